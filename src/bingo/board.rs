@@ -1,0 +1,81 @@
+use super::WordId;
+use super::lines::{Lines, MAX_CELLS};
+use crate::grid::{Cell, Grid, bits};
+use crate::seed::Rng;
+
+/// One side's board and its marks.
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub(super) lines: &'static Lines,
+    words: [WordId; MAX_CELLS],
+    pub(super) marks: u64,
+}
+
+impl Board {
+    pub(super) fn deal(size: usize, pool: usize, rng: &mut Rng) -> Self {
+        let mut words = [0; MAX_CELLS];
+        rng.deal(pool, &mut words[..size * size]);
+        Self { lines: Lines::of(size), words, marks: 0 }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        Grid::square(self.lines.size)
+    }
+
+    /// The words in reading order.
+    pub(crate) fn words(&self) -> &[WordId] {
+        &self.words[..self.grid().area()]
+    }
+
+    pub(crate) fn word(&self, cell: Cell) -> Option<WordId> {
+        self.grid().checked_index(cell).map(|index| self.words[index])
+    }
+
+    pub(crate) fn find(&self, word: WordId) -> Option<Cell> {
+        bits(self.bit_of(word)).next().map(|index| self.grid().cell(index))
+    }
+
+    /// The bit of the cell that holds `word`, or 0.
+    pub(super) fn bit_of(&self, word: WordId) -> u64 {
+        // A sum has no branch to mispredict, and the arena spends its time here.
+        let place: u32 =
+            self.words().iter().zip(1..).map(|(&held, place)| place * u32::from(held == word)).sum();
+        1 << place >> 1
+    }
+
+    pub(crate) fn mark(&mut self, word: WordId) {
+        self.marks |= self.bit_of(word);
+    }
+
+    pub(super) fn exchange(&mut self, words: [WordId; 2]) {
+        if let [Some(first), Some(second)] = words.map(|word| bits(self.bit_of(word) & !self.marks).next()) {
+            self.words.swap(first, second);
+        }
+    }
+
+    /// Whether `cell` is marked.
+    pub fn is_marked(&self, cell: Cell) -> bool {
+        self.grid().checked_index(cell).is_some_and(|index| self.marks >> index & 1 == 1)
+    }
+
+    /// Whether `cell` is part of a finished line.
+    pub fn is_in_line(&self, cell: Cell) -> bool {
+        let is_finished_through = |index: usize, line: u64| line >> index & 1 == 1 && line & !self.marks == 0;
+        let index = self.grid().checked_index(cell);
+        index.is_some_and(|index| self.lines.masks().iter().any(|&line| is_finished_through(index, line)))
+    }
+
+    /// The cells that are not marked, in reading order.
+    pub fn unmarked(&self) -> impl Iterator<Item = Cell> {
+        bits(self.open_cells()).map(|index| self.grid().cell(index))
+    }
+
+    pub(super) fn open_cells(&self) -> u64 {
+        self.lines.full & !self.marks
+    }
+
+    /// The number of finished rows, columns and diagonals.
+    pub fn lines(&self) -> usize {
+        self.lines.finished(self.marks)
+    }
+}

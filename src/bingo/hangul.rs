@@ -1,0 +1,66 @@
+//! Reads Hangul back as the keys that typed it, on the standard two-set keyboard.
+
+const INITIALS: [&str; 19] =
+    ["r", "R", "s", "e", "E", "f", "a", "q", "Q", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g"];
+const VOWELS: [&str; 21] = [
+    "k", "o", "i", "O", "j", "p", "u", "P", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m",
+    "ml", "l",
+];
+const FINALS: [&str; 28] = [
+    "", "r", "R", "rt", "s", "sw", "sg", "e", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "qt",
+    "t", "T", "d", "w", "c", "z", "x", "v", "g",
+];
+/// The lone consonants, from ㄱ to ㅎ.
+const CONSONANTS: [&str; 30] = [
+    "r", "R", "rt", "s", "sw", "sg", "e", "E", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "Q",
+    "qt", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g",
+];
+
+pub(crate) fn is_syllable(letter: char) -> bool {
+    ('가'..='힣').contains(&letter)
+}
+
+pub(crate) fn is_hangul(letter: char) -> bool {
+    is_syllable(letter) || ('ㄱ'..='ㅣ').contains(&letter)
+}
+
+/// `메ㅔㅣㄷ` gives `apple`. Anything that is not Hangul stays as it is.
+pub(crate) fn keys(text: &str) -> String {
+    let mut keys = String::new();
+    for letter in text.chars() {
+        let after = |first: char| letter as usize - first as usize;
+        match letter {
+            '가'..='힣' => keys.extend([
+                INITIALS[after('가') / 588],
+                VOWELS[after('가') / 28 % 21],
+                FINALS[after('가') % 28],
+            ]),
+            'ㄱ'..='ㅎ' => keys.push_str(CONSONANTS[after('ㄱ')]),
+            'ㅏ'..='ㅣ' => keys.push_str(VOWELS[after('ㅏ')]),
+            _ => keys.push(letter),
+        }
+    }
+    keys
+}
+
+/// Whether one more block from a Korean input method would turn `text` into `goal`, which is folded.
+/// `goal` may be Korean, or English that is being typed with the input method left on.
+pub(crate) fn lacks_last_syllable(text: &str, goal: &str) -> bool {
+    let typed = super::fold(text);
+    let rest_of = |typed: &str| goal.strip_prefix(typed).map(str::trim_start);
+    let is_one_syllable = |rest: &str| rest.chars().count() == 1 && rest.chars().all(is_syllable);
+    let is_one_block =
+        |rest: &str| (1..=5).contains(&rest.len()) && rest.bytes().all(|key| key.is_ascii_alphabetic());
+    rest_of(&typed).is_some_and(is_one_syllable)
+        || (text.contains(is_hangul) && rest_of(&super::fold(&keys(text))).is_some_and(is_one_block))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn hangul_reads_back_as_its_keys() {
+        assert_eq!(super::keys("메ㅔㅣㄷ"), "apple");
+        assert_eq!(super::keys("재깅 ㅈㅁㄳ"), "world wart");
+        assert_eq!(super::keys("쐐기 값?"), "Thorl rkqt?");
+    }
+}

@@ -1,0 +1,47 @@
+//! Vocabulary Bingo: the rules, and the computer's four levels.
+//!
+//! A [`Game`] knows words only by number. A [`Match`] lays a word list over one, and judges what a
+//! person types.
+//!
+//! ```
+//! use bingosweeper::bingo::{Level, Match, Rules, Side, Word};
+//!
+//! let words = (0..18).map(|n| Word::new(format!("term {n}"), format!("meaning {n}")));
+//! let mut play = Match::new(words.collect(), Rules::default(), Level::Greedy, 7)?;
+//! while let Some(side) = play.game().turn() {
+//!     if side == Side::Computer {
+//!         play.computer_call();
+//!         continue;
+//!     }
+//!     let cell = play.game().board(Side::Player).unmarked().next().unwrap();
+//!     let term = play.word_at(Side::Player, cell).unwrap().term().to_uppercase();
+//!     assert!(play.enter(&term).is_ok());
+//! }
+//! assert!(play.game().outcome().is_some());
+//! # Ok::<(), bingosweeper::bingo::Error>(())
+//! ```
+
+pub(crate) mod arena;
+mod board;
+pub(crate) mod cards;
+mod game;
+pub(crate) mod hangul;
+mod lines;
+mod play;
+pub(crate) mod review;
+mod rules;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod word;
+
+pub use board::Board;
+pub(crate) use game::WordId;
+pub use game::{Game, Outcome, Side};
+pub(crate) use play::draw_pool;
+pub use play::{Match, Rejection};
+pub(crate) use rules::SIZES;
+pub use rules::{Error, Pool, Rules};
+pub use strategy::Level;
+pub use word::Word;
+pub(crate) use word::fold;

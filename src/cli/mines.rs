@@ -1,0 +1,120 @@
+//! `mines` and `mines print`.
+
+use std::io::{BufWriter, Write};
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+
+use super::args::{BoardArgs, Global, ListArgs, MinesArgs, MinesCommand, PrintArgs};
+use super::{analyze, full_screen, note, simulate, usage};
+use crate::grid::Cell;
+use crate::minesweeper::share::GameId;
+use crate::minesweeper::{Config, Error, Field, mbf};
+use crate::session::mines::{Board, read_mbf};
+use crate::text;
+use crate::tui::Start;
+
+pub(super) fn run(mut args: MinesArgs, global: &Global) -> Result<()> {
+    match args.command.take() {
+        None => play(&args, global),
+        Some(MinesCommand::Print(args)) => print(&args, global),
+        Some(MinesCommand::Analyze { file, json }) => analyze::run(file.as_deref(), json),
+        Some(MinesCommand::Autoplay { board, simulation }) => {
+            simulate::autoplay(board.config()?, &simulation, global)
+        }
+    }
+}
+
+pub(super) fn failure(error: Error) -> anyhow::Error {
+    let message = text::mines_error(error);
+    if error == Error::NoGuessFailed { anyhow!(message) } else { usage(message) }
+}
+
+impl BoardArgs {
+    fn config(&self) -> Result<Config> {
+        let base = Config::from(self.preset.unwrap_or_default());
+        let size = Config::new(
+            self.width.unwrap_or(base.width()),
+            self.height.unwrap_or(base.height()),
+            self.mines.unwrap_or(base.mines()),
+        );
+        Ok(size.map_err(failure)?.with_no_guess(self.no_guess).with_first_click(self.first_click))
+    }
+}
+
+fn play(args: &MinesArgs, global: &Global) -> Result<()> {
+    let board = match (args.id, &args.mbf) {
+        (Some(id), _) => Board::Shared(id),
+        (_, Some(path)) => Board::Given(read_mbf(path).map_err(|message| anyhow!(message))?),
+        _ if args.daily => Board::Shared(GameId::daily(crate::calendar::today())),
+        _ => Board::Random(args.board.config()?, global.seed),
+    };
+    full_screen(
+        global.env(&ListArgs::default()),
+        Start::Mines { board, watch: args.watch },
+        "bingosweeper mines print",
+    )
+}
+
+fn print(args: &PrintArgs, global: &Global) -> Result<()> {
+    let config = args.board.config()?;
+    let start = args.start.or(config.no_guess().then(|| config.grid.centre()));
+    if let Some(outside) = start.filter(|&start| !config.grid.contains(start)) {
+        return Err(failure(Error::Outside(outside)));
+    }
+    let seed = global.shown_seed();
+    if let Some(start) = start.filter(|_| config.no_guess() && !args.json) {
+        note(&text::start_at(start.row, start.column));
+    }
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    for index in 0..args.count {
+        let field = Field::generate(config, start, crate::seed::nth(seed, index)).map_err(failure)?;
+        if let Some(path) = &args.mbf {
+            let bytes = mbf::write(&field).ok_or_else(|| usage(text::mbf_too_large(mbf::MAX_SIDE)))?;
+            std::fs::write(path, bytes)
+                .map_err(|error| anyhow!(text::cannot_write(text::path(path), text::io_error(&error))))?;
+        }
+        let board = if args.json { as_json(&field, start)? } else { as_text(&field) };
+        out.write_all(if index > 0 && !args.json { b"\n" } else { b"" })?;
+        out.write_all(board.as_bytes())?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+/// The original's form, byte for byte.
+fn as_text(field: &Field) -> String {
+    let table = |value: &dyn Fn(Cell) -> u8| {
+        let mut text = String::new();
+        for cell in field.grid.cells() {
+            text.extend([char::from(b'0' + value(cell)), ' ']);
+            text.extend((cell.column + 1 == field.width()).then_some('\n'));
+        }
+        text
+    };
+    format!(
+        "=====지뢰 위치=====\n{}\n==사각형의 숫자들==\n{}",
+        table(&|cell| field.is_mine(cell).into()),
+        table(&|cell| field.number(cell))
+    )
+}
+
+fn as_json(field: &Field, start: Option<Cell>) -> Result<String> {
+    #[derive(Serialize)]
+    struct Json {
+        width: usize,
+        height: usize,
+        mines: Vec<[usize; 2]>,
+        numbers: Vec<Vec<u8>>,
+        start: Option<[usize; 2]>,
+    }
+    let (mines, numbers) =
+        (field.mines().map(Cell::pair).collect(), field.grid.rows(|cell| field.number(cell)));
+    Ok(serde_json::to_string(&Json {
+        width: field.width(),
+        height: field.height(),
+        mines,
+        numbers,
+        start: start.map(Cell::pair),
+    })? + "\n")
+}

@@ -1,0 +1,109 @@
+//! `words`, and the flags that choose a word list.
+
+use std::io::{BufWriter, Write};
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::args::{ListArgs, WordsArgs};
+use super::{note, say_json};
+use crate::bingo::Word;
+use crate::import::{List, Options, Reason};
+use crate::store::settings::Source;
+use crate::text::{self, Language};
+
+/// One long term does not push every meaning to the right.
+const MAX_TERM_COLUMN: usize = 28;
+
+impl ListArgs {
+    pub fn source(&self) -> Source {
+        self.words
+            .clone()
+            .map(Source::File)
+            .or(self.deck.map(Source::Deck))
+            .unwrap_or_else(|| Source::by_default(None))
+    }
+
+    pub fn options(&self) -> Options {
+        Options { encoding: self.encoding, columns: self.columns, sheet: self.sheet.clone(), swap: self.swap }
+    }
+
+    pub fn load(&self) -> Result<List> {
+        self.source().load(&self.options()).map_err(|message| anyhow!(message))
+    }
+
+    /// The words, after a warning about rows that look like words and were skipped.
+    pub fn load_words(&self) -> Result<Vec<Word>> {
+        let list = self.load()?;
+        let lost = list
+            .skipped
+            .iter()
+            .filter(|row| !matches!(row.reason, Reason::Title | Reason::Heading | Reason::Comment))
+            .count();
+        if lost > 0 {
+            note(&text::rows_skipped_warning(self.source().name(), lost));
+        }
+        Ok(list.words)
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct WordJson<'a> {
+    pub term: Option<&'a str>,
+    pub meaning: &'a str,
+}
+
+impl<'a> From<&'a Word> for WordJson<'a> {
+    fn from(word: &'a Word) -> Self {
+        Self { term: Some(word.term()), meaning: word.meaning() }
+    }
+}
+
+#[derive(Serialize)]
+struct ListJson<'a> {
+    words: Vec<WordJson<'a>>,
+    skipped: Vec<SkippedJson>,
+}
+
+#[derive(Serialize)]
+struct SkippedJson {
+    line: usize,
+    reason: String,
+}
+
+pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs) -> Result<()> {
+    list.words = file.or(list.words);
+    let (name, list) = (list.source().name(), list.load()?);
+    if !json {
+        return print(&name, &list);
+    }
+    let skipped = list
+        .skipped
+        .iter()
+        .map(|row| SkippedJson { line: row.line, reason: Language::En.scope(|| row.reason.describe()) });
+    say_json(&ListJson { words: list.words.iter().map(Into::into).collect(), skipped: skipped.collect() })
+}
+
+fn print(name: &str, list: &List) -> Result<()> {
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    writeln!(out, "{name}")?;
+    list.choices.iter().try_for_each(|(label, value)| writeln!(out, "{label}: {value}"))?;
+    writeln!(out)?;
+    let column = list.words.iter().map(|word| word.term().width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
+    for word in &list.words {
+        writeln!(
+            out,
+            "{}{:gap$}  {}",
+            word.term(),
+            "",
+            word.meaning(),
+            gap = column.saturating_sub(word.term().width())
+        )?;
+    }
+    writeln!(out, "\n{}", text::words_and_skipped(list.words.len(), list.skipped.len()))?;
+    for row in &list.skipped {
+        writeln!(out, "  {}: {}", text::at_line(row.line, row.reason.describe()), row.excerpt)?;
+    }
+    Ok(out.flush()?)
+}

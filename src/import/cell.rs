@@ -1,0 +1,271 @@
+//! What a piece of text looks like: its script, and the marks of things that are not words.
+
+use crate::bingo::hangul::is_hangul;
+
+const PARTS_OF_SPEECH: [&str; 58] = [
+    "n",
+    "v",
+    "a",
+    "ad",
+    "adj",
+    "adv",
+    "vt",
+    "vi",
+    "prep",
+    "conj",
+    "pron",
+    "int",
+    "interj",
+    "aux",
+    "art",
+    "det",
+    "phr",
+    "pl",
+    "num",
+    "noun",
+    "verb",
+    "adjective",
+    "adverb",
+    "preposition",
+    "conjunction",
+    "pronoun",
+    "interjection",
+    "phrase",
+    "idiom",
+    "phrasal",
+    "명",
+    "동",
+    "형",
+    "부",
+    "전",
+    "접",
+    "대",
+    "감",
+    "자",
+    "타",
+    "조",
+    "관",
+    "구",
+    "숙",
+    "명사",
+    "동사",
+    "형용사",
+    "부사",
+    "전치사",
+    "접속사",
+    "대명사",
+    "감탄사",
+    "자동사",
+    "타동사",
+    "조동사",
+    "관사",
+    "숙어",
+    "구동사",
+];
+const SECTIONS: [&str; 7] = ["day", "unit", "lesson", "chapter", "week", "part", "section"];
+const KOREAN_SECTIONS: [&str; 7] = ["일차", "주차", "단원", "회차", "과", "강", "장"];
+/// What may stand between a term and its meaning.
+const SEPARATING: [char; 13] = [' ', '\t', ',', ';', ':', '=', '|', '-', '–', '—', '→', '：', '>'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Script {
+    /// No letters at all.
+    None,
+    Latin,
+    Korean,
+    Other,
+}
+
+impl Script {
+    /// Whether text in this script can be the term of a Korean meaning.
+    pub fn is_foreign(self) -> bool {
+        matches!(self, Self::Latin | Self::Other)
+    }
+}
+
+/// Any Hangul makes text Korean. What is in brackets counts only if there is nothing else.
+pub(super) fn script(text: &str) -> Script {
+    match script_of(outside_brackets(text).map(|(_, letter)| letter)) {
+        Script::None => script_of(text.chars()),
+        found => found,
+    }
+}
+
+fn script_of(letters: impl Iterator<Item = char>) -> Script {
+    let mut found = Script::None;
+    for letter in letters {
+        found = match letter {
+            _ if is_hangul(letter) => return Script::Korean,
+            _ if found == Script::Latin || !letter.is_alphabetic() => found,
+            ..'\u{2b0}' | 'Ａ'..='ｚ' => Script::Latin,
+            _ => Script::Other,
+        };
+    }
+    found
+}
+
+fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut depth = 0u32;
+    text.char_indices().filter(move |&(_, letter)| {
+        let before = depth;
+        match letter {
+            '(' | '[' | '（' | '【' => depth += 1,
+            ')' | ']' | '）' | '】' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        before == 0 && depth == 0
+    })
+}
+
+pub(super) fn is_part_of_speech(text: &str) -> bool {
+    let mut tags =
+        text.split(|letter: char| !letter.is_alphabetic()).filter(|tag| !tag.is_empty()).peekable();
+    text.len() < 40
+        && tags.peek().is_some()
+        && tags.all(|tag| PARTS_OF_SPEECH.iter().any(|known| known.eq_ignore_ascii_case(tag)))
+}
+
+pub(super) fn is_pronunciation(text: &str) -> bool {
+    let is_wrapped = |open: char, close: char| {
+        text.len() > 2 && text.starts_with(open) && text.find(close) != Some(0) && text.ends_with(close)
+    };
+    let is_slashed = text.len() > 2 && text.starts_with('/') && text.ends_with('/');
+    is_wrapped('[', ']') || is_slashed || has_phonetics(text)
+}
+
+fn has_phonetics(text: &str) -> bool {
+    text.contains(|letter| matches!(letter, '\u{250}'..='\u{2bb}' | 'ˈ' | 'ˌ' | 'ː' | 'æ' | 'ð' | 'θ' | 'ŋ'))
+}
+
+pub(super) fn is_sentence(text: &str) -> bool {
+    let words = text.split(' ').count();
+    (words >= 3 && text.ends_with(['.', '!', '?']) && !text.contains([';', '~']))
+        || (words >= 7 && script(text) == Script::Latin)
+}
+
+/// `Day 3`, `[Unit 2] Food`, `3일차`.
+pub(super) fn is_heading(text: &str) -> bool {
+    let text = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+    let is_numbered = |rest: &str| {
+        rest.trim_start_matches([' ', '.', '-', '_', '#']).starts_with(|digit: char| digit.is_ascii_digit())
+    };
+    let is_english = |name: &&str| {
+        text.split_at_checked(name.len())
+            .is_some_and(|(head, rest)| head.eq_ignore_ascii_case(name) && is_numbered(rest))
+    };
+    let number = text.trim_start_matches(['제', ' ']);
+    let unit = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let is_korean = |name: &&str| {
+        unit.trim_start().strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+    };
+    SECTIONS.iter().any(is_english) || (unit.len() < number.len() && KOREAN_SECTIONS.iter().any(is_korean))
+}
+
+/// Whether a line speaks of a word list, as its title would.
+pub(super) fn is_title(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    let is_about_lists = ["단어", "어휘", "숙어", "voca", "word"].iter().any(|name| lower.contains(name));
+    let is_the_word_itself = ["word", "words", "vocabulary", "단어", "어휘"].contains(&lower.trim());
+    is_about_lists
+        && !is_the_word_itself
+        && (script(text) == Script::Korean || lower.contains("list") || lower.contains("words"))
+}
+
+/// Takes off a bullet and a number such as `12.` or `(12)`. A bare `12 ` goes only if `is_numbered`.
+pub(super) fn without_marker(text: &str, is_numbered: bool) -> &str {
+    let bullets = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "•", "·", "□", "☐", "■", "▪", "○", "●", "▶"];
+    let text = bullets.iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim_start();
+    let text = text.trim_start_matches(|letter| matches!(letter, '①'..='⑳')).trim_start();
+    let number = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
+    let after = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let rest = after
+        .strip_prefix(['.', ')', ']'])
+        .filter(|rest| !rest.starts_with(|digit: char| digit.is_ascii_digit()));
+    let rest = rest.or(after.strip_prefix(' ').filter(|_| is_numbered)).map(str::trim_start);
+    rest.filter(|rest| after.len() < number.len() && !rest.is_empty()).unwrap_or(text)
+}
+
+/// Takes off Markdown's bold and code marks.
+pub(super) fn without_emphasis(text: &str) -> &str {
+    ["**", "`"]
+        .iter()
+        .find_map(|mark| text.strip_prefix(mark)?.strip_suffix(mark).filter(|inner| !inner.contains(mark)))
+        .unwrap_or(text)
+}
+
+/// Splits `apple [ǽpl] (n.)` into the term and its part of speech. The pronunciation is dropped.
+pub(super) fn without_notes(mut term: &str) -> (&str, &str) {
+    let mut tag = "";
+    for _ in 0..2 {
+        let start = match term.chars().next_back() {
+            Some(')') => term.rfind('('),
+            Some(']') => term.rfind('['),
+            Some('/') => term.rfind(" /"),
+            Some('.') => term.rfind(' '),
+            _ => None,
+        };
+        let Some((head, note)) = start.filter(|&start| start > 0).map(|start| term.split_at(start)) else {
+            break;
+        };
+        // In `a(n)` and `be (a)`, the brackets belong to the term.
+        let is_tag = is_part_of_speech(note) && (head.ends_with(' ') || note.len() > 3 || head.len() > 1);
+        let is_sound =
+            has_phonetics(note) || note.starts_with(" /") || note.contains(['á', 'é', 'í', 'ó', 'ú', 'ǽ']);
+        if !is_tag && !is_sound {
+            break;
+        }
+        (term, tag) = (head.trim_end(), if is_tag { note.trim_start() } else { tag });
+    }
+    (term, tag)
+}
+
+/// Splits a line where its script changes, whatever stands there: the two halves in the line's order.
+pub(super) fn split_at_script(line: &str) -> Option<(&str, &str)> {
+    let korean = || outside_brackets(line).filter(|&(_, letter)| is_hangul(letter));
+    let (before, after) = line.split_at(meaning_start(line, korean().next()?.0));
+    let (left, right) =
+        match script(before).is_foreign() && script(before.trim_end_matches(['(', '['])) != Script::None {
+            true => (before, after),
+            false => line.split_at(term_start(line, korean().last()?.0)?),
+        };
+    let right = right.trim_start_matches([' ', '\t', ':', '=', '>']);
+    Some((left.trim_end_matches(SEPARATING).trim_start(), right.trim_end()))
+}
+
+/// Steps back from the first Hangul over what belongs to the meaning: `~`, `A를`, `(물건을)`, `10`.
+fn meaning_start(line: &str, hangul: usize) -> usize {
+    let head = &line[..hangul];
+    let marks = outside_brackets(head).filter(|&(at, letter)| match letter {
+        '-' | '–' | '—' => head[..at].ends_with(' ') && head[at + letter.len_utf8()..].starts_with(' '),
+        _ => matches!(letter, '\t' | ':' | '=' | '|' | '→' | '：'),
+    });
+    if let Some((at, mark)) = marks.filter(|&(at, _)| script(&head[..at]).is_foreign()).next() {
+        return at + mark.len_utf8();
+    }
+    let gap = outside_brackets(head).filter(|&(_, letter)| matches!(letter, ' ' | ',' | ';' | '-')).last();
+    let mut start = gap.map_or(hangul, |(at, _)| at + 1);
+    // A hyphen or a comma inside `X-선` or `1,000원` is no gap when a space comes before it.
+    if let Some(space) = head[..start]
+        .rfind(' ')
+        .filter(|&space| !head[space..].contains(|letter: char| letter.is_ascii_lowercase() || letter == ')'))
+    {
+        start = space + 1;
+    }
+    for _ in 0..3 {
+        let before = head[..start].trim_end();
+        let token = if before.ends_with([')', ']']) { before.rfind(['(', '[']) } else { before.rfind(' ') };
+        let is_meaning = |token: &str| {
+            token.contains(is_hangul) || matches!(token.trim(), "~" | "～" | "…" | "1." | "1)" | "①")
+        };
+        start = token.filter(|&at| at > 0 && is_meaning(&before[at..])).unwrap_or(start);
+    }
+    start
+}
+
+/// The first foreign letter after the last Hangul and a gap.
+fn term_start(line: &str, hangul: usize) -> Option<usize> {
+    let mut rest =
+        outside_brackets(line).skip_while(|&(at, letter)| at < hangul || !SEPARATING.contains(&letter));
+    let (start, _) = rest.find(|&(_, letter)| letter.is_alphanumeric())?;
+    script(&line[start..]).is_foreign().then_some(start)
+}

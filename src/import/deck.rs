@@ -1,0 +1,42 @@
+//! The built-in deck. Its words and meanings are model-written.
+
+use super::List;
+use super::extract::Merger;
+use crate::text;
+
+const LEVELS: [&str; 3] =
+    [include_str!("deck/everyday.tsv"), include_str!("deck/school.tsv"), include_str!("deck/exam.tsv")];
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Deck {
+    Everyday,
+    School,
+    Exam,
+    #[default]
+    All,
+}
+
+impl Deck {
+    pub const EVERY: [Self; 4] = [Self::All, Self::Everyday, Self::School, Self::Exam];
+
+    pub fn name(self) -> String {
+        text::built_in_deck(
+            [text::deck_everyday, text::deck_school, text::deck_exam, text::deck_all][self as usize]()
+        )
+    }
+
+    pub fn list(self, swap: bool) -> List {
+        let levels = LEVELS.get(self as usize).map_or(&LEVELS[..], std::slice::from_ref);
+        let mut words = Merger::default();
+        for (english, korean) in
+            levels.iter().flat_map(|level| level.lines()).filter_map(|line| line.split_once('\t'))
+        {
+            let (term, meaning) = if swap { (korean, english) } else { (english, korean) };
+            words.add(term.to_owned(), meaning.to_owned());
+        }
+        List { words: words.words, ..List::default() }
+    }
+}

@@ -1,0 +1,192 @@
+//! JSON lists of objects or pairs, and objects of term to meaning, at any usual depth.
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::header::{self, Role};
+use super::table::{MAX_COLUMNS, Table};
+use super::{Error, MAX_ROWS};
+use crate::text;
+
+const MAX_DEPTH: usize = 6;
+
+/// A text list may begin with `[Day 1]`, so the next character decides.
+pub(super) fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|letter| !letter.is_whitespace());
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('['), Some('{' | '[' | '"' | ']')) | (Some('{'), Some('"' | '}'))
+    )
+}
+
+pub(super) fn table(text: &str) -> Result<Table, Error> {
+    let values: Result<Vec<&RawValue>, _> =
+        serde_json::Deserializer::from_str(text).into_iter().take(MAX_ROWS + 1).collect();
+    let values = values.map_err(|error| Error::Json { line: error.line(), column: error.column() })?;
+    let mut walker = Walker { text, seen: 0, line: 1, names: Vec::new(), table: Table::default() };
+    // Several values in a row are JSON Lines: a list without its brackets.
+    values.iter().try_for_each(|value| walker.visit(value, values.len() > 1, 0))?;
+    walker.table.names = Some(walker.names).filter(|names| !names.is_empty());
+    walker.table.choices.push((text::kind(), "JSON".into()));
+    Ok(walker.table)
+}
+
+/// An object's members in the file's order, repeated keys too.
+#[derive(Default)]
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
+    serde_json::from_str::<Members>(value.get()).unwrap_or_default().0
+}
+
+fn items(value: &RawValue) -> Vec<&RawValue> {
+    serde_json::from_str(value.get()).unwrap_or_default()
+}
+
+fn is_container(value: &RawValue) -> bool {
+    value.get().starts_with(['[', '{'])
+}
+
+/// Whether a value holds rows of its own, and is not just a list of meanings.
+fn holds_rows(value: &RawValue) -> bool {
+    let rest = || value.get()[1..].trim_start();
+    value.get().starts_with('{') || (value.get().starts_with('[') && rest().starts_with(['[', '{']))
+}
+
+/// A value as the text of one cell.
+fn flatten(value: &RawValue, depth: usize) -> String {
+    let join = |parts: Vec<&RawValue>| {
+        parts
+            .iter()
+            .map(|part| flatten(part, depth + 1))
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    match value.get().as_bytes()[0] {
+        b'"' => serde_json::from_str(value.get()).unwrap_or_default(),
+        b'[' if depth < MAX_DEPTH => join(items(value)),
+        b'{' if depth < MAX_DEPTH => join(
+            members(value)
+                .into_iter()
+                .filter(|(name, _)| header::role(name) != Some(Role::Other))
+                .map(|(_, part)| part)
+                .collect(),
+        ),
+        b'[' | b'{' | b'n' => String::new(),
+        _ => value.get().to_owned(),
+    }
+}
+
+struct Walker<'a> {
+    text: &'a str,
+    /// The lines are counted up to this byte.
+    seen: usize,
+    line: usize,
+    names: Vec<String>,
+    table: Table,
+}
+
+impl Walker<'_> {
+    fn visit(&mut self, value: &RawValue, is_in_list: bool, depth: usize) -> Result<(), Error> {
+        match value.get().as_bytes()[0] {
+            _ if depth > MAX_DEPTH => Ok(()),
+            b'{' => self.object(value, is_in_list, depth),
+            b'[' => self.array(value, is_in_list, depth),
+            _ => self.push(value, vec![flatten(value, depth)]),
+        }
+    }
+
+    fn array(&mut self, value: &RawValue, is_in_list: bool, depth: usize) -> Result<(), Error> {
+        if value.get().bytes().filter(|&byte| byte == b',').nth(16 * MAX_ROWS).is_some() {
+            return Err(Error::TooManyRows);
+        }
+        let items = items(value);
+        if is_in_list && items.first().is_some_and(|first| !is_container(first)) {
+            return self
+                .push(value, items.iter().take(MAX_COLUMNS).map(|item| flatten(item, depth)).collect());
+        }
+        items.iter().try_for_each(|item| self.visit(item, true, depth + 1))
+    }
+
+    fn object(&mut self, value: &RawValue, is_in_list: bool, depth: usize) -> Result<(), Error> {
+        let members = members(value);
+        let has_groups = members.iter().any(|(_, member)| holds_rows(member));
+        let has_term = || {
+            members
+                .iter()
+                .any(|(name, member)| !is_container(member) && header::role(name) == Some(Role::Term))
+        };
+        if is_in_list && members.len() > 1 && (!has_groups || has_term()) {
+            return self.record(value, members);
+        }
+        for (name, member) in members {
+            match holds_rows(member) {
+                true if !is_entry(&name, member) => self.visit(member, false, depth + 1)?,
+                // A title or a version beside the list.
+                false if has_groups && !is_container(member) => {}
+                _ => self.push(member, vec![name, flatten(member, depth)])?,
+            }
+        }
+        Ok(())
+    }
+
+    /// An object whose keys name the columns.
+    fn record(&mut self, value: &RawValue, members: Vec<(String, &RawValue)>) -> Result<(), Error> {
+        let mut cells = vec![String::new(); self.names.len()];
+        for (name, member) in members {
+            match self.names.iter().position(|known| *known == name) {
+                Some(column) => cells[column] = flatten(member, 0),
+                None if self.names.len() == MAX_COLUMNS => {}
+                None => {
+                    self.names.push(name);
+                    cells.push(flatten(member, 0));
+                }
+            }
+        }
+        self.push(value, cells)
+    }
+
+    fn push(&mut self, value: &RawValue, cells: Vec<String>) -> Result<(), Error> {
+        let offset = (value.get().as_ptr().addr() - self.text.as_ptr().addr()).max(self.seen);
+        self.line += self.text[self.seen..offset].bytes().filter(|&byte| byte == b'\n').count();
+        self.seen = offset;
+        self.table.push(self.line, cells)
+    }
+}
+
+/// Whether `"apple": {"meaning": …}` describes one word, where `"Day 1": {"apple": …}` holds several.
+fn is_entry(name: &str, value: &RawValue) -> bool {
+    let object = if value.get().starts_with('[') { items(value).first().copied() } else { Some(value) };
+    let roles: Vec<_> = object
+        .map(members)
+        .unwrap_or_default()
+        .iter()
+        .take(MAX_COLUMNS)
+        .map(|(key, _)| header::role(key))
+        .collect();
+    let is_described =
+        roles.contains(&Some(Role::Meaning)) && roles.iter().flatten().count() * 2 >= roles.len();
+    is_described && !roles.contains(&Some(Role::Term)) && !super::cell::is_heading(name)
+}

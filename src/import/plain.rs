@@ -1,0 +1,201 @@
+//! Text files: lines to rows.
+
+use std::borrow::Cow;
+
+use super::anki::Directives;
+use super::cell::{Script, is_heading, is_sentence, is_title, script, split_at_script, without_marker};
+use super::separator::{self, Separator};
+use super::table::Table;
+use super::{Error, Reason};
+use crate::text;
+
+const SAMPLE_LINES: usize = 600;
+/// Enough of a line to show its separator.
+const SAMPLE_LINE_BYTES: usize = 2000;
+
+pub(super) fn table(text: &str) -> Result<Table, Error> {
+    let text = &*with_rows_on_lines(text);
+    let directives = Directives::read(text);
+    let separator = directives.separator.unwrap_or_else(|| separator::infer(&sample(text)));
+    let mut table = Table::default();
+    table.choices.push((text::separator(), describe(separator)));
+    table.names.clone_from(&directives.names);
+    match separator {
+        Separator::Lines => pair_lines(text, &mut table)?,
+        _ => split_lines(text, separator, &directives, &mut table)?,
+    }
+    Ok(table)
+}
+
+/// Quizlet can export a whole set as one line, with a semicolon after each card.
+fn with_rows_on_lines(text: &str) -> Cow<'_, str> {
+    let cards = || text.trim().split(';').take(SAMPLE_LINES);
+    let words = cards().filter(|card| card.contains(['\t', ',']) && split_at_script(card).is_some()).count();
+    if text.trim().contains('\n') || words < 2 || words * 2 < cards().count() {
+        return text.into();
+    }
+    let mut lines = String::new();
+    for card in text.trim().split(';') {
+        lines.push(if card.is_empty() || split_at_script(card).is_some() { '\n' } else { ';' });
+        lines.push_str(card);
+    }
+    lines[1..].to_owned().into()
+}
+
+fn sample(text: &str) -> Vec<&str> {
+    let lines = || text.lines().filter(|line| !is_decoration(line) && !is_comment(line));
+    let stride = (lines().count() / SAMPLE_LINES) | 1;
+    let shorten = |line| (0..4).find_map(|back| str::get(line, ..SAMPLE_LINE_BYTES - back)).unwrap_or(line);
+    lines().step_by(stride).map(shorten).filter(|line| !is_heading(line) || line.len() > 12).collect()
+}
+
+fn describe(separator: Separator) -> String {
+    match separator {
+        Separator::Mark("\t") | Separator::Runs("\t") => text::separator_tab(),
+        Separator::Mark(",") => text::separator_comma(),
+        Separator::Mark(";") => text::separator_semicolon(),
+        Separator::Script | Separator::Runs(_) | Separator::Mark(" ") => text::separator_spaces(),
+        Separator::Mark(mark) => format!("\"{mark}\""),
+        Separator::Lines => text::separator_lines(),
+    }
+}
+
+/// A blank line, a rule, or Excel's `sep=` line.
+fn is_decoration(line: &str) -> bool {
+    line.bytes().all(|byte| b" \t-=|:*_`,;".contains(&byte)) || (line.starts_with("sep=") && line.len() == 5)
+}
+
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    let is_number_sign =
+        |rest: &str| rest.starts_with(|next: char| next.is_ascii_digit() || ",;\t".contains(next));
+    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_number_sign(rest))
+}
+
+fn split_lines(
+    text: &str,
+    separator: Separator,
+    directives: &Directives,
+    table: &mut Table,
+) -> Result<(), Error> {
+    table.glue = match separator {
+        Separator::Mark(mark) if mark != "\t" && directives.lines == 0 => Some(mark),
+        _ => None,
+    };
+    let (mut rest, mut number) = (text, 1);
+    while !rest.is_empty() {
+        let (line, mut next) = rest.split_once('\n').unwrap_or((rest, ""));
+        match separator {
+            _ if number <= directives.lines || is_decoration(line) => {}
+            _ if is_comment(line) => table.skip(number, Reason::Comment, line),
+            Separator::Script => split_by_script(number, line, table)?,
+            _ => next = split_record(number, rest, separator, directives, table)?,
+        }
+        number += rest[..rest.len() - next.len()].bytes().filter(|&byte| byte == b'\n').count();
+        rest = next;
+    }
+    Ok(())
+}
+
+fn split_by_script(number: usize, line: &str, table: &mut Table) -> Result<(), Error> {
+    let halves = split_at_script(line.trim());
+    let is_own_meaning = |(left, right): (&str, &str)| {
+        !is_title(right) || (!right.contains("단어장") && !left.starts_with(char::is_uppercase))
+    };
+    match halves {
+        Some(halves) if table.len() > 0 || !is_title(line) || is_own_meaning(halves) => {
+            table.push(number, <[&str; 2]>::from(halves))
+        }
+        Some(_) => Ok(table.skip(number, Reason::Title, line)),
+        None => table.push(number, [line]),
+    }
+}
+
+/// Adds the record at the start of `text`, and returns what follows it.
+fn split_record<'a>(
+    number: usize,
+    text: &'a str,
+    separator: Separator,
+    directives: &Directives,
+    table: &mut Table,
+) -> Result<&'a str, Error> {
+    let text = text.trim_start_matches(' ');
+    let framed = text.strip_prefix('|').filter(|_| separator == Separator::Mark("|"));
+    let (cells, next) = separator::split(framed.unwrap_or(text), separator);
+    if framed.is_some() {
+        table.glue = None;
+    }
+    table.push(number, cells.into_iter().enumerate().map(|(column, cell)| directives.apply(column, cell)))?;
+    Ok(next)
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    is_korean: bool,
+}
+
+/// Terms and meanings on alternating lines.
+fn pair_lines(text: &str, table: &mut Table) -> Result<(), Error> {
+    let mut lines = Vec::new();
+    for (text, number) in text.lines().zip(1..).filter(|(line, _)| !is_decoration(line)) {
+        match text.trim() {
+            _ if is_comment(text) => table.skip(number, Reason::Comment, text),
+            text if is_heading(text) && (script(text) != Script::Korean || lines.len() % 2 == 0) => {
+                table.skip(number, Reason::Heading, text)
+            }
+            text if lines.is_empty() && is_title(text) => table.skip(number, Reason::Title, text),
+            text => lines.push(Line {
+                number,
+                text: without_marker(text, false),
+                is_korean: script(text) == Script::Korean,
+            }),
+        }
+    }
+    let is_pair = pairing(&lines)?;
+    let mut rest = &lines[..];
+    while let [first, after @ ..] = rest {
+        let second = after.first().filter(|second| is_pair(first, second));
+        match second {
+            Some(second) => table.push(first.number, [first.text, second.text])?,
+            None => table.skip(
+                first.number,
+                if first.is_korean { Reason::NoTerm } else { Reason::NoMeaning },
+                first.text,
+            ),
+        }
+        rest = &after[usize::from(second.is_some())..];
+    }
+    Ok(())
+}
+
+/// The test for two lines that make a word. It needs two scripts, or a blank line after each pair.
+fn pairing(lines: &[Line]) -> Result<impl Fn(&Line, &Line) -> bool + use<>, Error> {
+    let count = |test: &dyn Fn(&Line, &Line) -> bool| {
+        lines.windows(2).filter(|pair| test(&pair[0], &pair[1])).count()
+    };
+    let touch = |first: &Line, second: &Line| first.number + 1 == second.number;
+    let changes = |to_korean: bool| {
+        let changes =
+            |first: &Line, second: &Line| first.is_korean != to_korean && second.is_korean == to_korean;
+        count(&changes) + count(&|first, second| changes(first, second) && touch(first, second))
+    };
+    let is_bilingual = changes(true).max(changes(false)) * 4 > lines.len();
+    let is_in_blocks = lines.len() >= 4
+        && lines.chunks(2).all(|pair| matches!(pair, [a, b] if touch(a, b)))
+        && count(&touch) * 2 == lines.len();
+    if !is_bilingual && !is_in_blocks {
+        return Err(if lines.is_empty() { Error::Empty } else { Error::NoMeanings });
+    }
+    let korean_first = changes(false) > changes(true);
+    // Where about every other pair is a sentence, those are examples with their translations.
+    let english = || lines.iter().filter(|line| !line.is_korean);
+    let has_examples = (30..=60).contains(
+        &(english().filter(|line| is_sentence(line.text)).count() * 100 / english().count().max(1)),
+    );
+    Ok(move |first: &Line, second: &Line| {
+        let is_example = has_examples && is_sentence(if korean_first { second.text } else { first.text });
+        !is_bilingual || (first.is_korean == korean_first && second.is_korean != korean_first && !is_example)
+    })
+}

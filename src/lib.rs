@@ -1,0 +1,36 @@
+//! Vocabulary Bingo and Minesweeper: the rules and solvers behind the `bingosweeper` program.
+//!
+//! - [`bingo`] deals and judges a game of words against the computer.
+//! - [`minesweeper`] lays boards, plays them, and works out the chance of a mine in each square.
+//!
+//! Neither does any I/O. A seed gives the same result on every platform and in every release.
+//!
+//! ```
+//! use bingosweeper::minesweeper::{Config, Field};
+//!
+//! let field = Field::generate(Config::default(), None, 42)?;
+//! assert_eq!(field.mines().count(), 10);
+//! # Ok::<(), bingosweeper::minesweeper::Error>(())
+//! ```
+
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
+
+pub mod bingo;
+mod calendar;
+mod cli;
+mod grid;
+mod import;
+pub mod minesweeper;
+mod panics;
+mod recall;
+mod seed;
+mod series;
+mod session;
+mod store;
+mod text;
+mod tui;
+
+#[doc(hidden)]
+pub use cli::run;
+pub use grid::Cell;

@@ -1,0 +1,106 @@
+use super::{Config, Error, generate};
+use crate::grid::{Cell, Grid};
+
+/// A layout of mines, with the number of every square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub(crate) grid: Grid,
+    mined: Vec<bool>,
+    numbers: Vec<u8>,
+}
+
+impl Field {
+    /// Lays mines at random. With a `start`, the first click there gets what `config` promises.
+    /// A no-guess board with no `start` begins at the centre.
+    ///
+    /// # Errors
+    /// If `start` is outside the board, or no board without a guess is found within the work limit.
+    pub fn generate(config: Config, start: Option<Cell>, seed: u64) -> Result<Self, Error> {
+        generate::field(config, start, seed)
+    }
+
+    /// A field with mines in the given squares.
+    ///
+    /// # Errors
+    /// If [`Config::new`] refuses the size, or a mine is outside the board or is given twice.
+    pub fn with_mines(width: usize, height: usize, mines: &[Cell]) -> Result<Self, Error> {
+        let mut field = Self::empty(Config::new(width, height, mines.len())?.grid);
+        for &mine in mines {
+            if !field.grid.contains(mine) {
+                return Err(Error::Outside(mine));
+            }
+            if field.is_mine(mine) {
+                return Err(Error::SharedSquare(mine));
+            }
+            field.toggle(mine);
+        }
+        Ok(field)
+    }
+
+    pub(super) fn empty(grid: Grid) -> Self {
+        Self { grid, mined: vec![false; grid.area()], numbers: vec![0; grid.area()] }
+    }
+
+    /// Adds a mine or takes it away, and changes the numbers around it by one.
+    pub(super) fn toggle(&mut self, cell: Cell) {
+        let Grid { width, height } = self.grid;
+        let index = self.grid.index(cell);
+        self.mined[index] = !self.mined[index];
+        let change: i8 = if self.mined[index] { 1 } else { -1 };
+        let (left, right) = (cell.column.saturating_sub(1), (cell.column + 2).min(width));
+        for row in cell.row.saturating_sub(1)..(cell.row + 2).min(height) {
+            for number in &mut self.numbers[row * width + left..row * width + right] {
+                *number = number.wrapping_add_signed(change);
+            }
+        }
+        self.numbers[index] = self.numbers[index].wrapping_add_signed(-change);
+    }
+
+    pub(crate) fn config(&self) -> Config {
+        Config::new(self.width(), self.height(), self.mines().count()).expect("a field has a valid size")
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.grid.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.grid.height
+    }
+
+    /// Whether `cell` holds a mine. A cell outside the board holds none.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.grid.checked_index(cell).is_some_and(|index| self.mined[index])
+    }
+
+    /// The mines among the neighbours of `cell`, be it a mine itself or not. Outside the board, 0.
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.grid.checked_index(cell).map_or(0, |index| self.numbers[index])
+    }
+
+    /// The mines in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.grid.cells().filter(|&cell| self.is_mine(cell))
+    }
+
+    /// The 3BV: the openings, plus the numbered safe squares that touch none.
+    pub fn three_bv(&self) -> usize {
+        let is_zero = |cell: Cell| !self.is_mine(cell) && self.number(cell) == 0;
+        let mut cleared = self.mined.clone();
+        let mut openings = 0;
+        for start in self.grid.cells().filter(|&cell| is_zero(cell)) {
+            if std::mem::replace(&mut cleared[self.grid.index(start)], true) {
+                continue;
+            }
+            openings += 1;
+            let mut zeros = vec![start];
+            while let Some(zero) = zeros.pop() {
+                let is_new = |&cell: &Cell| !std::mem::replace(&mut cleared[self.grid.index(cell)], true);
+                zeros.extend(self.grid.neighbours(zero).filter(is_new).filter(|&cell| is_zero(cell)));
+            }
+        }
+        openings + cleared.iter().filter(|&&cleared| !cleared).count()
+    }
+}

@@ -1,0 +1,38 @@
+//! Minesweeper: the rules, boards that need no guess, and an exact solver.
+//!
+//! ```
+//! use bingosweeper::Cell;
+//! use bingosweeper::minesweeper::{Config, Game, Preset, Status, analyze};
+//!
+//! let mut game = Game::new(Config::from(Preset::Beginner).with_no_guess(true), 7);
+//! game.open(Cell::new(4, 4))?;
+//! while game.status() == Status::Playing {
+//!     // The solver is handed a view, which holds no mines.
+//!     let safe = analyze(game.view())?.safe()[0];
+//!     game.open(safe)?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), bingosweeper::minesweeper::Error>(())
+//! ```
+
+pub(crate) mod autoplay;
+mod config;
+mod error;
+mod field;
+mod game;
+mod generate;
+pub(crate) mod mbf;
+pub(crate) mod position;
+pub(crate) mod share;
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use config::MAX_SIDE;
+pub use config::{Config, FirstClick, Preset};
+pub use error::Error;
+pub use field::Field;
+pub use game::{Game, Status};
+pub use solver::{Analysis, analyze};
+pub use view::View;

@@ -1,0 +1,98 @@
+use super::problem::Failure;
+use super::{Kind, Solver, Spot, estimate, guess};
+use crate::grid::{Cell, Grid};
+use crate::minesweeper::{Error, View};
+
+/// The chance of a mine in every hidden square of a position.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    grid: Grid,
+    chances: Vec<Option<f64>>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+    best: Option<Cell>,
+    is_exact: bool,
+}
+
+impl Analysis {
+    /// The share of the layouts that have a mine in `cell`, or `None` if it is not a hidden square.
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        self.chances[self.grid.checked_index(cell)?]
+    }
+
+    /// The hidden squares that are certainly safe, in reading order.
+    pub fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The squares that certainly hold a mine, in reading order.
+    pub fn mines(&self) -> &[Cell] {
+        &self.mines
+    }
+
+    /// The square that the solver would open, or `None` if only mines are left.
+    pub fn best(&self) -> Option<Cell> {
+        self.best
+    }
+
+    /// `false` if the position was past the work limit. The probabilities are then estimates, and
+    /// [`safe`](Self::safe) and [`mines`](Self::mines) are right but may be incomplete.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+}
+
+/// Weighs equally every layout that fits the numbers and the count of mines.
+///
+/// # Errors
+/// [`Error::Impossible`] if no layout fits.
+pub fn analyze(view: &View) -> Result<Analysis, Error> {
+    let mut solver = Solver::new(view)?;
+    solver.facts.apply_single_rule();
+    while solver.facts.apply_pair_rule() {
+        solver.facts.apply_single_rule();
+    }
+    solver.check()?;
+    let (by_spot, is_exact) = solver.chances(view)?;
+    let facts = &solver.facts;
+    let chance = |spot: Spot| match facts.kind(spot) {
+        Kind::Unknown => Some(by_spot[spot as usize]),
+        Kind::Mine => Some(1.0),
+        Kind::Safe => Some(0.0),
+        Kind::Open | Kind::Margin => None,
+    };
+    let of_kind =
+        |kind| facts.spots().filter(|&spot| facts.kind(spot) == kind).map(|spot| facts.cell(spot)).collect();
+    let (safe, mines): (Vec<Cell>, Vec<Cell>) = (of_kind(Kind::Safe), of_kind(Kind::Mine));
+    let chances = facts.spots().map(chance).collect();
+    let best = safe.first().copied().or_else(|| {
+        let spot = match is_exact {
+            true => guess::choose(&mut solver.facts, &mut solver.counter),
+            false => guess::safest(&solver.facts, &by_spot),
+        };
+        spot.map(|spot| solver.facts.cell(spot))
+    });
+    Ok(Analysis { grid: view.grid, chances, safe, mines, best, is_exact })
+}
+
+impl Solver {
+    /// Settles what is certain, and gives the chances of the rest by spot and whether they are exact.
+    fn chances(&mut self, view: &View) -> Result<(Vec<f64>, bool), Error> {
+        let problem = self.facts.problem();
+        let counted = self.counter.screen(&problem.constraints).and_then(|()| self.counter.weigh(&problem));
+        if let Err(Failure::Impossible(spot)) = counted {
+            let number_by = |cell| view.grid.neighbours(cell).find(|&other| view.number(other).is_some());
+            return Err(Error::Impossible(spot.and_then(|spot| number_by(self.facts.cell(spot)))));
+        }
+        self.settle_certain();
+        if counted.is_ok() {
+            return Ok((
+                (0..self.facts.span() as Spot).map(|spot| self.counter.chance(spot)).collect(),
+                true,
+            ));
+        }
+        self.check()?;
+        let problem = self.facts.problem();
+        Ok((estimate::chances(&self.facts, &problem), false))
+    }
+}

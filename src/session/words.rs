@@ -1,0 +1,44 @@
+//! Which word list is in use.
+
+use std::path::Path;
+
+use crate::import::deck::Deck;
+use crate::import::{self, List, Options};
+use crate::store::settings::{ListChoice, Source};
+use crate::text;
+
+const DEFAULT_FILE: &str = "words.txt";
+
+impl Source {
+    /// `words.txt` in the working directory if there is one, else the built-in deck. On the main page,
+    /// a `remembered` choice goes before the deck, and before the `words.txt` that it was chosen over.
+    pub fn by_default(remembered: Option<ListChoice>) -> Self {
+        let has_file = Path::new(DEFAULT_FILE).is_file();
+        match remembered {
+            Some(choice)
+                if !has_file || std::env::current_dir().is_ok_and(|here| here == choice.chosen_in) =>
+            {
+                choice.source
+            }
+            _ if has_file => Self::File(DEFAULT_FILE.into()),
+            _ => Self::Deck(Deck::All),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Deck(deck) => deck.name(),
+            Self::File(path) => text::path(path.file_name().map_or(path, Path::new)),
+        }
+    }
+
+    /// The error is a message for the user.
+    pub fn load(&self, options: &Options) -> Result<List, String> {
+        match self {
+            Self::Deck(deck) => Ok(deck.list(options.swap)),
+            Self::File(path) => {
+                import::open(path, options).map_err(|error| format!("{}: {error}", text::path(path)))
+            }
+        }
+    }
+}

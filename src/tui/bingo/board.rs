@@ -1,0 +1,123 @@
+//! Draws a Bingo board at whatever size fits.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::bingo::{Board, WordId};
+use crate::grid::Cell;
+use crate::tui::canvas::{Canvas, centred, row};
+use crate::tui::keys::Action;
+use crate::tui::theme::{BLACK, BLUE, GOLD, Ink, Theme, WHITE};
+use crate::tui::wrap::{width, wrap_within};
+
+const MAX_CELL_WIDTH: u16 = 26;
+const CURSOR: Ink = Ink(153, Color::LightCyan);
+
+pub(crate) struct BoardView<'a> {
+    pub board: &'a Board,
+    pub label: &'a dyn Fn(WordId) -> String,
+    pub cursor: Option<Cell>,
+}
+
+#[derive(Clone, Copy)]
+struct Geometry {
+    outer: Rect,
+    size: u16,
+    width: u16,
+    height: u16,
+    /// Whether there is room for a line between rows. If not, each row is underlined.
+    is_ruled: bool,
+}
+
+impl Geometry {
+    fn new(area: Rect, size: u16) -> Self {
+        let width = (area.width.saturating_sub(1) / size).saturating_sub(1).clamp(1, MAX_CELL_WIDTH);
+        let ruled = (area.height.saturating_sub(1) / size).saturating_sub(1);
+        let bare = area.height.saturating_sub(2) / size;
+        let is_ruled = ruled >= 2 || (ruled == 1 && bare == 1);
+        let height = if is_ruled { ruled.min((width / 3).max(2) | 1) } else { bare.max(1) };
+        let rules = if is_ruled { size + 1 } else { 2 };
+        Self {
+            outer: centred(area, size * (width + 1) + 1, size * height + rules),
+            size,
+            width,
+            height,
+            is_ruled,
+        }
+    }
+
+    fn cell(self, cell: Cell) -> Rect {
+        let (x, y) = (
+            cell.column as u16 * (self.width + 1),
+            cell.row as u16 * (self.height + u16::from(self.is_ruled)),
+        );
+        Rect::new(self.outer.x + 1 + x, self.outer.y + 1 + y, self.width, self.height)
+            .intersection(self.outer)
+    }
+
+    fn grid_line(self, index: u16) -> String {
+        let [left, middle, right, fill] = match index {
+            0 => ["╭", "┬", "╮", "─"],
+            _ if index + 1 == self.outer.height => ["╰", "┴", "╯", "─"],
+            _ if self.is_ruled && index.is_multiple_of(self.height + 1) => ["├", "┼", "┤", "─"],
+            _ => ["│", "│", "│", " "],
+        };
+        format!("{left}{}{right}", vec![fill.repeat(self.width.into()); self.size.into()].join(middle))
+    }
+}
+
+impl BoardView<'_> {
+    /// The room that the board takes of `area`.
+    pub fn extent(&self, area: Rect) -> Rect {
+        Geometry::new(area, self.board.grid().width as u16).outer
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let geometry = Geometry::new(area, self.board.grid().width as u16);
+        (0..geometry.outer.height).for_each(|index| {
+            _ = canvas.text(row(geometry.outer, index), &geometry.grid_line(index), canvas.theme.dim())
+        });
+        self.board.grid().cells().for_each(|cell| self.draw_cell(canvas, geometry, cell));
+        let Some(place) = self.cursor.map(|cursor| geometry.cell(cursor)).filter(|place| !place.is_empty())
+        else {
+            return;
+        };
+        for line in place.rows() {
+            canvas.text(Rect { x: line.x - 1, width: 1, ..line }, "▸", canvas.theme.accent().not_dim());
+            canvas.text(Rect { x: line.right(), width: 1, ..line }, "◂", canvas.theme.accent().not_dim());
+        }
+    }
+
+    /// A cell's style, and the sign that tells the same without colour.
+    fn look(&self, theme: Theme, cell: Cell) -> (Style, &'static str) {
+        match () {
+            () if self.board.is_in_line(cell) => {
+                (theme.paint(BLACK, GOLD, Modifier::REVERSED | Modifier::BOLD), "★")
+            }
+            () if self.board.is_marked(cell) => (theme.paint(WHITE, BLUE, Modifier::REVERSED), "✓"),
+            () if self.cursor == Some(cell) => (theme.paint(BLACK, CURSOR, Modifier::BOLD), ""),
+            () => (theme.plain(), ""),
+        }
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, geometry: Geometry, cell: Cell) {
+        let (place, (style, sign)) = (geometry.cell(cell), self.look(canvas.theme, cell));
+        canvas.fill(place, style.not_dim());
+        canvas.target(place, Action::Click(cell));
+        if !geometry.is_ruled && cell.row + 1 < geometry.size.into() {
+            canvas.fill(row(place, place.height.saturating_sub(1)), Style::new().underlined());
+        }
+        let label = self.board.word(cell).map_or_else(String::new, self.label);
+        let lines = wrap_within(&label, place.width, place.height);
+        let top = (place.height - lines.len() as u16) / 2;
+        lines.iter().zip(top..).for_each(|(line, index)| canvas.text_centred(row(place, index), line, style));
+        // The sign takes the last corner, unless text is there.
+        let is_corner_free = top + (lines.len() as u16) < place.height
+            || lines.last().is_none_or(|line| width(line) < place.width);
+        canvas.text_right(
+            row(place, place.height.saturating_sub(1)),
+            if is_corner_free { sign } else { "" },
+            style,
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Fits text into columns, by the width that it has on screen.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// No screen shows more of one text than this.
+const MAX_LETTERS: usize = 4000;
+
+pub(super) fn width(text: &str) -> u16 {
+    text.width().min(u16::MAX.into()) as u16
+}
+
+/// The longest start of `text` that fits.
+fn prefix(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let overflows = |&(_, letter): &(usize, char)| {
+        used += letter.width().unwrap_or(0);
+        used > columns
+    };
+    &text[..text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)]
+}
+
+/// `text`, ending in an ellipsis if it does not fit.
+pub(super) fn shorten(text: &str, columns: u16) -> String {
+    if prefix(text, columns.into()).len() == text.len() {
+        return text.to_owned();
+    }
+    columns.checked_sub(1).map_or_else(String::new, |room| format!("{}…", prefix(text, room.into())))
+}
+
+/// `text`, shortened or filled with spaces to exactly `columns`.
+pub(super) fn pad(text: &str, columns: u16) -> String {
+    let text = shorten(text, columns);
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(&text)).into()))
+}
+
+/// Breaks at spaces and after hyphens, and inside a word only if it is wider than a line.
+pub(super) fn wrap(text: &str, columns: u16) -> Vec<&str> {
+    let text = &text[..text.char_indices().nth(MAX_LETTERS).map_or(text.len(), |(at, _)| at)];
+    let mut lines = Vec::new();
+    for mut rest in text.split('\n') {
+        loop {
+            let (line, after) = rest.split_at(line_end(rest, columns.into()));
+            lines.push(line.trim_end());
+            rest = after.trim_start();
+            if rest.is_empty() || line.is_empty() {
+                break;
+            }
+        }
+    }
+    lines
+}
+
+fn line_end(text: &str, columns: usize) -> usize {
+    let fits = prefix(text, columns);
+    if fits.len() == text.len() || text[fits.len()..].starts_with(' ') {
+        return fits.len();
+    }
+    let gap = fits.rfind([' ', '-', '/']).filter(|&at| at > 0).map(|at| at + 1);
+    let is_next_word_whole =
+        |&at: &usize| text[at..].split([' ', '-', '/']).next().is_some_and(|word| word.width() <= columns);
+    // A word that has to be cut is not left with a tail of one or two letters.
+    let word = text.split(' ').next().unwrap_or(text).width();
+    let even =
+        if word > columns && word < columns + 3 { prefix(text, word.div_ceil(2).min(columns)) } else { fits };
+    gap.filter(is_next_word_whole).unwrap_or(even.len())
+}
+
+/// At most `rows` lines, the last ending in an ellipsis if there is more.
+pub(super) fn wrap_within(text: &str, columns: u16, rows: u16) -> Vec<String> {
+    let all = wrap(text, columns);
+    let mut lines: Vec<String> = all.iter().take(rows.into()).map(|&line| line.to_owned()).collect();
+    if let Some(last) = lines.last_mut().filter(|_| all.len() > rows.into()) {
+        let start = all[usize::from(rows) - 1].as_ptr().addr() - text.as_ptr().addr();
+        *last = shorten(&text[start..].replace('\n', " "), columns);
+    }
+    lines
+}
