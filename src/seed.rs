@@ -47,21 +47,14 @@ impl Rng {
         }
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
-
     /// Fills `hand` with different numbers of `0..bound` in uniform order, by Floyd's method.
     pub fn deal(&mut self, bound: usize, hand: &mut [u32]) {
         let first = bound - hand.len();
         for place in 0..hand.len() {
             let top = (first + place) as u32;
             let drawn = self.below(first + place + 1) as u32;
-            for held in &mut hand[..place] {
-                *held = if *held == drawn { top } else { *held };
-            }
+            // With no branch, this loop is vectorised.
+            hand[..place].iter_mut().for_each(|held| *held += (top - drawn) * u32::from(*held == drawn));
             hand[place] = drawn;
         }
     }
@@ -96,4 +89,29 @@ pub(crate) fn mix(mut value: u64) -> u64 {
 pub(crate) fn fresh() -> u64 {
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
     SysRng.try_next_u32().unwrap_or_else(|_| clock()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stream_is_chacha8() {
+        // The published first block of ChaCha8 under an all-zero key and nonce.
+        let mut rng = Rng(ChaCha8Rng::from_seed([0; 32]));
+        assert_eq!(rng.next_u64().to_le_bytes(), [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]);
+    }
+
+    #[test]
+    fn every_order_of_every_hand_is_equally_likely() {
+        let (mut rng, mut counts) = (Rng::new(1, Stream::Boards), std::collections::HashMap::new());
+        for _ in 0..60_000 {
+            let mut hand = [0; 3];
+            rng.deal(5, &mut hand);
+            *counts.entry(hand).or_insert(0.0) += 1.0;
+        }
+        let chi_squared: f64 = counts.values().map(|count: &f64| (count - 1000.0).powi(2) / 1000.0).sum();
+        assert_eq!(counts.len(), 60);
+        assert!(chi_squared < 98.3, "past the 99.9th percentile for 59 degrees of freedom: {chi_squared}");
+    }
 }

@@ -66,8 +66,9 @@ impl Board {
     }
 
     /// The cells that are not marked, in reading order.
-    pub fn unmarked(&self) -> impl Iterator<Item = Cell> {
-        bits(self.open_cells()).map(|index| self.grid().cell(index))
+    pub fn unmarked(&self) -> impl Iterator<Item = Cell> + use<> {
+        let grid = self.grid();
+        bits(self.open_cells()).map(move |index| grid.cell(index))
     }
 
     pub(super) fn open_cells(&self) -> u64 {

@@ -30,7 +30,7 @@ mod lines;
 mod play;
 pub(crate) mod review;
 mod rules;
-mod strategy;
+pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
 mod word;

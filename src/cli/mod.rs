@@ -84,7 +84,7 @@ impl Global {
 
     fn env(&self, list: &ListArgs) -> Env {
         let store = Rc::new(Store::from_environment());
-        store.settings().language.filter(|_| self.lang.is_none()).map(Language::adopt);
+        self.lang.or(store.settings().language).into_iter().for_each(Language::adopt);
         Env::new(store, self.score_file(), list.options(), self.seed, self.ascii)
     }
 }

@@ -119,7 +119,7 @@ fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 pub(super) fn is_part_of_speech(text: &str) -> bool {
     let mut tags =
-        text.split(|letter: char| !letter.is_alphabetic()).filter(|tag| !tag.is_empty()).peekable();
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|tag| !tag.is_empty()).peekable();
     text.len() < 40
         && tags.peek().is_some()
         && tags.all(|tag| PARTS_OF_SPEECH.iter().any(|known| known.eq_ignore_ascii_case(tag)))
@@ -235,11 +235,11 @@ pub(super) fn split_at_script(line: &str) -> Option<(&str, &str)> {
 /// Steps back from the first Hangul over what belongs to the meaning: `~`, `A를`, `(물건을)`, `10`.
 fn meaning_start(line: &str, hangul: usize) -> usize {
     let head = &line[..hangul];
-    let marks = outside_brackets(head).filter(|&(at, letter)| match letter {
+    let mut marks = outside_brackets(head).filter(|&(at, letter)| match letter {
         '-' | '–' | '—' => head[..at].ends_with(' ') && head[at + letter.len_utf8()..].starts_with(' '),
         _ => matches!(letter, '\t' | ':' | '=' | '|' | '→' | '：'),
     });
-    if let Some((at, mark)) = marks.filter(|&(at, _)| script(&head[..at]).is_foreign()).next() {
+    if let Some((at, mark)) = marks.find(|&(at, _)| script(&head[..at]).is_foreign()) {
         return at + mark.len_utf8();
     }
     let gap = outside_brackets(head).filter(|&(_, letter)| matches!(letter, ' ' | ',' | ';' | '-')).last();

@@ -54,21 +54,12 @@ impl Profile {
             .into_iter()
             .max_by_key(|&wanted| percent(&|cell| script(cell) == wanted))
             .filter(|_| !cells.is_empty());
-        let is_link = |cell: &str| cell.contains("://") || cell.ends_with(".mp3");
-        let is_truth = |cell: &str| cell.eq_ignore_ascii_case("true") || cell.eq_ignore_ascii_case("false");
         Self {
             role: header::role(name),
             is_named: !name.is_empty(),
             fill: cells.len() * 100 / rows.len().max(1),
             script: script.unwrap_or(Script::None),
-            is_apparatus: percent(&|cell| {
-                is_part_of_speech(cell)
-                    || is_pronunciation(cell)
-                    || is_heading(cell)
-                    || is_link(cell)
-                    || is_truth(cell)
-                    || is_code(cell)
-            }) > 60,
+            is_apparatus: percent(&is_apparatus) > 60,
             is_sentences: percent(&is_sentence) > 50,
             is_repetitive: cells.len() >= 4
                 && cells.iter().collect::<FxHashSet<_>>().len() * 5 <= cells.len() * 2,
@@ -95,9 +86,15 @@ impl Profile {
     }
 }
 
-/// A level or a mark, such as `A1` or `x`.
-fn is_code(cell: &str) -> bool {
-    matches!(cell.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
+fn is_apparatus(cell: &str) -> bool {
+    let is_link = cell.contains("://") || cell.ends_with(".mp3");
+    let is_truth = cell.eq_ignore_ascii_case("true") || cell.eq_ignore_ascii_case("false");
+    let is_level = matches!(cell.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.iter().all(u8::is_ascii_digit));
+    is_part_of_speech(cell) || is_pronunciation(cell) || is_heading(cell) || is_link || is_truth || is_level
+}
+
+fn begins_with_number(cell: &str) -> bool {
+    cell.split_once(' ').is_some_and(|(first, _)| first.trim_start_matches('#').parse::<u32>().is_ok())
 }
 
 impl Layout {
@@ -123,11 +120,7 @@ impl Layout {
             |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() * 2 > rows.len();
         Ok(Self {
             is_bilingual: profiles[term].script.is_foreign() && profiles[meaning].script == Script::Korean,
-            is_numbered: is_usual(&|row| {
-                row.cell(term.min(meaning))
-                    .split_once(' ')
-                    .is_some_and(|(first, _)| first.trim_start_matches('#').parse::<u32>().is_ok())
-            }),
+            is_numbered: is_usual(&|row| begins_with_number(row.cell(term.min(meaning)))),
             has_headings: !is_usual(&|row| is_heading(row.cell(term))),
             width: rows.iter().map(|row| row.len).min().unwrap_or(0).max(names.len()),
             extra: (0..columns)
@@ -165,8 +158,10 @@ fn choose(profiles: &[Profile]) -> Option<(usize, usize)> {
                 !profile.is_sentences || !is_korean,
                 profile.fill >= 80,
             );
-            let is_after_sounds =
-                is_korean && profile.has_korean_endings && profile.fill >= 95 && column < term + 3;
+            let is_after_sounds = is_korean
+                && profile.has_korean_endings
+                && profile.fill >= 95
+                && (term..term + 3).contains(&column);
             (profile.standing(), is_korean, likeness, is_after_sounds, column > term, Reverse(column))
         })?;
     let is_tags = profile.is_apparatus && (profile.is_repetitive || profile.script != Script::Korean);

@@ -3,6 +3,7 @@
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::cell::{Script, is_heading, script};
 use super::header::{self, Role};
 use super::table::{MAX_COLUMNS, Table};
 use super::{Error, MAX_ROWS};
@@ -138,7 +139,11 @@ impl Walker<'_> {
                 .iter()
                 .any(|(name, member)| !is_container(member) && header::role(name) == Some(Role::Term))
         };
-        if is_in_list && members.len() > 1 && (!has_groups || has_term()) {
+        // In `[{"apple": "사과", "river": "강"}]` the keys are terms, not the names of columns.
+        let is_all_meanings = || {
+            members.iter().all(|(_, member)| script(member.get()) == Script::Korean && !is_container(member))
+        };
+        if is_in_list && members.len() > 1 && (!has_groups || has_term()) && !is_all_meanings() {
             return self.record(value, members);
         }
         for (name, member) in members {
@@ -188,5 +193,5 @@ fn is_entry(name: &str, value: &RawValue) -> bool {
         .collect();
     let is_described =
         roles.contains(&Some(Role::Meaning)) && roles.iter().flatten().count() * 2 >= roles.len();
-    is_described && !roles.contains(&Some(Role::Term)) && !super::cell::is_heading(name)
+    is_described && !roles.contains(&Some(Role::Term)) && !is_heading(name)
 }

@@ -98,17 +98,13 @@ fn split_lines(
 }
 
 fn split_by_script(number: usize, line: &str, table: &mut Table) -> Result<(), Error> {
-    let halves = split_at_script(line.trim());
-    let is_own_meaning = |(left, right): (&str, &str)| {
-        !is_title(right) || (!right.contains("단어장") && !left.starts_with(char::is_uppercase))
-    };
-    match halves {
-        Some(halves) if table.len() > 0 || !is_title(line) || is_own_meaning(halves) => {
-            table.push(number, <[&str; 2]>::from(halves))
-        }
-        Some(_) => Ok(table.skip(number, Reason::Title, line)),
-        None => table.push(number, [line]),
+    let Some((left, right)) = split_at_script(line.trim()) else { return table.push(number, [line]) };
+    // `TOEIC 필수 단어` is a title, and `synonym 뜻이 같은 단어` is not.
+    if table.len() == 0 && is_title(right) && left.starts_with(char::is_uppercase) {
+        table.skip(number, Reason::Title, line);
+        return Ok(());
     }
+    table.push(number, [left, right])
 }
 
 /// Adds the record at the start of `text`, and returns what follows it.

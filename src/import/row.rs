@@ -59,11 +59,10 @@ impl Reader<'_> {
         // Where the meaning comes first, its own commas push the term to the right.
         let is_pushed =
             self.glue.is_some() && self.layout.is_bilingual && meaning < term && !self.trusts_columns;
-        let pushed = (meaning + 1..row.len).find(|&column| {
-            is_pushed
-                && script(row.cell(column)).is_foreign()
-                && (column >= term || !self.layout.is_extra(column))
-        });
+        let is_term = |text: &str| {
+            script(text).is_foreign() && !cell::is_part_of_speech(text) && !cell::is_sentence(text)
+        };
+        let pushed = (meaning + 1..row.len).find(|&column| is_pushed && is_term(row.cell(column)));
         let term_column = pushed.filter(|_| !script(row.cell(term)).is_foreign()).unwrap_or(term);
         let (term, meaning) = (row.cell(term_column), self.meaning(row, meaning, term_column));
         let is_regular =

@@ -22,7 +22,7 @@ pub(crate) fn first_move(config: Config) -> Cell {
     }
 }
 
-pub fn play(config: Config, seed: u64) -> Result<Status, Error> {
+fn play(config: Config, seed: u64) -> Result<Status, Error> {
     let mut game = Game::new(config, seed);
     let mut solver = Solver::new(game.view())?;
     let mut next = Some(first_move(config));

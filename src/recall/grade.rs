@@ -91,9 +91,9 @@ fn forms(term: &str) -> Vec<String> {
     for spelled in with_and_without_brackets(&fold(term), MAX_BRACKETS) {
         for alternative in alternatives(&spelled) {
             let alternative = without_label(alternative.trim());
-            forms.extend(
-                [alternative, without_article(alternative), without_particle(alternative)].map(squeeze),
-            );
+            // In `be about to + 동사원형`, what follows the plus is a note on grammar.
+            let bare = alternative.split(" + ").next().unwrap_or(alternative);
+            forms.extend([alternative, bare, without_article(bare), without_particle(bare)].map(squeeze));
         }
     }
     forms.retain(|form| !form.is_empty());

@@ -164,13 +164,13 @@ fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..u32::MAX).map(&name).find(|path| path.symlink_metadata().is_err()).unwrap_or_else(|| name(0))
 }
 
-/// Writes a file that the user asked for into the working directory, over nothing that is there.
+/// Writes a file that the user asked for into `folder`, over nothing that is there.
 /// Returns what to tell the user.
-pub(crate) fn export(stem: &str, extension: &str, bytes: &[u8]) -> String {
-    let path = unused_name(|number| format!("{stem}-{number}.{extension}").into());
+pub(crate) fn export(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> String {
+    let path = unused_name(|number| folder.join(format!("{stem}-{number}.{extension}")));
     let written = File::create_new(&path)
         .and_then(|mut file| file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path)));
-    let name = text::path(&std::path::absolute(&path).unwrap_or(path));
+    let name = text::path(&path);
     written.map_or_else(|error| text::cannot_write(&name, text::io_error(&error)), |()| text::saved_as(&name))
 }
 

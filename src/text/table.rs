@@ -37,11 +37,11 @@ messages! {
     skipped_no_term() "no term" "단어 없음";
     skipped_too_long(limit) "term longer than {limit} letters" "단어가 {limit}자를 넘음";
     skipped_undecodable() "damaged characters" "깨진 글자";
-    built_in_deck(level) "Built-in deck: {level}" "기본 단어장: {level}";
+    built_in_deck(level) "built-in: {level}" "기본 단어장: {level}";
     deck_everyday() "everyday" "일상";
     deck_school() "school" "학교";
     deck_exam() "exam" "시험";
-    deck_all() "all levels" "전체";
+    deck_all() "all" "전체";
     list_is_folder() "this is a folder: name a file inside it" "폴더입니다. 폴더 안의 파일을 지정하세요";
     list_is_empty() "the file is empty: add lines of a term, a tab and its meaning" "빈 파일입니다. 한 줄에 단어, 탭, 뜻을 차례로 적으세요";
     list_too_large(limit) "the file, packed or unpacked, is over the limit of {limit} MB: split it, or export it without media" "파일 크기(압축을 푼 크기 포함)가 한도인 {limit} MB를 넘습니다. 파일을 나누거나 미디어를 빼고 내보내세요";
@@ -263,7 +263,7 @@ messages! {
     key_arrows() "Arrows" "방향키";
     key_help() "help" "도움말";
     key_quit() "quit" "끝내기";
-    key_quit_or_suspend() "quit, suspend" "끝내기, 잠시 멈추기";
+    key_quit_or_suspend() "quit, suspend" "끝내기, 멈추기";
     key_back() "back" "뒤로";
     key_menu() "menu" "첫 화면";
     key_close() "close" "닫기";
@@ -301,7 +301,7 @@ messages! {
     key_share() "share" "공유";
     key_times() "times" "기록";
     key_edge() "jump to an edge" "가장자리로 이동";
-    key_stride() "move five squares" "다섯 칸 이동";
+    key_stride() "five squares" "다섯 칸 이동";
     key_save_board() "save the board" "판 저장";
     key_save_position() "save the position" "현재 상태 저장";
     key_other_board() "other boards" "다른 판";
@@ -457,5 +457,5 @@ messages! {
     no_best_time() "None yet." "아직 없습니다.";
     recent_times() "Recent wins in seconds (* sets no best time)" "최근 승리 시간(초), *는 기록 제외";
     about_times() "A game counts when it first ends, so an undo does not take back a loss. Games given up or played by the solver do not count." "게임은 처음 끝났을 때 집계되므로 무르기로 패배를 되돌릴 수는 없습니다. 중간에 그만두거나 자동 풀이가 둔 게임은 집계하지 않습니다.";
-    about_mines_screen() "Open every square with no mine. A number counts the mines around it. Opening a number that has as many flags around it opens the rest (a chord). Mouse: left opens or chords, right flags. The game is saved after every move." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 지뢰의 수입니다. 숫자만큼 깃발을 꽂은 뒤 그 숫자를 열면 나머지 칸이 한꺼번에 열립니다. 마우스 왼쪽은 열기, 오른쪽은 깃발입니다. 게임은 매번 자동으로 저장됩니다.";
+    about_mines_screen() "Open every square with no mine. A number counts the mines around it; once it has as many flags, opening it opens the rest (a chord). Mouse: left opens or chords, right flags. Every move is saved." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 지뢰의 수이고, 그만큼 깃발을 꽂은 뒤 숫자를 열면 나머지가 한꺼번에 열립니다. 마우스 왼쪽은 열기, 오른쪽은 깃발입니다. 게임은 자동으로 저장됩니다.";
 }

@@ -113,7 +113,7 @@ impl<'a> Canvas<'a> {
     /// Clears a box in the middle with room for `width` × `height`, and returns that room.
     pub fn popup(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
         let outer = centred(area, width.saturating_add(4), height.saturating_add(2));
-        self.fill(area, self.theme.dim());
+        self.fill(area, self.theme.dim().not_bold());
         self.clear(outer);
         inset(self.frame(outer, title, self.theme.accent()))
     }
@@ -136,6 +136,7 @@ impl<'a> Canvas<'a> {
         let Some((last, others)) = shown.split_last() else { return };
         let mut rows: Vec<Rect> = split_left(area, 1).1.rows().collect();
         let Some(bottom) = rows.pop() else { return };
+        rows.retain(|_| shown.iter().copied().map(span).sum::<u16>() > bottom.width);
         let (bottom, corner) = split_left(bottom, (bottom.width + 1).saturating_sub(span(last)));
         rows.push(bottom);
         self.key(corner, last);

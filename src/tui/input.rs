@@ -47,14 +47,19 @@ fn watch_hang_up(sender: Sender<Input>) {
 
 #[cfg(unix)]
 pub(super) fn watch_signals(sender: &Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
     // With SIGXFSZ caught, a limit on file size is a write error like a full disk.
     let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ])?;
     let sender = sender.clone();
     thread::spawn(move || {
         for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            _ = sender.send(if signal == SIGCONT { Input::Continued } else { Input::Signal(signal) });
+            _ = sender.send(match signal {
+                SIGCONT => Input::Continued,
+                // Crossterm misses a resize that comes before its first read.
+                SIGWINCH => Input::Wake,
+                _ => Input::Signal(signal),
+            });
         }
     });
     Ok(())

@@ -92,7 +92,7 @@ impl Command {
     }
 
     pub fn quit() -> Self {
-        Self { long: "q Ctrl-C".into(), ..Self::new(&[KeyCode::Char('q')], Action::Quit, text::key_quit()) }
+        Self::new(&[KeyCode::Char('q')], Action::Quit, text::key_quit())
     }
 
     /// Leaves it out of the key bar unless `is_in_bar`. It still works, and is in the help.

@@ -21,6 +21,7 @@ mod tests;
 mod theme;
 mod wrap;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
@@ -56,6 +57,8 @@ pub(crate) struct Env {
     list_options: Options,
     seed: Option<u64>,
     is_ascii: bool,
+    /// The working directory: where files are looked for first, and exported to.
+    folder: PathBuf,
     /// A list that the main page is to take up: one from the command line, or one just picked.
     pub preloaded: Option<(Source, List)>,
     /// Shown over the top of the screen until the next key.
@@ -79,6 +82,7 @@ impl Env {
             list_options,
             seed,
             is_ascii,
+            folder: std::env::current_dir().unwrap_or_default(),
             preloaded: None,
             notices: Vec::new(),
             sender,

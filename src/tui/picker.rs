@@ -39,11 +39,11 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub fn new(title: String, near: Option<&Path>, pick: Pick) -> Self {
+    pub fn new(title: String, near: Option<&Path>, env: &Env, pick: Pick) -> Self {
         let beside = near
             .and_then(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()))
             .filter(|folder| folder.is_dir());
-        let folder = beside.or_else(|| std::env::current_dir().ok()).unwrap_or_else(|| ".".into());
+        let folder = beside.unwrap_or_else(|| env.folder.clone());
         let mut picker = Self {
             title,
             pick,

@@ -13,6 +13,8 @@ use crate::text;
 
 const WIDTH: u16 = 72;
 const MAX_TERM_COLUMN: u16 = 24;
+/// A table that would scroll, and that two halves can show at once.
+const LONG_TABLES: std::ops::RangeInclusive<usize> = 12..=30;
 
 /// A text, and below it a table of two columns. It scrolls.
 pub(super) struct Note {
@@ -28,38 +30,76 @@ impl Note {
     }
 
     pub fn help(about: &str, commands: &[Command]) -> Self {
-        let keys = commands.iter().map(|command| (command.long.clone(), command.label.clone()));
-        Self::new(
-            text::help_title(),
-            about.to_owned(),
-            keys.chain([("Ctrl-C, Ctrl-Z".into(), text::key_quit_or_suspend())]).collect(),
-        )
+        let mut table: Vec<(String, String)> = Vec::new();
+        for command in commands.iter().filter(|command| !matches!(command.sole_action(), Some(Action::Help)))
+        {
+            match table.iter_mut().find(|(_, label)| *label == command.label) {
+                Some((keys, _)) => *keys = format!("{keys} {}", command.long),
+                None => table.push((command.long.clone(), command.label.clone())),
+            }
+        }
+        table.push(("Ctrl-C Ctrl-Z".into(), text::key_quit_or_suspend()));
+        Self::new(text::help_title(), about.to_owned(), table)
     }
 
     fn width(area: Rect) -> u16 {
         WIDTH.min(area.width.saturating_sub(4))
     }
 
-    /// Each line's left part, with the column where its right part starts.
-    fn lines(&self, columns: u16) -> Vec<(&str, u16, &str)> {
-        let left = (self.table.iter().map(|(key, _)| width(key)).max().unwrap_or(0).min(MAX_TERM_COLUMN) + 2)
-            .min(columns / 2);
-        let mut lines: Vec<_> = wrap(&self.body, columns)
-            .into_iter()
-            .filter(|_| !self.body.is_empty())
-            .map(|line| ("", 0, line))
-            .collect();
-        lines.extend((!lines.is_empty() && !self.table.is_empty()).then_some(("", 0, "")));
-        for (key, value) in &self.table {
-            lines.extend(
-                wrap(value, columns - left)
-                    .into_iter()
-                    .enumerate()
-                    .map(|(index, line)| (if index == 0 { key.as_str() } else { "" }, left, line)),
-            );
-        }
+    fn lines(&self, columns: u16) -> Vec<Line<'_>> {
+        let body = wrap(&self.body, columns).into_iter().filter(|_| !self.body.is_empty());
+        let mut lines: Vec<Line> =
+            body.map(|line| vec![Entry { start: 0, key: "", gap: 0, value: line }]).collect();
+        lines.extend((!lines.is_empty() && !self.table.is_empty()).then(Vec::new));
+        lines.extend(
+            side_by_side(&self.table, columns).unwrap_or_else(|| one_under_another(&self.table, columns)),
+        );
         lines
     }
+}
+
+/// A key at column `start`, and its value `gap` columns further on.
+struct Entry<'a> {
+    start: u16,
+    key: &'a str,
+    gap: u16,
+    value: &'a str,
+}
+
+type Line<'a> = Vec<Entry<'a>>;
+
+fn key_width(table: &[(String, String)]) -> u16 {
+    table.iter().map(|(key, _)| width(key)).max().unwrap_or(0).min(MAX_TERM_COLUMN) + 2
+}
+
+fn one_under_another(table: &[(String, String)], columns: u16) -> Vec<Line<'_>> {
+    let gap = key_width(table).min(columns / 2);
+    let mut lines = Vec::new();
+    for (key, value) in table {
+        let keys = [key.as_str()].into_iter().chain(std::iter::repeat(""));
+        lines.extend(
+            keys.zip(wrap(value, columns - gap))
+                .map(|(key, value)| vec![Entry { start: 0, key, gap, value }]),
+        );
+    }
+    lines
+}
+
+/// A long table in two halves, if they fit beside each other.
+fn side_by_side(table: &[(String, String)], columns: u16) -> Option<Vec<Line<'_>>> {
+    let halves: [_; 2] = table.split_at(table.len().div_ceil(2)).into();
+    let fits = |half: &[(String, String)]| {
+        half.iter().all(|(_, value)| width(value) <= (columns / 2).saturating_sub(key_width(half) + 1))
+    };
+    let line = |row: usize| {
+        let entries = halves
+            .iter()
+            .zip([0, columns / 2])
+            .filter_map(|(half, start)| Some((half.get(row)?, start, key_width(half))));
+        entries.map(|((key, value), start, gap)| Entry { start, key, gap, value }).collect()
+    };
+    (LONG_TABLES.contains(&table.len()) && halves.into_iter().all(fits))
+        .then(|| (0..halves[0].len()).map(line).collect())
 }
 
 impl Screen for Note {
@@ -95,9 +135,15 @@ impl Screen for Note {
         let inner =
             canvas.popup(area, &self.title, Self::width(area), lines.len().min(u16::MAX.into()) as u16);
         canvas.target(area, Action::Back);
-        for (&(key, column, value), place) in lines.iter().skip(self.scroll).zip(inner.rows()) {
-            canvas.text(place, &shorten(key, column.saturating_sub(1)), canvas.theme.accent());
-            canvas.text(split_left(place, column).1, value, canvas.theme.plain());
+        for (entry, place) in lines
+            .iter()
+            .skip(self.scroll)
+            .zip(inner.rows())
+            .flat_map(|(line, place)| line.iter().map(move |entry| (entry, place)))
+        {
+            let place = split_left(place, entry.start).1;
+            canvas.text(place, &shorten(entry.key, entry.gap.saturating_sub(1)), canvas.theme.accent());
+            canvas.text(split_left(place, entry.gap).1, entry.value, canvas.theme.plain());
         }
         if lines.len() > self.scroll + usize::from(inner.height) {
             canvas.text_right(

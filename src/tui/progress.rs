@@ -87,6 +87,7 @@ impl Screen for ProgressScreen {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         match action {
             Action::Export => env.notify(store::export(
+                &env.folder,
                 "progress",
                 "csv",
                 export::csv(&self.words, &self.progress, today()).as_bytes(),

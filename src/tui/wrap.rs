@@ -67,6 +67,9 @@ fn line_end(text: &str, columns: usize) -> usize {
 
 /// At most `rows` lines, the last ending in an ellipsis if there is more.
 pub(super) fn wrap_within(text: &str, columns: u16, rows: u16) -> Vec<String> {
+    if rows > 0 && !text.contains('\n') && prefix(text, columns.into()).len() == text.len() {
+        return vec![text.to_owned()];
+    }
     let all = wrap(text, columns);
     let mut lines: Vec<String> = all.iter().take(rows.into()).map(|&line| line.to_owned()).collect();
     if let Some(last) = lines.last_mut().filter(|_| all.len() > rows.into()) {

@@ -9,8 +9,8 @@ use crate::bingo::Rules;
 use crate::bingo::lines::Lines;
 use crate::grid::bits;
 
-const EXACT_CELLS: u32 = 10;
-const MAX_MEMO: usize = 400_000;
+const EXACT_CELLS: u32 = 12;
+const MAX_MEMO: usize = 200_000;
 /// Small enough that a cell's merit only settles ties of the exact search.
 const TIE_BREAK: f64 = 1e-5;
 

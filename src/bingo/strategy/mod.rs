@@ -50,7 +50,7 @@ enum Mind {
 }
 
 #[derive(Debug)]
-pub(super) struct Computer {
+pub(crate) struct Computer {
     side: Side,
     stream: Stream,
     mind: Mind,

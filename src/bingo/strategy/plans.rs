@@ -7,11 +7,11 @@ use crate::bingo::lines::{Lines, MAX_CELLS};
 use crate::grid::bits;
 
 /// The weight of the plans for the needed lines, for one more, and for two more.
-const WEIGHTS: [f64; 3] = [1.0, 0.3, 0.1];
+const WEIGHTS: [f64; 3] = [1.0, 0.2, 0.07];
 /// Each missing cell makes a plan this much less likely to be the one that is finished.
-const DECAY: f64 = 0.25;
+const DECAY: f64 = 0.16;
 /// Plans that miss this many more cells than the shortest are ignored.
-const SLACK: usize = 4;
+const SLACK: usize = 3;
 
 pub(super) fn merits(lines: &Lines, marks: u64, needed: usize) -> [f64; MAX_CELLS] {
     let mut gaps: Vec<u64> = lines.masks().iter().map(|line| line & !marks).filter(|&gap| gap != 0).collect();

@@ -86,10 +86,7 @@ impl Solver {
         }
         self.settle_certain();
         if counted.is_ok() {
-            return Ok((
-                (0..self.facts.span() as Spot).map(|spot| self.counter.chance(spot)).collect(),
-                true,
-            ));
+            return Ok((self.counter.chances_by_spot(), true));
         }
         self.check()?;
         let problem = self.facts.problem();

@@ -35,6 +35,15 @@ impl Counter {
         self.chances[self.groups.group_of(spot)]
     }
 
+    pub fn chances_by_spot(&self) -> Vec<f64> {
+        (0..self.groups.span() as Spot).map(|spot| self.chance(spot)).collect()
+    }
+
+    /// Whether `spot` is in no constraint.
+    pub fn is_untouched(&self, spot: Spot) -> bool {
+        self.groups.group_of(spot) == 0
+    }
+
     /// The number of layouts, and with it every chance.
     pub fn count(&mut self, problem: &Problem) -> Result<Wide, Failure> {
         self.build(&problem.constraints)?;

@@ -11,10 +11,12 @@ use crate::seed::mix;
 
 /// A layout is a `u64` with one bit for each unknown square.
 pub(super) const MAX_SQUARES: usize = 64;
+/// The work that one search may take, counted in layouts looked at.
+const MAX_WORK: usize = 4_000_000;
 
-/// The square that wins in the most layouts, or `None` if `budget` runs out first.
+/// The square that wins in the most layouts, or `None` if the work limit comes first.
 /// `spots` are all the unknown squares, with those of one number close together.
-pub(super) fn best_move(facts: &Facts, problem: &Problem, spots: &[Spot], budget: usize) -> Option<Spot> {
+pub(super) fn best_move(facts: &Facts, problem: &Problem, spots: &[Spot]) -> Option<Spot> {
     let bit = |spot: Spot| spots.iter().position(|&other| other == spot).map_or(0, |index| 1 << index);
     let mask = |members: &mut dyn Iterator<Item = Spot>| members.fold(0, |mask, spot| mask | bit(spot));
     let rules =
@@ -23,7 +25,7 @@ pub(super) fn best_move(facts: &Facts, problem: &Problem, spots: &[Spot], budget
     let rules: Vec<(u64, u32)> = rules.chain([(all, problem.mines as u32)]).collect();
     let rules_at = |index: usize| rules.iter().copied().filter(|(mask, _)| mask >> index & 1 == 1).collect();
     let mut lister =
-        Lister { rules_at: (0..spots.len()).map(rules_at).collect(), layouts: Vec::new(), budget };
+        Lister { rules_at: (0..spots.len()).map(rules_at).collect(), layouts: Vec::new(), budget: MAX_WORK };
     lister.list(0, 0)?;
     let around = spots.iter().map(|&spot| mask(&mut facts.unknown_around(spot))).collect();
     let count = lister.layouts.len();

@@ -181,7 +181,7 @@ impl Facts {
             let other = spot.wrapping_add_signed(offset);
             let square = &mut self.squares[other as usize];
             let number_change = if square.kind == Kind::Open { change } else { 0 };
-            square.need = square.need.wrapping_add(number_change - if was_known { change } else { 0 });
+            square.need = square.need.wrapping_add(number_change - change * i8::from(was_known));
             square.paired = 0;
             self.ripe.push(other);
         }

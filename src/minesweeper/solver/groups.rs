@@ -82,6 +82,10 @@ impl Groups {
         Self { group_of: vec![0; span], ..Self::default() }
     }
 
+    pub fn span(&self) -> usize {
+        self.group_of.len()
+    }
+
     pub fn group_of(&self, spot: Spot) -> usize {
         self.group_of[spot as usize] as usize
     }

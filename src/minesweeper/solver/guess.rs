@@ -4,21 +4,33 @@ use super::counter::Counter;
 use super::facts::{Facts, Spot};
 use super::lookahead::Lookahead;
 use super::number::{Count, Wide};
+use super::problem::Problem;
 use super::{endgame, estimate, twins};
 
-pub static P: [std::sync::atomic::AtomicU64; 32] = [const { std::sync::atomic::AtomicU64::new(0) }; 32];
-pub fn p(i: usize) -> f64 {
-    f64::from_bits(P[i].load(std::sync::atomic::Ordering::Relaxed))
-}
+/// With at most this many layouts, the endgame search is tried.
+const ENDGAME_LAYOUTS: f64 = 4000.0;
+/// A candidate is at least this safe, as a share of the safest.
+const PLAUSIBLE: f64 = 0.88;
+/// A few candidates within this share of the best are looked at a second move deep.
+const CLOSE: f64 = 0.98;
+const FINALISTS: usize = 4;
+/// How many squares that no number touches are candidates, of those that are two steps from one.
+const NEAR_UNTOUCHED: usize = 12;
+/// The share of a possible 50/50 that is saved by opening one of its squares now.
+const TWIN_CREDIT: f64 = 0.9;
+/// What a guess keeps of its value if it can show only one number.
+const MUTE_GUESS: f64 = 0.9;
 
 #[derive(Clone, Copy)]
 struct Candidate {
     spot: Spot,
     safety: f64,
-    bonus: f64,
+    /// A factor of 1 or more, for the 50/50s that it would settle.
+    credit: f64,
     value: f64,
 }
 
+/// `None` if only mines are left.
 pub(super) fn choose(facts: &mut Facts, counter: &mut Counter) -> Option<Spot> {
     if facts.is_solved() {
         return None;
@@ -27,89 +39,94 @@ pub(super) fn choose(facts: &mut Facts, counter: &mut Counter) -> Option<Spot> {
     let Ok(total) = counter.count(&problem) else {
         return safest(facts, &estimate::chances(facts, &problem));
     };
-    if facts.unknown <= endgame::MAX_SQUARES && total.over(Wide::of(p(0))) <= 1.0 {
-        let mut spots = counter.groups.spots.clone();
-        spots.extend(facts.unknown_spots().filter(|&spot| counter.groups.group_of(spot) == 0));
-        if let Some(spot) = endgame::best_move(facts, &problem, &spots, p(1) as usize) {
-            return Some(spot);
-        }
+    perfect(facts, counter, &problem, total).or_else(|| by_looking_ahead(facts, counter, problem, total))
+}
+
+pub(super) fn safest(facts: &Facts, chances: &[f64]) -> Option<Spot> {
+    facts.unknown_spots().min_by(|&a, &b| chances[a as usize].total_cmp(&chances[b as usize]))
+}
+
+fn perfect(facts: &Facts, counter: &Counter, problem: &Problem, total: Wide) -> Option<Spot> {
+    if facts.unknown > endgame::MAX_SQUARES || total.over(Wide::of(ENDGAME_LAYOUTS)) > 1.0 {
+        return None;
     }
-    let chances: Vec<f64> = (0..facts.span() as Spot).map(|spot| counter.chance(spot)).collect();
-    let mut spots = counter.groups.spots.clone();
-    spots.extend(untouched(facts, counter, &chances));
+    let untouched = facts.unknown_spots().filter(|&spot| counter.is_untouched(spot));
+    endgame::best_move(
+        facts,
+        problem,
+        &counter.groups.spots.iter().copied().chain(untouched).collect::<Vec<_>>(),
+    )
+}
+
+fn by_looking_ahead(facts: &Facts, counter: &mut Counter, problem: Problem, total: Wide) -> Option<Spot> {
+    let chances = counter.chances_by_spot();
+    let spots: Vec<Spot> =
+        counter.groups.spots.iter().copied().chain(untouched_candidates(facts, counter)).collect();
     let mut lookahead = Lookahead::new(facts, counter, problem, total);
-    let mut twins = vec![0.0; chances.len()];
+    let mut twinned = vec![0.0; chances.len()];
     for (spot, share) in twins::shares(&mut lookahead, &chances) {
+        // Every layout with a mine here has a twin: this 50/50 cannot be avoided, so it comes first.
         if share > chances[spot as usize] * (1.0 - 1e-9) {
             return Some(spot);
         }
-        twins[spot as usize] += share;
+        twinned[spot as usize] += share;
     }
-    let mut candidates: Vec<Candidate> = spots
-        .iter()
-        .map(|&spot| {
-            let safety = 1.0 - chances[spot as usize];
-            let bonus = 1.0 + p(9) * twins[spot as usize].min(chances[spot as usize]) / safety;
-            Candidate { spot, safety, bonus, value: safety * bonus }
-        })
-        .collect();
-    rank(&mut candidates);
-    let safest = candidates[0];
-    candidates.retain(|c| c.value >= safest.value * p(10));
-    weigh(&mut lookahead, &mut candidates, 0, p(11));
-    candidates.truncate(p(12) as usize);
-    if candidates.len() > 1 && p(13) > 0.0 {
-        weigh(&mut lookahead, &mut candidates, p(13) as u32, 1.0);
-    }
-    Some(candidates.first().unwrap_or(&safest).spot)
+    let candidate = |spot: Spot| {
+        let risk = chances[spot as usize];
+        let credit = 1.0 + TWIN_CREDIT * twinned[spot as usize].min(risk) / (1.0 - risk);
+        Candidate { spot, safety: 1.0 - risk, credit, value: (1.0 - risk) * credit }
+    };
+    let mut candidates: Vec<Candidate> = spots.into_iter().map(candidate).collect();
+    keep_best(&mut candidates, PLAUSIBLE);
+    narrow(&mut candidates, &mut lookahead, 0, CLOSE);
+    candidates.truncate(FINALISTS);
+    narrow(&mut candidates, &mut lookahead, 1, 1.0);
+    candidates.first().map(|best| best.spot)
 }
 
-fn rank(candidates: &mut [Candidate]) {
+/// Sorts the candidates, and keeps those within `share` of the best.
+fn keep_best(candidates: &mut Vec<Candidate>, share: f64) {
     candidates.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let best = candidates.first().map_or(0.0, |best| best.value);
+    candidates.retain(|candidate| candidate.value >= best * share);
 }
 
-fn weigh(lookahead: &mut Lookahead, candidates: &mut Vec<Candidate>, depth: u32, margin: f64) {
-    let mut best = 0.0f64;
-    for candidate in candidates.iter_mut() {
-        if lookahead.is_spent() {
-            candidate.value = 0.0;
-            continue;
-        }
-        let (value, outcomes) =
-            lookahead.open(candidate.spot, candidate.safety, depth, best * margin / candidate.bonus);
-        candidate.value = value * candidate.bonus * if outcomes == 1 { p(21) } else { 1.0 };
-        best = best.max(candidate.value);
+/// Values the candidates at `depth`. Those that the work limit leaves out drop behind, in their order.
+fn narrow(candidates: &mut Vec<Candidate>, lookahead: &mut Lookahead, depth: u32, share: f64) {
+    if candidates.len() < 2 {
+        return;
     }
-    candidates.retain(|c| c.value > 0.0 && c.value >= best * margin);
-    rank(candidates);
+    let mut best = 0.0;
+    for candidate in candidates.iter_mut() {
+        let (value, outcomes) =
+            lookahead.open(candidate.spot, candidate.safety, depth, best * share / candidate.credit);
+        candidate.value = value * candidate.credit * if outcomes == 1 { MUTE_GUESS } else { 1.0 };
+        best = candidate.value.max(best);
+    }
+    keep_best(candidates, share);
 }
 
-fn untouched(facts: &Facts, counter: &Counter, chances: &[f64]) -> Vec<Spot> {
+/// Untouched squares are all equally safe, so only those likely to tell most are worth a look.
+fn untouched_candidates(facts: &Facts, counter: &Counter) -> Vec<Spot> {
+    /// A neighbour that some number touches adds little doubt to what a square will show.
+    const TOUCHED_NEIGHBOUR: f64 = 0.95;
     let mut near = Vec::new();
-    let mut far: [Option<Spot>; 9] = [None; 9];
-    for spot in facts.unknown_spots().filter(|&spot| counter.groups.group_of(spot) == 0) {
-        if facts.unknown_around(spot).all(|other| counter.groups.group_of(other) == 0) {
+    // Far from all numbers, squares with as many unknown neighbours are alike.
+    let mut far = [None; 9];
+    for spot in facts.unknown_spots().filter(|&spot| counter.is_untouched(spot)) {
+        if facts.unknown_around(spot).all(|other| counter.is_untouched(other)) {
             far[facts.unknown_count(spot)].get_or_insert(spot);
             continue;
         }
-        let blank: f64 = facts
-            .unknown_around(spot)
-            .map(
-                |other| {
-                    if counter.groups.group_of(other) == 0 { 1.0 - chances[other as usize] } else { p(22) }
-                },
-            )
-            .product();
-        near.push((blank, spot));
+        let clarity = |other: Spot| {
+            if counter.is_untouched(other) { 1.0 - counter.chance(other) } else { TOUCHED_NEIGHBOUR }
+        };
+        near.push((facts.unknown_around(spot).map(clarity).product::<f64>(), spot));
     }
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
     far.into_iter()
         .flatten()
         .take(3)
-        .chain(near.into_iter().take(p(2) as usize).map(|(_, spot)| spot))
+        .chain(near.into_iter().take(NEAR_UNTOUCHED).map(|(_, spot)| spot))
         .collect()
-}
-
-pub(super) fn safest(facts: &Facts, chances: &[f64]) -> Option<Spot> {
-    facts.unknown_spots().min_by(|&a, &b| chances[a as usize].total_cmp(&chances[b as usize]))
 }

@@ -1,8 +1,6 @@
 //! The states of the dynamic programme, and the ways from one to the next. Each path through a
 //! part's lattice is one way to spread mines over its groups.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
 use super::groups::{Part, Step};
@@ -41,7 +39,6 @@ pub(super) struct Edge {
 pub(super) struct Paths {
     pub start: usize,
     pub end: usize,
-    pub edges: Range<usize>,
 }
 
 #[derive(Default)]
@@ -73,7 +70,7 @@ impl Lattice {
             return Err(failure);
         }
         self.prune(first_edge);
-        self.parts.push(Paths { start, end: self.nodes.len() - 1, edges: first_edge..self.edges.len() });
+        self.parts.push(Paths { start, end: self.nodes.len() - 1 });
         Ok(())
     }
 

@@ -1,13 +1,29 @@
-//! Values a guess by the positions that it can lead to.
+//! Values a guess by the positions that it can lead to. A position full of safe squares is worth 1.
+//!
+//! The weights were tuned on expert boards.
 
 use super::counter::Counter;
 use super::facts::{Facts, Spot};
-use super::guess::p;
 use super::number::{Count, Wide};
 use super::problem::{Constraint, Problem};
 
 /// The work that one guess may take.
-const MAX_WORK: usize = 8_000_000;
+const MAX_WORK: usize = 6_000_000;
+/// A position with no safe square is worth this times the safety of its next guess.
+const STUCK: f64 = 0.95;
+/// The part that the second safest guess has in that safety.
+const SECOND_BEST: f64 = 0.2;
+/// With one safe square, this share of the cost of being stuck remains, and so does a flat cost.
+/// Each further safe square halves both.
+const STILL_STUCK: f64 = 0.3;
+const NARROW_ESCAPE: f64 = 0.01;
+/// A second move deep, this many guesses are tried, and the best one's value counts for this much.
+const SECOND_GUESSES: usize = 3;
+const SECOND_GUESS: f64 = 0.98;
+/// What a guess among the untouched squares is taken to be worth, over its safety.
+const BLIND_GUESS: f64 = 0.88;
+/// A rarer outcome is not looked into any deeper.
+const RARE: f64 = 0.01;
 
 pub(super) struct Lookahead<'a> {
     pub facts: &'a Facts,
@@ -19,21 +35,35 @@ pub(super) struct Lookahead<'a> {
     work_limit: usize,
 }
 
-/// What an imagined position offers.
+/// What an imagined position offers. Squares that can tell nothing new are left out.
+#[derive(Default)]
 struct Outlook {
     safe: Vec<Spot>,
+    /// The safest guesses beside numbers, with their safety.
     guesses: Vec<(f64, Spot)>,
-    is_solved: bool,
+    /// The safety of the untouched squares, or 0 if there are none.
     untouched: f64,
+    has_doubt: bool,
+}
+
+impl Outlook {
+    fn worth(&self) -> f64 {
+        let safety = |rank: usize| {
+            Some(self.guesses.get(rank).map_or(0.0, |guess| guess.0).max(self.untouched))
+                .filter(|&safety| safety > 0.0)
+        };
+        let best = safety(0).unwrap_or(0.5);
+        let stuck = STUCK * ((1.0 - SECOND_BEST) * best + SECOND_BEST * safety(1).unwrap_or(best));
+        match self.safe.len() {
+            0 => stuck,
+            safe => 1.0 - ((1.0 - stuck) * STILL_STUCK + NARROW_ESCAPE) / f64::from(1 << (safe.min(12) - 1)),
+        }
+    }
 }
 
 impl<'a> Lookahead<'a> {
     pub fn new(facts: &'a Facts, counter: &'a mut Counter, problem: Problem, total: Wide) -> Self {
         Self { work_limit: counter.work + MAX_WORK, facts, counter, problem, total, opened: Vec::new() }
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.counter.work > self.work_limit
     }
 
     /// The share of the layouts that also fit `assumptions`.
@@ -44,12 +74,17 @@ impl<'a> Lookahead<'a> {
         share
     }
 
+    /// Past the work limit every share is 0, so that nothing more looks good.
     fn share(&mut self) -> f64 {
+        if self.counter.work > self.work_limit {
+            return 0.0;
+        }
         self.counter.count(&self.problem).map_or(0.0, |total| total.over(self.total))
     }
 
     /// The sum, over the numbers that `spot` can show, of their share of the layouts times the worth of
-    /// the position. `safe` is the sum of those shares. It stops once it cannot pass `to_beat`.
+    /// the position; and how many numbers that is. `safe` is the sum of the shares. It stops early once
+    /// it cannot pass `to_beat`.
     pub fn open(&mut self, spot: Spot, safe: f64, depth: u32, to_beat: f64) -> (f64, usize) {
         self.opened.push(spot);
         self.problem.constraints.push(Constraint::new([spot], 0));
@@ -61,7 +96,7 @@ impl<'a> Lookahead<'a> {
             self.problem.constraints.push(Constraint::new(self.facts.unknown_around(spot), mines));
             let share = self.share();
             if share > 0.0 {
-                value += self.worth(share, if share > p(15) { depth } else { 0 });
+                value += self.value(share, depth * u32::from(share > RARE));
                 (unseen, outcomes) = (unseen - share, outcomes + 1);
             }
             self.problem.constraints.pop();
@@ -71,77 +106,40 @@ impl<'a> Lookahead<'a> {
         (value, outcomes)
     }
 
-    /// The worth of the position just counted, times its `share`. The best position is worth 1.
-    fn worth(&mut self, share: f64, depth: u32) -> f64 {
+    /// The worth of the position just counted, times its `share`.
+    fn value(&mut self, share: f64, depth: u32) -> f64 {
         let outlook = self.outlook();
-        if outlook.is_solved {
-            return share;
-        }
-        let best = outlook.guesses.first().map_or(0.0, |g| g.0).max(outlook.untouched);
-        let second = outlook.guesses.get(1).map_or(0.0, |g| g.0).max(outlook.untouched).min(best);
-        let best = if best == 0.0 { 0.5 } else { best };
-        let second = if second == 0.0 { best } else { second };
-        let stuck = p(3) * ((1.0 - p(4)) * best + p(4) * second);
-        let n = outlook.safe.len();
-        if n > 0 && n <= p(8) as usize && depth > 0 {
-            let v = self.open(outlook.safe[0], share, depth - 1, 0.0).0;
-            return v + (share - v) * p(16);
-        }
-        if n == 0 && depth > 0 && p(17) > 0.0 {
-            let mut top = outlook.untouched * p(18) * share;
-            for &(safety, spot) in outlook.guesses.iter().take(p(17) as usize) {
-                top = top.max(self.open(spot, safety * share, 0, top).0);
+        match outlook.safe[..] {
+            _ if !outlook.has_doubt => share,
+            [only] if depth > 0 => self.open(only, share, depth - 1, 0.0).0,
+            [] if depth > 0 && (outlook.untouched > 0.0 || !outlook.guesses.is_empty()) => {
+                let try_guess = |best: f64, &(safety, spot): &(f64, Spot)| {
+                    best.max(self.open(spot, safety * share, depth - 1, best).0)
+                };
+                SECOND_GUESS * outlook.guesses.iter().fold(BLIND_GUESS * outlook.untouched * share, try_guess)
             }
-            return if top > 0.0 {
-                (top * p(19)).min(share) * p(20) + (1.0 - p(20)) * stuck * share
-            } else {
-                stuck * share
-            };
+            _ => share * outlook.worth(),
         }
-        let left = match n {
-            0 => 1.0,
-            _ => (1..n.min(12)).fold(p(5), |left, _| left * p(6)),
-        };
-        let left2 = match n {
-            0 => 0.0,
-            _ => (1..n.min(12)).fold(p(7), |left, _| left * p(6)),
-        };
-        share * (1.0 - (1.0 - stuck) * left - left2)
     }
 
     fn outlook(&self) -> Outlook {
-        let counter = &*self.counter;
-        let has_rest = self.problem.squares > counter.groups.spots.len();
-        let untouched = if has_rest { 1.0 - counter.chances[0] } else { 0.0 };
-        let mut outlook = Outlook {
-            safe: Vec::new(),
-            guesses: Vec::new(),
-            is_solved: untouched == 0.0 || untouched == 1.0,
-            untouched,
-        };
-        let mut floor = 0.0;
-        for &spot in &counter.groups.spots {
-            let safety = 1.0 - counter.chance(spot);
-            if counter.chance(spot) == 0.0 {
-                if !self.opened.contains(&spot) && !self.is_mute(spot) {
-                    outlook.safe.push(spot);
-                }
-                continue;
-            }
-            outlook.is_solved &= safety == 0.0;
-            if safety > floor && !self.is_mute(spot) {
-                let place = outlook.guesses.partition_point(|g| g.0 >= safety);
-                outlook.guesses.insert(place, (safety, spot));
-                outlook.guesses.truncate(4);
-                floor = outlook.guesses.get(3).map_or(0.0, |g| g.0);
+        let has_untouched = self.problem.squares > self.counter.groups.spots.len();
+        let untouched = if has_untouched { 1.0 - self.counter.chances[0] } else { 0.0 };
+        let mut outlook =
+            Outlook { untouched, has_doubt: untouched > 0.0 && untouched < 1.0, ..Outlook::default() };
+        for &spot in &self.counter.groups.spots {
+            let safety = 1.0 - self.counter.chance(spot);
+            let floor = outlook.guesses.get(SECOND_GUESSES - 1).map_or(0.0, |guess| guess.0);
+            outlook.has_doubt |= self.is_uncertain(spot);
+            if self.counter.chance(spot) == 0.0 {
+                outlook.safe.extend((!self.opened.contains(&spot) && !self.is_mute(spot)).then_some(spot));
+            } else if safety > floor && !self.is_mute(spot) {
+                outlook
+                    .guesses
+                    .insert(outlook.guesses.partition_point(|guess| guess.0 >= safety), (safety, spot));
+                outlook.guesses.truncate(SECOND_GUESSES);
             }
         }
-        outlook.safe.sort_by_key(|&spot| {
-            self.facts
-                .unknown_around(spot)
-                .filter(|&o| self.is_uncertain(o) && counter.groups.group_of(o) == 0)
-                .count()
-        });
         outlook
     }
 
@@ -150,19 +148,18 @@ impl<'a> Lookahead<'a> {
         chance > 0.0 && chance < 1.0
     }
 
-    /// Whether the number of `spot` is plainly known already, so that opening it tells nothing.
+    /// Whether the number of `spot` is plainly known already: its uncertain neighbours are none, or
+    /// are just those that a constraint counts.
     fn is_mute(&self, spot: Spot) -> bool {
         let groups = &self.counter.groups;
-        let mut around = self.facts.unknown_around(spot).filter(|&other| self.is_uncertain(other));
-        let Some(first) = around.next() else { return true };
-        let around = Constraint::new([first].into_iter().chain(around), 0);
-        let size = around.spots().len() + usize::from(self.is_uncertain(spot));
+        let around =
+            Constraint::new(self.facts.unknown_around(spot).filter(|&other| self.is_uncertain(other)), 0);
+        let Some(&first) = around.spots().first() else { return true };
         groups.groups[groups.group_of(first)].links().iter().any(|&link| {
             let members = self.problem.constraints[link as usize].spots();
+            let uncertain = members.iter().filter(|&&other| other != spot && self.is_uncertain(other));
             around.spots().iter().all(|other| members.contains(other))
-                && members.iter().filter(|&&other| other != spot && self.is_uncertain(other)).count()
-                    + usize::from(self.is_uncertain(spot))
-                    == size
+                && uncertain.count() == around.spots().len()
         })
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn shares(lookahead: &mut Lookahead, chances: &[f64]) -> Vec<(Spot, f
             continue;
         }
         let rough: f64 = at(mines).chain(at(witnesses)).map(|spot| blindness(facts, chances, spot)).product();
-        if rough < NEGLIGIBLE * super::guess::p(14) || lookahead.is_spent() {
+        if rough < NEGLIGIBLE {
             continue;
         }
         let mined: Vec<Spot> =

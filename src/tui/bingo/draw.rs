@@ -53,8 +53,8 @@ pub(super) fn game(screen: &BingoScreen, canvas: &mut Canvas, area: Rect) {
         .unwrap_or(1);
     let spare = area.height.saturating_sub(size + 4).max(1);
     let (top, foot) = split_bottom(area, (detail_rows.min(MAX_DETAIL_ROWS) as u16).min(spare) + 2);
-    let wanted =
-        (top.width - (top.width * 2 / 5).min(60)).max((10 * size + 1).min(top.width - MIN_PANEL_WIDTH));
+    let wanted = (top.width - (top.width * 2 / 5).min(60))
+        .max((12 * size + 1).min(51.max(10 * size + 1)).min(top.width - MIN_PANEL_WIDTH));
     let has_panel = wanted > 6 * size;
     let view = BoardView { board, label: &|word| label(session, word), cursor: Some(screen.cursor) };
     let (left, right) =

@@ -149,7 +149,7 @@ impl Screen for Caller {
         if let Some((number, card)) = &self.card {
             return self.draw_card(canvas, area, *number, card);
         }
-        let (stage, foot) = split_bottom(area, (area.height / 6).max(2));
+        let (stage, foot) = split_bottom(split_top(area, 1).1, (area.height / 10).max(2));
         self.draw_word(canvas, inset(stage));
         canvas.target(stage, Action::Confirm);
         let (past, entry) = split_bottom(inset(foot), 1);

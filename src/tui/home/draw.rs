@@ -113,6 +113,11 @@ fn row(home: &Home, canvas: &mut Canvas, place: Rect, index: usize, item: Item) 
             theme.dim(),
         );
     }
+    value(home, canvas, rest, index, item);
+}
+
+fn value(home: &Home, canvas: &mut Canvas, rest: Rect, index: usize, item: Item) {
+    let theme = canvas.theme;
     match home.value(item) {
         Some((value, true)) => {
             let after = canvas.text(rest, "‹ ", theme.accent());

@@ -192,6 +192,6 @@ pub(super) fn remember_list(source: &Source, env: &Env) {
         Source::File(path) => Source::File(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
         Source::Deck(_) => source.clone(),
     };
-    let choice = ListChoice { source, chosen_in: std::env::current_dir().unwrap_or_default() };
+    let choice = ListChoice { source, chosen_in: env.folder.clone() };
     env.store.change_settings(|settings| settings.list = Some(choice));
 }

@@ -99,7 +99,9 @@ impl Home {
     fn confirm(&mut self, env: &mut Env) -> Result<Flow, String> {
         let mines = |board: Board, watch: bool, env: &Env| Flow::open(MinesScreen::new(board, watch, env));
         Ok(match self.focus {
-            Item::Words => Flow::open(Picker::new(text::pick_list(), self.form.file.as_deref(), pick_list)),
+            Item::Words => {
+                Flow::open(Picker::new(text::pick_list(), self.form.file.as_deref(), env, pick_list))
+            }
             Item::Size | Item::Computer | Item::Mode | Item::Play(0) => self.start_bingo(env)?,
             Item::Progress => Flow::open(ProgressScreen::new(
                 self.form.source.name(),
@@ -115,7 +117,7 @@ impl Home {
                 field: Field::default(),
                 submit: open_id,
             }),
-            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), None, open_mbf)),
+            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), None, env, open_mbf)),
             Item::Times => Flow::open(TimesScreen::new(self.form.config().unwrap_or_default(), env)),
             Item::Language => {
                 self.adjust(1, env);

@@ -11,8 +11,8 @@ use crate::tui::theme::{BLACK, Depth, GOLD, Ink, RED, Theme, WHITE};
 
 /// Two shades each, laid like a chessboard, so that squares can be counted.
 const OPEN: [Ink; 2] = [Ink(255, Color::White), Ink(254, Color::White)];
-const HIDDEN: [Ink; 2] = [Ink(110, Color::Gray), Ink(146, Color::Gray)];
-const DOT: Ink = Ink(67, Color::Black);
+const HIDDEN: [Ink; 2] = [Ink(110, Color::Gray), Ink(74, Color::Gray)];
+const DOT: Ink = Ink(24, Color::Black);
 const FLAG: Ink = Ink(124, Color::Red);
 const EVIDENCE: Ink = Ink(219, Color::LightMagenta);
 const SAFE: Ink = Ink(123, Color::LightCyan);
@@ -44,7 +44,11 @@ impl Look {
 
     pub fn style(&self, theme: Theme) -> Style {
         // With 16 colours, bold would brighten the text into its light background.
-        let weight = if theme.depth == Depth::Rich { Modifier::BOLD } else { Modifier::empty() };
+        let weight = if theme.depth == Depth::Rich && self.sign.chars().count() == 1 {
+            Modifier::BOLD
+        } else {
+            Modifier::empty()
+        };
         theme
             .paint(self.text, self.ground, self.plain)
             .add_modifier(weight | (self.plain & Modifier::UNDERLINED))
@@ -86,7 +90,7 @@ fn bare(screen: &MinesScreen, cell: Cell, theme: Theme) -> Look {
     }
 }
 
-/// Every other square is underlined, which keeps a row of percentages apart without colour.
+/// Every other square is underlined and bold, which keeps a row of percentages apart without colour.
 fn with_chance(chance: f64, shade: usize, is_flagged: bool) -> Look {
     let ground = if chance == 0.0 {
         SAFE
@@ -95,7 +99,7 @@ fn with_chance(chance: f64, shade: usize, is_flagged: bool) -> Look {
     } else {
         RISKY[shade]
     };
-    let plain = if shade == 0 { Modifier::UNDERLINED } else { Modifier::empty() };
+    let plain = if shade == 0 { Modifier::UNDERLINED | Modifier::BOLD } else { Modifier::empty() };
     Look::new(&text::chance(chance), if is_flagged { FLAG } else { BLACK }, ground, plain)
 }
 

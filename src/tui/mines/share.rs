@@ -41,9 +41,13 @@ impl Screen for Share {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         match action {
             Action::SaveBoard => env.notify(
-                self.board.as_ref().map_or_else(Clone::clone, |bytes| store::export("board", "mbf", bytes)),
+                self.board
+                    .as_ref()
+                    .map_or_else(Clone::clone, |bytes| store::export(&env.folder, "board", "mbf", bytes)),
             ),
-            Action::Export => env.notify(store::export("position", "mine", self.position.as_bytes())),
+            Action::Export => {
+                env.notify(store::export(&env.folder, "position", "mine", self.position.as_bytes()))
+            }
             Action::Back => return Flow::Close,
             _ => {}
         }

@@ -64,8 +64,11 @@ fn draw_standing(standing: &Standing, canvas: &mut Canvas, area: Rect) {
         ),
         canvas.theme.plain(),
     );
-    let right = inset(canvas.frame(right, &text::best_times(), canvas.theme.dim()));
-    let best = standing.best();
+    draw_best(&standing.best(), canvas, right);
+}
+
+fn draw_best(best: &[Finish], canvas: &mut Canvas, area: Rect) {
+    let right = inset(canvas.frame(area, &text::best_times(), canvas.theme.dim()));
     canvas.paragraph(
         right,
         &if best.is_empty() { text::no_best_time() } else { String::new() },

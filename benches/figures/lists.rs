@@ -1,0 +1,107 @@
+use std::io::{Cursor, Read, Write};
+use std::process::{Command, Stdio};
+
+use crate::{PROGRAM, peak_memory, timed};
+
+type Pair = (String, String);
+
+pub fn run() {
+    for count in [20_000, 200_000] {
+        let words = words(count);
+        let lines = |row: &dyn Fn(&Pair) -> String| words.iter().map(row).collect::<String>();
+        let csv = lines(&|(term, meaning)| format!("{term},\"{meaning}\"\r\n"));
+        let objects: Vec<String> = words
+            .iter()
+            .map(|(term, meaning)| format!(r#"{{"word": "{term}", "meaning": "{meaning}"}}"#))
+            .collect();
+        measure(
+            &format!("{count} words, tabs"),
+            lines(&|(term, meaning)| format!("{term}\t{meaning}\n")).as_bytes(),
+        );
+        measure(
+            &format!("{count} words, spaces"),
+            lines(&|(term, meaning)| format!("{term} {meaning}\n")).as_bytes(),
+        );
+        measure(&format!("{count} words, CP949 CSV"), &encoding_rs::EUC_KR.encode(&csv).0);
+        measure(&format!("{count} words, JSON"), format!("[{}]", objects.join(",\n")).as_bytes());
+        measure(&format!("{count} words, xlsx"), &workbook(&words, ""));
+    }
+    measure(
+        "20000 words and one far cell, xlsx",
+        &workbook(&words(20_000), &row(1_048_576, &[("XFD", "x")])),
+    );
+    measure("past the limit of rows", "a\t가\n".repeat(3_000_000).as_bytes());
+    measure("past the limit of inflated bytes", &workbook(&[], &" ".repeat(300 << 20)));
+}
+
+fn words(count: u32) -> Vec<Pair> {
+    let spell = |number: u32, first: char, base: u32, length: u32| -> String {
+        (0..length)
+            .filter_map(|place| char::from_u32(first as u32 + number / base.pow(place) % base))
+            .collect()
+    };
+    (0..count)
+        .map(|number| {
+            (
+                format!("word{}", spell(number, 'a', 26, 4)),
+                format!("{}하다, 뜻풀이", spell(number, '가', 2000, 2)),
+            )
+        })
+        .collect()
+}
+
+fn row(number: usize, cells: &[(&str, &str)]) -> String {
+    let cells: String = cells
+        .iter()
+        .map(|(column, text)| format!(r#"<c r="{column}{number}" t="inlineStr"><is><t>{text}</t></is></c>"#))
+        .collect();
+    format!(r#"<row r="{number}">{cells}</row>"#)
+}
+
+fn workbook(words: &[Pair], tail: &str) -> Vec<u8> {
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |to: &str, role: &str| {
+        format!(r#"<Relationships><Relationship Id="r" Type="{kind}/{role}" Target="{to}"/></Relationships>"#)
+    };
+    let rows: String = words
+        .iter()
+        .zip(1..)
+        .map(|((term, meaning), number)| row(number, &[("A", term), ("B", meaning)]))
+        .collect();
+    let files = [
+        ("_rels/.rels", link("xl/workbook.xml", "officeDocument")),
+        (
+            "xl/workbook.xml",
+            format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#),
+        ),
+        ("xl/_rels/workbook.xml.rels", link("worksheets/s.xml", "worksheet")),
+        ("xl/worksheets/s.xml", format!("<worksheet><sheetData>{rows}{tail}</sheetData></worksheet>")),
+    ];
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn measure(name: &str, bytes: &[u8]) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let (outcome, time) = timed(|| {
+        let mut child = Command::new(PROGRAM)
+            .args(["words", "--json"])
+            .arg(file.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut output = child.stdout.take().unwrap();
+        // At its first byte of output the program has done all its work, and waits on the full pipe.
+        let memory = output.read_exact(&mut [0]).map(|()| peak_memory(child.id()));
+        std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+        child.wait().unwrap();
+        memory.unwrap_or_else(|_| "refused".into())
+    });
+    println!("{name}: {time:.0?}, {outcome}");
+}

@@ -1,0 +1,73 @@
+//! The speed and memory figures in the docs. `cargo bench -- NAME` runs one group.
+
+mod bingo;
+mod lists;
+mod solver;
+#[cfg(target_os = "linux")]
+mod startup;
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_bingosweeper");
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let groups: &[(&str, fn())] = &[
+        ("bingo", bingo::run),
+        ("lists", lists::run),
+        ("solver", solver::run),
+        ("no-guess", solver::no_guess),
+        #[cfg(target_os = "linux")]
+        ("startup", startup::run),
+    ];
+    for (name, run) in
+        groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        println!("== {name}");
+        run();
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+/// How long a command takes, or `None` if it is not installed or fails.
+fn time_command(program: &str, arguments: &str) -> Option<Duration> {
+    let (status, time) = timed(|| {
+        Command::new(program).args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null()).status()
+    });
+    status.ok()?.success().then_some(time)
+}
+
+fn games_a_second(command: &str, games: u32) -> f64 {
+    f64::from(games)
+        / time_command(PROGRAM, &format!("{command} --games {games} --threads 1 --seed 1"))
+            .unwrap()
+            .as_secs_f64()
+}
+
+/// The median, the 99th percentile and the longest.
+fn spread(times: &mut [Duration]) -> String {
+    times.sort();
+    format!(
+        "median {:.2?}, 99% {:.2?}, longest {:.2?}",
+        times[times.len() / 2],
+        times[times.len() * 99 / 100],
+        times[times.len() - 1]
+    )
+}
+
+/// A number from a file like Linux's `/proc/PID/status`.
+fn status_field(path: impl AsRef<std::path::Path>, name: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(path).ok()?;
+    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
+}
+
+fn peak_memory(process: u32) -> String {
+    status_field(format!("/proc/{process}/status"), "VmHWM:")
+        .map_or("memory unknown".into(), |peak| format!("{:.1} MB", peak as f64 * 1024.0 / 1e6))
+}

@@ -1,0 +1,97 @@
+//! The first frame, memory and idle wake-ups, beside `freesweep` if it is on the path.
+
+use std::io::{Read, Write};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::{PROGRAM, peak_memory, spread, status_field, timed};
+
+const IDLE: Duration = Duration::from_secs(5);
+
+struct Running {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    first_frame: Duration,
+    _folder: tempfile::TempDir,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let process = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        rustix::process::kill_process(process, rustix::process::Signal::KILL).unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+pub fn run() {
+    // Each with text that comes at the end of its first frame.
+    let programs = [
+        ("freesweep", "", "Mines"),
+        (PROGRAM, "", "F1"),
+        (PROGRAM, "mines --preset expert", "F1"),
+        (PROGRAM, "bingo --size 5", "F1"),
+    ];
+    for (program, arguments, last_text) in programs {
+        let name = format!("{} {arguments}", program.rsplit('/').next().unwrap_or(program));
+        let times: Option<Vec<Duration>> =
+            (0..200).map(|_| Some(start(program, arguments, last_text)?.first_frame)).collect();
+        let (Some(mut times), Some(running)) = (times, start(program, arguments, last_text)) else {
+            println!("{name}: not found");
+            continue;
+        };
+        println!("{name}: first frame {}", spread(&mut times));
+        let before = wake_ups(&running);
+        running
+            .master
+            .take_writer()
+            .map(std::mem::ManuallyDrop::new)
+            .unwrap()
+            .write_all(b"\x1b[C\r")
+            .unwrap();
+        let after = wake_ups(&running);
+        println!(
+            "  wake-ups in {IDLE:?}: {before} at first, {after} after Enter; {}",
+            peak_memory(running.child.process_id().unwrap())
+        );
+    }
+}
+
+fn start(program: &str, arguments: &str, last_text: &str) -> Option<Running> {
+    let (folder, pair) =
+        (tempfile::tempdir().unwrap(), native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments.split_whitespace());
+    command.cwd(folder.path());
+    ["HOME", "BINGOSWEEPER_DATA_DIR"].into_iter().for_each(|name| command.env(name, folder.path()));
+    command.env("TERM", "xterm-256color");
+    let (mut reader, mut seen, mut buffer) =
+        (pair.master.try_clone_reader().unwrap(), Vec::new(), vec![0; 1 << 16]);
+    let (child, first_frame) = timed(|| {
+        let child = pair.slave.spawn_command(command).ok()?;
+        while !String::from_utf8_lossy(&seen).contains(last_text) {
+            let length = reader.read(&mut buffer).unwrap();
+            seen.extend(&buffer[..length]);
+        }
+        Some(child)
+    });
+    let child = child?;
+    std::thread::spawn(move || std::io::copy(&mut reader, &mut std::io::sink()));
+    Some(Running { child, master: pair.master, first_frame, _folder: folder })
+}
+
+/// How often the program's threads go back to sleep while it is left alone.
+fn wake_ups(running: &Running) -> u64 {
+    let count = || -> u64 {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", running.child.process_id().unwrap()))
+            .unwrap()
+            .flatten();
+        threads
+            .filter_map(|thread| status_field(thread.path().join("status"), "voluntary_ctxt_switches:"))
+            .sum()
+    };
+    std::thread::sleep(Duration::from_millis(300));
+    let before = count();
+    std::thread::sleep(IDLE);
+    count() - before
+}

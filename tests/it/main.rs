@@ -1,0 +1,14 @@
+//! Tests of the real program: its commands, and its screens through a pseudo-terminal.
+
+#[cfg(unix)]
+mod bingo_screens;
+mod commands;
+#[cfg(unix)]
+mod mines_screens;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod sandbox;
+mod seeds;
+#[cfg(unix)]
+mod terminals;
