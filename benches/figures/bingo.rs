@@ -10,7 +10,7 @@ pub fn run() {
         games_a_second("bingo arena greedy greedy --size 5", 3_000_000)
     );
     for level in [Level::Expert, Level::Peeker] {
-        for (pool, lines) in [(98, 1), (600, 1), (98, 8), (98, 16)] {
+        for (pool, lines) in [(98, 1), (600, 1), (600, 8), (98, 16)] {
             let rules = Rules::new(7)
                 .and_then(|rules| rules.with_pool(Pool::Words(pool))?.with_lines(lines))
                 .unwrap();

@@ -16,8 +16,9 @@ fn main() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let groups: &[(&str, fn())] = &[
         ("bingo", bingo::run),
-        ("lists", lists::run),
+        // Before the lists, whose test files would count towards its peak memory.
         ("solver", solver::run),
+        ("lists", lists::run),
         ("no-guess", solver::no_guess),
         #[cfg(target_os = "linux")]
         ("startup", startup::run),

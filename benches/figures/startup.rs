@@ -27,7 +27,7 @@ impl Drop for Running {
 pub fn run() {
     // Each with text that comes at the end of its first frame.
     let programs = [
-        ("freesweep", "", "Mines"),
+        ("freesweep", "-f -w 30 -h 16 -m 99", "Time"),
         (PROGRAM, "", "F1"),
         (PROGRAM, "mines --preset expert", "F1"),
         (PROGRAM, "bingo --size 5", "F1"),

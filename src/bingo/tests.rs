@@ -25,6 +25,13 @@ fn arena(levels: [Level; 2], size: usize, pool: usize, games: u64, threads: usiz
     arena::run(levels, Rules::new(size).unwrap(), pool, Series { games, seed: 1, threads }, &|_| {})
 }
 
+fn full_width(text: &str) -> String {
+    text.replace(' ', "\u{3000}")
+        .chars()
+        .map(|letter| char::from_u32(letter as u32 + 0xFEE0 * u32::from(letter.is_ascii())).unwrap())
+        .collect()
+}
+
 fn plain_line_count(board: &Board, size: usize) -> usize {
     let is_full = |cell: &dyn Fn(usize) -> (usize, usize)| {
         usize::from((0..size).map(cell).all(|(row, column)| board.is_marked(Cell::new(row, column))))
@@ -70,15 +77,8 @@ fn entries_are_judged_by_the_table() {
             let mut play = deal();
             (play.enter(entry).map(|word| word.term().to_owned()), play.game().turn() == Some(Side::Computer))
         };
-        let wide: String = own
-            .chars()
-            .map(
-                |letter| {
-                    if letter == ' ' { '\u{3000}' } else { char::from_u32(letter as u32 + 0xFEE0).unwrap() }
-                },
-            )
-            .collect();
-        for entry in [own.clone(), format!("  {} ", own.to_uppercase().replace(' ', "   ")), wide] {
+        for entry in [own.clone(), format!("  {} ", own.to_uppercase().replace(' ', "   ")), full_width(&own)]
+        {
             assert_eq!(judged(&entry), (Ok(own.clone()), true));
         }
         assert_eq!(

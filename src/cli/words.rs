@@ -39,7 +39,9 @@ impl ListArgs {
         let lost = list
             .skipped
             .iter()
-            .filter(|row| !matches!(row.reason, Reason::Title | Reason::Heading | Reason::Comment))
+            .filter(|row| {
+                !matches!(row.reason, Reason::Title | Reason::Heading | Reason::Comment | Reason::Example)
+            })
             .count();
         if lost > 0 {
             note(&text::rows_skipped_warning(self.source().name(), lost));

@@ -64,8 +64,6 @@ const PARTS_OF_SPEECH: [&str; 58] = [
 ];
 const SECTIONS: [&str; 7] = ["day", "unit", "lesson", "chapter", "week", "part", "section"];
 const KOREAN_SECTIONS: [&str; 7] = ["일차", "주차", "단원", "회차", "과", "강", "장"];
-/// What may stand between a term and its meaning.
-const SEPARATING: [char; 13] = [' ', '\t', ',', ';', ':', '=', '|', '-', '–', '—', '→', '：', '>'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Script {
@@ -104,7 +102,7 @@ fn script_of(letters: impl Iterator<Item = char>) -> Script {
     found
 }
 
-fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+pub(super) fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0u32;
     text.char_indices().filter(move |&(_, letter)| {
         let before = depth;
@@ -173,6 +171,9 @@ pub(super) fn is_title(text: &str) -> bool {
 
 /// Takes off a bullet and a number such as `12.` or `(12)`. A bare `12 ` goes only if `is_numbered`.
 pub(super) fn without_marker(text: &str, is_numbered: bool) -> &str {
+    if text.starts_with(char::is_alphabetic) {
+        return text;
+    }
     let bullets = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "•", "·", "□", "☐", "■", "▪", "○", "●", "▶"];
     let text = bullets.iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim_start();
     let text = text.trim_start_matches(|letter| matches!(letter, '①'..='⑳')).trim_start();
@@ -185,12 +186,18 @@ pub(super) fn without_marker(text: &str, is_numbered: bool) -> &str {
     rest.filter(|rest| after.len() < number.len() && !rest.is_empty()).unwrap_or(text)
 }
 
-/// Takes off Markdown's bold and code marks.
+/// Takes off quotes, and Markdown's bold and code marks.
 pub(super) fn without_emphasis(text: &str) -> &str {
-    ["**", "`"]
-        .iter()
-        .find_map(|mark| text.strip_prefix(mark)?.strip_suffix(mark).filter(|inner| !inner.contains(mark)))
-        .unwrap_or(text)
+    if text.starts_with(char::is_alphanumeric) {
+        return text;
+    }
+    let unwrap = |mark: &&str| {
+        text.trim_end_matches(',')
+            .strip_prefix(mark)?
+            .strip_suffix(mark)
+            .filter(|inner| !inner.contains(mark))
+    };
+    ["**", "`", "\"", "'"].iter().find_map(unwrap).unwrap_or(text)
 }
 
 /// Splits `apple [ǽpl] (n.)` into the term and its part of speech. The pronunciation is dropped.
@@ -202,6 +209,9 @@ pub(super) fn without_notes(mut term: &str) -> (&str, &str) {
             Some(']') => term.rfind('['),
             Some('/') => term.rfind(" /"),
             Some('.') => term.rfind(' '),
+            _ if [" n", " v", " adj", " adv", " vt", " vi"].iter().any(|tag| term.ends_with(tag)) => {
+                term.rfind(' ')
+            }
             _ => None,
         };
         let Some((head, note)) = start.filter(|&start| start > 0).map(|start| term.split_at(start)) else {
@@ -217,55 +227,4 @@ pub(super) fn without_notes(mut term: &str) -> (&str, &str) {
         (term, tag) = (head.trim_end(), if is_tag { note.trim_start() } else { tag });
     }
     (term, tag)
-}
-
-/// Splits a line where its script changes, whatever stands there: the two halves in the line's order.
-pub(super) fn split_at_script(line: &str) -> Option<(&str, &str)> {
-    let korean = || outside_brackets(line).filter(|&(_, letter)| is_hangul(letter));
-    let (before, after) = line.split_at(meaning_start(line, korean().next()?.0));
-    let (left, right) =
-        match script(before).is_foreign() && script(before.trim_end_matches(['(', '['])) != Script::None {
-            true => (before, after),
-            false => line.split_at(term_start(line, korean().last()?.0)?),
-        };
-    let right = right.trim_start_matches([' ', '\t', ':', '=', '>']);
-    Some((left.trim_end_matches(SEPARATING).trim_start(), right.trim_end()))
-}
-
-/// Steps back from the first Hangul over what belongs to the meaning: `~`, `A를`, `(물건을)`, `10`.
-fn meaning_start(line: &str, hangul: usize) -> usize {
-    let head = &line[..hangul];
-    let mut marks = outside_brackets(head).filter(|&(at, letter)| match letter {
-        '-' | '–' | '—' => head[..at].ends_with(' ') && head[at + letter.len_utf8()..].starts_with(' '),
-        _ => matches!(letter, '\t' | ':' | '=' | '|' | '→' | '：'),
-    });
-    if let Some((at, mark)) = marks.find(|&(at, _)| script(&head[..at]).is_foreign()) {
-        return at + mark.len_utf8();
-    }
-    let gap = outside_brackets(head).filter(|&(_, letter)| matches!(letter, ' ' | ',' | ';' | '-')).last();
-    let mut start = gap.map_or(hangul, |(at, _)| at + 1);
-    // A hyphen or a comma inside `X-선` or `1,000원` is no gap when a space comes before it.
-    if let Some(space) = head[..start]
-        .rfind(' ')
-        .filter(|&space| !head[space..].contains(|letter: char| letter.is_ascii_lowercase() || letter == ')'))
-    {
-        start = space + 1;
-    }
-    for _ in 0..3 {
-        let before = head[..start].trim_end();
-        let token = if before.ends_with([')', ']']) { before.rfind(['(', '[']) } else { before.rfind(' ') };
-        let is_meaning = |token: &str| {
-            token.contains(is_hangul) || matches!(token.trim(), "~" | "～" | "…" | "1." | "1)" | "①")
-        };
-        start = token.filter(|&at| at > 0 && is_meaning(&before[at..])).unwrap_or(start);
-    }
-    start
-}
-
-/// The first foreign letter after the last Hangul and a gap.
-fn term_start(line: &str, hangul: usize) -> Option<usize> {
-    let mut rest =
-        outside_brackets(line).skip_while(|&(at, letter)| at < hangul || !SEPARATING.contains(&letter));
-    let (start, _) = rest.find(|&(_, letter)| letter.is_alphanumeric())?;
-    script(&line[start..]).is_foreign().then_some(start)
 }

@@ -88,9 +88,16 @@ impl Profile {
 
 fn is_apparatus(cell: &str) -> bool {
     let is_link = cell.contains("://") || cell.ends_with(".mp3");
+    let is_number = cell.starts_with('#') || cell.parse::<f64>().is_ok_and(f64::is_finite);
     let is_truth = cell.eq_ignore_ascii_case("true") || cell.eq_ignore_ascii_case("false");
     let is_level = matches!(cell.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.iter().all(u8::is_ascii_digit));
-    is_part_of_speech(cell) || is_pronunciation(cell) || is_heading(cell) || is_link || is_truth || is_level
+    is_part_of_speech(cell)
+        || is_pronunciation(cell)
+        || is_heading(cell)
+        || is_link
+        || is_truth
+        || is_level
+        || is_number
 }
 
 fn begins_with_number(cell: &str) -> bool {

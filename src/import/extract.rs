@@ -16,6 +16,7 @@ pub(crate) enum Reason {
     Title,
     Heading,
     Comment,
+    Example,
     NoMeaning,
     NoTerm,
     TooLong,
@@ -28,6 +29,7 @@ impl Reason {
             Self::Title => text::skipped_title(),
             Self::Heading => text::skipped_heading(),
             Self::Comment => text::skipped_comment(),
+            Self::Example => text::skipped_example(),
             Self::NoMeaning => text::skipped_no_meaning(),
             Self::NoTerm => text::skipped_no_term(),
             Self::TooLong => text::skipped_too_long(MAX_TERM_LETTERS),
@@ -54,6 +56,7 @@ pub(super) fn words(mut table: Table, options: &Options) -> Result<List, Error> 
     if table.len() == 0 {
         return Err(if table.skipped.is_empty() { Error::Empty } else { Error::NoMeanings });
     }
+    table.turn_if_sideways()?;
     let layout = Layout::infer(&table, options.columns)?;
     let mut list = List {
         words: Vec::new(),

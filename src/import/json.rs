@@ -11,19 +11,30 @@ use crate::text;
 
 const MAX_DEPTH: usize = 6;
 
-/// A text list may begin with `[Day 1]`, so the next character decides.
-pub(super) fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|letter| !letter.is_whitespace());
+/// The JSON in `text`, which may stand in a Markdown fence or under comments. A text list may begin with
+/// `[Day 1]`, so the character after the bracket decides.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let is_wrapping = |line: &&str| {
+        line.trim().is_empty()
+            || ["```", "//", "/*", "#"].iter().any(|mark| line.trim_start().starts_with(mark))
+    };
+    let start: usize = text.split_inclusive('\n').take_while(is_wrapping).map(str::len).sum();
+    let json = text[start..].trim_end().trim_end_matches('`');
+    let mut marks = json.chars().filter(|letter| !letter.is_whitespace());
     matches!(
         (marks.next(), marks.next()),
         (Some('['), Some('{' | '[' | '"' | ']')) | (Some('{'), Some('"' | '}'))
     )
+    .then_some(json)
 }
 
-pub(super) fn table(text: &str) -> Result<Table, Error> {
+/// `json` is a part of `text`.
+pub(super) fn table(text: &str, json: &str) -> Result<Table, Error> {
     let values: Result<Vec<&RawValue>, _> =
-        serde_json::Deserializer::from_str(text).into_iter().take(MAX_ROWS + 1).collect();
-    let values = values.map_err(|error| Error::Json { line: error.line(), column: error.column() })?;
+        serde_json::Deserializer::from_str(json).into_iter().take(MAX_ROWS + 1).collect();
+    let lines_above = text[..json.as_ptr().addr() - text.as_ptr().addr()].lines().count();
+    let values =
+        values.map_err(|error| Error::Json { line: lines_above + error.line(), column: error.column() })?;
     let mut walker = Walker { text, seen: 0, line: 1, names: Vec::new(), table: Table::default() };
     // Several values in a row are JSON Lines: a list without its brackets.
     values.iter().try_for_each(|value| walker.visit(value, values.len() > 1, 0))?;

@@ -5,6 +5,7 @@
 
 mod anki;
 mod archive;
+mod boundary;
 mod cell;
 mod clean;
 mod columns;
@@ -101,7 +102,7 @@ fn text_table(bytes: &[u8], options: &Options) -> Result<Table, Error> {
     if ["<!doctype html", "<html", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
         return Err(Error::Document("HTML/XML"));
     }
-    let mut table = if json::is_json(&text) { json::table(&text)? } else { plain::table(&text)? };
+    let mut table = json::find(&text).map_or_else(|| plain::table(&text), |json| json::table(&text, json))?;
     table.choices.insert(0, (crate::text::encoding(), encoding.to_owned()));
     Ok(table)
 }

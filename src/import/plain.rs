@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 
 use super::anki::Directives;
-use super::cell::{Script, is_heading, is_sentence, is_title, script, split_at_script, without_marker};
+use super::boundary::{pieces, split_at_script};
+use super::cell::{
+    Script, is_heading, is_part_of_speech, is_pronunciation, is_sentence, is_title, script, without_marker,
+};
 use super::separator::{self, Separator};
 use super::table::Table;
 use super::{Error, Reason};
@@ -43,7 +46,7 @@ fn with_rows_on_lines(text: &str) -> Cow<'_, str> {
 }
 
 fn sample(text: &str) -> Vec<&str> {
-    let lines = || text.lines().filter(|line| !is_decoration(line) && !is_comment(line));
+    let lines = || text.lines().filter(|line| !is_decoration(line) && !is_comment(line) && !is_example(line));
     let stride = (lines().count() / SAMPLE_LINES) | 1;
     let shorten = |line| (0..4).find_map(|back| str::get(line, ..SAMPLE_LINE_BYTES - back)).unwrap_or(line);
     lines().step_by(stride).map(shorten).filter(|line| !is_heading(line) || line.len() > 12).collect()
@@ -54,7 +57,9 @@ fn describe(separator: Separator) -> String {
         Separator::Mark("\t") | Separator::Runs("\t") => text::separator_tab(),
         Separator::Mark(",") => text::separator_comma(),
         Separator::Mark(";") => text::separator_semicolon(),
-        Separator::Script | Separator::Runs(_) | Separator::Mark(" ") => text::separator_spaces(),
+        Separator::Script | Separator::Scripts | Separator::Runs(_) | Separator::Mark(" ") => {
+            text::separator_spaces()
+        }
         Separator::Mark(mark) => format!("\"{mark}\""),
         Separator::Lines => text::separator_lines(),
     }
@@ -69,7 +74,19 @@ fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let is_number_sign =
         |rest: &str| rest.starts_with(|next: char| next.is_ascii_digit() || ",;\t".contains(next));
-    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_number_sign(rest))
+    let is_excel_error = |rest: &str| {
+        ["N/A", "REF!", "VALUE!", "NAME?", "DIV/0!", "NUM!"].iter().any(|error| rest.starts_with(error))
+    };
+    line.starts_with("//")
+        || line.strip_prefix('#').is_some_and(|rest| !is_number_sign(rest) && !is_excel_error(rest))
+}
+
+/// A sentence under a word, set in or marked as an example.
+fn is_example(line: &str) -> bool {
+    let is_marked = ["예)", "예문)", "예문:", "(예)", "ex)", "Ex)", "EX)"]
+        .iter()
+        .any(|mark| line.trim_start().starts_with(mark));
+    is_marked || (line.starts_with("  ") && split_at_script(line).is_some_and(|(left, _)| is_sentence(left)))
 }
 
 fn split_lines(
@@ -88,7 +105,11 @@ fn split_lines(
         match separator {
             _ if number <= directives.lines || is_decoration(line) => {}
             _ if is_comment(line) => table.skip(number, Reason::Comment, line),
+            _ if is_example(line) => table.skip(number, Reason::Example, line),
             Separator::Script => split_by_script(number, line, table)?,
+            Separator::Scripts => {
+                pieces(line).into_iter().try_for_each(|piece| split_by_script(number, piece, table))?
+            }
             _ => next = split_record(number, rest, separator, directives, table)?,
         }
         number += rest[..rest.len() - next.len()].bytes().filter(|&byte| byte == b'\n').count();
@@ -141,6 +162,9 @@ fn pair_lines(text: &str, table: &mut Table) -> Result<(), Error> {
             text if is_heading(text) && (script(text) != Script::Korean || lines.len() % 2 == 0) => {
                 table.skip(number, Reason::Heading, text)
             }
+            text if is_example(text) => table.skip(number, Reason::Example, text),
+            // A line between a term and its meaning is like an extra column.
+            text if lines.last().is_some_and(|last: &Line| !last.is_korean) && is_note(text) => {}
             text if lines.is_empty() && is_title(text) => table.skip(number, Reason::Title, text),
             text => lines.push(Line {
                 number,
@@ -164,6 +188,10 @@ fn pair_lines(text: &str, table: &mut Table) -> Result<(), Error> {
         rest = &after[usize::from(second.is_some())..];
     }
     Ok(())
+}
+
+fn is_note(line: &str) -> bool {
+    script(line) != Script::Korean && (is_pronunciation(line) || is_part_of_speech(line))
 }
 
 /// The test for two lines that make a word. It needs two scripts, or a blank line after each pair.

@@ -1,6 +1,7 @@
 //! Reads one row by the chosen columns, and by its own evidence where it does not keep to them.
 
 use super::Reason;
+use super::boundary::split_at_script;
 use super::cell::{self, Script, script};
 use super::columns::Layout;
 use super::table::Row;
@@ -75,7 +76,7 @@ impl Reader<'_> {
 
     fn irregular(&self, row: Row, term: &str, meaning: &str, is_first: bool) -> Reading {
         match (script(term), script(meaning)) {
-            (Script::Korean, Script::Latin) if cell::split_at_script(term).is_none() => {
+            (Script::Korean, Script::Latin) if split_at_script(term).is_none() => {
                 return self.tidy(meaning, term);
             }
             // In a table the cells are what they are: `be due to + 동사원형`, `DNA`, `10`.
@@ -120,7 +121,7 @@ impl Reader<'_> {
         let columns = (0..row.len)
             .filter(|&column| (is_lone || !self.layout.is_extra(column)) && !row.cell(column).is_empty());
         let line = columns.map(|column| row.raw(column)).collect::<Vec<_>>().join(self.glue.unwrap_or("\t"));
-        let (left, right) = cell::split_at_script(line.trim()).filter(|_| !cell::is_heading(&line))?;
+        let (left, right) = split_at_script(line.trim()).filter(|_| !cell::is_heading(&line))?;
         let (term, meaning) = if script(left) == Script::Korean { (right, left) } else { (left, right) };
         let is_note = cell::is_sentence(meaning) && term.len() < 3;
         (!is_note).then(|| (term.replace('\t', " "), meaning.replace('\t', ", ")))
@@ -155,11 +156,21 @@ impl Reader<'_> {
                     || (is_korean && !cell::is_part_of_speech(text) && !cell::is_sentence(text)));
         }
         let fits = !self.layout.is_bilingual || is_korean || (script(text) == Script::None && is_free);
+        // A separator that is spaced unlike the one before the meaning is punctuation: `a,b, c` and `a: 3:30`.
         let is_spaced = row.raw(next).starts_with(' ') && !row.raw(column).starts_with(' ');
+        if column > 0
+            && row.raw(column).starts_with(' ')
+            && !row.raw(next).starts_with(' ')
+            && !text.is_empty()
+        {
+            return true;
+        }
         let is_surplus = next - column <= row.len.saturating_sub(self.layout.width);
         let is_last = column + 1 >= self.layout.width;
+        let is_prose = !matches!(self.glue, Some("," | ";" | "|"));
         match self.layout.is_bilingual {
             true if is_spaced => fits || (is_last && is_free && !cell::is_sentence(text)),
+            true if is_prose && is_free => true,
             true => fits && (is_free || (is_surplus && !is_last)),
             false => is_spaced || is_surplus,
         }

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::cell::{Script, script, split_at_script};
+use super::boundary::{pieces, split_at_script};
+use super::cell::{Script, script};
 use super::table::MAX_COLUMNS;
 
 /// In the order that settles a tie: the less often a meaning holds one, the earlier.
-const MARKS: [&str; 12] = ["\t", "|", " - ", " – ", " — ", "→", ";", "=", ":", "：", ",", "  "];
+const MARKS: [&str; 16] =
+    ["\t", "|", " - ", " – ", " — ", "→", ";", "=", ":", "：", ",", "  ", " ~ ", "/", "#", "_"];
 /// A quoted field that runs on for longer than this is taken for a stray quote.
 const MAX_QUOTED_BYTES: usize = 4000;
 
@@ -17,6 +19,8 @@ pub(super) enum Separator {
     Runs(&'static str),
     /// Only the change from one script to the other.
     Script,
+    /// The same, with several words to a line.
+    Scripts,
     Lines,
 }
 
@@ -40,15 +44,28 @@ pub(super) fn infer(lines: &[&str]) -> Separator {
     if parted[0] * 2 > lines.len() {
         return with_runs("\t", lines);
     }
+    if count(&|line| pieces(line).len() > 1 && !line.contains('|') && line.matches([',', ';']).count() < 3)
+        * 2
+        > lines.len()
+    {
+        return Separator::Scripts;
+    }
     let clean = MARKS.map(|mark| count(&|line| parts_scripts(&cells(line, mark))));
     let (mixed, best_clean) =
         (count(&|line| split_at_script(line).is_some()), clean.into_iter().max().unwrap_or(0));
     let english = count(&|line| script(line).is_foreign());
     let korean = count(&|line| script(line) == Script::Korean && split_at_script(line).is_none());
-    if english.min(korean) > mixed.max(best_clean) && english.min(korean) * 4 > lines.len() {
+    let is_sideways = lines.len() == 2 && lines.iter().all(|line| line.matches(',').count() >= 2);
+    if english.min(korean) > mixed.max(best_clean) && english.min(korean) * 4 > lines.len() && !is_sideways {
         return Separator::Lines;
     }
-    let is_bilingual = mixed.max(best_clean) * 4 > lines.len();
+    best_mark(lines, parted, clean, mixed)
+}
+
+/// For each mark, `parted` counts the lines that it parts and `clean` those where it parts the scripts.
+/// `mixed` counts the lines with both scripts.
+fn best_mark(lines: &[&str], parted: [usize; 16], clean: [usize; 16], mixed: usize) -> Separator {
+    let is_bilingual = clean.into_iter().fold(mixed, usize::max) * 4 > lines.len();
     let scores = if is_bilingual { clean } else { parted };
     let best = scores.into_iter().max().unwrap_or(0);
     match MARKS.into_iter().zip(scores).find(|&(_, score)| score * 10 >= best * 9) {

@@ -1,5 +1,6 @@
 //! Rows of clean cells, kept in one string so that memory follows the size of the file.
 
+use super::cell::{Script, script};
 use super::{Error, MAX_BYTES, MAX_ROWS, Reason, Skipped, clean};
 
 /// Cells further right are never words.
@@ -42,6 +43,25 @@ impl Table {
         }
         self.rows.push((line as u32, first as u32));
         if self.rows.len() > MAX_ROWS { Err(Error::TooManyRows) } else { Ok(()) }
+    }
+
+    /// Terms in one row and their meanings in the row below become two columns.
+    pub fn turn_if_sideways(&mut self) -> Result<(), Error> {
+        let is_korean = |cell: &str| script(cell) == Script::Korean;
+        let is_all = |index: usize, korean: bool| {
+            self.row(index).filled().count() > 2
+                && self.row(index).filled().all(|cell| is_korean(cell) == korean)
+        };
+        if self.len() != 2 || !(is_all(0, false) && is_all(1, true)) {
+            return Ok(());
+        }
+        let mut turned = Self::default();
+        self.row(0)
+            .cells()
+            .zip(self.row(1).cells())
+            .try_for_each(|pair| turned.push(self.row(0).line, <[&str; 2]>::from(pair)))?;
+        (self.text, self.cell_ends, self.rows) = (turned.text, turned.cell_ends, turned.rows);
+        Ok(())
     }
 
     pub fn skip(&mut self, line: usize, reason: Reason, text: &str) {

@@ -34,6 +34,14 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+fn worksheet(cells: &[(String, String)]) -> String {
+    let cells: String = cells
+        .iter()
+        .map(|(at, text)| format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#))
+        .collect();
+    format!("<worksheet><sheetData>{cells}</sheetData></worksheet>")
+}
+
 /// A workbook of sheets, each a name and cells such as `("B2", "text")` in row order.
 fn xlsx(sheets: &[(&str, Vec<(String, String)>)]) -> Vec<u8> {
     let each = |item: &dyn Fn(usize, &str) -> String| {
@@ -63,16 +71,9 @@ fn xlsx(sheets: &[(&str, Vec<(String, String)>)]) -> Vec<u8> {
             ),
         ),
     ];
-    for ((_, cells), n) in sheets.iter().zip(1..) {
-        let cells: String = cells
-            .iter()
-            .map(|(at, text)| format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#))
-            .collect();
-        files.push((
-            format!("xl/worksheets/{n}.xml"),
-            format!("<worksheet><sheetData>{cells}</sheetData></worksheet>"),
-        ));
-    }
+    files.extend(
+        sheets.iter().zip(1..).map(|((_, cells), n)| (format!("xl/worksheets/{n}.xml"), worksheet(cells))),
+    );
     zipped(&files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect::<Vec<_>>())
 }
 
@@ -313,7 +314,7 @@ fn refusals_name_the_cause() {
         (b"HWP Document File V3.00", "HWP"),
         (&zipped(&[("Contents/content.hpf", b"")]), "HWPX"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0", "not text"),
-        (b"[{\"a\":\n", "line 2"),
+        (b"[{\"a\":\n]", "line 2"),
         (&"a\n".repeat(MAX_ROWS + 1).into_bytes(), "1000000 rows"),
     ];
     for (bytes, cause) in cases {

@@ -87,6 +87,11 @@ impl Field {
 
     /// The 3BV: the openings, plus the numbered safe squares that touch none.
     pub fn three_bv(&self) -> usize {
+        self.three_bv_cleared(|_| true)
+    }
+
+    /// The part of the 3BV whose squares pass `is_open`.
+    pub(crate) fn three_bv_cleared(&self, is_open: impl Fn(Cell) -> bool) -> usize {
         let is_zero = |cell: Cell| !self.is_mine(cell) && self.number(cell) == 0;
         let mut cleared = self.mined.clone();
         let mut openings = 0;
@@ -94,13 +99,13 @@ impl Field {
             if std::mem::replace(&mut cleared[self.grid.index(start)], true) {
                 continue;
             }
-            openings += 1;
+            openings += usize::from(is_open(start));
             let mut zeros = vec![start];
             while let Some(zero) = zeros.pop() {
                 let is_new = |&cell: &Cell| !std::mem::replace(&mut cleared[self.grid.index(cell)], true);
                 zeros.extend(self.grid.neighbours(zero).filter(is_new).filter(|&cell| is_zero(cell)));
             }
         }
-        openings + cleared.iter().filter(|&&cleared| !cleared).count()
+        openings + self.grid.cells().zip(cleared).filter(|&(cell, cleared)| !cleared && is_open(cell)).count()
     }
 }

@@ -8,8 +8,9 @@ use crate::seed::{Rng, Stream};
 /// Layouts are drawn afresh, which keeps all no-guess boards equally likely, until this many squares
 /// have been laid out: 250 tries on an expert board.
 const RETRY_SQUARES: usize = 120_000;
-/// The solver's work after which repairing gives up. It takes about two seconds.
+/// The solver's work after which repairing gives up. A tiny board has shown all that it can sooner.
 const REPAIR_WORK: usize = 150_000_000;
+const REPAIR_WORK_PER_SQUARE: usize = 1_000_000;
 
 pub(super) fn field(config: Config, start: Option<Cell>, seed: u64) -> Result<Field, Error> {
     if let Some(outside) = start.filter(|&start| !config.grid.contains(start)) {
@@ -70,7 +71,8 @@ impl NoGuess {
         // The first click must be a 0 to lead anywhere.
         self.clear = kept_clear(self.config.with_first_click(FirstClick::Opening), self.start);
         let mut field = uniform(self.config, &self.clear, &mut self.rng);
-        let limit = self.solver.work() + REPAIR_WORK;
+        let limit = self.solver.work()
+            + REPAIR_WORK.min(self.config.grid.area().saturating_mul(REPAIR_WORK_PER_SQUARE));
         while self.solver.work() < limit {
             self.begin();
             if self.solve(&field) {
@@ -122,7 +124,7 @@ impl NoGuess {
         let facts = &self.solver.facts;
         let is_wall = |&spot: &Spot| facts.kind(spot) == Kind::Mine && facts.unknown_count(spot) > 0;
         let walls: Vec<Spot> = facts.spots().filter(is_wall).collect();
-        self.solver.spend(self.config.grid.area());
+        self.solver.spend(self.config.grid.area() / 8);
         let Some(wall) = self.rng.pick(&walls) else { return false };
         self.exchange(field, wall, &[])
     }

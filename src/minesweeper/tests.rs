@@ -201,6 +201,17 @@ fn an_id_recreates_its_game_and_a_wrong_digit_is_caught() {
 }
 
 #[test]
+fn ids_and_the_daily_board_never_change() {
+    let config = Config::from(Preset::Expert).with_no_guess(true);
+    assert_eq!(GameId { config, seed: 2026, start: at(3, 4) }.to_string(), "M1V5-1ZA1");
+    assert_eq!(
+        GameId { config: Config::new(50, 20, 200).unwrap(), seed: 7, start: at(19, 49) }.to_string(),
+        "MJ5KHKWW24-73"
+    );
+    assert_eq!(GameId::daily(20_812).to_string(), "M2N9-2QG94WRR");
+}
+
+#[test]
 fn mbf_has_x_before_y() {
     let board = field(&["..*", "*.."]);
     assert_eq!(mbf::write(&board).unwrap(), [3, 2, 0, 2, 2, 0, 0, 1]);

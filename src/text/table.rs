@@ -33,6 +33,7 @@ messages! {
     skipped_title() "title" "제목";
     skipped_heading() "heading" "소제목";
     skipped_comment() "comment" "주석";
+    skipped_example() "example" "예문";
     skipped_no_meaning() "no meaning" "뜻 없음";
     skipped_no_term() "no term" "단어 없음";
     skipped_too_long(limit) "term longer than {limit} letters" "단어가 {limit}자를 넘음";
@@ -91,7 +92,7 @@ messages! {
     no_guess_failed() "No board without a guess was found: use fewer mines, a larger board or another start." "찍지 않고 풀 수 있는 판을 찾지 못했습니다. 지뢰를 줄이거나, 판을 키우거나, 다른 칸에서 시작하세요.";
     impossible_number(row, column) "No layout of mines fits the numbers around square {row},{column}: check them." "{row},{column} 칸 주변의 숫자에 맞는 지뢰 배치가 없습니다. 숫자를 확인하세요.";
     impossible_count() "No layout of mines fits the numbers with this count of mines: check the count." "이 지뢰 수로는 숫자에 맞는 배치가 없습니다. 지뢰 수를 확인하세요.";
-    bad_id() "That is not a game ID: check each character. An ID looks like M7AW-1QZ3K8X." "올바른 게임 ID가 아닙니다. 글자를 하나씩 확인하세요. ID는 M7AW-1QZ3K8X 같은 모양입니다.";
+    bad_id() "That is not a game ID: check each character." "올바른 게임 ID가 아닙니다. 글자를 하나씩 확인하세요.";
     mbf_length(found, expected) "This is not an MBF board: it has {found} bytes where its header calls for {expected}." "MBF 파일이 아닙니다. 머리글대로라면 {expected}바이트여야 하는데 {found}바이트입니다.";
     mbf_too_large(most) "MBF holds boards of up to {most} squares a side." "MBF에는 한 변이 {most}칸 이하인 판만 저장할 수 있습니다.";
 
@@ -437,7 +438,7 @@ messages! {
     reason_mine_count() "with a mine there, the numbers would not fit the count of mines." "거기에 지뢰가 있으면 남은 지뢰 수와 숫자가 맞지 않습니다.";
     watch_certain() "The solver is making certain moves." "확실한 칸을 푸는 중입니다.";
     watch_guessing(risk) "The solver has to guess, with a {risk} chance of a mine." "찍어야 합니다. 지뢰 확률은 {risk}입니다.";
-    boom(time) "Boom! You lost after {time}." "펑! {time} 만에 지뢰를 밟았습니다.";
+    boom(time) "Boom! You lost. {time}" "펑! 졌습니다. {time}";
     loss_avoidable(reason) "There was a safe square, marked ok: {reason}" "안전한 칸(ok)이 있었습니다: {reason}";
     loss_forced(risk) "A forced guess, and you made the best one: it had a {risk} chance of a mine." "찍을 수밖에 없었고 최선의 선택이었습니다. 지뢰 확률은 {risk}였습니다.";
     loss_forced_other(risk, best) "A forced guess. Yours had a {risk} chance of a mine; the solver's, marked ??, had {best}." "찍을 수밖에 없었습니다. 고른 칸의 지뢰 확률은 {risk}, 자동 풀이가 고를 칸(??)은 {best}였습니다.";

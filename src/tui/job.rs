@@ -24,6 +24,11 @@ impl<T: Send + 'static> Job<T> {
         Self { result, patience: GRACE }
     }
 
+    /// For a job that the next key depends on: a fast typist's keys then wait, and are not lost.
+    pub fn with_patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
     /// Takes the result of a job that has ended, and clears its place.
     pub fn finish(place: &mut Option<Self>) -> Option<T> {
         let job = place.as_mut()?;

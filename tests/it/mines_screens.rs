@@ -76,7 +76,11 @@ fn a_game_is_won_with_the_keyboard() {
 fn a_loss_shows_the_mines_takes_no_more_moves_and_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut terminal = open_board(&sandbox, &[".*..*.."]);
-    terminal.press(&format!("{HOME}\rll\r{END} hh\r")).see("Boom!").see("There was a safe square");
+    terminal
+        .press(&format!("{HOME}\rll\r{END} hh\r"))
+        .see("Boom!")
+        .see("3BV 2/4")
+        .see("There was a safe square");
     assert_eq!(signs(&terminal), "1✹1ok✹·X");
     terminal.press("l\r f?").settle();
     click(&mut terminal, 0, 1, (0, 3));
@@ -265,18 +269,8 @@ fn an_id_and_the_saved_files_recreate_the_game() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "mines --preset expert --no-guess");
     let opened = board(terminal.press("kkh\r").lose("Open any square").lose("Laying"));
-    let id = terminal
-        .press("x")
-        .see("--id")
-        .rows()
-        .concat()
-        .split_once("--id ")
-        .unwrap()
-        .1
-        .split(' ')
-        .next()
-        .unwrap()
-        .to_owned();
+    let screen = terminal.press("x").see("--id").rows().concat();
+    let id = screen.split_once("--id ").unwrap().1.split(' ').next().unwrap();
     terminal.press("1").see("board-1.mbf").press("2").see("position-1.mine");
     assert!(id.len() <= 13);
     Terminal::open(&sandbox, &format!("mines --id {id}"))

@@ -43,9 +43,16 @@ fn a_game_in_json_has_the_documented_events() {
         (&json!("loss"), 3)
     );
     assert_eq!(sandbox.read("score.txt"), "0 0 0\n1 0 1\n");
+}
+
+#[test]
+fn the_score_is_the_last_line() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("bingo score --json").stdout.ends_with("\"win_rate\":null}\n"));
+    sandbox.write("score.txt", include_str!("../../score.txt.example"));
     assert_eq!(
         sandbox.run("bingo score --json").stdout,
-        "{\"games\":1,\"wins\":0,\"losses\":1,\"win_rate\":0.0}\n"
+        "{\"games\":5,\"wins\":4,\"losses\":1,\"win_rate\":0.8}\n"
     );
 }
 

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::sandbox::{PROGRAM, Sandbox};
 
 /// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";

@@ -22,7 +22,7 @@ const SCREENS: [(&str, &str, &str); 13] = [
     ("bingo caller --seed 1", "\r\r", "nose = 코"),
     ("bingo caller --seed 1", "\r1\r", "1번 카드"),
     ("mines --preset expert --seed 1", "\r?c", "지뢰 확률"),
-    ("mines --seed 1", "\rx", "공유"),
+    ("mines --seed 1", "\rx", "이 명령으로"),
     ("mines", "t", "최다 연승"),
 ];
 
@@ -221,7 +221,7 @@ fn with_nowhere_to_write_there_is_a_warning_and_play_goes_on() {
         bingo
             .see("so no game")
             .press(&format!("{LEFT}\r{RIGHT}\r{RIGHT}\r"))
-            .see("You win")
+            .see("computer wins")
             .see("Cannot write");
     }
 }

@@ -33,7 +33,7 @@ pub(crate) struct State {
 
 pub(crate) struct Duel {
     pub(super) lines: &'static Lines,
-    rules: Rules,
+    pub(super) rules: Rules,
     first: usize,
     /// For each side's cell, the bit of the same word on the other board, or 0.
     twins: [[u64; MAX_CELLS]; 2],

@@ -9,7 +9,9 @@ use crate::seed::Rng;
 
 const EXACT_CELLS: usize = 9;
 const CANDIDATES: usize = 16;
+/// The playouts of one move. In a game of several lines each is longer, and there are fewer.
 const PLAYOUTS: usize = 1200;
+const LONG_PLAYOUTS: usize = 400;
 /// A first choice that wins this many playouts in a row needs no rival.
 const SURE_PLAYOUTS: usize = 100;
 
@@ -28,7 +30,7 @@ pub(super) fn choose(duel: &Duel, rng: &mut Rng) -> usize {
         return cells[0];
     }
     cells.truncate(CANDIDATES);
-    race::best_of(&cells, PLAYOUTS, |cell, _| play_out(cell))
+    race::best_of(&cells, if duel.rules.lines() == 1 { PLAYOUTS } else { LONG_PLAYOUTS }, play_out)
 }
 
 /// Our score with best play.

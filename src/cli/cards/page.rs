@@ -17,6 +17,8 @@ const CELL_PADDING_MM: f64 = 2.6;
 const LINE_HEIGHT: f64 = 1.2;
 /// The largest and the smallest type, in tenths of a millimetre.
 const TYPE_SIZES: std::ops::RangeInclusive<u32> = 18..=60;
+/// Sooner than go below this size, a long word is cut in two.
+const READABLE_MM: f64 = 2.6;
 /// The width of a narrow character in units of the type size, on the safe side.
 const COLUMN_WIDTH: f64 = 0.6;
 
@@ -67,7 +69,8 @@ fn fit(text: &str, (width, height): (f64, f64)) -> (String, f64) {
     let fits = |text: &str, size: f64| lines(text, columns(size)) as f64 * size * LINE_HEIGHT <= height;
     let longest = text.split(' ').map(UnicodeWidthStr::width).max().unwrap_or(0);
     let mut sizes = TYPE_SIZES.rev().map(|tenths| f64::from(tenths) / 10.0);
-    if let Some(size) = sizes.find(|&size| fits(text, size) && (longest <= columns(size) || size < 2.6)) {
+    let is_good = |&size: &f64| fits(text, size) && size >= READABLE_MM && longest <= columns(size);
+    if let Some(size) = sizes.clone().find(is_good).or_else(|| sizes.find(|&size| fits(text, size))) {
         return (text.to_owned(), size);
     }
     let smallest = f64::from(*TYPE_SIZES.start()) / 10.0;

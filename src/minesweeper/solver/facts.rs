@@ -207,7 +207,7 @@ impl Facts {
         while let Some(spot) = self.ripe.pop() {
             let square = self.squares[spot as usize];
             if square.is_ripe() {
-                let kind = if square.need == 0 { Kind::Safe } else { Kind::Mine };
+                let kind = [Kind::Mine, Kind::Safe][usize::from(square.need == 0)];
                 self.unknown_around(spot).for_each(|other| self.settle(other, kind));
             }
         }

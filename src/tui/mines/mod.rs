@@ -45,8 +45,8 @@ pub(super) struct MinesScreen {
     is_paused: bool,
     watch: Option<Watch>,
     problem: Option<String>,
-    /// The 3BV of a board that is won.
-    three_bv: usize,
+    /// After the end, the 3BV that was cleared and that of the whole board.
+    three_bv: [usize; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl MinesScreen {
             is_paused: false,
             watch: None,
             problem: None,
-            three_bv: 0,
+            three_bv: [0; 2],
         }
     }
 
@@ -104,8 +104,8 @@ impl MinesScreen {
     fn lay(&mut self, start: Cell, is_click: bool, env: &Env) {
         let (config, seed) = (self.game().config(), self.session.seed());
         self.cursor = start;
-        self.laying =
-            Some(Job::spawn(env, move || (Field::generate(config, Some(start), seed), start, is_click)));
+        let job = Job::spawn(env, move || (Field::generate(config, Some(start), seed), start, is_click));
+        self.laying = Some(job.with_patience(Duration::from_millis(300)));
     }
 
     /// Opens the square, or chords on it.
@@ -129,8 +129,11 @@ impl MinesScreen {
     fn changed(&mut self) {
         (self.hint, self.problem) = (None, None);
         self.advisor.outdate();
-        self.three_bv =
-            self.game().field().filter(|_| self.game().status() == Status::Won).map_or(0, Field::three_bv);
+        let game = self.session.game();
+        let measure = |field: &Field| {
+            [field.three_bv_cleared(|cell| game.view().number(cell).is_some()), field.three_bv()]
+        };
+        self.three_bv = game.field().filter(|_| game.is_over()).map_or([0; 2], measure);
     }
 
     /// Puts the cursor on the next hidden square in reading order: one beside a number if there is any.

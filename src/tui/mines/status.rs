@@ -21,14 +21,18 @@ pub(super) fn lines(screen: &MinesScreen, theme: Theme) -> Vec<(String, Style)> 
         Status::Ready if screen.game().field().is_some() => vec![(text::begin_given(), theme.dim())],
         Status::Ready => vec![(text::begin_mines(), theme.dim())],
         Status::Playing => playing(screen).into_iter().map(plain).collect(),
-        Status::Won => [(format!("  {}  ", headline(screen)), theme.alert().bold())]
-            .into_iter()
-            .chain(results(screen).map(plain))
-            .collect(),
+        Status::Won => vec![
+            (format!("  {}  ", headline(screen)), theme.alert().bold()),
+            plain(results(screen)),
+            plain(standing(screen)),
+        ],
         Status::Lost => {
             let verdict = screen.advice().map_or_else(text::thinking, |advice| verdict(screen, advice));
             vec![
-                (format!("  {}  ", text::boom(seconds(screen.session.elapsed()))), theme.danger()),
+                (
+                    format!(" {}   {} ", text::boom(seconds(screen.session.elapsed())), results(screen)),
+                    theme.danger(),
+                ),
                 plain(verdict),
             ]
         }
@@ -110,14 +114,20 @@ fn headline(screen: &MinesScreen) -> String {
     }
 }
 
-fn results(screen: &MinesScreen) -> impl Iterator<Item = String> {
-    let (session, three_bv) = (&screen.session, screen.three_bv as f64);
-    let time = session.elapsed().as_secs_f64();
-    let speed = if time >= 0.01 { format!("{:.2}", three_bv / time) } else { "-".into() };
-    let efficiency = format!("{:.0}%", 100.0 * three_bv / session.clicks().max(1) as f64);
-    let standing = session.standing.as_ref().filter(|_| session.is_ranked());
-    let standing = standing.map_or_else(text::unranked, |standing| {
+fn results(screen: &MinesScreen) -> String {
+    let ([cleared, whole], time) = (screen.three_bv, screen.session.elapsed().as_secs_f64());
+    let speed = if time >= 0.01 { format!("{:.2}", cleared as f64 / time) } else { "-".into() };
+    let efficiency = format!("{:.0}%", 100.0 * cleared as f64 / screen.session.clicks().max(1) as f64);
+    text::results(
+        if cleared == whole { whole.to_string() } else { format!("{cleared}/{whole}") },
+        speed,
+        efficiency,
+    )
+}
+
+fn standing(screen: &MinesScreen) -> String {
+    let standing = screen.session.standing.as_ref().filter(|_| screen.session.is_ranked());
+    standing.map_or_else(text::unranked, |standing| {
         text::standing(standing.wins.len(), standing.played, standing.streak)
-    });
-    [text::results(screen.three_bv, speed, efficiency), standing].into_iter()
+    })
 }
