@@ -36,6 +36,11 @@ impl Lines {
         &self.masks[..2 * self.size + 2]
     }
 
+    /// The lines, and then empty ones. A fixed length lets the compiler vectorise a loop over them.
+    pub fn padded_masks(&self) -> [u64; MAX_LINES] {
+        self.masks
+    }
+
     pub fn finished(&self, marks: u64) -> usize {
         self.masks().iter().filter(|&&line| line & !marks == 0).count()
     }

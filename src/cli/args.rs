@@ -62,6 +62,7 @@ pub(super) struct ListArgs {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     #[command(about = text::about_bingo(), after_help = examples(&[
         "bingo --size 5 --computer expert", "bingo --recall --words day1.xlsx", "bingo --plain --json --seed 7",
@@ -127,6 +128,7 @@ pub(super) struct BingoArgs {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum BingoCommand {
     #[command(about = text::about_score(), after_help = examples(&["bingo score", "bingo score --json"]))]
     Score {
@@ -234,6 +236,7 @@ pub(super) struct MinesArgs {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum MinesCommand {
     #[command(about = text::about_print(), after_help = examples(&["mines print", "mines print --preset expert --no-guess --count 10 --json"]))]
     Print(PrintArgs),

@@ -61,21 +61,27 @@ pub(super) fn heading(text: String) -> &'static str {
 
 /// Replaces the English that clap writes by itself.
 fn in_korean(command: clap::Command) -> clap::Command {
+    let flag =
+        |name: &'static str, short: char, action| Arg::new(name).long(name).short(short).action(action);
+    let mut command = command
+        .disable_help_subcommand(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help).global(true).help(text::flag_help()))
+        .arg(flag("version", 'V', ArgAction::Version).help(text::flag_version()));
+    // Subcommands get their flags only when they are built.
+    command.build();
+    with_korean_headings(command)
+}
+
+fn with_korean_headings(command: clap::Command) -> clap::Command {
     let options = heading(text::heading_options());
-    let flag = |name: &'static str, short: char, action| {
-        Arg::new(name).long(name).short(short).action(action).help_heading(options)
-    };
-    let version =
-        command.get_version().map(|_| flag("version", 'V', ArgAction::Version).help(text::flag_version()));
     command
         .help_template(format!(
             "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
             text::heading_usage()
         ))
         .subcommand_help_heading(heading(text::heading_commands()))
-        .disable_help_subcommand(true)
-        .disable_help_flag(true)
-        .disable_version_flag(true)
         .mut_args(|flag| {
             with_korean_notes(if flag.get_help_heading().is_some() {
                 flag
@@ -83,9 +89,7 @@ fn in_korean(command: clap::Command) -> clap::Command {
                 flag.help_heading(options)
             })
         })
-        .arg(flag("help", 'h', ArgAction::Help).help(text::flag_help()))
-        .args(version)
-        .mut_subcommands(in_korean)
+        .mut_subcommands(with_korean_headings)
 }
 
 fn with_korean_notes(flag: Arg) -> Arg {

@@ -1,7 +1,7 @@
-//! The built-in deck. Its words and meanings are model-written.
+//! The built-in deck. Its words and meanings are model-written, and none of either comes twice.
 
 use super::List;
-use super::extract::Merger;
+use crate::bingo::Word;
 use crate::text;
 
 const LEVELS: [&str; 3] =
@@ -30,13 +30,9 @@ impl Deck {
 
     pub fn list(self, swap: bool) -> List {
         let levels = LEVELS.get(self as usize).map_or(&LEVELS[..], std::slice::from_ref);
-        let mut words = Merger::default();
-        for (english, korean) in
-            levels.iter().flat_map(|level| level.lines()).filter_map(|line| line.split_once('\t'))
-        {
-            let (term, meaning) = if swap { (korean, english) } else { (english, korean) };
-            words.add(term.to_owned(), meaning.to_owned());
-        }
-        List { words: words.words, ..List::default() }
+        let pairs = levels.iter().flat_map(|level| level.lines()).filter_map(|line| line.split_once('\t'));
+        let word =
+            |(english, korean)| if swap { Word::new(korean, english) } else { Word::new(english, korean) };
+        List { words: pairs.map(word).collect(), ..List::default() }
     }
 }

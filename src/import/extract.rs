@@ -100,8 +100,8 @@ fn describe(layout: &Layout, swap: bool) -> String {
 
 /// Collects words, and gives a term that comes twice both its meanings.
 #[derive(Default)]
-pub(super) struct Merger {
-    pub words: Vec<Word>,
+struct Merger {
+    words: Vec<Word>,
     by_term: FxHashMap<String, usize>,
     /// The meanings of the terms that have come more than once.
     meanings: FxHashSet<(usize, String)>,
@@ -109,7 +109,7 @@ pub(super) struct Merger {
 }
 
 impl Merger {
-    pub fn add(&mut self, term: String, meaning: String) {
+    fn add(&mut self, term: String, meaning: String) {
         let index = *self.by_term.entry(fold(&term)).or_insert(self.words.len());
         let Some(word) = self.words.get_mut(index) else { return self.words.push(Word::new(term, meaning)) };
         if self.repeated.insert(index) {

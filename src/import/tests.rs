@@ -330,10 +330,9 @@ fn refusals_name_the_cause() {
 
 #[test]
 fn the_deck_has_its_words_once_each_with_a_meaning_of_their_own() {
-    let lines: usize = [deck::Deck::Everyday, deck::Deck::School, deck::Deck::Exam]
-        .map(|level| level.list(false).words.len())
-        .iter()
-        .sum();
-    assert!(lines >= 600);
-    assert_eq!([false, true].map(|swap| deck::Deck::All.list(swap).words.len()), [lines; 2]);
+    for words in [false, true].map(|swap| deck::Deck::All.list(swap).words) {
+        let terms: std::collections::HashSet<String> =
+            words.iter().map(|word| crate::bingo::fold(word.term())).collect();
+        assert!(words.len() >= 600 && terms.len() == words.len());
+    }
 }

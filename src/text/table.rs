@@ -1,19 +1,23 @@
 //! The one table of messages. Each needs both languages and must use its arguments in each, or the
 //! build fails.
 
-use std::fmt::Display;
+use std::fmt::{Arguments, Display};
 
 use super::Language;
 
 macro_rules! messages {
     ($($name:ident($($argument:ident),*) $english:literal $korean:literal;)*) => {$(
+        // Inlined, these would add much to the program's size and nothing to its speed.
+        #[inline(never)]
         pub(crate) fn $name($($argument: impl Display),*) -> String {
-            match Language::current() {
-                Language::En => format!($english, $($argument = $argument),*),
-                Language::Ko => format!($korean, $($argument = $argument),*),
-            }
+            say([format_args!($english, $($argument = $argument),*), format_args!($korean, $($argument = $argument),*)])
         }
     )*};
+}
+
+#[inline(never)]
+fn say(versions: [Arguments; 2]) -> String {
+    std::fmt::format(versions[Language::current() as usize])
 }
 
 messages! {

@@ -107,8 +107,8 @@ impl Env {
 pub(crate) fn run(env: Env, start: Start) -> Result<()> {
     let (store, sender) = (Rc::clone(&env.store), env.sender.clone());
     let theme = theme::Theme::from_environment(env.is_ascii);
-    let app = App::new(env, theme, start)?;
     input::watch_signals(&sender)?;
+    let app = App::new(env, theme, start)?;
     let terminal = Terminal::enter()?;
     input::watch_terminal(&sender);
     let signal = event_loop(app, terminal)?;

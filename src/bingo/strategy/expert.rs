@@ -9,6 +9,8 @@ use crate::bingo::Rules;
 use crate::bingo::lines::Lines;
 use crate::grid::bits;
 
+/// A whole 3×3 board. On larger ones, searching from 12 cells gains under 0.05 points.
+const EXACT_CELLS: u32 = 9;
 const MAX_MEMO: usize = 200_000;
 /// Small enough that a cell's merit only settles ties of the exact search.
 const TIE_BREAK: f64 = 1e-5;
@@ -48,7 +50,7 @@ impl Expert {
         let needed = self.rules.lines().saturating_sub(ours).max(1);
         let mut merits = plans::merits(self.lines, sight.marks, needed);
         let open = self.lines.full & !sight.marks;
-        if open.count_ones() <= self.exact_cells() {
+        if open.count_ones() <= EXACT_CELLS {
             if memo.len() > MAX_MEMO {
                 memo.clear();
             }
@@ -58,16 +60,6 @@ impl Expert {
             });
         }
         bits(open).max_by(|&a, &b| merits[a].total_cmp(&merits[b])).unwrap_or(0)
-    }
-
-    /// The unmarked cells that the exact search can take on. Where many line counts are still in play,
-    /// it has more states for each.
-    fn exact_cells(&self) -> u32 {
-        match (self.rules.size(), self.rules.lines()) {
-            (3, _) => 9,
-            (4 | 5, 1) => 12,
-            _ => 8,
-        }
     }
 
     /// The score, a win being 1, if these counts end the game.

@@ -19,11 +19,10 @@ pub(super) fn greedy(lines: &Lines, marks: u64, rng: &mut Rng) -> usize {
 
 /// One bit for each of the unfinished lines with the most marks.
 pub(super) fn fullest_lines(lines: &Lines, marks: u64) -> u64 {
-    let mut by_missing = [0; 8];
-    for (index, line) in lines.masks().iter().enumerate() {
-        by_missing[(line & !marks).count_ones() as usize & 7] |= 1 << index;
-    }
-    by_missing[1..].iter().copied().find(|&found| found != 0).unwrap_or(0)
+    // One less than the cells missing, so that a finished line wraps round to the most.
+    let lacks = lines.padded_masks().map(|line| ((line & !marks).count_ones() as u8).wrapping_sub(1));
+    let least = lacks.into_iter().fold(u8::MAX - 1, u8::min);
+    lacks.into_iter().enumerate().fold(0, |found, (index, lack)| found | u64::from(lack == least) << index)
 }
 
 /// For each cell, the sum over its lines of 4^(marks in the line).
