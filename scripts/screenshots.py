@@ -28,7 +28,7 @@ SHOTS: list[tuple[str, str, list[str]]] = [
     (
         "bingo",
         "bingo --size 4 --computer expert --deck school --seed 12",
-        ["Down", "Right", "Enter", "Down", "Right", "Enter", "Down", "Right", "Enter", "Up", "Left", "Left", "cou"],
+        ["Down", "Right", "Enter", "Down", "Right", "Enter", "Down", "Right", "Enter", "Up", "Left", "Left", "cent"],
     ),
     ("mines", "mines --preset expert --seed 21", ["Enter"] + ["?", "Enter"] * 70 + ["?"]),
 ]

@@ -118,7 +118,7 @@ messages! {
     // What happens in Bingo.
     you_called(term, meaning) "You: {term} = {meaning}" "나: {term} = {meaning}";
     computer_called(term, meaning) "Computer: {term} = {meaning}" "컴퓨터: {term} = {meaning}";
-    round_ended(number, player, computer) "Round {number} lines: you {player}, computer {computer}" "{number}라운드: 나 {player}줄, 컴퓨터 {computer}줄";
+    round_ended(number, player, computer) "Round {number}: you {player}, computer {computer}" "{number}라운드: 나 {player}줄, 컴퓨터 {computer}줄";
     rejected_unknown(entry) "\"{entry}\" is not in the list." "\"{entry}\": 단어장에 없습니다.";
     rejected_not_on_board(entry) "\"{entry}\" is not on your board." "\"{entry}\": 내 판에 없습니다.";
     rejected_already_called(entry) "\"{entry}\" has already been called." "\"{entry}\": 이미 나온 단어입니다.";
@@ -297,7 +297,7 @@ messages! {
     key_pause() "pause" "일시 정지";
     key_resume() "resume" "계속";
     key_next_hidden() "next hidden" "다음 칸";
-    key_watch() "let the solver play" "자동 풀이에 맡기기";
+    key_watch() "solver plays" "자동 풀이에 맡기기";
     key_take_over() "take over" "직접 하기";
     key_speed() "speed" "속도";
     key_undo() "undo" "무르기";

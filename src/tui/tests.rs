@@ -1,8 +1,6 @@
 use std::rc::Rc;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
@@ -131,24 +129,6 @@ fn no_keys_clicks_or_sizes_break_any_screen() {
             }
         }
     }
-}
-
-#[test]
-fn a_key_release_plays_no_move() {
-    let (dir, theme) = (tempfile::tempdir().unwrap(), Theme { depth: Depth::Rich, is_ascii: false });
-    let mut app =
-        app(&dir, theme, Start::Mines { board: Board::Random(Config::default(), Some(1)), watch: false });
-    let before = frame(&mut app, (80, 24));
-    let mut space = |kind| {
-        app.handle(Input::Terminal(Event::Key(KeyEvent::new_with_kind(
-            KeyCode::Char(' '),
-            KeyModifiers::NONE,
-            kind,
-        ))));
-        frame(&mut app, (80, 24))
-    };
-    assert_eq!(space(KeyEventKind::Release), before);
-    assert_ne!(space(KeyEventKind::Press), before);
 }
 
 #[test]

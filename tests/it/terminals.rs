@@ -130,9 +130,11 @@ fn any_size_gives_a_note_and_the_screen_is_intact_afterwards() {
 }
 
 #[test]
-fn a_pasted_block_plays_no_move() {
+fn a_key_release_and_a_pasted_block_play_no_move() {
     on_every_screen("", "", |terminal| {
         let before = terminal.rows()[3..].to_vec();
+        // The releases of Enter, Space and Esc, as the kitty protocol reports them.
+        terminal.press("\x1b[13;1:3u\x1b[32;1:3u\x1b[27;1:3u");
         terminal.press("\x1b[200~apple\rf q\rn\r\x1b[201~").see("붙여넣기");
         assert_eq!(terminal.rows()[3..], before);
     });
