@@ -52,7 +52,7 @@ pub(super) struct Directives {
 
 impl Directives {
     pub fn read(text: &str) -> Self {
-        let mut found = Self::default();
+        let mut found = Self { has_html: shows_markup(text), ..Self::default() };
         for (key, value) in text.lines().map_while(|line| line.strip_prefix('#')?.split_once(':')).take(20) {
             match key {
                 "separator" => found.separator = separator::named(value),
@@ -81,6 +81,13 @@ impl Directives {
             cell => cell,
         }
     }
+}
+
+/// Older exports have no directives, and Markdown tables break their lines with `<br>`. A tag that begins
+/// a line is no evidence: it may be a term.
+fn shows_markup(text: &str) -> bool {
+    let marks = ["<br>", "<br/>", "<br />", "</div>", "&nbsp;", "[sound:"];
+    text.lines().take(1000).any(|line| marks.iter().any(|mark| line.rfind(mark).is_some_and(|at| at > 0)))
 }
 
 fn without_sounds(field: &str) -> String {

@@ -4,7 +4,8 @@ use super::cell::{Script, is_part_of_speech, is_sentence, outside_brackets, scri
 use crate::bingo::hangul::is_hangul;
 
 /// What may stand between a term and its meaning.
-const SEPARATING: [char; 13] = [' ', '\t', ',', ';', ':', '=', '|', '-', '–', '—', '→', '：', '>'];
+const SEPARATING: [char; 15] =
+    [' ', '\t', ',', '，', ';', '；', ':', '=', '|', '-', '–', '—', '→', '：', '>'];
 
 /// The two halves in the line's order.
 pub(super) fn split_at_script(line: &str) -> Option<(&str, &str)> {

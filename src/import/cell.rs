@@ -169,20 +169,37 @@ pub(super) fn is_title(text: &str) -> bool {
         && (script(text) == Script::Korean || lower.contains("list") || lower.contains("words"))
 }
 
-/// Takes off a bullet and a number such as `12.` or `(12)`. A bare `12 ` goes only if `is_numbered`.
+/// What follows a label such as `12`, `1-2`, `3:` or `b)`. Only a list where most rows have one shows
+/// that it is no part of the term.
+pub(super) fn after_label(text: &str) -> Option<&str> {
+    let (label, rest) = text.split_once(' ')?;
+    let is_number = label
+        .trim_start_matches('#')
+        .trim_end_matches([':', '.', ')'])
+        .split(['-', '.'])
+        .all(|part| part.parse::<u32>().is_ok());
+    let is_letter = matches!(label.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'.' | b')']);
+    (is_number || is_letter).then(|| rest.trim_start())
+}
+
+/// Takes off a bullet and a number such as `12.` or `(12)`. Other labels go only if `is_numbered`.
 pub(super) fn without_marker(text: &str, is_numbered: bool) -> &str {
+    if let Some(rest) = after_label(text).filter(|_| is_numbered) {
+        return rest;
+    }
     if text.starts_with(char::is_alphabetic) {
         return text;
     }
-    let bullets = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "•", "·", "□", "☐", "■", "▪", "○", "●", "▶"];
+    let bullets =
+        ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "•", "·", "□", "☐", "■", "▪", "○", "●", "▶", "★", "☆"];
     let text = bullets.iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim_start();
     let text = text.trim_start_matches(|letter| matches!(letter, '①'..='⑳')).trim_start();
     let number = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
     let after = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let rest = after
         .strip_prefix(['.', ')', ']'])
-        .filter(|rest| !rest.starts_with(|digit: char| digit.is_ascii_digit()));
-    let rest = rest.or(after.strip_prefix(' ').filter(|_| is_numbered)).map(str::trim_start);
+        .filter(|rest| !rest.starts_with(|digit: char| digit.is_ascii_digit()))
+        .map(str::trim_start);
     rest.filter(|rest| after.len() < number.len() && !rest.is_empty()).unwrap_or(text)
 }
 
@@ -201,7 +218,8 @@ pub(super) fn without_emphasis(text: &str) -> &str {
 }
 
 /// Splits `apple [ǽpl] (n.)` into the term and its part of speech. The pronunciation is dropped.
-pub(super) fn without_notes(mut term: &str) -> (&str, &str) {
+/// One in plain letters looks like the `[against]` of a phrase, and goes only if the list `has_sounds`.
+pub(super) fn without_notes(mut term: &str, has_sounds: bool) -> (&str, &str) {
     let mut tag = "";
     for _ in 0..2 {
         let start = match term.chars().next_back() {
@@ -219,8 +237,10 @@ pub(super) fn without_notes(mut term: &str) -> (&str, &str) {
         };
         // In `a(n)` and `be (a)`, the brackets belong to the term.
         let is_tag = is_part_of_speech(note) && (head.ends_with(' ') || note.len() > 3 || head.len() > 1);
-        let is_sound =
-            has_phonetics(note) || note.starts_with(" /") || note.contains(['á', 'é', 'í', 'ó', 'ú', 'ǽ']);
+        let is_sound = (has_sounds && note.starts_with('['))
+            || has_phonetics(note)
+            || note.starts_with(" /")
+            || note.contains(['á', 'é', 'í', 'ó', 'ú', 'ǽ']);
         if !is_tag && !is_sound {
             break;
         }

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::Error;
-use super::cell::{Script, is_heading, is_part_of_speech, is_pronunciation, is_sentence, script};
+use super::cell::{
+    Script, after_label, is_heading, is_part_of_speech, is_pronunciation, is_sentence, script,
+};
 use super::header::{self, Role};
 use super::table::{Row, Table};
 
@@ -16,8 +18,10 @@ pub(super) struct Layout {
     pub header: Option<usize>,
     /// Whether the terms are foreign and the meanings Korean, which is evidence about each row too.
     pub is_bilingual: bool,
-    /// Whether most rows begin with a number and a space.
+    /// Whether most rows begin with a number or a letter that counts them.
     pub is_numbered: bool,
+    /// Whether most terms have square brackets behind them, which are then pronunciations.
+    pub has_sounds: bool,
     /// Whether `Day 3` in the term's column is a heading, as it is unless most terms look so.
     pub has_headings: bool,
     /// The cells of a row in which no separator is part of a meaning.
@@ -100,10 +104,6 @@ fn is_apparatus(cell: &str) -> bool {
         || is_number
 }
 
-fn begins_with_number(cell: &str) -> bool {
-    cell.split_once(' ').is_some_and(|(first, _)| first.trim_start_matches('#').parse::<u32>().is_ok())
-}
-
 impl Layout {
     pub fn infer(table: &Table, chosen: Option<(usize, usize)>) -> Result<Self, Error> {
         let header = if table.names.is_some() { None } else { header::find(table) };
@@ -127,7 +127,8 @@ impl Layout {
             |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() * 2 > rows.len();
         Ok(Self {
             is_bilingual: profiles[term].script.is_foreign() && profiles[meaning].script == Script::Korean,
-            is_numbered: is_usual(&|row| begins_with_number(row.cell(term.min(meaning)))),
+            is_numbered: is_usual(&|row| after_label(row.cell(term.min(meaning))).is_some()),
+            has_sounds: is_usual(&|row| row.cell(term).contains(" [")),
             has_headings: !is_usual(&|row| is_heading(row.cell(term))),
             width: rows.iter().map(|row| row.len).min().unwrap_or(0).max(names.len()),
             extra: (0..columns)

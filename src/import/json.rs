@@ -1,4 +1,4 @@
-//! JSON lists of objects or pairs, and objects of term to meaning, at any usual depth.
+//! JSON lists of objects or pairs, objects of term to meaning, and columns, at any usual depth.
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::cell::{Script, is_heading, script};
 use super::header::{self, Role};
 use super::table::{MAX_COLUMNS, Table};
-use super::{Error, MAX_ROWS};
+use super::{Error, MAX_ROWS, plain};
 use crate::text;
 
 const MAX_DEPTH: usize = 6;
@@ -39,8 +39,9 @@ pub(super) fn table(text: &str, json: &str) -> Result<Table, Error> {
     // Several values in a row are JSON Lines: a list without its brackets.
     values.iter().try_for_each(|value| walker.visit(value, values.len() > 1, 0))?;
     walker.table.names = Some(walker.names).filter(|names| !names.is_empty());
-    walker.table.choices.push((text::kind(), "JSON".into()));
-    Ok(walker.table)
+    let mut table = plain::split_if_one_column(walker.table)?;
+    table.choices.insert(0, (text::kind(), "JSON".into()));
+    Ok(table)
 }
 
 /// An object's members in the file's order, repeated keys too.
@@ -144,22 +145,21 @@ impl Walker<'_> {
 
     fn object(&mut self, value: &RawValue, is_in_list: bool, depth: usize) -> Result<(), Error> {
         let members = members(value);
-        let has_groups = members.iter().any(|(_, member)| holds_rows(member));
-        let has_term = || {
-            members
-                .iter()
-                .any(|(name, member)| !is_container(member) && header::role(name) == Some(Role::Term))
-        };
-        // In `[{"apple": "사과", "river": "강"}]` the keys are terms, not the names of columns.
-        let is_all_meanings = || {
-            members.iter().all(|(_, member)| script(member.get()) == Script::Korean && !is_container(member))
-        };
-        if is_in_list && members.len() > 1 && (!has_groups || has_term()) && !is_all_meanings() {
+        if is_record(&members, is_in_list) {
             return self.record(value, members);
         }
+        if let Some([terms, meanings]) = columns(&members) {
+            let mut rows = terms.into_iter().zip(meanings);
+            return rows.try_for_each(|(term, meaning)| {
+                self.push(term, vec![flatten(term, 0), flatten(meaning, 0)])
+            });
+        }
+        let has_groups = members.iter().any(|(_, member)| holds_rows(member));
         for (name, member) in members {
+            let is_row_number = name.parse::<u64>().is_ok() && member.get().starts_with('[');
             match holds_rows(member) {
                 true if !is_entry(&name, member) => self.visit(member, false, depth + 1)?,
+                false if is_row_number => self.visit(member, true, depth + 1)?,
                 // A title or a version beside the list.
                 false if has_groups && !is_container(member) => {}
                 _ => self.push(member, vec![name, flatten(member, depth)])?,
@@ -190,6 +190,45 @@ impl Walker<'_> {
         self.seen = offset;
         self.table.push(self.line, cells)
     }
+}
+
+/// The first member whose name has this role.
+fn named<'a>(members: &[(String, &'a RawValue)], role: Role) -> Option<&'a RawValue> {
+    members
+        .iter()
+        .take(MAX_COLUMNS)
+        .find(|(name, _)| header::role(name) == Some(role))
+        .map(|&(_, value)| value)
+}
+
+/// Whether an object is one word, with keys that name columns. In `{"apple": "사과"}` they are terms.
+fn is_record(members: &[(String, &RawValue)], is_in_list: bool) -> bool {
+    let values = || members.iter().map(|&(_, value)| value);
+    let is_meaning = |value: &RawValue| !is_container(value) && script(value.get()) == Script::Korean;
+    if members.len() < 2 || values().all(is_meaning) {
+        return false;
+    }
+    let term = named(members, Role::Term).filter(|term| !is_container(term));
+    if is_in_list {
+        return term.is_some() || !values().any(holds_rows);
+    }
+    let names = members.iter().take(MAX_COLUMNS).filter_map(|(name, _)| header::role(name));
+    term.is_some_and(|term| !is_meaning(term))
+        && named(members, Role::Meaning).is_some()
+        && names.count() * 2 >= members.len()
+}
+
+/// The terms and meanings of `{"word": […], "meaning": […]}`, or of the same with an object for each
+/// column, which is how pandas writes a table.
+fn columns<'a>(object: &[(String, &'a RawValue)]) -> Option<[Vec<&'a RawValue>; 2]> {
+    let cells = |column: &'a RawValue| match column.get().starts_with('{') {
+        true => members(column).into_iter().map(|(_, cell)| cell).collect(),
+        false => items(column),
+    };
+    let [terms, meanings]: [Vec<_>; 2] =
+        [named(object, Role::Term)?, named(object, Role::Meaning)?].map(cells);
+    let is_term = |cell: &&RawValue| !is_container(cell) && script(cell.get()).is_foreign();
+    (terms.len() == meanings.len() && terms.iter().any(is_term)).then_some([terms, meanings])
 }
 
 /// Whether `"apple": {"meaning": …}` describes one word, where `"Day 1": {"apple": …}` holds several.

@@ -9,7 +9,7 @@ use super::cell::{
 };
 use super::separator::{self, Separator};
 use super::table::Table;
-use super::{Error, Reason};
+use super::{Error, MAX_ROWS, Reason};
 use crate::text;
 
 const SAMPLE_LINES: usize = 600;
@@ -28,6 +28,22 @@ pub(super) fn table(text: &str) -> Result<Table, Error> {
         _ => split_lines(text, separator, &directives, &mut table)?,
     }
     Ok(table)
+}
+
+/// A text list that was pasted into a sheet, or written as JSON strings, lands in one column.
+pub(super) fn split_if_one_column(cells: Table) -> Result<Table, Error> {
+    if cells.len() == 0 || cells.rows().any(|row| row.filled().nth(1).is_some()) {
+        return Ok(cells);
+    }
+    let (mut lines, mut line) = (String::new(), 1);
+    for row in cells.rows() {
+        // Blank lines keep each row at its own number.
+        let breaks = row.line.saturating_sub(line).clamp(usize::from(!lines.is_empty()), MAX_ROWS);
+        lines.extend(std::iter::repeat_n('\n', breaks));
+        lines.extend(row.filled());
+        line = line.max(row.line);
+    }
+    table(&lines)
 }
 
 /// Quizlet can export a whole set as one line, with a semicolon after each card.

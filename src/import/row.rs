@@ -57,6 +57,10 @@ impl Reader<'_> {
     }
 
     fn block(&self, row: Row, (term, meaning): (usize, usize), is_first: bool) -> Reading {
+        if let Some(start) = self.meaning_after_cut_term(row, (term, meaning)) {
+            let pieces: Vec<&str> = (term..start).map(|column| row.raw(column)).collect();
+            return self.tidy(pieces.join(",").trim(), &self.meaning(row, start, term));
+        }
         // Where the meaning comes first, its own commas push the term to the right.
         let is_pushed =
             self.glue.is_some() && self.layout.is_bilingual && meaning < term && !self.trusts_columns;
@@ -72,6 +76,16 @@ impl Reader<'_> {
             return self.tidy(term, &meaning);
         }
         self.irregular(row, term, &meaning, is_first)
+    }
+
+    /// In `Fine, thanks,잘 지내` the commas with a space are the term's own, and push the meaning to the right.
+    fn meaning_after_cut_term(&self, row: Row, (term, meaning): (usize, usize)) -> Option<usize> {
+        if self.glue != Some(",") || !self.layout.is_bilingual || self.trusts_columns || meaning != term + 1 {
+            return None;
+        }
+        let start = (meaning..row.len).find(|&column| !row.raw(column).starts_with(' '))?;
+        let is_cut = start > meaning && (meaning..start).all(|column| script(row.cell(column)).is_foreign());
+        (is_cut && script(row.cell(start)) == Script::Korean).then_some(start)
     }
 
     fn irregular(&self, row: Row, term: &str, meaning: &str, is_first: bool) -> Reading {
@@ -181,20 +195,25 @@ impl Reader<'_> {
         let is_numbered = self.layout.is_numbered;
         let meaning =
             if meaning_column < term_column { cell::without_marker(meaning, is_numbered) } else { meaning };
-        let (term, tag) =
-            cell::without_notes(cell::without_marker(term, is_numbered && term_column < meaning_column));
+        let term = cell::without_marker(term, is_numbered && term_column < meaning_column);
+        let (term, tag) = cell::without_notes(term, self.layout.has_sounds);
         let (term, meaning) = (cell::without_emphasis(term).trim(), cell::without_emphasis(meaning).trim());
-        match () {
-            () if term.contains('\u{fffd}') || meaning.contains('\u{fffd}') => Err(Reason::Undecodable),
-            () if self.layout.has_headings && script(term) != Script::Korean && cell::is_heading(term) => {
-                Err(Reason::Heading)
-            }
-            () if term.starts_with("# ") => Err(Reason::Comment),
-            () if !term.contains(char::is_alphanumeric) => Err(Reason::NoTerm),
-            () if meaning.is_empty() => Err(Reason::NoMeaning),
-            () if term.chars().nth(MAX_TERM_LETTERS).is_some() => Err(Reason::TooLong),
-            () if tag.is_empty() => Ok((term.to_owned(), meaning.to_owned())),
-            () => Ok((term.to_owned(), format!("{tag} {meaning}"))),
+        if let Some(reason) = self.fault(term, meaning) {
+            return Err(reason);
         }
+        Ok((term.to_owned(), if tag.is_empty() { meaning.to_owned() } else { format!("{tag} {meaning}") }))
+    }
+
+    fn fault(&self, term: &str, meaning: &str) -> Option<Reason> {
+        let is_heading = self.layout.has_headings && cell::is_heading(term) && script(term) != Script::Korean;
+        let faults = [
+            (term.contains('\u{fffd}') || meaning.contains('\u{fffd}'), Reason::Undecodable),
+            (is_heading, Reason::Heading),
+            (term.starts_with("# "), Reason::Comment),
+            (!term.contains(char::is_alphanumeric), Reason::NoTerm),
+            (meaning.is_empty(), Reason::NoMeaning),
+            (term.chars().nth(MAX_TERM_LETTERS).is_some(), Reason::TooLong),
+        ];
+        faults.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
     }
 }

@@ -7,10 +7,13 @@ use super::cell::{Script, script};
 use super::table::MAX_COLUMNS;
 
 /// In the order that settles a tie: the less often a meaning holds one, the earlier.
-const MARKS: [&str; 16] =
-    ["\t", "|", " - ", " – ", " — ", "→", ";", "=", ":", "：", ",", "  ", " ~ ", "/", "#", "_"];
+const MARKS: [&str; 18] =
+    ["\t", "|", " - ", " – ", " — ", "→", ";", "；", "=", ":", "：", ",", "，", "  ", " ~ ", "/", "#", "_"];
 /// A quoted field that runs on for longer than this is taken for a stray quote.
 const MAX_QUOTED_BYTES: usize = 4000;
+
+/// A count of lines for each of the marks.
+type ByMark = [usize; MARKS.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -38,16 +41,18 @@ pub(super) fn infer(lines: &[&str]) -> Separator {
     let cells = |line: &str, mark: &'static str| {
         split(line.trim(), Separator::Mark(mark)).0.into_iter().map(Cow::into_owned).collect::<Vec<_>>()
     };
-    let parted = MARKS.map(|mark| {
-        count(&|line| cells(line, mark).iter().filter(|cell| !cell.trim().is_empty()).count() > 1)
-    });
+    // A mark that only sets off a row's number, as in `12<TAB>apple 사과`, parts nothing.
+    let is_parted = |cells: Vec<String>| {
+        let filled = cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
+        filled.skip_while(|cell| cell.parse::<u32>().is_ok()).count() > 1
+    };
+    let parted = MARKS.map(|mark| count(&|line| is_parted(cells(line, mark))));
     if parted[0] * 2 > lines.len() {
         return with_runs("\t", lines);
     }
-    if count(&|line| pieces(line).len() > 1 && !line.contains('|') && line.matches([',', ';']).count() < 3)
-        * 2
-        > lines.len()
-    {
+    let has_several_words =
+        |line: &str| pieces(line).len() > 1 && !line.contains('|') && line.matches([',', ';']).count() < 3;
+    if count(&has_several_words) * 2 > lines.len() {
         return Separator::Scripts;
     }
     let clean = MARKS.map(|mark| count(&|line| parts_scripts(&cells(line, mark))));
@@ -64,7 +69,7 @@ pub(super) fn infer(lines: &[&str]) -> Separator {
 
 /// For each mark, `parted` counts the lines that it parts and `clean` those where it parts the scripts.
 /// `mixed` counts the lines with both scripts.
-fn best_mark(lines: &[&str], parted: [usize; 16], clean: [usize; 16], mixed: usize) -> Separator {
+fn best_mark(lines: &[&str], parted: ByMark, clean: ByMark, mixed: usize) -> Separator {
     let is_bilingual = clean.into_iter().fold(mixed, usize::max) * 4 > lines.len();
     let scores = if is_bilingual { clean } else { parted };
     let best = scores.into_iter().max().unwrap_or(0);

@@ -55,7 +55,7 @@ fn cell_text(value: &Data) -> String {
     }
 }
 
-/// Reads the sheet that `options` names, or else the one with the most words among the first few.
+/// Reads the sheet that `options` names, or else the first with enough words, or else the fullest.
 pub(super) fn read_book(
     kind: &str,
     names: &[String],
@@ -72,7 +72,8 @@ pub(super) fn read_book(
     let sheets = chosen.transpose()?.map_or(0..names.len(), |sheet| sheet..sheet + 1);
     let mut best: Result<(usize, List), Error> = Err(Error::Empty);
     for sheet in sheets {
-        let list = table_of(sheet).and_then(|table| extract::words(as_text_if_one_column(table)?, options));
+        let list =
+            table_of(sheet).and_then(|table| extract::words(plain::split_if_one_column(table)?, options));
         best = match (best, list) {
             (_, Err(error @ (Error::TooLarge | Error::TooManyRows))) => return Err(error),
             (Ok(held), Ok(list)) if list.words.len() <= held.1.words.len() => Ok(held),
@@ -94,23 +95,6 @@ pub(super) fn read_book(
 fn find_sheet(names: &[String], wanted: &str) -> Option<usize> {
     let by_number = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len());
     names.iter().position(|name| crate::bingo::fold(name) == crate::bingo::fold(wanted)).or_else(by_number)
-}
-
-/// A text list that was pasted into a sheet lands in one column.
-fn as_text_if_one_column(table: Table) -> Result<Table, Error> {
-    if table.len() == 0 || table.rows().any(|row| row.filled().nth(1).is_some()) {
-        return Ok(table);
-    }
-    let (mut lines, mut line) = (String::new(), 1);
-    for row in table.rows() {
-        lines.extend(std::iter::repeat_n(
-            '\n',
-            row.line.saturating_sub(line).clamp(usize::from(!lines.is_empty()), super::MAX_ROWS),
-        ));
-        lines.extend(row.filled());
-        line = line.max(row.line);
-    }
-    plain::table(&lines)
 }
 
 /// Gathers cells, which come row by row, into a table.
