@@ -53,8 +53,9 @@ impl Rng {
         for place in 0..hand.len() {
             let top = (first + place) as u32;
             let drawn = self.below(first + place + 1) as u32;
-            // With no branch, this loop is vectorised.
-            hand[..place].iter_mut().for_each(|held| *held += (top - drawn) * u32::from(*held == drawn));
+            if let Some(held) = hand[..place].iter().position(|&held| held == drawn) {
+                hand[held] = top;
+            }
             hand[place] = drawn;
         }
     }

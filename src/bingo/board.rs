@@ -37,10 +37,7 @@ impl Board {
 
     /// The bit of the cell that holds `word`, or 0.
     pub(super) fn bit_of(&self, word: WordId) -> u64 {
-        // A sum has no branch to mispredict, and the arena spends its time here.
-        let place: u32 =
-            self.words().iter().zip(1..).map(|(&held, place)| place * u32::from(held == word)).sum();
-        1 << place >> 1
+        self.words().iter().position(|&held| held == word).map_or(0, |index| 1 << index)
     }
 
     pub(crate) fn mark(&mut self, word: WordId) {

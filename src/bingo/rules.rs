@@ -159,4 +159,10 @@ impl Rules {
         let leader = ours.max(theirs);
         (ours != theirs && leader >= self.lines) || leader == 2 * self.size + 2
     }
+
+    /// Our score if these counts end the game: 1 for a win, and ½ for a draw.
+    pub(super) fn score(self, ours: usize, theirs: usize) -> Option<f32> {
+        let score = if ours == theirs { 0.5 } else { f32::from(ours > theirs) };
+        self.is_decisive(ours, theirs).then_some(score)
+    }
 }

@@ -67,8 +67,7 @@ impl Duel {
             return None;
         }
         let [ours, theirs] = state.marks.map(|marks| self.lines.finished(marks));
-        let score = if ours == theirs { 0.5 } else { f64::from(u8::from(ours > theirs)) };
-        self.rules.is_decisive(ours, theirs).then_some(score)
+        self.rules.score(ours, theirs).map(f64::from)
     }
 
     pub(super) fn open_cells(&self, state: State) -> u64 {
@@ -109,9 +108,9 @@ impl Duel {
     /// the words that the opponent is about to call, less its potential for the opponent.
     pub(super) fn merits(&self, state: State) -> impl Fn(usize) -> i32 {
         let (us, them) = (state.turn, 1 - state.turn);
-        let fullest = simple::fullest_lines(self.lines, state.marks[them]);
+        let fullest = self.lines.fullest(state.marks[them]);
         let their_plan =
-            if fullest.is_power_of_two() { self.lines.masks()[fullest.ilog2() as usize] } else { 0 };
+            if fullest.is_power_of_two() { self.lines.cells_of(fullest.ilog2() as usize) } else { 0 };
         let gifts = bits(their_plan).fold(0, |gifts, cell| gifts | self.twins[them][cell]);
         let now = simple::potentials(self.lines, state.marks[us]);
         let soon = simple::potentials(self.lines, state.marks[us] | gifts);

@@ -56,16 +56,10 @@ impl Expert {
             }
             bits(open).for_each(|cell| {
                 merits[cell] =
-                    merits[cell] * TIE_BREAK + f64::from(self.after_call(sight.called(1 << cell), memo))
+                    merits[cell] * TIE_BREAK + f64::from(self.after_call(sight.called(1 << cell), memo));
             });
         }
         bits(open).max_by(|&a, &b| merits[a].total_cmp(&merits[b])).unwrap_or(0)
-    }
-
-    /// The score, a win being 1, if these counts end the game.
-    fn result(&self, ours: usize, theirs: usize) -> Option<f32> {
-        let score = if ours == theirs { 0.5 } else { f32::from(u8::from(ours > theirs)) };
-        self.rules.is_decisive(ours, theirs).then_some(score)
     }
 
     // The exact search goes round these four, in an order that depends on who calls first.
@@ -113,7 +107,7 @@ impl Expert {
         };
         let counts = spread.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);
         counts
-            .map(|(theirs, chance)| chance * self.result(ours, theirs).unwrap_or_else(|| go_on(theirs)))
+            .map(|(theirs, chance)| chance * self.rules.score(ours, theirs).unwrap_or_else(|| go_on(theirs)))
             .sum()
     }
 }

@@ -72,7 +72,7 @@ fn sample(
 }
 
 /// The bit of the cell among `open` that a random one of `uncalled` words marks, or 0.
-pub(super) fn hit(open: u64, uncalled: usize, luck: u32) -> u64 {
+fn hit(open: u64, uncalled: usize, luck: u32) -> u64 {
     let place = (u64::from(luck) * uncalled.max(open.count_ones() as usize) as u64) >> 32;
     bits(open).nth(place.min(64) as usize).map_or(0, |cell| 1 << cell)
 }

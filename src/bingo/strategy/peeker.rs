@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::duel::{Duel, Policy, State, US};
-use super::{race, simple};
+use super::race;
 use crate::grid::bits;
 use crate::seed::Rng;
 
@@ -46,8 +46,8 @@ fn value(duel: &Duel, state: State, memo: &mut FxHashMap<State, f64>) -> f64 {
             bits(open).fold(0.0, |best: f64, cell| if best < 1.0 { best.max(next(Some(cell))) } else { best })
         }
         _ if marks == 0 => mean(open, |cell| next(Some(cell))),
-        _ => mean(simple::fullest_lines(duel.lines, marks), |line| {
-            mean(duel.lines.masks()[line] & open, |cell| next(Some(cell)))
+        _ => mean(duel.lines.fullest(marks), |line| {
+            mean(duel.lines.cells_of(line) & open, |cell| next(Some(cell)))
         }),
     };
     memo.insert(state, score);
