@@ -18,7 +18,11 @@ pub(crate) fn contain<T>(parse: impl FnOnce() -> T) -> Option<T> {
     static QUIET: Once = Once::new();
     QUIET.call_once(|| {
         let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| _ = (!is_contained()).then(|| report(info))));
+        panic::set_hook(Box::new(move |info| {
+            if !is_contained() {
+                report(info);
+            }
+        }));
     });
     IS_CONTAINED.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(parse));

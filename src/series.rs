@@ -19,16 +19,22 @@ pub(crate) fn tally<const N: usize, P: FnMut(u64) -> usize>(
         let starts =
             std::iter::repeat_with(|| next_batch.fetch_add(1, Ordering::Relaxed).saturating_mul(batch));
         for start in starts.take_while(|&start| start < series.games) {
-            let size = batch.min(series.games - start);
+            let games = start..series.games.min(start.saturating_add(batch));
             let mut here = [0; N];
-            (start..start + size).for_each(|index| here[play(crate::seed::nth(series.seed, index))] += 1);
-            counts.iter().zip(here).for_each(|(count, more)| _ = count.fetch_add(more, Ordering::Relaxed));
-            progress(size);
+            for index in games.clone() {
+                here[play(crate::seed::nth(series.seed, index))] += 1;
+            }
+            for (count, more) in counts.iter().zip(here) {
+                count.fetch_add(more, Ordering::Relaxed);
+            }
+            progress(games.end - games.start);
         }
     };
     std::thread::scope(|scope| {
-        // A thread that cannot start only leaves more for the others.
-        (1..series.threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
+        for _ in 1..series.threads {
+            // A thread that cannot start only leaves more for the others.
+            _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
         work();
     });
     counts.map(AtomicU64::into_inner)

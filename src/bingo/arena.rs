@@ -32,7 +32,9 @@ pub(crate) fn run(
 }
 
 fn play(sides: &mut [Computer; 2], mut game: Game, seed: u64) -> Outcome {
-    sides.iter_mut().for_each(|computer| computer.reseed(seed));
+    for computer in sides.iter_mut() {
+        computer.reseed(seed);
+    }
     while let Some(side) = game.turn() {
         game.call(Some(sides[side as usize].choose(&game)));
     }

@@ -31,7 +31,9 @@ impl CardSet {
     /// Card `number`, from 1, as it stands after `called` words.
     pub fn marked(&self, number: usize, called: usize) -> Option<Board> {
         let mut card = self.cards.get(number.checked_sub(1)?)?.clone();
-        (0..called as WordId).for_each(|word| card.mark(word));
+        for word in 0..called as WordId {
+            card.mark(word);
+        }
         Some(card)
     }
 }

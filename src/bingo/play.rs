@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
 use super::strategy::Computer;
@@ -26,7 +28,8 @@ pub enum Rejection {
 pub struct Match {
     /// The pool, and then the rest of the list. A word's place here is its number in the game.
     words: Vec<Word>,
-    by_term: FxHashMap<String, WordId>,
+    /// Made at the first entry, so that a long list does not hold up the first frame.
+    by_term: OnceLock<FxHashMap<String, WordId>>,
     game: Game,
     computer: Computer,
     level: Level,
@@ -36,7 +39,9 @@ pub struct Match {
 /// Moves a uniform pool of `pool` words to the front.
 pub(crate) fn draw_pool<T>(words: &mut [T], pool: usize, seed: u64) {
     let mut rng = Rng::new(seed, Stream::Pool);
-    (0..pool).for_each(|place| words.swap(place, place + rng.below(words.len() - place)));
+    for place in 0..pool {
+        words.swap(place, place + rng.below(words.len() - place));
+    }
 }
 
 impl Match {
@@ -55,9 +60,8 @@ impl Match {
     /// Deals from the front of `words`, whose terms all differ.
     pub(crate) fn from_front(words: Vec<Word>, rules: Rules, level: Level, seed: u64) -> Result<Self, Error> {
         let game = Game::deal(rules, rules.pool_size(words.len())?, seed);
-        let by_term = words.iter().zip(0..).map(|(word, id)| (fold(word.term()), id)).collect();
         let computer = Computer::new(level, Side::Computer, rules, game.pool(), seed);
-        Ok(Self { words, by_term, game, computer, level, seed })
+        Ok(Self { words, by_term: OnceLock::new(), game, computer, level, seed })
     }
 
     /// The boards, the turn and the result.
@@ -76,8 +80,10 @@ impl Match {
     /// If the entry is not a call. Under strict rules, a wrong entry also loses the turn.
     pub fn enter(&mut self, text: &str) -> Result<&Word, Rejection> {
         let judged = self.judge(text);
-        if judged.as_ref().map_or_else(|rejection| self.loses_turn(rejection), |_| true) {
-            self.game.call(judged.as_ref().ok().copied());
+        match &judged {
+            Ok(id) => self.game.call(Some(*id)),
+            Err(rejection) if self.loses_turn(rejection) => self.game.call(None),
+            Err(_) => {}
         }
         judged.map(|id| self.word(id))
     }
@@ -133,12 +139,12 @@ impl Match {
         if self.game.turn() != Some(Side::Player) {
             return Err(Rejection::OutOfTurn);
         }
-        match readings.iter().find_map(|reading| self.by_term.get(reading)) {
-            None => {
-                Err(Rejection::Unknown(self.closest(&readings).map(|id| self.word(id).term().to_owned())))
-            }
-            Some(&id) => self.admit(id),
+        let by_term =
+            self.by_term.get_or_init(|| self.words.iter().map(|word| fold(word.term())).zip(0..).collect());
+        if let Some(&id) = readings.iter().find_map(|reading| by_term.get(reading)) {
+            return self.admit(id);
         }
+        Err(Rejection::Unknown(self.closest(&readings).map(|id| self.word(id).term().to_owned())))
     }
 
     /// Whether the player may call a word of the list.

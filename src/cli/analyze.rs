@@ -45,7 +45,7 @@ fn answer(parsed: Parsed, json: bool) -> Result<bool> {
         Ok((view, analysis)) if json => say_json(&Json::new(view, analysis))?,
         Ok((view, analysis)) => say(draw(view, analysis))?,
         Err((line, fault)) if json => {
-            say_json(&serde_json::json!({ "error": Language::En.scope(|| describe(*line, fault)) }))?
+            say_json(&serde_json::json!({ "error": Language::En.scope(|| describe(*line, fault)) }))?;
         }
         Err((line, fault)) => note(&describe(*line, fault)),
     }

@@ -58,7 +58,9 @@ fn play(args: &BingoArgs, global: &Global) -> Result<()> {
         return full_screen(global.env(&args.list), Start::Bingo(words, setup), "bingosweeper bingo --plain");
     }
     let store = Rc::new(Store::from_environment());
-    _ = global.score_file().read().map_err(|warning| store.warn(warning));
+    if let Err(warning) = global.score_file().read() {
+        store.warn(warning);
+    }
     let session = BingoSession::new(words, setup, Rc::clone(&store), global.score_file()).map_err(failure)?;
     plain::play(session, &store, args.json)
 }
@@ -90,6 +92,8 @@ fn progress(list: &ListArgs, csv: bool, global: &Global) -> Result<()> {
     }
     let store = Store::from_environment();
     let progress = Progress::new(store.answers(), list.swap);
-    store.take_warnings().iter().for_each(|warning| note(warning));
+    for warning in &store.take_warnings() {
+        note(warning);
+    }
     Ok(std::io::stdout().write_all(export::csv(&words, &progress, crate::calendar::today()).as_bytes())?)
 }

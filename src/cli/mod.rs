@@ -19,7 +19,7 @@ use clap::CommandFactory;
 
 use crate::store::Store;
 use crate::store::score::ScoreFile;
-use crate::text::{self, Language};
+use crate::text::{self};
 use crate::tui::{self, Env, Start};
 use args::{Cli, Command, Global, ListArgs};
 
@@ -84,7 +84,9 @@ impl Global {
 
     fn env(&self, list: &ListArgs) -> Env {
         let store = Rc::new(Store::from_environment());
-        self.lang.or(store.settings().language).into_iter().for_each(Language::adopt);
+        if let Some(language) = self.lang.or(store.settings().language) {
+            language.adopt();
+        }
         Env::new(store, self.score_file(), list.options(), self.seed, self.ascii)
     }
 }

@@ -67,7 +67,9 @@ pub(super) fn play(session: BingoSession, store: &Store, json: bool) -> Result<(
         if let Some(Err(warning)) = &plain.session.record {
             store.warn(warning.clone());
         }
-        store.take_warnings().iter().for_each(|warning| note(warning));
+        for warning in &store.take_warnings() {
+            note(warning);
+        }
         if let Some(outcome) = plain.session.game().outcome() {
             return plain.tell_end(outcome);
         }

@@ -103,7 +103,7 @@ fn print(name: &str, list: &List) -> Result<()> {
             gap = column.saturating_sub(word.term().width())
         )?;
     }
-    writeln!(out, "\n{}", text::words_and_skipped(list.words.len(), list.skipped.len()))?;
+    writeln!(out, "\n{}", text::and_skipped(text::word_count(list.words.len()), list.skipped.len()))?;
     for row in &list.skipped {
         writeln!(out, "  {}: {}", text::at_line(row.line, row.reason.describe()), row.excerpt)?;
     }

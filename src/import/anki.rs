@@ -60,10 +60,10 @@ impl Directives {
                 "columns" => {
                     found.names = found
                         .separator
-                        .map(|by| separator::split(value, by).0.into_iter().map(Cow::into_owned).collect())
+                        .map(|by| separator::split(value, by).0.into_iter().map(Cow::into_owned).collect());
                 }
                 "tags column" | "deck column" | "notetype column" | "guid column" => {
-                    found.bookkeeping.extend(value.trim().parse::<usize>())
+                    found.bookkeeping.extend(value.trim().parse::<usize>());
                 }
                 "tags" | "deck" | "notetype" => {}
                 _ => break,

@@ -31,8 +31,9 @@ impl Deck {
     pub fn list(self, swap: bool) -> List {
         let levels = LEVELS.get(self as usize).map_or(&LEVELS[..], std::slice::from_ref);
         let pairs = levels.iter().flat_map(|level| level.lines()).filter_map(|line| line.split_once('\t'));
-        let word =
-            |(english, korean)| if swap { Word::new(korean, english) } else { Word::new(english, korean) };
+        let word = |(english, korean)| {
+            if swap { Word::built_in(korean, english) } else { Word::built_in(english, korean) }
+        };
         List { words: pairs.map(word).collect(), ..List::default() }
     }
 }

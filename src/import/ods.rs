@@ -52,7 +52,7 @@ fn table(body: &str) -> Result<Table, Error> {
             // A repeated row is read once: its words would only merge with themselves.
             "table-row" => {
                 (row, next_row, column) =
-                    (next_row, next_row.saturating_add(repeats(&tag, "table:number-rows-repeated")), 0)
+                    (next_row, next_row.saturating_add(repeats(&tag, "table:number-rows-repeated")), 0);
             }
             "table-cell" | "covered-table-cell" => {
                 let text = if has_content { cell_text(&mut reader)? } else { String::new() };
@@ -77,7 +77,7 @@ fn cell_text(reader: &mut Reader<&[u8]>) -> Result<String, Error> {
                 text.extend(resolve_predefined_entity(&name));
             }
             Event::Start(tag) if tag.local_name().into_inner() == "annotation" => {
-                _ = reader.read_to_end(tag.name()).map_err(Error::damaged)?
+                _ = reader.read_to_end(tag.name()).map_err(Error::damaged)?;
             }
             Event::End(tag) if tag.local_name().into_inner().ends_with("table-cell") => {
                 return Ok(text.trim().to_owned());

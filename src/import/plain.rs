@@ -124,7 +124,7 @@ fn split_lines(
             _ if is_example(line) => table.skip(number, Reason::Example, line),
             Separator::Script => split_by_script(number, line, table)?,
             Separator::Scripts => {
-                pieces(line).into_iter().try_for_each(|piece| split_by_script(number, piece, table))?
+                pieces(line).into_iter().try_for_each(|piece| split_by_script(number, piece, table))?;
             }
             _ => next = split_record(number, rest, separator, directives, table)?,
         }
@@ -176,7 +176,7 @@ fn pair_lines(text: &str, table: &mut Table) -> Result<(), Error> {
         match text.trim() {
             _ if is_comment(text) => table.skip(number, Reason::Comment, text),
             text if is_heading(text) && (script(text) != Script::Korean || lines.len() % 2 == 0) => {
-                table.skip(number, Reason::Heading, text)
+                table.skip(number, Reason::Heading, text);
             }
             text if is_example(text) => table.skip(number, Reason::Example, text),
             // A line between a term and its meaning is like an extra column.

@@ -97,7 +97,9 @@ fn parts_scripts(cells: &[String]) -> bool {
 fn with_runs(mark: &'static str, lines: &[&str]) -> Separator {
     let commonest_width = |separator: Separator| {
         let mut rows = [0; MAX_COLUMNS + 1];
-        lines.iter().for_each(|line| rows[split(line, separator).0.len()] += 1);
+        for line in lines {
+            rows[split(line, separator).0.len()] += 1;
+        }
         rows[2..].iter().copied().max()
     };
     let (kept, merged) = (Separator::Mark(mark), Separator::Runs(mark));

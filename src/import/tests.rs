@@ -188,7 +188,7 @@ fn random_lists_come_back_from_every_form() {
                 read(bytes, &Options::default()).map(|list| pairs(&list)).ok().as_ref(),
                 Some(&words),
                 "{form}"
-            )
+            );
         };
         for (header, form) in TEXT_FORMS {
             let row = |((term, meaning), n): (&(String, String), usize)| {

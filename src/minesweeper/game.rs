@@ -187,7 +187,9 @@ impl Game {
     fn open_all(&mut self, cells: &[Cell]) {
         let mut next = self.opened.len();
         self.changes.push(Change::Open { opened_before: next });
-        cells.iter().for_each(|&cell| self.uncover(cell));
+        for &cell in cells {
+            self.uncover(cell);
+        }
         // The list of open squares doubles as the queue of the flood.
         while let Some(&cell) = self.opened.get(next) {
             next += 1;

@@ -34,6 +34,10 @@ impl View {
         self.numbers[self.grid.index(cell)] = number;
     }
 
+    pub(crate) fn touches_number(&self, cell: Cell) -> bool {
+        self.grid.neighbours(cell).any(|other| self.number(other).is_some())
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.grid.width

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::lesson::{Event, FORMAT, Record, Refusal, Setup};
+use super::lesson::{Event, FORMAT, OPENING_RECORDS, Record, Refusal, Setup};
 use crate::bingo::{self, Game, Match, Rejection, Side, Word, WordId};
 use crate::grid::Cell;
 use crate::import::clean;
@@ -33,8 +33,7 @@ impl BingoSession {
         score_file: ScoreFile,
     ) -> Result<Self, bingo::Error> {
         let play = setup.deal(words, &store)?;
-        let mut slot = Slot::new(store, FORMAT);
-        Record::opening(&play, setup).into_iter().for_each(|record| slot.push(record));
+        let slot = Slot::new(store, FORMAT);
         let mut session =
             Self { play, setup, events: Vec::new(), slot, is_kept: false, score_file, record: None };
         session.advance();
@@ -123,7 +122,6 @@ impl BingoSession {
     pub(super) fn emit(&mut self, event: Event) {
         let rounds = self.game().rounds();
         apply(&mut self.play, &event);
-        self.slot.push(Record::Event(event.clone()));
         self.events.push(event);
         if self.game().rounds() > rounds {
             let [player_lines, computer_lines] =
@@ -134,7 +132,9 @@ impl BingoSession {
 
     /// Lets the computer move, and then saves the game or records its end.
     pub(super) fn advance(&mut self) {
-        while let Some(word) = self.asked().map_or_else(|| self.play.computer_choice(), |_| None) {
+        while self.asked().is_none()
+            && let Some(word) = self.play.computer_choice()
+        {
             if self.setup.recall { self.emit(Event::Asked { word }) } else { self.call(word) }
         }
         match self.game().outcome() {
@@ -142,9 +142,18 @@ impl BingoSession {
                 self.slot.discard();
                 self.record = Some(self.score_file.add(outcome));
             }
-            None if self.is_kept && !self.events.is_empty() => self.slot.save(None),
+            None if self.is_kept && !self.events.is_empty() => self.save(),
             _ => {}
         }
+    }
+
+    fn save(&mut self) {
+        if self.slot.len() == 0 {
+            self.slot.extend(Record::opening(&self.play, self.setup));
+        }
+        let unsaved = &self.events[self.slot.len() - OPENING_RECORDS..];
+        self.slot.extend(unsaved.iter().cloned().map(Record::Event));
+        self.slot.save(None);
     }
 
     /// An event as a line for the player, if it is one that they are told of.
@@ -213,7 +222,9 @@ fn replay(play: &mut Match, event: &Event, recall: bool) -> Option<()> {
         Event::Hinted { word } | Event::Spelled { word } | Event::Graded { word, .. } => exists(word),
         Event::Rejected { .. } | Event::Round { .. } | Event::Exchanged { .. } => true,
     };
-    is_allowed.then_some(())?;
+    if !is_allowed {
+        return None;
+    }
     // The computer thinks each move over again, to leave its random numbers where they were.
     if matches!((event, recall), (Event::Asked { .. }, _) | (Event::Called { by_player: false, .. }, false)) {
         play.computer_choice();

@@ -9,6 +9,8 @@ use crate::store::saves::Format;
 use crate::text;
 
 pub(crate) const FORMAT: Format = Format { name: "bingo", version: 1 };
+/// A save begins with its head and its words. Each later record is an event.
+pub(super) const OPENING_RECORDS: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {
@@ -121,7 +123,7 @@ impl Record {
         )
     }
 
-    pub(super) fn opening(play: &Match, setup: Setup) -> [Self; 2] {
+    pub(super) fn opening(play: &Match, setup: Setup) -> [Self; OPENING_RECORDS] {
         let rules = play.game().rules();
         let head = Head {
             size: rules.size(),

@@ -1,21 +1,22 @@
 //! A Minesweeper game in play: its clock, its save and its result.
 
+mod record;
+
 use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use record::State;
+pub(crate) use record::{FORMAT, Record};
 
 use crate::grid::Cell;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{Config, Field, FirstClick, Game, Status, mbf};
 use crate::store::Store;
-use crate::store::saves::{Format, Slot};
+use crate::store::saves::Slot;
 use crate::store::times::{BoardKind, Finish, Standing};
 use crate::text;
-
-pub(crate) const FORMAT: Format = Format { name: "mines", version: 1 };
 
 /// Where the mines of a new game come from.
 #[derive(Clone, Debug)]
@@ -32,114 +33,11 @@ pub(crate) fn read_mbf(path: &Path) -> Result<Field, String> {
     let read = std::fs::File::open(path)
         .and_then(|file| file.take(2 * mbf::MAX_BYTES as u64).read_to_end(&mut bytes));
     read.map_err(|error| text::cannot_read(text::path(path), text::io_error(&error)))?;
-    mbf::read(&bytes).map_err(|fault| match fault {
-        mbf::Fault::Length { found, expected } => {
-            format!("{}: {}", text::path(path), text::mbf_length(found, expected))
-        }
-        mbf::Fault::Board(error) => format!("{}: {}", text::path(path), text::mines_error(error)),
-    })
-}
-
-/// What happens in a game. A save is these, one a line.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Record {
-    Head {
-        board: BoardKind,
-        safe_start: bool,
-        seed: u64,
-    },
-    /// The mines by their place in reading order. With a `start`, they came from the seed, and that
-    /// square is opened.
-    Laid {
-        mines: Vec<u32>,
-        start: Option<[usize; 2]>,
-        is_click: bool,
-    },
-    /// Opens a square, or chords on a number.
-    Click([usize; 2]),
-    Flag([usize; 2]),
-    Undo,
-    /// A hint, an undo or a known board: the game sets no best time.
-    Unranked,
-    /// The result is in the statistics, or is to stay out of them.
-    Counted,
-    Millis(u64),
-}
-
-impl Record {
-    pub fn describe(&self) -> String {
-        let Self::Head { board, .. } = self else { return String::new() };
-        board.config().map_or_else(|_| String::new(), text::board)
-    }
-}
-
-/// All that follows from the records.
-struct State {
-    game: Game,
-    seed: u64,
-    start: Option<Cell>,
-    clicks: usize,
-    last_click: Option<Cell>,
-    /// The time on the clock when it last stopped.
-    elapsed: Duration,
-    is_ranked: bool,
-    is_counted: bool,
-}
-
-impl State {
-    fn new(config: Config, seed: u64) -> Self {
-        Self {
-            game: Game::new(config, seed),
-            seed,
-            start: None,
-            clicks: 0,
-            last_click: None,
-            elapsed: Duration::ZERO,
-            is_ranked: true,
-            is_counted: false,
-        }
-    }
-
-    fn replay(records: &[Record]) -> Option<Self> {
-        let [Record::Head { board, safe_start, seed }, rest @ ..] = records else { return None };
-        let first_click = if *safe_start { FirstClick::Safe } else { FirstClick::Opening };
-        let mut state = Self::new(board.config().ok()?.with_first_click(first_click), *seed);
-        rest.iter().try_for_each(|record| state.apply(record))?;
-        Some(state)
-    }
-
-    /// `None` if the record makes no sense here.
-    fn apply(&mut self, record: &Record) -> Option<()> {
-        let cell = |[row, column]: [usize; 2]| Cell::new(row, column);
-        match *record {
-            Record::Head { .. } => return None,
-            Record::Laid { ref mines, start, is_click } => self.lay(mines, start.map(cell), is_click)?,
-            Record::Click(at) => {
-                _ = self.game.field().is_some()
-                    && (self.game.open(cell(at)).ok()? || self.game.chord(cell(at)))
-            }
-            Record::Flag(at) => _ = self.game.toggle_flag(cell(at)),
-            Record::Undo => _ = self.game.undo(),
-            Record::Unranked => self.is_ranked = false,
-            Record::Counted => self.is_counted = true,
-            Record::Millis(millis) => self.elapsed = Duration::from_millis(millis),
-        }
-        if let Record::Click(at) | Record::Flag(at) = *record {
-            self.clicks += usize::from(self.game.status() != Status::Ready);
-            self.last_click = Some(cell(at)).filter(|&cell| self.game.config().grid.contains(cell));
-        }
-        Some(())
-    }
-
-    fn lay(&mut self, mines: &[u32], start: Option<Cell>, is_click: bool) -> Option<()> {
-        let config = self.game.config();
-        (mines.len() == config.mines() && self.game.field().is_none()).then_some(())?;
-        let cells: Vec<Cell> = mines.iter().map(|&index| config.grid.cell(index as usize)).collect();
-        self.game.lay(Field::with_mines(config.width(), config.height(), &cells).ok()?);
-        (self.start, self.clicks) = (start, usize::from(is_click));
-        start.map_or(Some(()), |start| self.game.open(start).ok()?.then_some(()))
-    }
+    let describe = |fault| match fault {
+        mbf::Fault::Length { found, expected } => text::mbf_length(found, expected),
+        mbf::Fault::Board(error) => text::mines_error(error),
+    };
+    mbf::read(&bytes).map_err(|fault| format!("{}: {}", text::path(path), describe(fault)))
 }
 
 pub(crate) struct MinesSession {
@@ -165,7 +63,9 @@ impl MinesSession {
         });
         let mut session =
             Self { state, slot, running_since: None, saved_second: 0, is_kept: true, standing: None };
-        seed.into_iter().for_each(|_| session.note(Record::Unranked));
+        if seed.is_some() {
+            session.note(Record::Unranked);
+        }
         session
     }
 
@@ -241,11 +141,12 @@ impl MinesSession {
 
     /// Notes that the player has had help. The solver's own moves also keep a game out of the statistics.
     pub fn assist(&mut self, plays_itself: bool) {
-        let unranked = (self.state.is_ranked && !self.game().is_over()).then_some(Record::Unranked);
-        for record in
-            unranked.into_iter().chain((plays_itself && !self.state.is_counted).then_some(Record::Counted))
-        {
-            self.note(record);
+        if self.state.is_ranked && !self.game().is_over() {
+            self.note(Record::Unranked);
+            self.save();
+        }
+        if plays_itself && !self.state.is_counted {
+            self.note(Record::Counted);
             self.save();
         }
     }

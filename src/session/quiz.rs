@@ -30,23 +30,7 @@ impl BingoSession {
     /// The meaning, with the term blanked out if it quotes one that is still to be recalled.
     pub fn clue(&self, id: WordId) -> String {
         let word = self.play.word(id);
-        let term = word.term().to_ascii_lowercase();
-        let lower = word.meaning().to_ascii_lowercase();
-        let is_edge = |letter: Option<char>| !letter.is_some_and(|letter| letter.is_ascii_alphanumeric());
-        let quotes = lower.match_indices(&term).map(|(at, _)| at..at + term.len());
-        let quotes = quotes.filter(|at| {
-            !self.shows_term(id)
-                && is_edge(lower[..at.start].chars().next_back())
-                && is_edge(lower[at.end..].chars().next())
-        });
-        let mut clue = word.meaning().to_owned();
-        quotes
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .filter(|at| at.len() < lower.len())
-            .for_each(|at| clue.replace_range(at, "~"));
-        clue
+        if self.shows_term(id) { word.meaning().to_owned() } else { blank_out(word.term(), word.meaning()) }
     }
 
     fn hints(&self, word: WordId) -> usize {
@@ -60,7 +44,11 @@ impl BingoSession {
         let masked = term
             .char_indices()
             .map(|(at, letter)| if Some(at) != first && letter.is_alphanumeric() { '_' } else { letter });
-        [None, Some(masked.collect()), Some(term.to_owned())][self.hints(word).min(WHOLE_TERM)].take()
+        match self.hints(word) {
+            0 => None,
+            1 => Some(masked.collect()),
+            _ => Some(term.to_owned()),
+        }
     }
 
     /// The words missed and not overruled, in order.
@@ -96,22 +84,22 @@ impl BingoSession {
         let aim = cursor.and_then(|cell| self.unmarked_at(cell));
         match grade::grade(&self.play, text, aim) {
             Verdict::Right(word) => {
-                self.accept(word, aim, !grade::matches(text, self.play.word(word).term()), Grade::Good)
+                self.accept(word, aim, !grade::matches(text, self.play.word(word).term()), Grade::Good);
             }
             Verdict::Slip(word) => self.accept(word, aim, true, Grade::Hard),
             Verdict::Elsewhere(word) => self.call(word),
             Verdict::Wrong(Rejection::Empty | Rejection::OutOfTurn) => {}
-            Verdict::Wrong(rejection) => {
-                // With no cell picked, only a near miss shows which word was meant.
-                let near = || {
-                    self.play
-                        .closest(&[fold(text), fold(&hangul::keys(text))])
-                        .filter(|_| rejection != Rejection::AlreadyCalled)
-                };
-                let meant = aim.or_else(near);
-                self.reject(text, rejection);
-                meant.into_iter().for_each(|word| self.review(word, Grade::Missed));
-            }
+            Verdict::Wrong(rejection) => self.miss(text, rejection, aim),
+        }
+    }
+
+    fn miss(&mut self, text: &str, rejection: Rejection, aim: Option<WordId>) {
+        // With no cell picked, only a near miss shows which word was meant.
+        let near = self.play.closest(&[fold(text), fold(&hangul::keys(text))]);
+        let meant = aim.or(near.filter(|_| rejection != Rejection::AlreadyCalled));
+        self.reject(text, rejection);
+        if let Some(word) = meant {
+            self.review(word, Grade::Missed);
         }
     }
 
@@ -164,11 +152,9 @@ impl BingoSession {
 
     /// A word is reviewed once a game: typing it after a miss is copying, not recall.
     fn review(&mut self, word: WordId, grade: Grade) {
-        if !self
-            .events()
-            .iter()
-            .any(|event| matches!(event, Event::Graded { word: graded, .. } if *graded == word))
-        {
+        let is_its_grade =
+            |event: &Event| matches!(event, Event::Graded { word: graded, .. } if *graded == word);
+        if !self.events().iter().any(is_its_grade) {
             self.store_grade(word, grade);
         }
     }
@@ -195,4 +181,18 @@ impl BingoSession {
             Grade::Good | Grade::Hard => was_asked.then(text::found_right),
         }
     }
+}
+
+/// `meaning` with `~` wherever `term` stands in it as a word, unless that is all there is.
+fn blank_out(term: &str, meaning: &str) -> String {
+    let (term, lower) = (term.to_ascii_lowercase(), meaning.to_ascii_lowercase());
+    let is_letter = |letter: char| letter.is_ascii_alphanumeric();
+    let mut clue = meaning.to_owned();
+    for (start, _) in lower.rmatch_indices(&term).filter(|_| term.len() < lower.len()) {
+        let end = start + term.len();
+        if !lower[..start].ends_with(is_letter) && !lower[end..].starts_with(is_letter) {
+            clue.replace_range(start..end, "~");
+        }
+    }
+    clue
 }

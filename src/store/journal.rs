@@ -40,20 +40,14 @@ fn check_header(line: &[u8], format: Format) -> Health {
 
 /// The records, with `None` for each line that cannot be read.
 pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], format: Format) -> (Vec<Option<T>>, Health) {
+    if bytes.is_empty() {
+        return (Vec::new(), Health::Sound);
+    }
     let mut lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
     let health = lines.next().map_or(Health::Damaged, |header| check_header(header, format));
     let records: Vec<Option<T>> = lines.map(|line| serde_json::from_slice(line).ok()).collect();
     let is_whole = records.iter().all(Option::is_some) && bytes.ends_with(b"\n");
-    (
-        records,
-        if bytes.is_empty() {
-            Health::Sound
-        } else if health == Health::Sound && !is_whole {
-            Health::Damaged
-        } else {
-            health
-        },
-    )
+    (records, if health == Health::Sound && !is_whole { Health::Damaged } else { health })
 }
 
 /// Whether the file is missing, or has this format and ends in a whole line.

@@ -110,38 +110,45 @@ impl Store {
         };
         let (records, health) = journal::parse(&bytes, format);
         let records: Vec<T> = records.into_iter().flatten().collect();
-        match health {
-            Health::Sound => {}
-            Health::Newer => return Err(io::Error::other(text::file_is_newer())),
-            Health::Damaged => {
-                let mended = self.draft(&journal::render(format, &records));
-                let outcome =
-                    mended.and_then(|mended| self.set_aside(&path).and_then(|()| Ok(mended.persist(&path)?)));
-                _ = outcome.inspect_err(|error| {
-                    self.warn(text::cannot_mend(text::path(&path), text::io_error(error)))
-                });
-            }
+        if health == Health::Newer {
+            return Err(io::Error::other(text::file_is_newer()));
+        }
+        if health == Health::Damaged
+            && let Err(error) = self.mend(&path, &journal::render(format, &records))
+        {
+            self.warn(text::cannot_mend(text::path(&path), text::io_error(&error)));
         }
         Ok(records)
     }
 
+    fn mend(&self, path: &Path, text: &str) -> io::Result<()> {
+        let mended = self.draft(text)?;
+        self.set_aside(path)?;
+        mended.persist(path)?;
+        Ok(())
+    }
+
     fn append<T: Serialize + DeserializeOwned>(&self, format: Format, record: &T) {
-        let append = || {
-            let (_lock, path) = (self.lock()?, self.path(format));
-            if !journal::can_append(&path, format)? {
-                self.read_locked::<T>(format)?;
-            }
-            if !journal::can_append(&path, format)? {
-                return Err(io::Error::other(text::file_is_damaged()));
-            }
-            let mut file = File::options().create(true).append(true).read(true).open(path)?;
-            let is_new = file.metadata()?.len() == 0;
-            append_whole(
-                &mut file,
-                &if is_new { journal::render(format, &[record]) } else { journal::line(record) },
-            )
-        };
-        _ = append().inspect_err(|error| self.warn_unsaved(error));
+        if let Err(error) = self.try_append(format, record) {
+            self.warn_unsaved(&error);
+        }
+    }
+
+    fn try_append<T: Serialize + DeserializeOwned>(&self, format: Format, record: &T) -> io::Result<()> {
+        let (_lock, path) = (self.lock()?, self.path(format));
+        if !journal::can_append(&path, format)? {
+            // Reading a damaged file mends it.
+            self.read_locked::<T>(format)?;
+        }
+        if !journal::can_append(&path, format)? {
+            return Err(io::Error::other(text::file_is_damaged()));
+        }
+        let mut file = File::options().create(true).append(true).read(true).open(path)?;
+        let is_new = file.metadata()?.len() == 0;
+        append_whole(
+            &mut file,
+            &if is_new { journal::render(format, &[record]) } else { journal::line(record) },
+        )
     }
 
     /// A temporary file with `text`, ready to be renamed into place.

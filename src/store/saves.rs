@@ -2,16 +2,16 @@
 //! copy of the program plays it.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Store;
 pub(crate) use super::journal::Format;
 use super::journal::{self, Health};
-use super::{Store, append_whole};
 use crate::text;
 
 /// The records of one game, and the file that mirrors them.
@@ -70,9 +70,19 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         self.records.push(record);
     }
 
+    pub fn extend(&mut self, records: impl IntoIterator<Item = T>) {
+        self.records.extend(records);
+    }
+
+    pub fn len(&self) -> usize {
+        self.records.len()
+    }
+
     /// Writes the records that are not yet on disk. A `postscript` lasts only until the next save.
     pub fn save(&mut self, postscript: Option<T>) {
-        _ = self.write(postscript).inspect_err(|error| self.store.warn_unsaved(error));
+        if let Err(error) = self.write(postscript) {
+            self.store.warn_unsaved(&error);
+        }
     }
 
     fn write(&mut self, postscript: Option<T>) -> io::Result<()> {
@@ -81,12 +91,12 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
             empty => empty.insert(create(&self.store.saves_dir(), self.format, &self.records)?),
         };
         let text: String = self.records[open.saved..].iter().map(journal::line).collect();
-        open.file.set_len(open.length)?;
-        open.file.seek(SeekFrom::End(0))?;
-        append_whole(
-            &mut open.file,
-            &(text.clone() + &postscript.as_ref().map(journal::line).unwrap_or_default()),
-        )?;
+        let tail = text.clone() + &postscript.as_ref().map(journal::line).unwrap_or_default();
+        // The old postscript is written over and not cut off first, so a kill at any moment leaves one.
+        open.file.seek(SeekFrom::Start(open.length))?;
+        let written = open.file.write_all(tail.as_bytes());
+        open.file.set_len(open.length + if written.is_ok() { tail.len() as u64 } else { 0 })?;
+        written?;
         (open.saved, open.length) = (self.records.len(), open.length + text.len() as u64);
         Ok(())
     }
@@ -105,7 +115,7 @@ fn create(dir: &Path, format: Format, records: &[impl Serialize]) -> io::Result<
     let text = journal::render(format, records);
     let mut draft = tempfile::NamedTempFile::new_in(dir)?;
     _ = draft.as_file().try_lock();
-    append_whole(draft.as_file_mut(), &text)?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
     let path = dir.join(format!("{}-{:08x}.jsonl", format.name, crate::seed::fresh()));
     Ok(Open { file: draft.persist_noclobber(&path)?, path, saved: records.len(), length: text.len() as u64 })
 }
@@ -152,19 +162,17 @@ impl Store {
     }
 
     pub fn discard_save(&self, path: &Path) {
-        _ = open_unless_in_play(path)
-            .and_then(|_held| fs::remove_file(path))
-            .inspect_err(|error| self.warn_unsaved(error));
+        if let Err(error) = open_unless_in_play(path).and_then(|_held| fs::remove_file(path)) {
+            self.warn_unsaved(&error);
+        }
     }
 
     fn refuse(&self, path: &Path, health: Health) {
-        match health {
-            Health::Newer => self.warn(text::cannot_read(text::path(path), text::file_is_newer())),
-            _ => {
-                _ = self.set_aside(path).inspect_err(|error| {
-                    self.warn(text::cannot_mend(text::path(path), text::io_error(error)))
-                })
-            }
+        if health == Health::Newer {
+            return self.warn(text::cannot_read(text::path(path), text::file_is_newer()));
+        }
+        if let Err(error) = self.set_aside(path) {
+            self.warn(text::cannot_mend(text::path(path), text::io_error(&error)));
         }
     }
 }

@@ -63,12 +63,10 @@ impl ScoreFile {
         let (mut file, old) =
             self.open(File::options().read(true).append(true).create(true)).map_err(unwritable)?;
         let mut record = self.record_in(&old)?;
-        let mut new = String::from(if old.is_empty() {
-            "0 0 0\n"
-        } else if old.ends_with('\n') {
-            ""
-        } else {
-            "\n"
+        let mut new = String::from(match old.chars().next_back() {
+            None => "0 0 0\n",
+            Some('\n') => "",
+            Some(_) => "\n",
         });
         if let Some(outcome) = outcome {
             record.games += 1;

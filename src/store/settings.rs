@@ -59,6 +59,8 @@ impl Store {
             }
             io::Result::Ok(())
         };
-        _ = rewrite().inspect_err(|error| self.warn_unsaved(error));
+        if let Err(error) = rewrite() {
+            self.warn_unsaved(&error);
+        }
     }
 }

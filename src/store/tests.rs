@@ -43,7 +43,7 @@ fn writers_at_the_same_moment_are_all_counted() {
         Store::at(dir.path().into()).add_answer(&answer(word));
     };
     std::thread::scope(|scope| {
-        (0..6).for_each(|_| _ = scope.spawn(|| (0..20).for_each(|n| write(&n.to_string()))))
+        (0..6).for_each(|_| _ = scope.spawn(|| (0..20).for_each(|n| write(&n.to_string()))));
     });
     assert_eq!(score.read(), Ok(Record { games: 120, wins: 120, losses: 0 }));
     assert_eq!(Store::at(dir.path().into()).answers().len(), 120);

@@ -72,7 +72,7 @@ pub(crate) fn bingo_error(error: bingo::Error) -> String {
         bingo::Error::Size(size) => bad_size(size),
         bingo::Error::Lines { lines, most } => bad_lines(lines, most),
         bingo::Error::Pool { pool, needed } => bad_pool(pool, needed),
-        bingo::Error::TooFewWords { words, needed } => too_few_words(words, needed),
+        bingo::Error::TooFewWords { words, needed } => too_few_words(word_count(words), needed),
     }
 }
 
@@ -107,6 +107,10 @@ pub(crate) fn board(config: Config) -> String {
         .preset()
         .map_or_else(|| format!("{}×{}/{}", config.width(), config.height(), config.mines()), preset);
     if config.no_guess() { format!("{size}, {}", no_guess()) } else { size }
+}
+
+pub(crate) fn word_count(words: usize) -> String {
+    if words == 1 { one_word() } else { many_words(words) }
 }
 
 pub(crate) fn percent(share: f64) -> String {

@@ -88,7 +88,7 @@ messages! {
     not_a_number(entry) "\"{entry}\" is not a whole number: enter digits only." "\"{entry}\"은(는) 정수가 아닙니다. 숫자만 입력하세요.";
     bad_lines(lines, most) "--lines {lines} is out of range: on this board, lines run from 1 to {most}." "--lines {lines}은(는) 범위를 벗어납니다. 이 판에서는 1부터 {most}까지입니다.";
     bad_pool(pool, needed) "A pool of {pool} words is too small: this board needs at least {needed}." "후보 단어 {pool}개로는 부족합니다. 이 판에는 {needed}개 이상이 필요합니다.";
-    too_few_words(words, needed) "The list has {words} words, and this board needs {needed}: use a smaller size or a longer list." "단어장에 단어가 {words}개뿐인데 이 판에는 {needed}개가 필요합니다. 크기를 줄이거나 더 긴 단어장을 쓰세요.";
+    too_few_words(words, needed) "The list has {words}, and this board needs {needed}: use a smaller size or a longer list." "단어장에 {words}뿐인데 이 판에는 {needed}개가 필요합니다. 크기를 줄이거나 더 긴 단어장을 쓰세요.";
     bad_side(side, most) "A side of {side} is out of range: sides run from 1 to {most}." "변의 길이 {side}은(는) 범위를 벗어납니다. 1부터 {most}까지 가능합니다.";
     too_many_mines(mines, most) "{mines} mines are too many: this board takes at most {most}." "지뢰 {mines}개는 너무 많습니다. 이 판에는 최대 {most}개까지 놓을 수 있습니다.";
     outside_board(row, column) "Square {row},{column} is outside the board: rows and columns count from 0." "{row},{column} 칸은 판 밖입니다. 행과 열은 0부터 셉니다.";
@@ -223,7 +223,7 @@ messages! {
 
     // What the commands print.
     at_line(line, message) "line {line}: {message}" "{line}번째 줄: {message}";
-    words_and_skipped(words, skipped) "{words} words, {skipped} skipped" "단어 {words}개, 건너뛴 행 {skipped}개";
+    and_skipped(words, skipped) "{words}, {skipped} skipped" "{words}, 건너뛴 행 {skipped}개";
     rows_skipped_warning(name, rows) "warning: rows skipped in {name}: {rows}. `bingosweeper words FILE` shows why." "경고: {name}에서 {rows}개 행을 건너뛰었습니다. 이유는 `bingosweeper words 파일`로 볼 수 있습니다.";
     plain_commands() "Type a word to call it. /board reads your board again, and /computer the computer's." "단어를 입력해서 부르세요. /board는 내 판을, /computer는 컴퓨터의 판을 읽어 줍니다.";
     plain_recall_commands() "? and a cell's number gives a hint. ! overrules the last miss." "?와 칸 번호를 입력하면 힌트를, !를 입력하면 마지막 오답을 정답으로 바꿉니다.";
@@ -338,7 +338,8 @@ messages! {
     mode() "Mode" "방식";
     mode_recall_swapped() "recall, type Korean" "암기 (한국어 입력)";
     word_list() "Word list" "단어장";
-    word_count(words) "{words} words" "단어 {words}개";
+    one_word() "1 word" "단어 1개";
+    many_words(words) "{words} words" "단어 {words}개";
     unreadable() "cannot be read" "읽을 수 없음";
     pick_list() "Pick a word list" "단어장 고르기";
     play() "Play" "시작";
@@ -360,6 +361,7 @@ messages! {
     watch_solver() "Watch the solver" "자동 풀이 구경";
     best_times() "Best times" "최고 기록";
     language() "Language" "언어";
+    language_name() "English" "한국어";
     explain_bingo() "Type the words on your board, and finish a line before the computer does." "내 판의 단어를 입력해서 컴퓨터보다 먼저 한 줄을 완성하세요.";
     explain_computer() "Left and Right choose how well the computer plays." "왼쪽, 오른쪽 방향키로 컴퓨터의 실력을 고르세요.";
     explain_classic() "Classic: the board shows the terms. To learn them, try recall." "기본: 판에 단어가 보입니다. 단어를 외우려면 암기 방식을 골라 보세요.";
@@ -424,6 +426,7 @@ messages! {
     // Minesweeper.
     mines_and_time(mines, seconds) "Mines {mines}   Time {seconds}" "지뢰 {mines}   시간 {seconds}";
     seconds(seconds) "{seconds} s" "{seconds}초";
+    press_again() "That gives up your own play of this board. Press the key again to confirm." "지금 하던 판을 포기하게 됩니다. 계속하려면 같은 키를 한 번 더 누르세요.";
     paused() "Paused" "일시 정지";
     laying_mines() "Laying the mines…" "지뢰를 놓는 중…";
     thinking() "Thinking…" "계산하는 중…";

@@ -7,7 +7,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use tui_input::InputRequest;
 
 use super::bingo::BingoScreen;
@@ -53,10 +53,10 @@ impl App {
                 BingoScreen::new(words.into(), setup, &env).map_err(|message| anyhow!(message))?,
             )),
             Start::Progress(name, words) => {
-                screens.push(Box::new(ProgressScreen::new(name, words.into(), env.list_options.swap, &env)))
+                screens.push(Box::new(ProgressScreen::new(name, words.into(), env.list_options.swap, &env)));
             }
             Start::Caller { set, seed, cards_show_terms } => {
-                screens = vec![Box::new(Caller::new(set, seed, cards_show_terms))]
+                screens = vec![Box::new(Caller::new(set, seed, cards_show_terms))];
             }
             Start::Mines { board, watch } => screens.push(Box::new(MinesScreen::new(board, watch, &env))),
         }
@@ -130,25 +130,19 @@ impl App {
 
     fn key(&mut self, key: KeyEvent) {
         self.env.notices.clear();
-        let is_plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
-        let moves_caret = key.modifiers.contains(KeyModifiers::SHIFT)
-            && matches!(key.code, KeyCode::Left | KeyCode::Right)
-            && self.takes_text();
-        // With a Korean input method on, one syllable can stand for several keys.
-        let codes: Vec<KeyCode> = match key.code {
-            KeyCode::Char('j' | 'm') if key.modifiers == KeyModifiers::CONTROL => vec![KeyCode::Enter],
-            KeyCode::Char(letter) if is_plain => {
-                hangul::keys(&letter.to_string()).chars().map(KeyCode::Char).collect()
-            }
-            code if is_plain && !moves_caret => vec![code],
-            _ => Vec::new(),
-        };
-        let is_command = |code: &KeyCode| keys::bound(&self.commands(), *code).is_some();
-        if self.takes_text() && !matches!(&codes[..], [code] if is_command(code)) {
-            return keys::edit(key).into_iter().for_each(|edit| self.perform(Action::Edit(edit)));
+        let codes = keys::codes(key, self.takes_text());
+        let is_command = matches!(codes[..], [code] if keys::bound(&self.commands(), code).is_some());
+        if self.takes_text() && !is_command {
+            return self.perform_any(keys::edit(key).map(Action::Edit));
         }
         for code in codes {
-            keys::bound(&self.commands(), code).into_iter().for_each(|action| self.perform(action));
+            self.perform_any(keys::bound(&self.commands(), code));
+        }
+    }
+
+    fn perform_any(&mut self, action: Option<Action>) {
+        if let Some(action) = action {
+            self.perform(action);
         }
     }
 
@@ -190,7 +184,7 @@ impl App {
         match flow {
             Flow::Stay => return,
             Flow::Open(screen) => self.screens.push(screen),
-            Flow::Replace(screen) => _ = self.screens.splice(self.screens.len() - 1.., [screen]),
+            Flow::Replace(screen) => *top = screen,
             Flow::Close => _ = self.screens.pop(),
         }
         self.with_top(Screen::arrive);
@@ -200,9 +194,7 @@ impl App {
         let (whole, commands) = (frame.area(), self.commands());
         let mut canvas = Canvas::new(frame.buffer_mut(), self.theme);
         let base = self.screens.iter().rposition(|screen| !screen.is_popup()).unwrap_or(0);
-        let sizes = self.screens[base..].iter().map(|screen| screen.min_size());
-        let (width, height) =
-            sizes.fold((0, 0), |(width, height), size| (size.width.max(width), size.height.max(height)));
+        let Size { width, height } = min_size(&self.screens[base..]);
         self.is_too_small = whole.width < width || whole.height < height;
         let (area, bar) =
             split_bottom(whole, self.screens.get(base).map_or(1, |screen| screen.bar_rows(whole)));
@@ -220,6 +212,13 @@ impl App {
         }
         let caret;
         (self.targets, caret) = canvas.finish();
-        caret.into_iter().for_each(|caret| frame.set_cursor_position(caret));
+        if let Some(caret) = caret {
+            frame.set_cursor_position(caret);
+        }
     }
+}
+
+fn min_size(screens: &[Box<dyn Screen>]) -> Size {
+    let sizes = screens.iter().map(|screen| screen.min_size());
+    sizes.fold(Size::ZERO, |all, size| Size::new(all.width.max(size.width), all.height.max(size.height)))
 }

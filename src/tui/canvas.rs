@@ -73,7 +73,9 @@ impl<'a> Canvas<'a> {
     /// Writes wrapped text, and returns the rows below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let lines = wrap_within(text, area.width, area.height);
-        lines.iter().zip(0..).for_each(|(line, index)| _ = self.text(row(area, index), line, style));
+        for (line, index) in lines.iter().zip(0..) {
+            self.text(row(area, index), line, style);
+        }
         split_top(area, lines.len() as u16).1
     }
 
@@ -121,10 +123,10 @@ impl<'a> Canvas<'a> {
     fn clear(&mut self, area: Rect) {
         // A wide character that starts just to the left would cover the first column.
         for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
-            self.buffer
-                .cell_mut((area.x - 1, y))
-                .filter(|cell| cell.symbol().width() > 1)
-                .map(|cell| cell.set_symbol(" "));
+            if let Some(cell) = self.buffer.cell_mut((area.x - 1, y)).filter(|cell| cell.symbol().width() > 1)
+            {
+                cell.set_symbol(" ");
+            }
         }
         Clear.render(area, self.buffer);
     }
@@ -150,10 +152,9 @@ impl<'a> Canvas<'a> {
     fn key(&mut self, area: Rect, command: &Command) -> Rect {
         let rest = self.text(area, &command.short, self.theme.accent());
         let rest = self.text(split_left(rest, 1).1, &command.label, Style::new());
-        command
-            .sole_action()
-            .into_iter()
-            .for_each(|action| self.target(split_left(area, area.width - rest.width).0, action));
+        if let Some(action) = command.sole_action() {
+            self.target(split_left(area, area.width - rest.width).0, action);
+        }
         split_left(rest, 2).1
     }
 
@@ -168,7 +169,9 @@ impl<'a> Canvas<'a> {
     /// The click targets, and the place of the caret.
     pub fn finish(self) -> (Vec<(Rect, Action)>, Option<Position>) {
         for cell in self.buffer.content.iter_mut().filter(|_| self.theme.is_ascii) {
-            in_ascii(cell.symbol()).map(|plain| cell.set_char(plain));
+            if let Some(plain) = in_ascii(cell.symbol()) {
+                cell.set_char(plain);
+            }
         }
         (self.targets, self.caret)
     }

@@ -17,52 +17,47 @@ pub(super) enum Input {
     HangUp,
 }
 
-pub(super) fn watch_terminal(sender: &Sender<Input>) {
-    let keys = sender.clone();
-    thread::spawn(move || {
-        let is_motion = |event: &Event| matches!(event, Event::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_) | MouseEventKind::Up(_)));
-        let events = std::iter::from_fn(|| event::read().ok()).filter(|event| !is_motion(event));
-        _ = events
-            .map(Input::Terminal)
-            .chain([Input::HangUp])
-            .try_for_each(|input| keys.send(input).map_err(drop));
-    });
+/// Holds signals from the moment that it is made, so that its threads can wait until the first frame is out.
+pub(super) struct Watcher {
     #[cfg(unix)]
-    watch_hang_up(sender.clone());
+    signals: signal_hook::iterator::Signals,
 }
 
-/// With SIGHUP ignored, crossterm's `read` spins for ever on a closed terminal and never returns.
-#[cfg(unix)]
-fn watch_hang_up(sender: Sender<Input>) {
-    use rustix::event::{PollFd, PollFlags, poll};
-    thread::spawn(move || {
-        let out = io::stdout();
-        let mut watched = [PollFd::new(&out, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = sender.send(Input::HangUp);
+impl Watcher {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self {
+            #[cfg(unix)]
+            signals: unix::catch_signals()?,
+        })
+    }
+
+    pub fn start(self, sender: &Sender<Input>) {
+        spawn(sender, forward_events);
+        #[cfg(unix)]
+        {
+            spawn(sender, |sender| unix::forward_signals(self.signals, sender));
+            spawn(sender, unix::await_hang_up);
         }
-    });
+    }
 }
 
-#[cfg(unix)]
-pub(super) fn watch_signals(sender: &Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
-    // With SIGXFSZ caught, a limit on file size is a write error like a full disk.
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ])?;
+fn spawn(sender: &Sender<Input>, watch: impl FnOnce(&Sender<Input>) + Send + 'static) {
     let sender = sender.clone();
-    thread::spawn(move || {
-        for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            _ = sender.send(match signal {
-                SIGCONT => Input::Continued,
-                // Crossterm misses a resize that comes before its first read.
-                SIGWINCH => Input::Wake,
-                _ => Input::Signal(signal),
-            });
+    thread::spawn(move || watch(&sender));
+}
+
+fn forward_events(sender: &Sender<Input>) {
+    while let Ok(event) = event::read() {
+        if !is_motion(&event) && sender.send(Input::Terminal(event)).is_err() {
+            return;
         }
-    });
-    Ok(())
+    }
+    _ = sender.send(Input::HangUp);
+}
+
+fn is_motion(event: &Event) -> bool {
+    let kind = event.as_mouse_event().map(|mouse| mouse.kind);
+    matches!(kind, Some(MouseEventKind::Moved | MouseEventKind::Drag(_) | MouseEventKind::Up(_)))
 }
 
 /// Ends the program the way that `signal` would have, so that the shell sees why.
@@ -72,9 +67,39 @@ pub(super) fn die_of(signal: i32) {
 }
 
 #[cfg(not(unix))]
-pub(super) fn watch_signals(_: &Sender<Input>) -> io::Result<()> {
-    Ok(())
-}
-
-#[cfg(not(unix))]
 pub(super) fn die_of(_: i32) {}
+
+#[cfg(unix)]
+mod unix {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+
+    use super::{Input, Sender, io};
+
+    /// With SIGXFSZ caught, a limit on file size is a write error like a full disk.
+    pub fn catch_signals() -> io::Result<Signals> {
+        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ])
+    }
+
+    pub fn forward_signals(mut signals: Signals, sender: &Sender<Input>) {
+        for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+            _ = sender.send(match signal {
+                SIGCONT => Input::Continued,
+                // Crossterm misses a resize that comes before its first read.
+                SIGWINCH => Input::Wake,
+                _ => Input::Signal(signal),
+            });
+        }
+    }
+
+    /// With SIGHUP ignored, crossterm's `read` spins for ever on a closed terminal and never returns.
+    pub fn await_hang_up(sender: &Sender<Input>) {
+        let out = io::stdout();
+        let mut watched = [PollFd::new(&out, PollFlags::HUP)];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            _ = sender.send(Input::HangUp);
+        }
+    }
+}

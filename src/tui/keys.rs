@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
+use crate::bingo::hangul;
 use crate::grid::Cell;
 use crate::text;
 
@@ -124,6 +125,22 @@ pub(super) fn bound(commands: &[Command], key: KeyCode) -> Option<Action> {
         .flat_map(|command| &command.bindings)
         .find(|binding| binding.0 == key)
         .map(|binding| binding.1)
+}
+
+/// The keys that a key press stands for. With a Korean input method on, one syllable is several.
+pub(super) fn codes(key: KeyEvent, is_in_field: bool) -> Vec<KeyCode> {
+    let is_plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let moves_caret = is_in_field
+        && key.modifiers.contains(KeyModifiers::SHIFT)
+        && matches!(key.code, KeyCode::Left | KeyCode::Right);
+    match key.code {
+        KeyCode::Char('j' | 'm') if key.modifiers == KeyModifiers::CONTROL => vec![KeyCode::Enter],
+        KeyCode::Char(letter) if is_plain => {
+            hangul::keys(&letter.to_string()).chars().map(KeyCode::Char).collect()
+        }
+        code if is_plain && !moves_caret => vec![code],
+        _ => Vec::new(),
+    }
 }
 
 /// What a key does in a text field. The plain arrows belong to the screen.

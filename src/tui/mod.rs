@@ -21,6 +21,7 @@ mod tests;
 mod theme;
 mod wrap;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -38,7 +39,7 @@ use crate::store::Store;
 use crate::store::score::ScoreFile;
 use crate::store::settings::Source;
 use app::{App, Next};
-use input::Input;
+use input::{Input, Watcher};
 use terminal::Terminal;
 
 /// The first screen. Going back from it leads to the main page.
@@ -105,32 +106,33 @@ impl Env {
 }
 
 pub(crate) fn run(env: Env, start: Start) -> Result<()> {
-    let (store, sender) = (Rc::clone(&env.store), env.sender.clone());
+    let store = Rc::clone(&env.store);
     let theme = theme::Theme::from_environment(env.is_ascii);
-    input::watch_signals(&sender)?;
+    let watcher = Watcher::new()?;
     let app = App::new(env, theme, start)?;
-    let terminal = Terminal::enter()?;
-    input::watch_terminal(&sender);
-    let signal = event_loop(app, terminal)?;
+    let signal = event_loop(app, Terminal::enter()?, watcher)?;
     for warning in store.take_warnings() {
-        _ = std::io::Write::write_all(&mut std::io::stderr(), (warning + "\n").as_bytes());
+        _ = writeln!(std::io::stderr(), "{warning}");
     }
-    signal.into_iter().for_each(input::die_of);
+    if let Some(signal) = signal {
+        input::die_of(signal);
+    }
     Ok(())
 }
 
 /// Returns the signal that ended it, if one did. By then games are saved and the terminal is restored.
-fn event_loop(mut app: App, mut terminal: Terminal) -> Result<Option<i32>> {
-    loop {
-        // A terminal that cannot be drawn on has gone away.
-        if terminal.draw(|frame| app.draw(frame)).is_err() {
-            return Ok(None);
-        }
+fn event_loop(mut app: App, mut terminal: Terminal, watcher: Watcher) -> Result<Option<i32>> {
+    // A terminal that cannot be drawn on has gone away.
+    let mut is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
+    watcher.start(&app.env.sender);
+    while is_there {
         match app.handle(app.env.next_input(app.wake_after())) {
             Next::Continue => {}
             Next::Redraw => terminal.reset()?,
             Next::Suspend => terminal.suspend()?,
             Next::Quit(signal) => return Ok(signal),
         }
+        is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
     }
+    Ok(None)
 }

@@ -142,7 +142,7 @@ impl Screen for Picker {
             Action::Move(0, 1) if is_folder => return self.open(env),
             Action::Move(rows, _) => {
                 self.selected =
-                    self.selected.saturating_add_signed(rows).min(self.entries.len().saturating_sub(1))
+                    self.selected.saturating_add_signed(rows).min(self.entries.len().saturating_sub(1));
             }
             Action::Edit(request) => {
                 self.field.edit(request);

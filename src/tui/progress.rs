@@ -34,7 +34,9 @@ impl ProgressScreen {
     pub fn new(name: String, words: Rc<[Word]>, swapped: bool, env: &Env) -> Self {
         let (progress, today) = (Progress::new(env.store.answers(), swapped), today());
         let mut counts = [0; 4];
-        words.iter().for_each(|word| counts[progress.stage(word, today) as usize] += 1);
+        for word in words.iter() {
+            counts[progress.stage(word, today) as usize] += 1;
+        }
         let answers = progress.days(&words);
         let bar = |day: i32| {
             let count = answers.get(&day).copied().unwrap_or(0);

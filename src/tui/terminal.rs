@@ -8,11 +8,14 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::{cursor, execute, queue, style};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+
+/// `EnableMouseCapture` also asks for motion, which would wake the program at every move of the mouse.
+const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -79,12 +82,18 @@ fn new_screen() -> io::Result<ManuallyDrop<Screen>> {
 
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
+    let mut out = io::stdout();
     if !IS_TAKEN.swap(true, Ordering::SeqCst) {
-        execute!(io::stdout(), EnterAlternateScreen)?;
+        queue!(out, EnterAlternateScreen)?;
     }
     // The old Windows console has no bracketed paste, and plays without it.
-    _ = execute!(io::stdout(), EnableBracketedPaste);
-    execute!(io::stdout(), EnableMouseCapture, Clear(ClearType::All))
+    _ = queue!(out, EnableBracketedPaste);
+    if cfg!(windows) {
+        queue!(out, EnableMouseCapture)?;
+    } else {
+        queue!(out, style::Print(REPORT_CLICKS))?;
+    }
+    execute!(out, Clear(ClearType::All))
 }
 
 fn give_back() {

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::app::{App, Next};
 use super::input::Input;
 use super::theme::{Depth, Theme};
-use super::wrap::{shorten, wrap_within};
+use super::wrap::{shorten, wrap_with_hyphen, wrap_within};
 use super::{Env, Start};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Level, Rules, Word};
@@ -136,5 +136,8 @@ fn text_wraps_by_its_width_on_screen() {
     assert_eq!(wrap_within("이륙하다, 벗다", 9, 2), ["이륙하다,", "벗다"]);
     assert_eq!(wrap_within("well-known", 7, 2), ["well-", "known"]);
     assert_eq!(wrap_within("take for granted", 7, 2), ["take", "for gr…"]);
+    assert_eq!(wrap_with_hyphen("advocate", 7, 2), ["advoc-", "ate"]);
+    assert_eq!(wrap_with_hyphen("indispensable", 7, 2), ["indisp-", "ensable"]);
+    assert_eq!(wrap_with_hyphen("infrastructure", 7, 2), ["infrast", "ructure"]);
     assert_eq!(shorten("가나다", 4), "가…");
 }

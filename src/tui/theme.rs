@@ -26,18 +26,25 @@ pub(super) const BLUE: Ink = Ink(25, Color::Blue);
 pub(super) const RED: Ink = Ink(160, Color::Red);
 pub(super) const GOLD: Ink = Ink(220, Color::LightYellow);
 
+impl Depth {
+    fn from_environment() -> Self {
+        let variable = |name: &str| std::env::var(name).unwrap_or_default();
+        if !variable("NO_COLOR").is_empty() {
+            return Self::None;
+        }
+        let rich_terminals = ["256", "direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"];
+        let is_known = rich_terminals.iter().any(|name| variable("TERM").contains(name));
+        if is_known || cfg!(windows) || !variable("COLORTERM").is_empty() {
+            Self::Rich
+        } else {
+            Self::Sixteen
+        }
+    }
+}
+
 impl Theme {
     pub fn from_environment(is_ascii: bool) -> Self {
-        let variable = |name: &str| std::env::var(name).unwrap_or_default();
-        let is_rich = ["256", "direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"]
-            .iter()
-            .any(|name| variable("TERM").contains(name));
-        let depth = match () {
-            () if !variable("NO_COLOR").is_empty() => Depth::None,
-            () if is_rich || cfg!(windows) || !variable("COLORTERM").is_empty() => Depth::Rich,
-            () => Depth::Sixteen,
-        };
-        Self { depth, is_ascii }
+        Self { depth: Depth::from_environment(), is_ascii }
     }
 
     /// `text` on `ground`, or `fallback` where there is no colour.

@@ -78,3 +78,15 @@ pub(super) fn wrap_within(text: &str, columns: u16, rows: u16) -> Vec<String> {
     }
     lines
 }
+
+/// Like [`wrap_within`], but a lone word that is cut in two gets a hyphen, so that it does not read as two.
+pub(super) fn wrap_with_hyphen(text: &str, columns: u16, rows: u16) -> Vec<String> {
+    const SHORTEST_TAIL: usize = 3;
+    let room = usize::from(columns);
+    let is_word = text.bytes().all(|letter| letter.is_ascii_alphabetic());
+    if !is_word || rows < 2 || room <= SHORTEST_TAIL || !(room + 1..2 * room).contains(&text.len()) {
+        return wrap_within(text, columns, rows);
+    }
+    let (head, tail) = text.split_at((room - 1).min(text.len() - SHORTEST_TAIL));
+    vec![format!("{head}-"), tail.to_owned()]
+}

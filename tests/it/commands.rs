@@ -166,7 +166,7 @@ fn words_says_what_it_chose_and_what_it_skipped() {
         ]
     );
     sandbox.write("words.txt", list);
-    let expected = "words.txt\nEncoding: UTF-8\nSeparator: comma\nColumns: term 1 (단어), meaning 2 (뜻)\n\napple  사과\n\n1 words, 1 skipped\n  line 3: no meaning: pear\n";
+    let expected = "words.txt\nEncoding: UTF-8\nSeparator: comma\nColumns: term 1 (단어), meaning 2 (뜻)\n\napple  사과\n\n1 word, 1 skipped\n  line 3: no meaning: pear\n";
     assert_eq!(sandbox.run("words").stdout, expected);
 }
 

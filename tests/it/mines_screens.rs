@@ -311,3 +311,14 @@ fn the_solver_plays_on_screen_and_leaves_no_trace() {
         .see("You win!");
     assert!(!sandbox.path("data/times.jsonl").exists() && !sandbox.path("data/saves").exists());
 }
+
+#[test]
+fn one_stray_key_does_not_end_a_long_game() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 1");
+    terminal.press("\r").lose("Open any square").press(&"\t ".repeat(15)).see("Mines 84");
+    for key in ["n", "r", "v"] {
+        terminal.press(key).see("Press the key again").press("l").see("Mines 84");
+    }
+    terminal.press("nn").see("Mines 99");
+}

@@ -92,7 +92,7 @@ fn games_that_end_together_are_all_counted() {
     let sandbox = Sandbox::new();
     let input = entries(&sandbox.board("--seed 1"));
     std::thread::scope(|scope| {
-        (0..8).for_each(|_| _ = scope.spawn(|| sandbox.feed("bingo --plain --seed 1", &input)))
+        (0..8).for_each(|_| _ = scope.spawn(|| sandbox.feed("bingo --plain --seed 1", &input)));
     });
     assert_eq!(sandbox.read("score.txt").lines().last(), Some("8 0 8"));
 }
@@ -118,7 +118,7 @@ fn recall_is_played_line_by_line() {
                     .unwrap();
             }
             [.., prompt] if prompt["event"] == "prompt" => {
-                writeln!(input, "{}", script.next().unwrap()).unwrap()
+                writeln!(input, "{}", script.next().unwrap()).unwrap();
             }
             _ => {}
         }

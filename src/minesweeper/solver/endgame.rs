@@ -170,7 +170,9 @@ impl Search {
             if layout >> square & 1 == 1 { MINED } else { (layout & around).count_ones() as usize }
         };
         let mut outcomes = [Set::default(); 10];
-        self.layouts(set).iter().for_each(|&layout| outcomes[number(layout)].len += 1);
+        for &layout in self.layouts(set) {
+            outcomes[number(layout)].len += 1;
+        }
         let mut top = self.stack.len();
         for outcome in &mut outcomes {
             (outcome.start, top) = (top, top + std::mem::take(&mut outcome.len));

@@ -17,10 +17,14 @@ pub(super) fn chances(facts: &Facts, problem: &Problem) -> Vec<f64> {
     let mut messages = vec![[1.0; 8]; problem.constraints.len()];
     for _ in 0..(MAX_UPDATES / (problem.constraints.len() + problem.squares / 8 + 1)).clamp(1, MAX_SWEEPS) {
         let pairs = problem.constraints.iter().zip(&mut messages);
-        pairs.for_each(|(constraint, sent)| update(constraint, sent, &mut odds));
+        for (constraint, sent) in pairs {
+            update(constraint, sent, &mut odds);
+        }
         let expected: f64 = facts.unknown_spots().map(|spot| chance(odds[spot as usize])).sum();
         let correction = (problem.mines as f64 / expected).clamp(0.5, 2.0);
-        odds.iter_mut().for_each(|odds| *odds *= correction);
+        for odds in &mut odds {
+            *odds *= correction;
+        }
     }
     odds.into_iter().map(chance).collect()
 }
@@ -29,7 +33,9 @@ pub(super) fn chances(facts: &Facts, problem: &Problem) -> Vec<f64> {
 fn update(constraint: &Constraint, sent: &mut [f32; 8], odds: &mut [f64]) {
     let spots = constraint.spots();
     let mut heard = [0.0; 8];
-    (0..spots.len()).for_each(|index| heard[index] = odds[spots[index] as usize] / f64::from(sent[index]));
+    for index in 0..spots.len() {
+        heard[index] = odds[spots[index] as usize] / f64::from(sent[index]);
+    }
     let need = constraint.need as usize;
     for (index, &spot) in spots.iter().enumerate() {
         // `ways[k + 1]` is the weight of `k` mines in the other squares.

@@ -91,7 +91,9 @@ impl Groups {
     }
 
     pub fn arrange(&mut self, constraints: &[Constraint]) {
-        self.spots.drain(..).for_each(|spot| self.group_of[spot as usize] = 0);
+        for spot in self.spots.drain(..) {
+            self.group_of[spot as usize] = 0;
+        }
         self.groups.clear();
         self.groups.push(Group::default());
         self.steps.clear();

@@ -40,7 +40,9 @@ impl Solver {
 
     pub fn new(view: &View) -> Result<Self, Error> {
         let mut solver = Self::blank(view.grid, view.mines());
-        view.grid.cells().for_each(|cell| solver.observe(view, &[cell]));
+        for cell in view.grid.cells() {
+            solver.observe(view, &[cell]);
+        }
         solver.check()?;
         Ok(solver)
     }

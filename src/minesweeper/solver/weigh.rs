@@ -68,7 +68,9 @@ impl<N: Count> Scales<N> {
         if total.is_zero() {
             return Err(Failure::Impossible(None));
         }
-        (0..lattice.parts.len()).rev().for_each(|part| self.weigh_part(lattice, part));
+        for part in (0..lattice.parts.len()).rev() {
+            self.weigh_part(lattice, part);
+        }
         self.count_backward(lattice);
         for (chance, &(mined, safe)) in chances.iter_mut().zip(&self.sums) {
             *chance = match (mined.is_zero(), safe.is_zero()) {
@@ -119,7 +121,9 @@ impl<N: Count> Scales<N> {
     }
 
     fn count_forward(&mut self, lattice: &Lattice) {
-        lattice.parts.iter().for_each(|part| self.forward[self.starts[part.start]] = N::of(1.0));
+        for part in &lattice.parts {
+            self.forward[self.starts[part.start]] = N::of(1.0);
+        }
         for edge in &lattice.edges {
             let (sources, target, ways) = self.follow(lattice, edge);
             for (from, to) in sources.zip(target..) {

@@ -8,7 +8,7 @@ use crate::grid::Cell;
 use crate::tui::canvas::{Canvas, centred, row};
 use crate::tui::keys::Action;
 use crate::tui::theme::{BLACK, BLUE, GOLD, Ink, Theme, WHITE};
-use crate::tui::wrap::{width, wrap_within};
+use crate::tui::wrap::{width, wrap_with_hyphen};
 
 const MAX_CELL_WIDTH: u16 = 26;
 const CURSOR: Ink = Ink(153, Color::LightCyan);
@@ -74,10 +74,12 @@ impl BoardView<'_> {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let geometry = Geometry::new(area, self.board.grid().width as u16);
-        (0..geometry.outer.height).for_each(|index| {
-            _ = canvas.text(row(geometry.outer, index), &geometry.grid_line(index), canvas.theme.dim())
-        });
-        self.board.grid().cells().for_each(|cell| self.draw_cell(canvas, geometry, cell));
+        for index in 0..geometry.outer.height {
+            canvas.text(row(geometry.outer, index), &geometry.grid_line(index), canvas.theme.dim());
+        }
+        for cell in self.board.grid().cells() {
+            self.draw_cell(canvas, geometry, cell);
+        }
         let Some(place) = self.cursor.map(|cursor| geometry.cell(cursor)).filter(|place| !place.is_empty())
         else {
             return;
@@ -90,14 +92,16 @@ impl BoardView<'_> {
 
     /// A cell's style, and the sign that tells the same without colour.
     fn look(&self, theme: Theme, cell: Cell) -> (Style, &'static str) {
-        match () {
-            () if self.board.is_in_line(cell) => {
-                (theme.paint(BLACK, GOLD, Modifier::REVERSED | Modifier::BOLD), "★")
-            }
-            () if self.board.is_marked(cell) => (theme.paint(WHITE, BLUE, Modifier::REVERSED), "✓"),
-            () if self.cursor == Some(cell) => (theme.paint(BLACK, CURSOR, Modifier::BOLD), ""),
-            () => (theme.plain(), ""),
+        if self.board.is_in_line(cell) {
+            return (theme.paint(BLACK, GOLD, Modifier::REVERSED | Modifier::BOLD), "★");
         }
+        if self.board.is_marked(cell) {
+            return (theme.paint(WHITE, BLUE, Modifier::REVERSED), "✓");
+        }
+        if self.cursor == Some(cell) {
+            return (theme.paint(BLACK, CURSOR, Modifier::BOLD), "");
+        }
+        (theme.plain(), "")
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, geometry: Geometry, cell: Cell) {
@@ -108,9 +112,11 @@ impl BoardView<'_> {
             canvas.fill(row(place, place.height.saturating_sub(1)), Style::new().underlined());
         }
         let label = self.board.word(cell).map_or_else(String::new, self.label);
-        let lines = wrap_within(&label, place.width, place.height);
+        let lines = wrap_with_hyphen(&label, place.width, place.height);
         let top = (place.height - lines.len() as u16) / 2;
-        lines.iter().zip(top..).for_each(|(line, index)| canvas.text_centred(row(place, index), line, style));
+        for (line, index) in lines.iter().zip(top..) {
+            canvas.text_centred(row(place, index), line, style);
+        }
         // The sign takes the last corner, unless text is there.
         let is_corner_free = top + (lines.len() as u16) < place.height
             || lines.last().is_none_or(|line| width(line) < place.width);

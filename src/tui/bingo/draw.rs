@@ -144,7 +144,8 @@ fn entry(screen: &BingoScreen, canvas: &mut Canvas, area: Rect) {
         &under_cursor.map_or_else(String::new, |word| detail(session, word)),
         theme.plain().bold(),
     );
-    news(screen, canvas, row(rest, 0));
+    let (news, style) = news(screen, theme);
+    canvas.text(row(rest, 0), &news, style);
     match session.asked() {
         Some(word) => {
             let rest = canvas.text(row(rest, 1), &text::computer_asks(), theme.accent());
@@ -160,22 +161,18 @@ fn entry(screen: &BingoScreen, canvas: &mut Canvas, area: Rect) {
 }
 
 /// What came of the player's last move.
-fn news(screen: &BingoScreen, canvas: &mut Canvas, place: Rect) {
+fn news(screen: &BingoScreen, theme: Theme) -> (String, Style) {
     let session = screen.session();
+    if screen.is_waiting {
+        return (text::almost(), theme.plain());
+    }
+    if session.events().is_empty() {
+        return (if session.setup.recall { text::begin_recall() } else { text::begin_bingo() }, theme.dim());
+    }
     let is_news =
         |event: &&Event| !matches!(event, Event::Round { .. } | Event::Called { by_player: true, .. });
     let mut events: Vec<&Event> = session.events()[screen.news..].iter().filter(is_news).collect();
     events.sort_by_key(|event| matches!(event, Event::Called { .. }));
     let lines: Vec<String> = events.iter().filter_map(|event| session.describe(event)).collect();
-    let style =
-        if events.iter().copied().any(is_bad_news) { canvas.theme.alert() } else { canvas.theme.plain() };
-    match () {
-        () if screen.is_waiting => canvas.text(place, &text::almost(), canvas.theme.plain()),
-        () if session.events().is_empty() => canvas.text(
-            place,
-            &if session.setup.recall { text::begin_recall() } else { text::begin_bingo() },
-            canvas.theme.dim(),
-        ),
-        () => canvas.text(place, &lines.join("  "), style),
-    };
+    (lines.join("  "), if events.into_iter().any(is_bad_news) { theme.alert() } else { theme.plain() })
 }

@@ -47,7 +47,9 @@ impl BingoScreen {
     pub fn new(words: Rc<[Word]>, setup: Setup, env: &Env) -> Result<Self, String> {
         let session = BingoSession::new(words.to_vec(), setup, Rc::clone(&env.store), env.score_file.clone())
             .map_err(text::bingo_error)?;
-        _ = env.score_file.read().map_err(|warning| env.store.warn(warning));
+        if let Err(warning) = env.score_file.read() {
+            env.store.warn(warning);
+        }
         Ok(Self::at(Table { session: session.kept(), words }))
     }
 
@@ -172,7 +174,7 @@ impl Screen for BingoScreen {
         let cursor = self.cursor;
         match action {
             Action::Move(rows, columns) => {
-                self.pick(self.session().game().board(Side::Player).grid().step(cursor, rows, columns))
+                self.pick(self.session().game().board(Side::Player).grid().step(cursor, rows, columns));
             }
             Action::Edit(request) => self.edit(request),
             Action::Confirm => self.confirm(),

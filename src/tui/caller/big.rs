@@ -16,18 +16,22 @@ const LATIN_HEIGHT: usize = 8;
 /// Draws `text` as big as fits, and in ordinary letters below that.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     let caption = wrap_within(text, area.width, area.height);
-    let room = split_bottom(area, caption.len() as u16).0;
-    // Where all the meanings do not fit, the first may.
-    let first = text.split([',', ';', '/']).next().unwrap_or(text);
-    let lines = [text, first]
-        .into_iter()
-        .find_map(|text| enlarge(text, room))
-        .filter(|_| !canvas.theme.is_ascii)
-        .unwrap_or_default();
+    let lines = enlarge_within(text, area).filter(|_| !canvas.theme.is_ascii).unwrap_or_default();
     let block = centred(area, area.width, (lines.len() + caption.len()) as u16);
     for (line, index) in lines.iter().chain(&caption).zip(0..) {
         canvas.text_centred(row(block, index), line, style.bold());
     }
+}
+
+pub(super) fn fits(text: &str, area: Rect) -> bool {
+    enlarge_within(text, area).is_some()
+}
+
+/// Leaves room for the caption. Where all the meanings do not fit, the first may.
+fn enlarge_within(text: &str, area: Rect) -> Option<Vec<String>> {
+    let room = split_bottom(area, wrap_within(text, area.width, area.height).len() as u16).0;
+    let first = text.split([',', ';', '/']).next().unwrap_or(text);
+    enlarge(text, room).or_else(|| enlarge(first, room))
 }
 
 /// The rows of half blocks, if every letter has a glyph and the text fits.

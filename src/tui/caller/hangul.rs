@@ -113,7 +113,7 @@ fn strokes(columns: &mut [u16], paths: &str, [left, top, right, bottom]: Frame) 
             let length = across.abs().max(down.abs()).max(1.0);
             let steps = (0..=length as usize).map(|step| step as f32 / length);
             steps.for_each(|part| {
-                columns[(x + across * part).round() as usize] |= 1 << (y + down * part).round() as u32
+                columns[(x + across * part).round() as usize] |= 1 << (y + down * part).round() as u32;
             });
         }
     }

@@ -74,11 +74,15 @@ impl Caller {
         };
         let (first, second) =
             if self.is_meaning_first { (word.meaning(), word.term()) } else { (word.term(), word.meaning()) };
-        let (upper, lower) = split_top(area, area.height.div_ceil(2));
-        big::draw(canvas, upper, first, canvas.theme.plain());
-        if self.steps.is_multiple_of(2) {
-            big::draw(canvas, lower, second, canvas.theme.accent());
+        if !self.steps.is_multiple_of(2) {
+            return big::draw(canvas, area, first, canvas.theme.plain());
         }
+        // The class has read the first side by now, so a long second side takes its room.
+        let (upper, lower) = split_top(area, area.height.div_ceil(2));
+        let needs_more = !big::fits(second, lower) && big::fits(second, split_top(area, 2).1);
+        let (upper, lower) = if needs_more { split_top(area, 2) } else { (upper, lower) };
+        big::draw(canvas, upper, first, canvas.theme.plain());
+        big::draw(canvas, lower, second, canvas.theme.accent());
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, number: usize, card: &Board) {

@@ -83,7 +83,7 @@ fn panel(home: &Home, canvas: &mut Canvas, area: Rect, panel: usize) {
             &Line::Item(index, item) => row(home, canvas, place, index, item),
             &Line::Level(index, level) => level_row(home, canvas, split_left(place, 3).1, index, level),
             Line::Footnote(note) => {
-                _ = canvas.text(split_left(place, LABEL_WIDTH + 5).1, note, canvas.theme.dim())
+                _ = canvas.text(split_left(place, LABEL_WIDTH + 5).1, note, canvas.theme.dim());
             }
             Line::Record(record) => _ = canvas.text(split_left(place, 2).1, record, canvas.theme.plain()),
             Line::Blank => {}

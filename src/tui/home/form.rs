@@ -151,7 +151,7 @@ impl Form {
             Item::Words => self.step_list(step, env),
             Item::Board => {
                 self.preset =
-                    Preset::ALL.get(cycle(self.preset.map_or(4, |preset| preset as usize), step, 5)).copied()
+                    Preset::ALL.get(cycle(self.preset.map_or(4, |preset| preset as usize), step, 5)).copied();
             }
             Item::NoGuess => self.no_guess = !self.no_guess,
             Item::Language => {

@@ -2,7 +2,7 @@
 
 use super::Home;
 use crate::minesweeper::Config;
-use crate::text::{self, Language};
+use crate::text::{self};
 
 /// A number is the panel: 0 for Bingo and 1 for Minesweeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,20 +102,9 @@ impl Home {
             Item::Mode => [text::mode_classic, text::mode_recall, text::mode_recall_swapped][form.mode()](),
             Item::Words => form.source.name(),
             Item::Board => form.preset.map_or_else(text::preset_custom, text::preset),
-            Item::NoGuess => {
-                if form.no_guess {
-                    text::on()
-                } else {
-                    text::off()
-                }
-            }
-            Item::Language => {
-                if Language::current() == Language::Ko {
-                    "한국어".into()
-                } else {
-                    "English".into()
-                }
-            }
+            Item::NoGuess if form.no_guess => text::on(),
+            Item::NoGuess => text::off(),
+            Item::Language => text::language_name(),
             Item::Continue(panel) => {
                 return self.saves[panel].first().map(|save| (save.describe(), self.saves[panel].len() > 1));
             }
@@ -129,7 +118,9 @@ impl Home {
     pub(super) fn footnote(&self, item: Item) -> Option<String> {
         match item {
             Item::Words => Some(match self.form.list.as_ref()? {
-                Ok(list) if list.skipped > 0 => text::words_and_skipped(list.words.len(), list.skipped),
+                Ok(list) if list.skipped > 0 => {
+                    text::and_skipped(text::word_count(list.words.len()), list.skipped)
+                }
                 Ok(list) => text::word_count(list.words.len()),
                 Err(_) => text::unreadable(),
             }),

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
+use tui_input::InputRequest;
 
 use super::Env;
 use super::bingo::BingoScreen;
@@ -72,7 +73,9 @@ impl Home {
 
     fn set_focus(&mut self, item: Item) {
         self.focus = item;
-        self.form.field_mut(item).into_iter().for_each(Field::select);
+        if let Some(field) = self.form.field_mut(item) {
+            field.select();
+        }
     }
 
     fn step_focus(&mut self, steps: isize) {
@@ -165,6 +168,19 @@ impl Home {
         })
     }
 
+    fn edit(&mut self, request: InputRequest) {
+        if let Some(field) = self.form.field_mut(self.focus) {
+            field.edit(request);
+        }
+    }
+
+    fn discard(&mut self, env: &Env) {
+        if let Some(save) = self.saves[self.focus.panel()].first() {
+            env.store.discard_save(save.path());
+        }
+        self.find_saves(env);
+    }
+
     fn find_saves(&mut self, env: &Env) {
         self.saves = [
             env.store.saves(lesson::FORMAT).into_iter().map(|(path, head)| Save::Bingo(path, head)).collect(),
@@ -192,20 +208,12 @@ impl Home {
             Action::Move(0, step) => self.adjust(step, env),
             Action::Move(steps, _) => self.step_focus(steps),
             Action::Next => self.switch_panel(),
-            Action::Edit(request) => {
-                self.form.field_mut(self.focus).into_iter().for_each(|field| field.edit(request))
-            }
+            Action::Edit(request) => self.edit(request),
             Action::Confirm => return self.confirm(env),
             Action::Select(index, step) if index < self.items().len() => {
                 return self.click(self.items()[index], step, env);
             }
-            Action::Discard => {
-                self.saves[self.focus.panel()]
-                    .iter()
-                    .take(1)
-                    .for_each(|save| env.store.discard_save(save.path()));
-                self.find_saves(env);
-            }
+            Action::Discard => self.discard(env),
             Action::Back => return Ok(Flow::Close),
             _ => {}
         }

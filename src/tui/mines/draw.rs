@@ -43,14 +43,16 @@ pub(super) fn game(screen: &MinesScreen, canvas: &mut Canvas, area: Rect) {
     let wrapped = lines.flat_map(|(line, style)| {
         wrap_within(&line, below.width, 2).into_iter().map(move |part| (part, style))
     });
-    wrapped.zip(below.rows()).for_each(|((line, style), place)| canvas.text_centred(place, &line, style));
+    for ((line, style), place) in wrapped.zip(below.rows()) {
+        canvas.text_centred(place, &line, style);
+    }
 }
 
 fn squares(screen: &MinesScreen, canvas: &mut Canvas) {
     for (cell, place) in screen.viewport.squares() {
         let look = look::of(screen, cell, canvas.theme);
         let style = look.style(canvas.theme);
-        canvas.fill(place, style);
+        canvas.fill(place, if place.height > 1 { style.not_underlined() } else { style });
         canvas.text(
             split_left(row(place, (place.height - 1) / 2), (place.width - width(&look.sign)) / 2).1,
             &look.sign,

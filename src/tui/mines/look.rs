@@ -5,7 +5,8 @@ use ratatui::style::{Color, Modifier, Style};
 use super::MinesScreen;
 use super::advisor::Advice;
 use crate::grid::Cell;
-use crate::minesweeper::Status;
+use crate::minesweeper::solver::proof::Proof;
+use crate::minesweeper::{Game, Status};
 use crate::text;
 use crate::tui::theme::{BLACK, Depth, GOLD, Ink, RED, Theme, WHITE};
 
@@ -69,7 +70,7 @@ pub(super) fn of(screen: &MinesScreen, cell: Cell, theme: Theme) -> Look {
 }
 
 fn bare(screen: &MinesScreen, cell: Cell, theme: Theme) -> Look {
-    let (game, shade) = (screen.game(), (cell.row + cell.column) % 2);
+    let (game, shade) = (screen.game(), shade(cell));
     // A terminal with 16 colours is likely to have few glyphs as well.
     let (flag, mine) = if theme.depth == Depth::Rich { ("⚑", "✹") } else { ("F", "*") };
     let is_mine = game.is_over() && game.field().is_some_and(|field| field.is_mine(cell));
@@ -83,7 +84,7 @@ fn bare(screen: &MinesScreen, cell: Cell, theme: Theme) -> Look {
         }
         _ if game.exploded() == Some(cell) => Look::new(mine, WHITE, RED, Modifier::REVERSED),
         _ if is_flagged && game.is_over() && !is_mine => Look::new("X", WHITE, RED, Modifier::BOLD),
-        (_, Some(chance)) if !(is_flagged && chance == 1.0) => with_chance(chance, shade, is_flagged),
+        (_, Some(chance)) if !(is_flagged && chance == 1.0) => with_chance(game, cell, chance),
         _ if is_flagged => Look::new(flag, FLAG, HIDDEN[shade], Modifier::BOLD),
         _ if is_mine => Look::new(mine, BLACK, HIDDEN[shade], Modifier::BOLD),
         _ => Look::new("·", DOT, HIDDEN[shade], Modifier::empty()),
@@ -91,21 +92,30 @@ fn bare(screen: &MinesScreen, cell: Cell, theme: Theme) -> Look {
 }
 
 /// Every other square is underlined and bold, which keeps a row of percentages apart without colour.
-fn with_chance(chance: f64, shade: usize, is_flagged: bool) -> Look {
-    let ground = if chance == 0.0 {
-        SAFE
-    } else if chance < 0.3 {
-        HIDDEN[shade]
-    } else {
-        RISKY[shade]
+fn with_chance(game: &Game, cell: Cell, chance: f64) -> Look {
+    let shade = shade(cell);
+    let ground = match chance {
+        0.0 => SAFE,
+        ..0.3 => HIDDEN[shade],
+        _ => RISKY[shade],
+    };
+    // Far from the numbers all chances are the same, and should not drown out the others.
+    let text = match (game.is_flagged(cell), game.view().touches_number(cell)) {
+        (true, _) => FLAG,
+        (_, true) => BLACK,
+        _ => DOT,
     };
     let plain = if shade == 0 { Modifier::UNDERLINED | Modifier::BOLD } else { Modifier::empty() };
-    Look::new(&text::chance(chance), if is_flagged { FLAG } else { BLACK }, ground, plain)
+    Look::new(&text::chance(chance), text, ground, plain)
+}
+
+fn shade(cell: Cell) -> usize {
+    (cell.row + cell.column) % 2
 }
 
 /// Marks the square that the advice points to, and the squares that prove it.
 fn annotate(look: &mut Look, advice: &Advice, cell: Cell, exploded: Option<Cell>) {
-    let is_in = |cells: fn(&crate::minesweeper::solver::proof::Proof) -> &[Cell]| {
+    let is_in = |cells: fn(&Proof) -> &[Cell]| {
         advice.proof.as_ref().is_some_and(|proof| cells(proof).contains(&cell))
     };
     let is_bare = look.sign == "·";

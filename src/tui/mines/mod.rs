@@ -30,6 +30,8 @@ use share::Share;
 use viewport::Viewport;
 use watch::Watch;
 
+const CLICKS_WORTH_KEEPING: usize = 15;
+
 /// A layout, the square that it was made around, and whether that is the player's own click.
 type Laid = (Result<Field, Error>, Cell, bool);
 
@@ -44,6 +46,7 @@ pub(super) struct MinesScreen {
     shows_chances: bool,
     is_paused: bool,
     watch: Option<Watch>,
+    unconfirmed: Option<Action>,
     problem: Option<String>,
     /// After the end, the 3BV that was cleared and that of the whole board.
     three_bv: [usize; 2],
@@ -87,6 +90,7 @@ impl MinesScreen {
             shows_chances: false,
             is_paused: false,
             watch: None,
+            unconfirmed: None,
             problem: None,
             three_bv: [0; 2],
         }
@@ -136,27 +140,19 @@ impl MinesScreen {
         self.three_bv = game.field().filter(|_| game.is_over()).map_or([0; 2], measure);
     }
 
-    /// Puts the cursor on the next hidden square in reading order: one beside a number if there is any.
-    fn jump(&mut self, forwards: bool) {
-        let (game, grid) = (self.game(), self.game().config().grid);
-        let step = if forwards { 1 } else { grid.area() - 1 };
-        let onward = || {
-            (1..=grid.area()).map(|count| {
-                grid.cell(
-                    ((grid.index(self.cursor) as u64 + count as u64 * step as u64) % grid.area() as u64)
-                        as usize,
-                )
-            })
-        };
-        let hidden = || onward().filter(|&cell| game.can_open(cell) && cell != self.cursor);
-        let is_by_number =
-            |&cell: &Cell| grid.neighbours(cell).any(|other| game.view().number(other).is_some());
-        self.cursor = hidden().find(is_by_number).or_else(|| hidden().next()).unwrap_or(self.cursor);
-    }
-
     fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused && self.game().status() == Status::Playing;
         self.session.set_paused(self.is_paused);
+    }
+
+    /// Whether `action` needs a second press. These keys lie beside those that move and flag, and one slip
+    /// must not cost a long game.
+    fn hesitates(&mut self, action: Action) -> bool {
+        let gives_up = matches!(action, Action::New | Action::Restart | Action::Watch);
+        let is_long = self.session.clicks() >= CLICKS_WORTH_KEEPING && !self.game().is_over();
+        let is_first_press = self.unconfirmed != Some(action);
+        self.unconfirmed = (gives_up && is_long && is_first_press && self.watch.is_none()).then_some(action);
+        self.unconfirmed.is_some()
     }
 
     /// Ends this game without a result, and starts one on a new board or on the same.
@@ -183,9 +179,11 @@ impl MinesScreen {
     fn act_on_board(&mut self, action: Action, env: &Env) {
         match action {
             Action::Move(rows, columns) => {
-                self.cursor = self.game().config().grid.step(self.cursor, rows, columns)
+                self.cursor = self.game().config().grid.step(self.cursor, rows, columns);
             }
-            Action::Next | Action::Previous => self.jump(action == Action::Next),
+            Action::Next | Action::Previous => {
+                self.cursor = next_hidden(self.game(), self.cursor, action == Action::Next);
+            }
             Action::Confirm => self.click(self.cursor, env),
             Action::Click(cell) => self.click(cell, env),
             Action::Flag => self.play(self.cursor, MinesSession::flag),
@@ -199,10 +197,13 @@ impl MinesScreen {
 
     fn take_layout(&mut self) {
         let Some((field, start, is_click)) = Job::finish(&mut self.laying) else { return };
-        field.iter().for_each(|field| self.session.lay(field, Some(start), is_click));
-        self.changed();
-        self.problem = field.err().map(text::mines_error);
-        self.watch.take_if(|_| self.problem.is_some());
+        match field {
+            Ok(field) => {
+                self.session.lay(&field, Some(start), is_click);
+                self.changed();
+            }
+            Err(error) => (self.problem, self.watch) = (Some(text::mines_error(error)), None),
+        }
     }
 
     fn take_advice(&mut self, env: &Env) {
@@ -237,6 +238,10 @@ impl Screen for MinesScreen {
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        if self.hesitates(action) {
+            env.notify(text::press_again());
+            return Flow::Stay;
+        }
         match action {
             Action::Back => return Flow::Close,
             Action::New | Action::Restart => return self.start_over(action == Action::Restart, env),
@@ -247,7 +252,7 @@ impl Screen for MinesScreen {
             }
             Action::Pause => self.set_paused(!self.is_paused),
             Action::Watch => self.watch = self.watch.is_none().then(Watch::default),
-            Action::Speed(step) => self.watch.iter_mut().for_each(|watch| watch.change_speed(step)),
+            Action::Speed(step) => self.change_speed(step),
             _ if self.is_paused => {}
             action => self.act_on_board(action, env),
         }
@@ -290,4 +295,13 @@ impl Screen for MinesScreen {
     fn min_size(&self) -> Size {
         Size::new(24, 9)
     }
+}
+
+/// The next hidden square in reading order, or the one before: one beside a number if there is any.
+fn next_hidden(game: &Game, from: Cell, forwards: bool) -> Cell {
+    let grid = game.config().grid;
+    let offsets = (1..grid.area()).map(|count| if forwards { count } else { grid.area() - count });
+    let onward = offsets.map(|offset| grid.cell((grid.index(from) + offset) % grid.area()));
+    let mut hidden = onward.filter(|&cell| game.can_open(cell));
+    hidden.clone().find(|&cell| game.view().touches_number(cell)).or_else(|| hidden.next()).unwrap_or(from)
 }

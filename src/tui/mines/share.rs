@@ -46,7 +46,7 @@ impl Screen for Share {
                     .map_or_else(Clone::clone, |bytes| store::export(&env.folder, "board", "mbf", bytes)),
             ),
             Action::Export => {
-                env.notify(store::export(&env.folder, "position", "mine", self.position.as_bytes()))
+                env.notify(store::export(&env.folder, "position", "mine", self.position.as_bytes()));
             }
             Action::Back => return Flow::Close,
             _ => {}

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::MinesScreen;
+use super::advisor::Advice;
 use crate::grid::Cell;
 use crate::minesweeper::{Status, autoplay};
 use crate::session::mines::MinesSession;
@@ -11,6 +12,13 @@ use crate::tui::Env;
 const DELAYS_MS: [u64; 5] = [1000, 500, 250, 80, 15];
 /// A guess is shown for this many ordinary moves before it is made.
 const GUESS_PAUSE: u32 = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Open,
+    Flag,
+    Guess,
+}
 
 pub(super) struct Watch {
     speed: usize,
@@ -26,10 +34,6 @@ impl Default for Watch {
 }
 
 impl Watch {
-    pub fn change_speed(&mut self, step: isize) {
-        self.speed = self.speed.saturating_add_signed(step).min(DELAYS_MS.len() - 1);
-    }
-
     fn wait(&mut self, is_aiming: bool) {
         self.next = Instant::now()
             + Duration::from_millis(DELAYS_MS[self.speed]) * if is_aiming { GUESS_PAUSE } else { 1 };
@@ -38,6 +42,12 @@ impl Watch {
 }
 
 impl MinesScreen {
+    pub(super) fn change_speed(&mut self, step: isize) {
+        if let Some(watch) = &mut self.watch {
+            watch.speed = watch.speed.saturating_add_signed(step).min(DELAYS_MS.len() - 1);
+        }
+    }
+
     /// The time until the next move. While the solver thinks there is none: its job wakes the screen.
     pub(super) fn watch_delay(&self) -> Option<Duration> {
         let can_move = match self.game().status() {
@@ -51,40 +61,32 @@ impl MinesScreen {
     }
 
     pub(super) fn watch_step(&mut self, env: &Env) {
-        let Some((cell, is_mine, is_guess)) =
-            self.watch_delay().filter(Duration::is_zero).and_then(|_| self.watched_move())
-        else {
+        if self.watch_delay() != Some(Duration::ZERO) {
             return;
-        };
-        let Some(watch) = &mut self.watch else { return };
-        watch.wait(is_guess && !watch.is_aiming);
+        }
+        let (Some((cell, step)), Some(watch)) = (self.watched_move(), &mut self.watch) else { return };
+        watch.wait(step == Step::Guess && !watch.is_aiming);
         self.cursor = cell;
         if watch.is_aiming {
             return;
         }
         self.session.assist(true);
-        if is_mine || self.game().is_flagged(cell) {
-            self.play(cell, MinesSession::flag)
-        } else {
-            self.click(cell, env)
+        // A wrong flag of the player's comes off first.
+        if step == Step::Flag || self.game().is_flagged(cell) {
+            return self.play(cell, MinesSession::flag);
         }
+        self.click(cell, env);
     }
 
-    /// The nearest certain move, or else the solver's guess: the square, whether it is a mine to flag,
-    /// and whether it is a guess.
-    fn watched_move(&self) -> Option<(Cell, bool, bool)> {
-        let Some(advice) = self.advice() else {
-            return Some((autoplay::first_move(self.game().config()), false, false));
+    /// The nearest certain move, or else the solver's guess.
+    fn watched_move(&self) -> Option<(Cell, Step)> {
+        let Some(Advice { analysis, .. }) = self.advice() else {
+            return Some((autoplay::first_move(self.game().config()), Step::Open));
         };
-        let mines = advice
-            .analysis
-            .mines()
-            .iter()
-            .filter(|&&mine| !self.game().is_flagged(mine))
-            .map(|&mine| (mine, true, false));
-        let certain = mines.chain(advice.analysis.safe().iter().map(|&safe| (safe, false, false)));
-        certain
-            .min_by_key(|(cell, ..)| cell.distance(self.cursor))
-            .or_else(|| Some((advice.analysis.best()?, false, true)))
+        let unflagged = analysis.mines().iter().filter(|&&mine| !self.game().is_flagged(mine));
+        let flags = unflagged.map(|&mine| (mine, Step::Flag));
+        let certain = flags.chain(analysis.safe().iter().map(|&safe| (safe, Step::Open)));
+        let nearest = certain.min_by_key(|(cell, _)| cell.distance(self.cursor));
+        nearest.or(analysis.best().map(|best| (best, Step::Guess)))
     }
 }
