@@ -1,13 +1,12 @@
 //! Days, counted from 1 January 1970 in the local time zone.
 
-use jiff::civil::{Date, date};
-
-const EPOCH: Date = date(1970, 1, 1);
+use chrono::{Local, NaiveDate};
 
 pub(crate) fn today() -> i32 {
-    (jiff::ZonedDateTime::now().date().duration_since(EPOCH).as_hours() / 24) as i32
+    Local::now().date_naive().to_epoch_days()
 }
 
-pub(crate) fn date_of(day: i32) -> Date {
-    EPOCH.saturating_add(jiff::SignedDuration::from_hours(24 * i64::from(day)))
+/// A day that no calendar has, from a damaged file, comes out as day 0.
+pub(crate) fn date_of(day: i32) -> NaiveDate {
+    NaiveDate::from_epoch_days(day).unwrap_or_default()
 }

@@ -1,10 +1,13 @@
 //! Seeded randomness that never changes between releases.
 //!
-//! Only the raw ChaCha8 stream comes from `rand`. Its ranges and shuffles differ between versions,
-//! so the few that seeds depend on are defined here and pinned by golden tests.
+//! Only the raw xoshiro256++ stream comes from `rand`. Its ranges and shuffles differ between versions,
+//! so the few that seeds depend on are defined here and pinned by golden tests. ChaCha8 would spend
+//! a third of an arena game on setting itself up, and nothing here is secret.
 
-use rand::rngs::{ChaCha8Rng, SysRng};
+use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng as _, SeedableRng, TryRng};
+
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// What a stream is for, so that no two uses of one seed share numbers.
 #[derive(Clone, Copy, Debug)]
@@ -21,14 +24,16 @@ pub(crate) enum Stream {
 }
 
 #[derive(Debug)]
-pub(crate) struct Rng(ChaCha8Rng);
+pub(crate) struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
     pub fn new(seed: u64, stream: Stream) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        key[8] = stream as u8;
-        Self(ChaCha8Rng::from_seed(key))
+        let start = mix(seed).wrapping_add(mix(stream as u64));
+        let mut state = [0; 32];
+        for (bytes, step) in state.chunks_exact_mut(8).zip(1u64..) {
+            bytes.copy_from_slice(&mix(start.wrapping_add(step.wrapping_mul(GOLDEN_RATIO))).to_le_bytes());
+        }
+        Self(Xoshiro256PlusPlus::from_seed(state))
     }
 
     pub fn next_u64(&mut self) -> u64 {
@@ -36,10 +41,11 @@ impl Rng {
     }
 
     /// A uniform number in `0..bound`, by Lemire's method. `bound` is from 1 to `u32::MAX`.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
-            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let product = (self.next_u64() >> 32) * u64::from(bound);
             let low = product as u32;
             if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 32) as usize;
@@ -50,13 +56,18 @@ impl Rng {
     /// Fills `hand` with different numbers of `0..bound` in uniform order, by Floyd's method.
     pub fn deal(&mut self, bound: usize, hand: &mut [u32]) {
         let first = bound - hand.len();
+        // A bit for each number held, modulo 128, which saves most searches of the hand.
+        let (mut seen, bit) = (0u128, |number: u32| 1u128 << (number % 128));
         for place in 0..hand.len() {
-            let top = (first + place) as u32;
-            let drawn = self.below(first + place + 1) as u32;
-            if let Some(held) = hand[..place].iter().position(|&held| held == drawn) {
-                hand[held] = top;
+            let (top, drawn) = ((first + place) as u32, self.below(first + place + 1) as u32);
+            if seen & bit(drawn) != 0
+                && let Some(held) = hand[..place].iter_mut().find(|held| **held == drawn)
+            {
+                *held = top;
+                seen |= bit(top);
             }
             hand[place] = drawn;
+            seen |= bit(drawn);
         }
     }
 
@@ -76,7 +87,7 @@ pub(crate) fn nth(seed: u64, index: u64) -> u64 {
     if index == 0 {
         return seed;
     }
-    mix(mix(seed ^ Stream::Series as u64).wrapping_add(index.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
+    mix(mix(seed ^ Stream::Series as u64).wrapping_add(index.wrapping_mul(GOLDEN_RATIO)))
 }
 
 /// The SplitMix64 finaliser.
@@ -97,10 +108,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_stream_is_chacha8() {
-        // The published first block of ChaCha8 under an all-zero key and nonce.
-        let mut rng = Rng(ChaCha8Rng::from_seed([0; 32]));
-        assert_eq!(rng.next_u64().to_le_bytes(), [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]);
+    fn the_stream_is_xoshiro256_plus_plus() {
+        // The reference implementation's first numbers from the state 1, 2, 3, 4.
+        let state = [1u64, 2, 3, 4].map(u64::to_le_bytes).concat();
+        let mut rng = Rng(Xoshiro256PlusPlus::from_seed(state.try_into().unwrap()));
+        assert_eq!([(); 3].map(|()| rng.next_u64()), [41_943_041, 58_720_359, 3_588_806_011_781_223]);
     }
 
     #[test]

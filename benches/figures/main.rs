@@ -68,7 +68,10 @@ fn status_field(path: impl AsRef<std::path::Path>, name: &str) -> Option<u64> {
     status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
 }
 
+fn peak_megabytes(process: u32) -> Option<f64> {
+    status_field(format!("/proc/{process}/status"), "VmHWM:").map(|kibibytes| kibibytes as f64 * 1024.0 / 1e6)
+}
+
 fn peak_memory(process: u32) -> String {
-    status_field(format!("/proc/{process}/status"), "VmHWM:")
-        .map_or("memory unknown".into(), |peak| format!("{:.1} MB", peak as f64 * 1024.0 / 1e6))
+    peak_megabytes(process).map_or("memory unknown".into(), |peak| format!("{peak:.1} MB"))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::{PROGRAM, peak_memory, spread, status_field, timed};
+use crate::{PROGRAM, peak_megabytes, spread, status_field, timed};
 
 const IDLE: Duration = Duration::from_secs(5);
 
@@ -24,40 +24,58 @@ impl Drop for Running {
     }
 }
 
+/// A program, its arguments, and text that comes at the end of its first frame.
+type Subject = (&'static str, &'static str, &'static str);
+
+const SUBJECTS: [Subject; 5] = [
+    ("freesweep", "-f -w 30 -h 16 -m 99", "Time"),
+    (PROGRAM, "", "F1"),
+    (PROGRAM, "mines --preset expert", "F1"),
+    (PROGRAM, "bingo --size 5", "F1"),
+    (PROGRAM, "bingo --size 5 --recall", "F1"),
+];
+
 pub fn run() {
-    // Each with text that comes at the end of its first frame.
-    let programs = [
-        ("freesweep", "-f -w 30 -h 16 -m 99", "Time"),
-        (PROGRAM, "", "F1"),
-        (PROGRAM, "mines --preset expert", "F1"),
-        (PROGRAM, "bingo --size 5", "F1"),
-    ];
-    for (program, arguments, last_text) in programs {
-        let name = format!("{} {arguments}", program.rsplit('/').next().unwrap_or(program));
-        let times: Option<Vec<Duration>> =
-            (0..200).map(|_| Some(start(program, arguments, last_text)?.first_frame)).collect();
-        let (Some(mut times), Some(running)) = (times, start(program, arguments, last_text)) else {
+    let mut times = SUBJECTS.map(|_| Vec::new());
+    // The programs take turns, so that a busy moment of the machine slows them all alike.
+    for _ in 0..300 {
+        for (subject, times) in SUBJECTS.into_iter().zip(&mut times) {
+            times.extend(start(subject).map(|running| running.first_frame));
+        }
+    }
+    for (subject, mut times) in SUBJECTS.into_iter().zip(times) {
+        let name = format!("{} {}", subject.0.rsplit('/').next().unwrap_or(subject.0), subject.1);
+        let Some(running) = start(subject) else {
             println!("{name}: not found");
             continue;
         };
         println!("{name}: first frame {}", spread(&mut times));
         let before = wake_ups(&running);
-        running
-            .master
-            .take_writer()
-            .map(std::mem::ManuallyDrop::new)
-            .unwrap()
-            .write_all(b"\x1b[C\r")
-            .unwrap();
-        let after = wake_ups(&running);
-        println!(
-            "  wake-ups in {IDLE:?}: {before} at first, {after} after Enter; {}",
-            peak_memory(running.child.process_id().unwrap())
-        );
+        make_a_move(&running);
+        println!("  wake-ups in {IDLE:?}: {before} at first, {} after Enter", wake_ups(&running));
+        print_memory(subject);
     }
 }
 
-fn start(program: &str, arguments: &str, last_text: &str) -> Option<Running> {
+fn make_a_move(running: &Running) {
+    // Dropping the writer would send an end of input.
+    let mut keyboard = std::mem::ManuallyDrop::new(running.master.take_writer().unwrap());
+    keyboard.write_all(b"\x1b[C\r").unwrap();
+    std::thread::sleep(Duration::from_millis(100));
+}
+
+/// The kernel maps a file's pages in aligned blocks, so the peak varies with the random load address.
+fn print_memory(subject: Subject) {
+    let peak = |running: Running| {
+        make_a_move(&running);
+        peak_megabytes(running.child.process_id()?)
+    };
+    let mut peaks: Vec<f64> = (0..21).filter_map(|_| peak(start(subject)?)).collect();
+    peaks.sort_by(f64::total_cmp);
+    println!("  resident: median {:.2} MB, most {:.2} MB", peaks[peaks.len() / 2], peaks[peaks.len() - 1]);
+}
+
+fn start((program, arguments, last_text): Subject) -> Option<Running> {
     let (folder, pair) =
         (tempfile::tempdir().unwrap(), native_pty_system().openpty(PtySize::default()).unwrap());
     let mut command = CommandBuilder::new(program);

@@ -3,11 +3,16 @@ use super::lines::{Lines, MAX_CELLS};
 use crate::grid::{Cell, Grid, bits};
 use crate::seed::Rng;
 
+const PLACES: usize = 128;
+const NOWHERE: u8 = u8::MAX;
+
 /// One side's board and its marks.
 #[derive(Clone, Debug)]
 pub struct Board {
     pub(super) lines: &'static Lines,
     words: [WordId; MAX_CELLS],
+    /// By a word's lowest bits, one cell whose word has those bits. The arena looks words up at every call.
+    places: [u8; PLACES],
     pub(super) marks: u64,
 }
 
@@ -15,7 +20,15 @@ impl Board {
     pub(super) fn deal(size: usize, pool: usize, rng: &mut Rng) -> Self {
         let mut words = [0; MAX_CELLS];
         rng.deal(pool, &mut words[..size * size]);
-        Self { lines: Lines::of(size), words, marks: 0 }
+        let mut board = Self { lines: Lines::of(size), words, places: [NOWHERE; PLACES], marks: 0 };
+        board.note_places();
+        board
+    }
+
+    fn note_places(&mut self) {
+        for index in 0..self.grid().area() {
+            self.places[self.words[index] as usize % PLACES] = index as u8;
+        }
     }
 
     pub(crate) fn grid(&self) -> Grid {
@@ -37,7 +50,12 @@ impl Board {
 
     /// The bit of the cell that holds `word`, or 0.
     pub(super) fn bit_of(&self, word: WordId) -> u64 {
-        self.words().iter().position(|&held| held == word).map_or(0, |index| 1 << index)
+        let place = usize::from(self.places[word as usize % PLACES]);
+        match self.words.get(place) {
+            None => 0,
+            Some(&held) if held == word => 1 << place,
+            Some(_) => self.words().iter().position(|&held| held == word).map_or(0, |index| 1 << index),
+        }
     }
 
     pub(crate) fn mark(&mut self, word: WordId) {
@@ -47,6 +65,7 @@ impl Board {
     pub(super) fn exchange(&mut self, words: [WordId; 2]) {
         if let [Some(first), Some(second)] = words.map(|word| bits(self.bit_of(word) & !self.marks).next()) {
             self.words.swap(first, second);
+            self.note_places();
         }
     }
 

@@ -1,6 +1,6 @@
 use super::arena::{self, Results};
 use super::cards::CardSet;
-use super::strategy::Computer;
+use super::strategy::{Computer, Duel, Policy};
 use super::*;
 use crate::grid::Cell;
 use crate::seed::{Rng, Stream};
@@ -180,4 +180,23 @@ fn cards_all_differ_and_keep_their_numbers() {
         (few.marked(3, 9).unwrap().lines(), few.marked(4, 9).is_none(), few.marked(0, 9).is_none()),
         (8, true, true)
     );
+}
+
+#[test]
+#[ignore = "prints the column of potential in docs/strategy.md"]
+fn potential_table() {
+    const GAMES: u64 = 1_000_000;
+    let rows = [(3, 9), (3, 18), (3, 600), (4, 32), (5, 25), (5, 50), (5, 600), (6, 72), (7, 98), (7, 600)];
+    for (size, pool) in rows {
+        let score = |index: u64| {
+            let seed = crate::seed::nth(2026, index);
+            let duel = Duel::new(&Game::deal(Rules::new(size).unwrap(), pool, seed), Side::Computer);
+            duel.play_out(
+                duel.start,
+                [Policy::Potential, Policy::Greedy],
+                &mut Rng::new(seed, Stream::FirstCaller),
+            )
+        };
+        println!("{size} / {pool}: {:.2}", 100.0 * (0..GAMES).map(score).sum::<f64>() / GAMES as f64);
+    }
 }

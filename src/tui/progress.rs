@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use chrono::Datelike;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 

@@ -24,9 +24,9 @@ fn asked(terminal: &mut Terminal) -> String {
 fn a_game_typed_to_its_end_appends_to_the_score() {
     let sandbox = Sandbox::new();
     sandbox.write("score.txt", "4.0 1.0 3.0");
-    let mut terminal = Terminal::open(&sandbox, "--seed 1");
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
     terminal.see("4 played, 1 won, 3 lost, win rate 25%").press("\r").see("Your word:");
-    for (term, _) in sandbox.board("--seed 1") {
+    for (term, _) in sandbox.board("--seed 7") {
         if !terminal.settle().shows("Record:") {
             terminal.press(&format!("{}\r", term.to_uppercase()));
         }
@@ -40,7 +40,7 @@ fn a_game_typed_to_its_end_appends_to_the_score() {
         .see("Record:")
         .press("r")
         .see("Review")
-        .see("Round 2: calling \"climb\" instead of \"argue\"")
+        .see("Round 2: calling \"planet\" instead of \"carrot\"")
         .press(ESC);
     terminal.press("n").see("Your word:").press(ESC).see("5 played").press("q");
     assert!(terminal.exit_status().success());
@@ -152,7 +152,7 @@ fn the_main_page_offers_four_levels_and_the_deck_by_level() {
 fn recall_hides_terms_gives_hints_and_asks_for_meanings() {
     let sandbox = with_nine_words();
     let board = sandbox.board("--recall --seed 1");
-    let mut terminal = Terminal::open(&sandbox, "bingo --recall --seed 1");
+    let mut terminal = Terminal::open(&sandbox, "bingo --recall --lines 4 --seed 1");
     let leaks = |terminal: &Terminal| board.iter().any(|(term, _)| terminal.shows(term));
     assert!(!leaks(&terminal) && !leaks(terminal.press(F2).see("Computer's board")));
     let nearly = format!("{}xy\r", &board[4].0[..board[4].0.len() - 1]);

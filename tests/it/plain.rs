@@ -40,9 +40,9 @@ fn a_game_in_json_has_the_documented_events() {
             &events.last().unwrap()["result"],
             events.last().unwrap()["computer_board"].as_array().unwrap().len()
         ),
-        (&json!("loss"), 3)
+        (&json!("win"), 3)
     );
-    assert_eq!(sandbox.read("score.txt"), "0 0 0\n1 0 1\n");
+    assert_eq!(sandbox.read("score.txt"), "0 0 0\n1 1 0\n");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_game_given_up_records_nothing_and_a_bad_score_file_stops_no_game() {
         sandbox.feed("bingo --plain --seed 1 --score-file other.txt", &entries(&sandbox.board("--seed 1")));
     assert!(
         output.status == 0
-            && output.stdout.contains("The computer wins")
+            && output.stdout.contains("You win")
             && output.stderr.matches("other.txt, line 2").count() == 1
     );
     assert_eq!(
@@ -94,7 +94,7 @@ fn games_that_end_together_are_all_counted() {
     std::thread::scope(|scope| {
         (0..8).for_each(|_| _ = scope.spawn(|| sandbox.feed("bingo --plain --seed 1", &input)));
     });
-    assert_eq!(sandbox.read("score.txt").lines().last(), Some("8 0 8"));
+    assert_eq!(sandbox.read("score.txt").lines().last(), Some("8 8 0"));
 }
 
 #[test]

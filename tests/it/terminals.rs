@@ -19,7 +19,7 @@ const SCREENS: [(&str, &str, &str); 13] = [
     ("bingo --size 5 --recall --seed 1", F1, "첫 글자"),
     ("bingo --seed 1", "\x1b[D\r\x1b[C\r\x1b[C\r", "전적"),
     ("bingo progress", "", "어려운 단어"),
-    ("bingo caller --seed 1", "\r\r", "nose = 코"),
+    ("bingo caller --seed 1", "\r\r", "allocate = 할당하다"),
     ("bingo caller --seed 1", "\r1\r", "1번 카드"),
     ("mines --preset expert --seed 1", "\r?c", "지뢰 확률"),
     ("mines --seed 1", "\rx", "이 명령으로"),
@@ -223,7 +223,7 @@ fn with_nowhere_to_write_there_is_a_warning_and_play_goes_on() {
         bingo
             .see("so no game")
             .press(&format!("{LEFT}\r{RIGHT}\r{RIGHT}\r"))
-            .see("computer wins")
+            .see("You win")
             .see("Cannot write");
     }
 }

@@ -67,7 +67,7 @@ fn render_card(set: &CardSet, card: &Board, number: usize, show: Show) -> String
 fn fit(text: &str, (width, height): (f64, f64)) -> (String, f64) {
     let columns = |size: f64| (width / size / COLUMN_WIDTH) as usize;
     let fits = |text: &str, size: f64| lines(text, columns(size)) as f64 * size * LINE_HEIGHT <= height;
-    let longest = text.split(' ').map(UnicodeWidthStr::width).max().unwrap_or(0);
+    let longest = text.split(' ').map(word_width).max().unwrap_or(0);
     let mut sizes = TYPE_SIZES.rev().map(|tenths| f64::from(tenths) / 10.0);
     let is_good = |&size: &f64| fits(text, size) && size >= READABLE_MM && longest <= columns(size);
     if let Some(size) = sizes.clone().find(is_good).or_else(|| sizes.find(|&size| fits(text, size))) {
@@ -81,11 +81,15 @@ fn fit(text: &str, (width, height): (f64, f64)) -> (String, f64) {
     (shortened.find(|text| fits(text, smallest)).unwrap_or_default(), smallest)
 }
 
+/// The columns that a word takes, with something extra for the broadest letters.
+fn word_width(word: &str) -> usize {
+    word.width() + word.matches(['W', 'M', 'm', 'w']).count() * 2 / 3
+}
+
 /// The lines that `text` takes when it is broken at spaces.
 fn lines(text: &str, columns: usize) -> usize {
     let (mut lines, mut used) = (1, 0);
-    for width in text.split(' ').map(|word| word.width() + word.matches(['W', 'M', 'm', 'w']).count() * 2 / 3)
-    {
+    for width in text.split(' ').map(word_width) {
         let is_new_line = used > 0 && used + width > columns;
         let taken = if is_new_line { width } else { used + width };
         // A wide character can leave the last column of a line empty.
