@@ -10,8 +10,8 @@ use crate::seed::Rng;
 const EXACT_CELLS: usize = 9;
 const CANDIDATES: usize = 16;
 /// The playouts of one move. In a game of several lines each is longer, and there are fewer.
-const PLAYOUTS: usize = 1200;
-const LONG_PLAYOUTS: usize = 400;
+const PLAYOUTS: usize = 500;
+const LONG_PLAYOUTS: usize = 300;
 /// A first choice that wins this many playouts in a row needs no rival.
 const SURE_PLAYOUTS: usize = 100;
 
