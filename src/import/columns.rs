@@ -66,7 +66,8 @@ impl Profile {
             is_apparatus: percent(&is_apparatus) > 60,
             is_sentences: percent(&is_sentence) > 50,
             is_repetitive: cells.len() >= 4
-                && cells.iter().collect::<FxHashSet<_>>().len() * 5 <= cells.len() * 2,
+                && cells.iter().collect::<FxHashSet<_>>().len() * 5 <= cells.len() * 2
+                && !has_examples(rows, column),
             has_korean_endings: percent(&|cell| {
                 cell.ends_with(['다', '한', '운', '의']) || cell.contains([',', '~'])
             }) >= 10,
@@ -88,6 +89,17 @@ impl Profile {
         let is_plain = self.standing() == other.standing() && !self.is_sentences;
         is_plain && self.script == other.script && self.mean_length * 2 <= other.mean_length * 3 + 4
     }
+}
+
+/// Whether most cells of `column` come again in a sentence of their row. Such a column holds terms,
+/// with a row for each sense, and not the names of topics.
+fn has_examples(rows: &[Row], column: usize) -> bool {
+    let has_example = |row: &&Row| {
+        let term = row.cell(column).to_lowercase();
+        let uses_term = |cell: &str| cell.len() > term.len() && cell.to_lowercase().contains(&term);
+        script(&term) == Script::Latin && row.filled().any(|cell| is_sentence(cell) && uses_term(cell))
+    };
+    rows.iter().filter(has_example).count() * 2 > rows.len()
 }
 
 fn is_apparatus(cell: &str) -> bool {
@@ -173,8 +185,10 @@ fn choose(profiles: &[Profile]) -> Option<(usize, usize)> {
             (profile.standing(), is_korean, likeness, is_after_sounds, column > term, Reverse(column))
         })?;
     let is_tags = profile.is_apparatus && (profile.is_repetitive || profile.script != Script::Korean);
-    (profile.role == Some(Role::Meaning) || !(is_tags || profile.role == Some(Role::Other)))
-        .then_some((term, meaning))
+    let is_meaning = profile.role == Some(Role::Meaning) || !(is_tags || profile.role == Some(Role::Other));
+    // With a row for each sense, the English column repeats itself and ranks below the Korean.
+    let is_turned = profiles[term].script == Script::Korean && profile.script.is_foreign();
+    is_meaning.then_some(if is_turned { (meaning, term) } else { (term, meaning) })
 }
 
 /// Excel writes `?` for every letter that its encoding lacks.

@@ -304,8 +304,9 @@ fn skipped_rows_have_their_line_and_reason() {
 
 #[test]
 fn refusals_name_the_cause() {
-    let cases: [(&[u8], &str); 11] = [
+    let cases: [(&[u8], &str); 12] = [
         (b" \n", "empty"),
+        (b"{\"a\":{}}", "holds no words"),
         (b"apple\npear\nriver\nlake\n", "no meanings"),
         (b"take off\ngive up\n", "no meanings"),
         (b"1,apple\n2,pear\n", "no meanings"),

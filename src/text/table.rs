@@ -48,7 +48,7 @@ messages! {
     deck_exam() "exam" "시험";
     deck_all() "all" "전체";
     list_is_folder() "this is a folder: name a file inside it" "폴더입니다. 폴더 안의 파일을 지정하세요";
-    list_is_empty() "the file is empty: add lines of a term, a tab and its meaning" "빈 파일입니다. 한 줄에 단어, 탭, 뜻을 차례로 적으세요";
+    list_is_empty() "the file is empty, or holds no words: add lines of a term, a tab and its meaning" "파일이 비었거나 단어가 없습니다. 한 줄에 단어, 탭, 뜻을 차례로 적으세요";
     list_too_large(limit) "the file, packed or unpacked, is over the limit of {limit} MB: split it, or export it without media" "파일 크기(압축을 푼 크기 포함)가 한도인 {limit} MB를 넘습니다. 파일을 나누거나 미디어를 빼고 내보내세요";
     list_too_long(limit) "the file is over the limit of {limit} rows: split it" "행 수가 한도인 {limit}개를 넘습니다. 파일을 나누세요";
     list_is_document(kind) "{kind} documents cannot be read: copy the words into a text file or a spreadsheet, and save it as .txt, .csv or .xlsx" "{kind} 문서는 읽을 수 없습니다. 단어를 메모장이나 엑셀에 복사한 뒤 .txt, .csv, .xlsx로 저장하세요";
