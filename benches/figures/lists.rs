@@ -1,4 +1,5 @@
 use std::io::{Cursor, Read, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::{PROGRAM, peak_memory, timed};
@@ -85,23 +86,29 @@ fn workbook(words: &[Pair], tail: &str) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// Prints the median of five runs.
 fn measure(name: &str, bytes: &[u8]) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    let (outcome, time) = timed(|| {
-        let mut child = Command::new(PROGRAM)
-            .args(["words", "--json"])
-            .arg(file.path())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let mut output = child.stdout.take().unwrap();
-        // At its first byte of output the program has done all its work, and waits on the full pipe.
-        let memory = output.read_exact(&mut [0]).map(|()| peak_memory(child.id()));
-        std::io::copy(&mut output, &mut std::io::sink()).unwrap();
-        child.wait().unwrap();
-        memory.unwrap_or_else(|_| "refused".into())
-    });
-    println!("{name}: {time:.0?}, {outcome}");
+    let mut runs = [(); 5].map(|()| timed(|| load(file.path())));
+    runs.sort_by_key(|&(_, time)| time);
+    let (outcome, time) = &runs[2];
+    println!("{name}: {} ms, {outcome}", time.as_millis());
+}
+
+/// The peak memory, or that the file was refused.
+fn load(path: &Path) -> String {
+    let mut child = Command::new(PROGRAM)
+        .args(["words", "--json"])
+        .arg(path)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut output = child.stdout.take().unwrap();
+    // At its first byte of output the program has done all its work, and waits on the full pipe.
+    let memory = output.read_exact(&mut [0]).map(|()| peak_memory(child.id()));
+    std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+    child.wait().unwrap();
+    memory.unwrap_or_else(|_| "refused".into())
 }

@@ -36,6 +36,7 @@ const SUBJECTS: [Subject; 5] = [
 ];
 
 pub fn run() {
+    drop_from_cache(PROGRAM).unwrap();
     let mut times = SUBJECTS.map(|_| Vec::new());
     // The programs take turns, so that a busy moment of the machine slows them all alike.
     for _ in 0..300 {
@@ -55,6 +56,14 @@ pub fn run() {
         println!("  wake-ups in {IDLE:?}: {before} at first, {} after Enter", wake_ups(&running));
         print_memory(subject);
     }
+}
+
+/// A file that has just been written is cached in large blocks, and Linux maps them whole. Read
+/// again from the disk, the program is cached as `freesweep` is.
+fn drop_from_cache(path: &str) -> std::io::Result<()> {
+    let file = std::fs::File::open(path)?;
+    file.sync_all()?;
+    Ok(rustix::fs::fadvise(&file, 0, None, rustix::fs::Advice::DontNeed)?)
 }
 
 fn make_a_move(running: &Running) {
