@@ -27,8 +27,8 @@ BASIC: list[str] = "000 c00 0a0 c80 00d c0c 0aa ccc 777 f55 5f5 ff5 55f f5f 5ff 
 SHOTS: list[tuple[str, str, list[str]]] = [
     (
         "bingo",
-        "bingo --size 4 --computer expert --deck school --seed 12",
-        ["Down", "Right", "Enter", "Down", "Right", "Enter", "Down", "Right", "Enter", "Up", "Left", "Left", "cent"],
+        "bingo --size 4 --computer expert --deck school --seed 5",
+        ["Down", "Right", "Enter", "Down", "Right", "Enter", "Down", "Right", "Enter", "Up", "Left", "Left", "repa"],
     ),
     ("mines", "mines --preset expert --seed 21", ["Enter"] + ["?", "Enter"] * 70 + ["?"]),
 ]
