@@ -120,6 +120,18 @@ fn without_colour_the_cursor_the_marks_and_the_flags_stay_distinct() {
 }
 
 #[test]
+fn without_colour_the_chances_beside_numbers_stand_out() {
+    let sandbox = Sandbox::new();
+    let script = "NO_COLOR=1 exec \"$0\" mines --preset expert --seed 21";
+    let mut mines = Terminal::script(&sandbox, script, (80, 24));
+    mines.see("F1").press("\rc").see("1 6422").settle();
+    let (row, column) = mines.find("6422");
+    let [near, far, farther] = [0, 2, 4].map(|offset| mines.cell((row, column + offset)));
+    assert!(near.bold() && far.dim() && farther.dim());
+    assert_ne!(far.underline(), farther.underline());
+}
+
+#[test]
 fn any_size_gives_a_note_and_the_screen_is_intact_afterwards() {
     on_every_screen("", "", |terminal| {
         let before = terminal.rows()[1..].to_vec();

@@ -91,7 +91,7 @@ fn bare(screen: &MinesScreen, cell: Cell, theme: Theme) -> Look {
     }
 }
 
-/// Every other square is underlined and bold, which keeps a row of percentages apart without colour.
+/// Every other square is underlined, which keeps a row of percentages apart without colour.
 fn with_chance(game: &Game, cell: Cell, chance: f64) -> Look {
     let shade = shade(cell);
     let ground = match chance {
@@ -100,13 +100,13 @@ fn with_chance(game: &Game, cell: Cell, chance: f64) -> Look {
         _ => RISKY[shade],
     };
     // Far from the numbers all chances are the same, and should not drown out the others.
-    let text = match (game.is_flagged(cell), game.view().touches_number(cell)) {
-        (true, _) => FLAG,
-        (_, true) => BLACK,
-        _ => DOT,
+    let (text, weight) = match (game.is_flagged(cell), game.view().touches_number(cell)) {
+        (true, _) => (FLAG, Modifier::BOLD),
+        (_, true) => (BLACK, Modifier::BOLD),
+        _ => (DOT, Modifier::DIM),
     };
-    let plain = if shade == 0 { Modifier::UNDERLINED | Modifier::BOLD } else { Modifier::empty() };
-    Look::new(&text::chance(chance), text, ground, plain)
+    let line = if shade == 0 { Modifier::UNDERLINED } else { Modifier::empty() };
+    Look::new(&text::chance(chance), text, ground, weight | line)
 }
 
 fn shade(cell: Cell) -> usize {
