@@ -19,7 +19,7 @@ use clap::CommandFactory;
 
 use crate::store::Store;
 use crate::store::score::ScoreFile;
-use crate::text::{self};
+use crate::text;
 use crate::tui::{self, Env, Start};
 use args::{Cli, Command, Global, ListArgs};
 

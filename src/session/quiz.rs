@@ -95,8 +95,8 @@ impl BingoSession {
 
     fn miss(&mut self, text: &str, rejection: Rejection, aim: Option<WordId>) {
         // With no cell picked, only a near miss shows which word was meant.
-        let near = self.play.closest(&[fold(text), fold(&hangul::keys(text))]);
-        let meant = aim.or(near.filter(|_| rejection != Rejection::AlreadyCalled));
+        let near = || self.play.closest(&[fold(text), fold(&hangul::keys(text))]);
+        let meant = aim.or_else(|| near().filter(|_| rejection != Rejection::AlreadyCalled));
         self.reject(text, rejection);
         if let Some(word) = meant {
             self.review(word, Grade::Missed);

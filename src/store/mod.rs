@@ -139,9 +139,9 @@ impl Store {
         if !journal::can_append(&path, format)? {
             // Reading a damaged file mends it.
             self.read_locked::<T>(format)?;
-        }
-        if !journal::can_append(&path, format)? {
-            return Err(io::Error::other(text::file_is_damaged()));
+            if !journal::can_append(&path, format)? {
+                return Err(io::Error::other(text::file_is_damaged()));
+            }
         }
         let mut file = File::options().create(true).append(true).read(true).open(path)?;
         let is_new = file.metadata()?.len() == 0;

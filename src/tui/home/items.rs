@@ -2,7 +2,7 @@
 
 use super::Home;
 use crate::minesweeper::Config;
-use crate::text::{self};
+use crate::text;
 
 /// A number is the panel: 0 for Bingo and 1 for Minesweeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
