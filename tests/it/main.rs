@@ -8,6 +8,7 @@ mod mines_screens;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod release;
 mod sandbox;
 mod seeds;
 #[cfg(unix)]
