@@ -30,6 +30,7 @@ mod session;
 mod store;
 mod text;
 mod tui;
+mod vocabulary;
 
 #[doc(hidden)]
 pub use cli::run;

@@ -25,7 +25,6 @@ pub(crate) mod arena;
 mod board;
 pub(crate) mod cards;
 mod game;
-pub(crate) mod hangul;
 mod lines;
 mod play;
 pub(crate) mod review;
@@ -33,7 +32,6 @@ mod rules;
 pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
-mod word;
 
 pub use board::Board;
 pub(crate) use game::WordId;
@@ -43,5 +41,5 @@ pub use play::{Match, Rejection};
 pub(crate) use rules::SIZES;
 pub use rules::{Error, Pool, Rules};
 pub use strategy::Level;
-pub use word::Word;
-pub(crate) use word::fold;
+
+pub use crate::vocabulary::Word;

@@ -3,9 +3,10 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::strategy::Computer;
-use super::{Error, Game, Level, Rules, Side, Word, WordId, fold, hangul};
+use super::{Error, Game, Level, Rules, Side, Word, WordId};
 use crate::grid::Cell;
 use crate::seed::{Rng, Stream};
+use crate::vocabulary::{fold, hangul};
 
 /// Why an entry is not a call.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,6 +173,6 @@ impl Match {
     /// Whether `text` is Korean that lacks only its last syllable to be an unmarked term. An input
     /// method can send Enter ahead of that syllable.
     pub(crate) fn awaits_syllable(&self, text: &str) -> bool {
-        self.unmarked().any(|id| hangul::lacks_last_syllable(text, &fold(self.word(id).term())))
+        self.unmarked().any(|id| crate::vocabulary::lacks_last_syllable(text, &fold(self.word(id).term())))
     }
 }

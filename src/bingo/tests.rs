@@ -5,6 +5,7 @@ use super::*;
 use crate::grid::Cell;
 use crate::seed::{Rng, Stream};
 use crate::series::Series;
+use crate::vocabulary::fold;
 
 fn words(count: usize) -> Vec<Word> {
     (0..count as u8)

@@ -7,10 +7,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use super::parse;
 use crate::bingo::{Level, Pool, Side};
 use crate::grid::Cell;
-use crate::import::deck::Deck;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::text::{self, Language};
+use crate::vocabulary::Deck;
 
 #[derive(Parser)]
 #[command(name = "bingosweeper", version, about = text::about_program(), after_help = examples(&[

@@ -87,7 +87,7 @@ impl Global {
         if let Some(language) = self.lang.or(store.settings().language) {
             language.adopt();
         }
-        Env::new(store, self.score_file(), list.options(), self.seed, self.ascii)
+        Env::new(store, self.score_file(), list.options(), list.direction(), self.seed, self.ascii)
     }
 }
 

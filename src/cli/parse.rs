@@ -10,10 +10,11 @@ use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, ValueEnum
 use super::args::Cli;
 use crate::bingo::{Level, Pool, Rules, Side};
 use crate::grid::Cell;
-use crate::import::{self, clean};
+use crate::import::{self};
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::text::{self, Language};
+use crate::vocabulary::clean;
 
 /// Exits after help, or after a wrong command line.
 pub(super) fn command_line() -> Cli {

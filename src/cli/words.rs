@@ -12,6 +12,7 @@ use crate::bingo::Word;
 use crate::import::{List, Options, Reason};
 use crate::store::settings::Source;
 use crate::text::{self, Language};
+use crate::vocabulary::Direction;
 
 /// One long term does not push every meaning to the right.
 const MAX_TERM_COLUMN: usize = 28;
@@ -26,7 +27,11 @@ impl ListArgs {
     }
 
     pub fn options(&self) -> Options {
-        Options { encoding: self.encoding, columns: self.columns, sheet: self.sheet.clone(), swap: self.swap }
+        Options { encoding: self.encoding, columns: self.columns, sheet: self.sheet.clone() }
+    }
+
+    pub fn direction(&self) -> Direction {
+        Direction::swapped_if(self.swap)
     }
 
     pub fn load(&self) -> Result<List> {
@@ -46,7 +51,7 @@ impl ListArgs {
         if lost > 0 {
             note(&text::rows_skipped_warning(self.source().name(), lost));
         }
-        Ok(list.words)
+        Ok(list.words.words(self.direction()))
     }
 }
 
@@ -76,24 +81,26 @@ struct SkippedJson {
 
 pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs) -> Result<()> {
     list.words = file.or(list.words);
-    let (name, list) = (list.source().name(), list.load()?);
+    let (name, direction) = (list.source().name(), list.direction());
+    let list = list.load()?;
+    let words = list.words.words(direction);
     if !json {
-        return print(&name, &list);
+        return print(&name, &list, &words);
     }
     let skipped = list
         .skipped
         .iter()
         .map(|row| SkippedJson { line: row.line, reason: Language::En.scope(|| row.reason.describe()) });
-    say_json(&ListJson { words: list.words.iter().map(Into::into).collect(), skipped: skipped.collect() })
+    say_json(&ListJson { words: words.iter().map(Into::into).collect(), skipped: skipped.collect() })
 }
 
-fn print(name: &str, list: &List) -> Result<()> {
+fn print(name: &str, list: &List, words: &[Word]) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     writeln!(out, "{name}")?;
     list.choices.iter().try_for_each(|(label, value)| writeln!(out, "{label}: {value}"))?;
     writeln!(out)?;
-    let column = list.words.iter().map(|word| word.term().width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
-    for word in &list.words {
+    let column = words.iter().map(|word| word.term().width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
+    for word in words {
         writeln!(
             out,
             "{}{:gap$}  {}",
@@ -103,7 +110,7 @@ fn print(name: &str, list: &List) -> Result<()> {
             gap = column.saturating_sub(word.term().width())
         )?;
     }
-    writeln!(out, "\n{}", text::and_skipped(text::word_count(list.words.len()), list.skipped.len()))?;
+    writeln!(out, "\n{}", text::and_skipped(text::word_count(words.len()), list.skipped.len()))?;
     for row in &list.skipped {
         writeln!(out, "  {}: {}", text::at_line(row.line, row.reason.describe()), row.excerpt)?;
     }

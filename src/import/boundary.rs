@@ -1,7 +1,7 @@
 //! Splits a line where its script changes, whatever stands there.
 
 use super::cell::{Script, is_part_of_speech, is_sentence, outside_brackets, script};
-use crate::bingo::hangul::is_hangul;
+use crate::vocabulary::hangul::is_hangul;
 
 /// What may stand between a term and its meaning.
 const SEPARATING: [char; 15] =

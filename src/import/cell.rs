@@ -1,6 +1,6 @@
 //! What a piece of text looks like: its script, and the marks of things that are not words.
 
-use crate::bingo::hangul::is_hangul;
+use crate::vocabulary::hangul::is_hangul;
 
 const PARTS_OF_SPEECH: [&str; 58] = [
     "n",

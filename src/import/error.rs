@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_ROWS, clean};
+use super::{MAX_BYTES, MAX_ROWS};
 use crate::text;
+use crate::vocabulary::clean;
 
 #[derive(Debug)]
 pub(crate) enum Error {

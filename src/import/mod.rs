@@ -7,9 +7,7 @@ mod anki;
 mod archive;
 mod boundary;
 mod cell;
-mod clean;
 mod columns;
-pub(crate) mod deck;
 mod decode;
 mod error;
 mod extract;
@@ -27,12 +25,10 @@ mod tests;
 use std::io::Read;
 use std::path::Path;
 
-pub(crate) use clean::clean;
 pub(crate) use decode::encoding_named;
 pub(crate) use error::Error;
 pub(crate) use extract::{Reason, Skipped};
 
-use crate::bingo::Word;
 use table::Table;
 
 /// The most that is read from a file, and the most that it may inflate to.
@@ -45,13 +41,12 @@ pub(crate) struct Options {
     /// The columns of the term and the meaning, from 0.
     pub columns: Option<(usize, usize)>,
     pub sheet: Option<String>,
-    pub swap: bool,
 }
 
 /// The words of a file, and an account of how they were read.
 #[derive(Debug, Default)]
 pub(crate) struct List {
-    pub words: Vec<Word>,
+    pub words: crate::vocabulary::List,
     pub skipped: Vec<Skipped>,
     /// What was chosen, as pairs of a label and a value.
     pub choices: Vec<(String, String)>,

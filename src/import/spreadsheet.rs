@@ -5,8 +5,9 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xls, XlsError, XlsOptions, Xlsx};
 
 use super::table::{MAX_COLUMNS, Table};
-use super::{Error, List, Options, clean, extract, plain};
+use super::{Error, List, Options, extract, plain};
 use crate::text;
+use crate::vocabulary::clean;
 
 /// An `.xls` sheet can only be read as a full rectangle, at 32 bytes a cell.
 const MAX_XLS_CELLS: usize = 2_000_000;
@@ -94,7 +95,10 @@ pub(super) fn read_book(
 
 fn find_sheet(names: &[String], wanted: &str) -> Option<usize> {
     let by_number = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len());
-    names.iter().position(|name| crate::bingo::fold(name) == crate::bingo::fold(wanted)).or_else(by_number)
+    names
+        .iter()
+        .position(|name| crate::vocabulary::fold(name) == crate::vocabulary::fold(wanted))
+        .or_else(by_number)
 }
 
 /// Gathers cells, which come row by row, into a table.

@@ -1,7 +1,8 @@
 //! Rows of clean cells, kept in one string so that memory follows the size of the file.
 
 use super::cell::{Script, script};
-use super::{Error, MAX_BYTES, MAX_ROWS, Reason, Skipped, clean};
+use super::{Error, MAX_BYTES, MAX_ROWS, Reason, Skipped};
+use crate::vocabulary::clean;
 
 /// Cells further right are never words.
 pub(super) const MAX_COLUMNS: usize = 64;

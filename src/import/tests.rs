@@ -15,7 +15,11 @@ fn fixtures() -> Vec<std::path::PathBuf> {
 }
 
 fn pairs(list: &List) -> Pairs {
-    list.words.iter().map(|word| (word.term().into(), word.meaning().into())).collect()
+    list.words
+        .words(crate::vocabulary::Direction::Forward)
+        .iter()
+        .map(|word| (word.term().into(), word.meaning().into()))
+        .collect()
 }
 
 /// The words as `term=meaning|term=meaning`.
@@ -111,7 +115,7 @@ fn apkg(words: &Pairs) -> Vec<u8> {
 }
 
 fn random_words(rng: &mut Rng) -> Pairs {
-    let deck = deck::Deck::All.list(false).words;
+    let deck = crate::vocabulary::Deck::All.list().words(crate::vocabulary::Direction::Forward);
     let mut hand = vec![0; 3 + rng.below(30)];
     rng.deal(deck.len(), &mut hand);
     let word = |index: u32| {
@@ -249,7 +253,6 @@ fn flags_choose_columns_sides_encoding_and_sheet() {
         flat("big,큰,large\nsmall,작은,tiny\n", &Options { columns: Some((2, 1)), ..options() }),
         "large=큰|tiny=작은"
     );
-    assert_eq!(flat("big\t큰\nlarge\t큰\n", &Options { swap: true, ..options() }), "큰=big; large");
     assert_eq!(
         flat(
             encoding_rs::SHIFT_JIS.encode("dog\t犬\n").0,
@@ -327,13 +330,4 @@ fn refusals_name_the_cause() {
         read(&zipped(&[("xl/workbook.xml", &vec![b' '; MAX_BYTES + 1])]), &Options::default()),
         Err(Error::TooLarge)
     ));
-}
-
-#[test]
-fn the_deck_has_its_words_once_each_with_a_meaning_of_their_own() {
-    for words in [false, true].map(|swap| deck::Deck::All.list(swap).words) {
-        let terms: std::collections::HashSet<String> =
-            words.iter().map(|word| crate::bingo::fold(word.term())).collect();
-        assert!(words.len() >= 600 && terms.len() == words.len());
-    }
 }

@@ -1,6 +1,7 @@
 //! Grades a typed answer as a fair teacher would.
 
-use crate::bingo::{Match, Rejection, Side, Word, WordId, fold, hangul};
+use crate::bingo::{Match, Rejection, Side, Word, WordId};
+use crate::vocabulary::{fold, hangul};
 
 /// The shortest word in which a slip is forgiven: in letters, and in Korean syllables.
 const SLIP_LETTERS: usize = 5;
@@ -72,7 +73,7 @@ pub(crate) fn awaits_syllable(play: &Match, text: &str) -> bool {
     let typed: String = text.chars().filter(|letter| letter.is_alphanumeric()).collect();
     play.unmarked()
         .flat_map(|id| forms(play.word(id).term()))
-        .any(|form| hangul::lacks_last_syllable(&typed, &form))
+        .any(|form| crate::vocabulary::lacks_last_syllable(&typed, &form))
 }
 
 /// What an entry may stand for, in the form that [`forms`] gives.

@@ -7,7 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::grade::meaning_key;
-use crate::bingo::{Word, fold};
+use crate::bingo::Word;
+use crate::vocabulary::fold;
 
 /// A word is due when the chance of recalling it has sunk to this.
 const RETENTION: f32 = 0.9;

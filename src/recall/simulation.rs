@@ -6,8 +6,8 @@
 use super::{Answer, Grade, Progress, key};
 use crate::bingo::strategy::Computer;
 use crate::bingo::{Level, Match, Rules, Side, Word, draw_pool};
-use crate::import::deck::Deck;
 use crate::seed::{self, Rng, Stream};
+use crate::vocabulary::Deck;
 
 const DAYS: i32 = 30;
 
@@ -79,7 +79,7 @@ fn retained(list: &[Word], answers_a_day: usize, first_half_life: f64, by_progre
 }
 
 fn compare(deck: Deck, answers_a_day: usize, first_half_life: f64, learners: u64) -> [f64; 2] {
-    let list = deck.list(false).words;
+    let list = deck.list().words(crate::vocabulary::Direction::Forward);
     let mean = |by_progress| {
         (0..learners)
             .map(|seed| retained(&list, answers_a_day, first_half_life, by_progress, seed))
@@ -103,7 +103,7 @@ fn retention_table() {
             let [random, scheduled] = compare(deck, answers, half_life, 20);
             println!(
                 "| {} | {answers} | {half_life} | {random:.0} | {scheduled:.0} | {:+.0}% |",
-                deck.list(false).words.len(),
+                deck.list().words(crate::vocabulary::Direction::Forward).len(),
                 100.0 * (scheduled / random - 1.0)
             );
         }

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::lesson::{Event, FORMAT, OPENING_RECORDS, Record, Refusal, Setup};
 use crate::bingo::{self, Game, Match, Rejection, Side, Word, WordId};
 use crate::grid::Cell;
-use crate::import::clean;
 use crate::recall::grade::{self, Verdict};
 use crate::store::Store;
 use crate::store::saves::Slot;
 use crate::store::score::{self, ScoreFile};
 use crate::text;
+use crate::vocabulary::clean;
 
 pub(crate) struct BingoSession {
     pub(super) play: Match,

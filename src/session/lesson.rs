@@ -157,7 +157,9 @@ impl Record {
         };
         let words = words
             .iter()
-            .map(|[term, meaning]| Word::new(crate::import::clean(term), crate::import::clean(meaning)))
+            .map(|[term, meaning]| {
+                Word::new(crate::vocabulary::clean(term), crate::vocabulary::clean(meaning))
+            })
             .collect();
         Some((Match::from_front(words, rules, setup.level, head.seed).ok()?, setup, events))
     }

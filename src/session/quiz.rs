@@ -2,11 +2,12 @@
 
 use super::bingo::BingoSession;
 use super::lesson::Event;
-use crate::bingo::{Rejection, Side, WordId, fold, hangul};
+use crate::bingo::{Rejection, Side, WordId};
 use crate::grid::Cell;
 use crate::recall::grade::{self, Verdict, share_meaning};
 use crate::recall::{self, Answer, Grade};
 use crate::text;
+use crate::vocabulary::{fold, hangul};
 
 /// The second hint is the whole term.
 const WHOLE_TERM: usize = 2;

@@ -6,12 +6,12 @@ use super::lesson::{self, Event, Setup};
 use super::mines::{self, MinesSession};
 use crate::bingo::{Level, Rules, Side, Word};
 use crate::grid::Cell;
-use crate::import::deck::Deck;
 use crate::minesweeper::position;
 use crate::recall::Grade;
 use crate::store::Store;
 use crate::store::score::ScoreFile;
 use crate::store::settings::Source;
+use crate::vocabulary::Deck;
 
 struct Desk(tempfile::TempDir, Rc<Store>);
 
@@ -61,7 +61,7 @@ impl Desk {
 }
 
 fn deck() -> Vec<Word> {
-    Deck::All.list(false).words
+    Deck::All.list().words(crate::vocabulary::Direction::Forward)
 }
 
 fn term_at(session: &BingoSession, cell: Cell) -> String {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::import::deck::Deck;
 use crate::import::{self, List, Options};
 use crate::store::settings::{ListChoice, Source};
 use crate::text;
+use crate::vocabulary::Deck;
 
 const DEFAULT_FILE: &str = "words.txt";
 
@@ -27,7 +27,7 @@ impl Source {
 
     pub fn name(&self) -> String {
         match self {
-            Self::Deck(deck) => deck.name(),
+            Self::Deck(deck) => text::deck(*deck),
             Self::File(path) => text::path(path.file_name().map_or(path, Path::new)),
         }
     }
@@ -35,7 +35,7 @@ impl Source {
     /// The error is a message for the user.
     pub fn load(&self, options: &Options) -> Result<List, String> {
         match self {
-            Self::Deck(deck) => Ok(deck.list(options.swap)),
+            Self::Deck(deck) => Ok(List { words: deck.list(), ..List::default() }),
             Self::File(path) => {
                 import::open(path, options).map_err(|error| format!("{}: {error}", text::path(path)))
             }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use super::{append_whole, wait_for_lock};
 use crate::bingo::Outcome;
-use crate::import::clean;
 use crate::text;
+use crate::vocabulary::clean;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::journal::{self, Format};
-use crate::import::deck::Deck;
 use crate::text::Language;
+use crate::vocabulary::Deck;
 
 const SETTINGS: Format = Format { name: "settings", version: 1 };
 

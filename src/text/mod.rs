@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use table::*;
 
 use crate::bingo::{self, Level, Outcome};
-use crate::import::clean;
 use crate::minesweeper::{self, Config, Preset};
+use crate::vocabulary::{Deck, clean};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -89,6 +89,15 @@ pub(crate) fn mines_error(error: minesweeper::Error) -> String {
     }
 }
 
+pub(crate) fn deck(deck: Deck) -> String {
+    built_in_deck(match deck {
+        Deck::Everyday => deck_everyday(),
+        Deck::School => deck_school(),
+        Deck::Exam => deck_exam(),
+        Deck::All => deck_all(),
+    })
+}
+
 pub(crate) fn level(level: Level) -> String {
     [level_random, level_greedy, level_expert, level_peeker][level as usize]()
 }
@@ -128,7 +137,7 @@ pub(crate) fn chance(chance: f64) -> String {
 
 /// The rules for a size of board as a person typed it, or what is wrong with it.
 pub(crate) fn parse_size(entry: &str) -> Result<bingo::Rules, String> {
-    let entry = clean(&bingo::fold(entry)).into_owned();
+    let entry = clean(&crate::vocabulary::fold(entry)).into_owned();
     let is_number = entry.strip_prefix('-').unwrap_or(&entry).bytes().all(|digit| digit.is_ascii_digit())
         && entry.ends_with(|digit: char| digit.is_ascii_digit());
     let rules = entry.parse().ok().and_then(|size| bingo::Rules::new(size).ok());

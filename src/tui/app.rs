@@ -22,9 +22,9 @@ use super::progress::ProgressScreen;
 use super::screen::{Flow, Screen};
 use super::theme::Theme;
 use super::{Env, Start};
-use crate::bingo::hangul;
-use crate::import::clean;
 use crate::text;
+use crate::vocabulary::clean;
+use crate::vocabulary::hangul;
 
 const MAX_PASTED_LETTERS: usize = 1000;
 
@@ -53,7 +53,12 @@ impl App {
                 BingoScreen::new(words.into(), setup, &env).map_err(|message| anyhow!(message))?,
             )),
             Start::Progress(name, words) => {
-                screens.push(Box::new(ProgressScreen::new(name, words.into(), env.list_options.swap, &env)));
+                screens.push(Box::new(ProgressScreen::new(
+                    name,
+                    words.into(),
+                    env.direction.is_swapped(),
+                    &env,
+                )));
             }
             Start::Caller { set, seed, cards_show_terms } => {
                 screens = vec![Box::new(Caller::new(set, seed, cards_show_terms))];

@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use super::canvas::Canvas;
 use super::wrap::width;
-use crate::import::clean;
+use crate::vocabulary::clean;
 
 const MAX_BYTES: usize = 2000;
 

@@ -38,6 +38,7 @@ use crate::session::mines::Board;
 use crate::store::Store;
 use crate::store::score::ScoreFile;
 use crate::store::settings::Source;
+use crate::vocabulary::Direction;
 use app::{App, Next};
 use input::{Input, Watcher};
 use terminal::Terminal;
@@ -56,6 +57,7 @@ pub(crate) struct Env {
     store: Rc<Store>,
     score_file: ScoreFile,
     list_options: Options,
+    direction: Direction,
     seed: Option<u64>,
     is_ascii: bool,
     /// The working directory: where files are looked for first, and exported to.
@@ -73,6 +75,7 @@ impl Env {
         store: Rc<Store>,
         score_file: ScoreFile,
         list_options: Options,
+        direction: Direction,
         seed: Option<u64>,
         is_ascii: bool,
     ) -> Self {
@@ -81,6 +84,7 @@ impl Env {
             store,
             score_file,
             list_options,
+            direction,
             seed,
             is_ascii,
             folder: std::env::current_dir().unwrap_or_default(),

@@ -13,8 +13,8 @@ use super::field::Field;
 use super::keys::{Action, Command};
 use super::screen::{Flow, Screen};
 use super::wrap::pad;
-use crate::bingo::{fold, hangul};
 use crate::text;
+use crate::vocabulary::{fold, hangul};
 
 const MAX_ENTRIES: usize = 20_000;
 

@@ -13,7 +13,6 @@ use super::wrap::{shorten, wrap_with_hyphen, wrap_within};
 use super::{Env, Start};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Level, Rules, Word};
-use crate::import::deck::Deck;
 use crate::minesweeper::{Config, Preset};
 use crate::seed::{Rng, Stream};
 use crate::session::lesson::Setup;
@@ -21,13 +20,16 @@ use crate::session::mines::Board;
 use crate::store::Store;
 use crate::store::score::ScoreFile;
 use crate::text::Language;
+use crate::vocabulary::Deck;
 
 fn words() -> Vec<Word> {
     let odd = [
         Word::new("pneumonoultramicroscopic ".repeat(9), "아주 긴 뜻·풀이 ".repeat(60)),
         Word::new("👍 e\u{301}①", "ｗｉｄｅ…"),
     ];
-    odd.into_iter().chain(Deck::Exam.list(false).words.into_iter().take(50)).collect()
+    odd.into_iter()
+        .chain(Deck::Exam.list().words(crate::vocabulary::Direction::Forward).into_iter().take(50))
+        .collect()
 }
 
 fn start(kind: usize, rng: &mut Rng) -> Start {
@@ -84,7 +86,7 @@ fn random_event(rng: &mut Rng, (width, height): (u16, u16)) -> Event {
 fn app(dir: &tempfile::TempDir, theme: Theme, start: Start) -> App {
     let (store, score) =
         (Rc::new(Store::at(dir.path().join("data"))), ScoreFile(dir.path().join("score.txt")));
-    let mut env = Env::new(store, score, Default::default(), Some(1), theme.is_ascii);
+    let mut env = Env::new(store, score, Default::default(), Default::default(), Some(1), theme.is_ascii);
     env.folder = dir.path().into();
     App::new(env, theme, start).unwrap()
 }

@@ -16,11 +16,12 @@ use super::canvas::Canvas;
 use super::field::Field;
 use super::keys::{Action, Command};
 use super::screen::{Flow, Screen};
-use crate::bingo::{Side, Word, hangul};
+use crate::bingo::{Side, Word};
 use crate::grid::Cell;
 use crate::session::bingo::BingoSession;
 use crate::session::lesson::Setup;
 use crate::text;
+use crate::vocabulary::hangul;
 use end::EndScreen;
 use peek::Peek;
 

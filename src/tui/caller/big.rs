@@ -36,7 +36,8 @@ fn enlarge_within(text: &str, area: Rect) -> Option<Vec<String>> {
 
 /// The rows of half blocks, if every letter has a glyph and the text fits.
 fn enlarge(text: &str, room: Rect) -> Option<Vec<String>> {
-    let height = if text.contains(crate::bingo::hangul::is_syllable) { hangul::SIDE } else { LATIN_HEIGHT };
+    let height =
+        if text.contains(crate::vocabulary::hangul::is_syllable) { hangul::SIDE } else { LATIN_HEIGHT };
     let word = |word: &str| {
         word.chars()
             .map(|letter| glyph(letter, height))

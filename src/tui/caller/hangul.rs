@@ -66,7 +66,7 @@ const VOWELS: [(&str, &str); 21] = [
 type Frame = [usize; 4];
 
 pub(super) fn glyph(letter: char) -> Option<Columns> {
-    let index = crate::bingo::hangul::is_syllable(letter).then(|| letter as usize - '가' as usize)?;
+    let index = crate::vocabulary::hangul::is_syllable(letter).then(|| letter as usize - '가' as usize)?;
     let (initial, (below, beside), last) =
         (INITIALS[index / 588], VOWELS[index / 28 % 21], FINALS[index % 28]);
     let [initial_frame, below_frame, beside_frame] =

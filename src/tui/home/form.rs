@@ -7,13 +7,13 @@ use super::cycle;
 use super::items::Item;
 use crate::bingo::{Level, SIZES, Word};
 use crate::import::List;
-use crate::import::deck::Deck;
 use crate::minesweeper::{Config, Preset};
 use crate::recall::{Progress, Stage};
 use crate::store::settings::{ListChoice, Source};
 use crate::text::{self, Language};
 use crate::tui::Env;
 use crate::tui::field::Field;
+use crate::vocabulary::Deck;
 
 pub(super) struct Loaded {
     pub words: Rc<[Word]>,
@@ -49,7 +49,7 @@ impl Form {
             size: Field::with(settings.size.unwrap_or(*SIZES.start())),
             level: settings.computer.as_deref().and_then(Level::named).unwrap_or_default(),
             is_recall: settings.recall,
-            is_swapped: env.list_options.swap || (settings.swap && env.preloaded.is_none()),
+            is_swapped: env.direction.is_swapped() || (settings.swap && env.preloaded.is_none()),
             source: Source::by_default(settings.list),
             file: None,
             list: None,
@@ -86,7 +86,6 @@ impl Form {
     }
 
     fn load(&mut self, source: Source, env: &mut Env) {
-        env.list_options.swap = self.is_swapped;
         let list = source.load(&env.list_options);
         self.adopt(source, list);
     }
@@ -95,7 +94,12 @@ impl Form {
         if let Source::File(path) = &source {
             self.file = Some(path.clone());
         }
-        self.list = Some(list.map(|list| Loaded { skipped: list.skipped.len(), words: list.words.into() }));
+        let direction = crate::vocabulary::Direction::swapped_if(self.is_swapped);
+        self.list =
+            Some(list.map(|list| Loaded {
+                skipped: list.skipped.len(),
+                words: list.words.words(direction).into(),
+            }));
         self.source = source;
     }
 
@@ -115,7 +119,7 @@ impl Form {
 
     pub fn config(&self) -> Result<Config, String> {
         let number = |index: usize| {
-            let entry = crate::bingo::fold(self.custom[index].value());
+            let entry = crate::vocabulary::fold(self.custom[index].value());
             entry.parse().map_err(|_| text::not_a_number(entry))
         };
         let config = match self.preset {

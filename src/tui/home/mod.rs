@@ -229,7 +229,7 @@ pub(super) fn cycle(place: usize, steps: isize, len: usize) -> usize {
 fn pick_list(path: &Path, env: &mut Env) -> Result<Flow, String> {
     let source = Source::File(path.to_owned());
     // The flags on the command line described another file.
-    let options = Options { swap: env.list_options.swap, ..Options::default() };
+    let options = Options::default();
     let list = crate::import::open(path, &options).map_err(|error| format!("{}: {error}", source.name()))?;
     form::remember_list(&source, env);
     (env.list_options, env.preloaded) = (options, Some((source, list)));
@@ -237,7 +237,7 @@ fn pick_list(path: &Path, env: &mut Env) -> Result<Flow, String> {
 }
 
 fn open_id(entry: &str, env: &mut Env) -> Result<Flow, String> {
-    let id = GameId::parse(&crate::bingo::hangul::keys(entry)).ok_or_else(text::bad_id)?;
+    let id = GameId::parse(&crate::vocabulary::hangul::keys(entry)).ok_or_else(text::bad_id)?;
     Ok(Flow::replace(MinesScreen::new(Board::Shared(id), false, env)))
 }
 

@@ -43,18 +43,6 @@ pub(crate) fn keys(text: &str) -> String {
     keys
 }
 
-/// Whether one more block from a Korean input method would turn `text` into `goal`, which is folded.
-/// `goal` may be Korean, or English that is being typed with the input method left on.
-pub(crate) fn lacks_last_syllable(text: &str, goal: &str) -> bool {
-    let typed = super::fold(text);
-    let rest_of = |typed: &str| goal.strip_prefix(typed).map(str::trim_start);
-    let is_one_syllable = |rest: &str| rest.chars().count() == 1 && rest.chars().all(is_syllable);
-    let is_one_block =
-        |rest: &str| (1..=5).contains(&rest.len()) && rest.bytes().all(|key| key.is_ascii_alphabetic());
-    rest_of(&typed).is_some_and(is_one_syllable)
-        || (text.contains(is_hangul) && rest_of(&super::fold(&keys(text))).is_some_and(is_one_block))
-}
-
 #[cfg(test)]
 mod tests {
     #[test]

@@ -6,7 +6,7 @@ use std::str::Chars;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::bingo::hangul::is_syllable;
+use super::hangul::is_syllable;
 
 /// One line of NFC text with single spaces, and with no escape sequence, control character or
 /// invisible character.
@@ -25,7 +25,7 @@ pub(crate) fn clean(text: &str) -> Cow<'_, str> {
 }
 
 /// Cleans a whole file, but keeps its tabs, its runs of spaces and its lines, which end in `\n`.
-pub(super) fn clean_lines(text: Cow<'_, str>) -> Cow<'_, str> {
+pub(crate) fn clean_lines(text: Cow<'_, str>) -> Cow<'_, str> {
     let is_plain = |letter: char| matches!(letter, ' '..='~' | '\t' | '\n') || is_syllable(letter);
     let text =
         if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text };

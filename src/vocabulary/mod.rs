@@ -1,0 +1,16 @@
+//! Words, apart from any game: what they are, how they are compared, and how an answer is graded.
+
+mod clean;
+mod deck;
+mod entry;
+mod fold;
+pub(crate) mod hangul;
+mod list;
+mod word;
+
+pub(crate) use clean::{clean, clean_lines};
+pub(crate) use deck::Deck;
+pub(crate) use entry::{Direction, Entry};
+pub(crate) use fold::{fold, lacks_last_syllable};
+pub(crate) use list::List;
+pub use word::Word;
