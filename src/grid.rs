@@ -1,5 +1,8 @@
 //! Cells, and the rectangle they lie in.
 
+/// The longest side of any board.
+pub(crate) const MAX_SIDE: usize = 1000;
+
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {

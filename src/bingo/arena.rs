@@ -1,7 +1,7 @@
 //! Two levels play each other.
 
 use super::strategy::Computer;
-use super::{Game, Level, Outcome, Rules, Side};
+use super::{BySide, Game, Level, Outcome, Rules, Side};
 use crate::series::{Series, tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,23 +20,22 @@ pub(crate) fn run(
     progress: &(dyn Fn(u64) + Sync),
 ) -> Results {
     let rules = rules.with_first(Side::Player);
+    let is_quick = levels.iter().all(|level| matches!(level, Level::Random | Level::Greedy));
+    let levels = BySide { player: levels[0], computer: levels[1] };
     let new_table = || {
-        let mut sides = [Side::Player, Side::Computer]
-            .map(|side| Computer::new(levels[side as usize], side, rules, pool, 0));
+        let mut sides = BySide::new(|side| Computer::new(levels[side], side, rules, pool, 0));
         move |seed| play(&mut sides, Game::deal(rules, pool, seed), seed) as usize
     };
-    let batch =
-        if levels.iter().all(|level| matches!(level, Level::Random | Level::Greedy)) { 4096 } else { 16 };
+    let batch = if is_quick { 4096 } else { 16 };
     let [first_wins, second_wins, draws] = tally(series, batch, new_table, progress);
     Results { first_wins, second_wins, draws }
 }
 
-fn play(sides: &mut [Computer; 2], mut game: Game, seed: u64) -> Outcome {
-    for computer in sides.iter_mut() {
-        computer.reseed(seed);
-    }
+fn play(sides: &mut BySide<Computer>, mut game: Game, seed: u64) -> Outcome {
+    sides.player.reseed(seed);
+    sides.computer.reseed(seed);
     while let Some(side) = game.turn() {
-        game.call(Some(sides[side as usize].choose(&game)));
+        game.call(Some(sides[side].choose(&game)));
     }
     game.outcome().expect("a game with no turn left has ended")
 }

@@ -1,7 +1,9 @@
-use super::WordId;
 use super::lines::{Lines, MAX_CELLS};
 use crate::grid::{Cell, Grid, bits};
 use crate::seed::Rng;
+
+/// A word's number. The pool has the lowest numbers; the rest of the list follows.
+pub(crate) type WordId = u32;
 
 const PLACES: usize = 128;
 const NOWHERE: u8 = u8::MAX;
@@ -23,6 +25,10 @@ impl Board {
         let mut board = Self { lines: Lines::of(size), words, places: [NOWHERE; PLACES], marks: 0 };
         board.note_places();
         board
+    }
+
+    pub(super) fn cleared(&self) -> Self {
+        Self { marks: 0, ..self.clone() }
     }
 
     fn note_places(&mut self) {
@@ -63,7 +69,8 @@ impl Board {
     }
 
     pub(super) fn exchange(&mut self, words: [WordId; 2]) {
-        if let [Some(first), Some(second)] = words.map(|word| bits(self.bit_of(word) & !self.marks).next()) {
+        let places = words.map(|word| bits(self.bit_of(word) & !self.marks).next());
+        if let [Some(first), Some(second)] = places {
             self.words.swap(first, second);
             self.note_places();
         }

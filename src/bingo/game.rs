@@ -1,23 +1,7 @@
-use super::{Board, Rules};
+use std::cmp::Ordering;
+
+use super::{Board, BySide, Rules, Side, WordId};
 use crate::seed::{Rng, Stream};
-
-/// A word's number. The pool has the lowest numbers; the rest of the list follows.
-pub(crate) type WordId = u32;
-
-/// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// The person.
-    Player,
-    /// The computer.
-    Computer,
-}
-
-impl Side {
-    pub(crate) fn other(self) -> Self {
-        if self == Self::Player { Self::Computer } else { Self::Player }
-    }
-}
 
 /// How a game ended, for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +12,16 @@ pub enum Outcome {
     Loss,
     /// Both boards are full.
     Draw,
+}
+
+impl Outcome {
+    pub(crate) fn of(lines: BySide<usize>) -> Self {
+        match lines.player.cmp(&lines.computer) {
+            Ordering::Greater => Self::Win,
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+        }
+    }
 }
 
 /// One side's turn. It has no word if the turn was lost or passed.
@@ -42,10 +36,10 @@ pub(crate) struct Call {
 pub struct Game {
     rules: Rules,
     pool: usize,
-    boards: [Board; 2],
+    boards: BySide<Board>,
     calls: Vec<Call>,
     /// Each side's lines when the last whole round ended.
-    score: [usize; 2],
+    score: BySide<usize>,
     outcome: Option<Outcome>,
 }
 
@@ -53,17 +47,14 @@ impl Game {
     /// Deals from `pool` words, which are enough for a board.
     pub(crate) fn deal(rules: Rules, pool: usize, seed: u64) -> Self {
         let mut rng = Rng::new(seed, Stream::Boards);
-        let boards = [(); 2].map(|()| Board::deal(rules.size(), pool, &mut rng));
-        Self { rules, pool, boards, calls: Vec::with_capacity(32), score: [0; 2], outcome: None }
+        let boards = BySide::new(|_| Board::deal(rules.size(), pool, &mut rng));
+        Self { rules, pool, boards, calls: Vec::with_capacity(32), score: BySide::default(), outcome: None }
     }
 
     /// The same deal before any call.
     pub(crate) fn restarted(&self) -> Self {
-        let boards = self.boards.clone().map(|mut board| {
-            board.marks = 0;
-            board
-        });
-        Self { boards, calls: Vec::new(), score: [0; 2], outcome: None, ..*self }
+        let boards = BySide::new(|side| self.boards[side].cleared());
+        Self { boards, calls: Vec::new(), score: BySide::default(), outcome: None, ..*self }
     }
 
     /// The rules in force.
@@ -73,13 +64,16 @@ impl Game {
 
     /// The board of `side`.
     pub fn board(&self, side: Side) -> &Board {
-        &self.boards[side as usize]
+        &self.boards[side]
     }
 
     /// The side to call, or `None` after the end.
     pub fn turn(&self) -> Option<Side> {
+        if self.outcome.is_some() {
+            return None;
+        }
         let first = self.rules.first();
-        self.outcome.is_none().then(|| if self.is_between_rounds() { first } else { first.other() })
+        Some(if self.is_between_rounds() { first } else { first.other() })
     }
 
     /// The result, once there is one.
@@ -105,7 +99,7 @@ impl Game {
     }
 
     pub(crate) fn score(&self, side: Side) -> usize {
-        self.score[side as usize]
+        self.score[side]
     }
 
     pub(crate) fn is_called(&self, word: WordId) -> bool {
@@ -117,28 +111,25 @@ impl Game {
         let Some(by) = self.turn() else { return };
         self.calls.push(Call { by, word });
         if let Some(word) = word {
-            self.boards.iter_mut().for_each(|board| board.mark(word));
+            self.boards.player.mark(word);
+            self.boards.computer.mark(word);
         }
         if self.is_between_rounds() {
-            return self.compare();
-        }
-        if self.board(by.other()).open_cells() == 0 {
+            self.compare();
+        } else if self.board(by.other()).open_cells() == 0 {
             self.call(None);
         }
     }
 
     /// Lets two unmarked words of the player's change places.
     pub(crate) fn exchange(&mut self, words: [WordId; 2]) {
-        self.boards[Side::Player as usize].exchange(words);
+        self.boards.player.exchange(words);
     }
 
     fn compare(&mut self) {
-        let [player, computer] = [self.boards[0].lines(), self.boards[1].lines()];
-        self.score = [player, computer];
-        self.outcome = self.rules.is_decisive(player, computer).then(|| match player.cmp(&computer) {
-            std::cmp::Ordering::Greater => Outcome::Win,
-            std::cmp::Ordering::Less => Outcome::Loss,
-            std::cmp::Ordering::Equal => Outcome::Draw,
-        });
+        self.score = BySide::new(|side| self.boards[side].lines());
+        if self.rules.is_decisive(self.score.player, self.score.computer) {
+            self.outcome = Some(Outcome::of(self.score));
+        }
     }
 }

@@ -29,17 +29,20 @@ mod lines;
 mod play;
 pub(crate) mod review;
 mod rules;
+mod side;
 pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
-pub(crate) use game::WordId;
-pub use game::{Game, Outcome, Side};
+pub(crate) use board::WordId;
+pub use game::{Game, Outcome};
 pub(crate) use play::draw_pool;
 pub use play::{Match, Rejection};
 pub(crate) use rules::SIZES;
 pub use rules::{Error, Pool, Rules};
+pub(crate) use side::BySide;
+pub use side::Side;
 pub use strategy::Level;
 
 pub use crate::vocabulary::Word;

@@ -146,10 +146,9 @@ fn every_level_finishes_a_full_card_game_with_legal_calls() {
     for (level, size) in Level::ALL.into_iter().flat_map(|level| [(level, 3), (level, 5)]) {
         let rules = Rules::new(size).unwrap().with_lines(2 * size + 2).unwrap();
         let mut game = Game::deal(rules, 2 * size * size, 9);
-        let mut sides =
-            [Side::Player, Side::Computer].map(|side| Computer::new(level, side, rules, game.pool(), 9));
+        let mut sides = BySide::new(|side| Computer::new(level, side, rules, game.pool(), 9));
         while let Some(side) = game.turn() {
-            let word = sides[side as usize].choose(&game);
+            let word = sides[side].choose(&game);
             assert!(!game.is_called(word) && game.board(side).find(word).is_some());
             game.call(Some(word));
         }

@@ -1,7 +1,5 @@
 use super::Error;
-use crate::grid::Grid;
-
-pub(crate) const MAX_SIDE: usize = 1000;
+use crate::grid::{Grid, MAX_SIDE};
 
 /// A named size of board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +20,12 @@ impl Preset {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Beginner, Self::Intermediate, Self::Expert];
 
     pub(crate) fn name(self) -> &'static str {
-        ["classic", "beginner", "intermediate", "expert"][self as usize]
+        match self {
+            Self::Classic => "classic",
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+        }
     }
 }
 

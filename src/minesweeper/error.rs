@@ -1,5 +1,4 @@
-use super::config::MAX_SIDE;
-use crate::Cell;
+use crate::grid::{Cell, MAX_SIDE};
 
 /// Why a board cannot be made or a position cannot be analysed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

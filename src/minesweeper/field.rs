@@ -1,4 +1,4 @@
-use super::{Config, Error, generate};
+use super::{Config, Error};
 use crate::grid::{Cell, Grid};
 
 /// A layout of mines, with the number of every square.
@@ -10,15 +10,6 @@ pub struct Field {
 }
 
 impl Field {
-    /// Lays mines at random. With a `start`, the first click there gets what `config` promises.
-    /// A no-guess board with no `start` begins at the centre.
-    ///
-    /// # Errors
-    /// If `start` is outside the board, or no board without a guess is found within the work limit.
-    pub fn generate(config: Config, start: Option<Cell>, seed: u64) -> Result<Self, Error> {
-        generate::field(config, start, seed)
-    }
-
     /// A field with mines in the given squares.
     ///
     /// # Errors

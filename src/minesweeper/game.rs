@@ -140,12 +140,11 @@ impl Game {
 
     /// Opens the other neighbours of a number that has exactly that many flags around it.
     pub fn chord(&mut self, cell: Cell) -> bool {
-        let Some(number) = self.view.number(cell).filter(|_| !self.is_over()) else { return false };
+        let Some(number) = self.view.number(cell) else { return false };
         let around = || self.config.grid.neighbours(cell);
         let targets: Vec<Cell> = around().filter(|&other| self.can_open(other)).collect();
-        if targets.is_empty()
-            || around().filter(|&other| self.is_flagged(other)).count() != usize::from(number)
-        {
+        let flags = around().filter(|&other| self.is_flagged(other)).count();
+        if self.is_over() || targets.is_empty() || flags != usize::from(number) {
             return false;
         }
         self.open_all(&targets);
@@ -165,7 +164,10 @@ impl Game {
     /// Takes back the last move, a losing one too. A win stands, and so does the click that the
     /// mines were laid around.
     pub(crate) fn undo(&mut self) -> bool {
-        match self.changes.last().copied().filter(|_| self.status() != Status::Won) {
+        if self.status() == Status::Won {
+            return false;
+        }
+        match self.changes.last().copied() {
             None => return false,
             Some(Change::Open { opened_before: 0 }) if self.exploded.is_none() => return false,
             Some(Change::Flag(cell)) => self.flip_flag(cell),
@@ -200,7 +202,10 @@ impl Game {
     }
 
     fn uncover(&mut self, cell: Cell) {
-        let Some(field) = self.field.as_ref().filter(|_| self.can_open(cell)) else { return };
+        let Some(field) = &self.field else { return };
+        if !self.can_open(cell) {
+            return;
+        }
         if field.is_mine(cell) {
             self.exploded.get_or_insert(cell);
             return;

@@ -1,5 +1,7 @@
 //! Lays mines: uniformly, or so that logic alone can finish the board.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::solver::{Kind, Solver, Spot};
 use super::{Config, Error, Field, FirstClick};
 use crate::grid::Cell;
@@ -12,7 +14,24 @@ const RETRY_SQUARES: usize = 120_000;
 const REPAIR_WORK: usize = 150_000_000;
 const REPAIR_WORK_PER_SQUARE: usize = 1_000_000;
 
-pub(super) fn field(config: Config, start: Option<Cell>, seed: u64) -> Result<Field, Error> {
+impl Field {
+    /// Lays mines at random. With a `start`, the first click there gets what `config` promises.
+    /// A no-guess board with no `start` begins at the centre.
+    ///
+    /// # Errors
+    /// If `start` is outside the board, or no board without a guess is found within the work limit.
+    pub fn generate(config: Config, start: Option<Cell>, seed: u64) -> Result<Self, Error> {
+        field(config, start, seed, &AtomicBool::new(false))
+    }
+}
+
+/// [`Field::generate`], whose search fails as soon as `is_abandoned` is set.
+pub(crate) fn field(
+    config: Config,
+    start: Option<Cell>,
+    seed: u64,
+    is_abandoned: &AtomicBool,
+) -> Result<Field, Error> {
     if let Some(outside) = start.filter(|&start| !config.grid.contains(start)) {
         return Err(Error::Outside(outside));
     }
@@ -23,7 +42,7 @@ pub(super) fn field(config: Config, start: Option<Cell>, seed: u64) -> Result<Fi
     }
     let start = start.unwrap_or(config.grid.centre());
     let solver = Solver::blank(config.grid, config.mines());
-    let mut maker = NoGuess { config, start, clear: kept_clear(config, start), rng, solver };
+    let mut maker = NoGuess { config, start, clear: kept_clear(config, start), rng, solver, is_abandoned };
     maker.retry().or_else(|| maker.repair()).ok_or(Error::NoGuessFailed)
 }
 
@@ -48,15 +67,24 @@ fn uniform(config: Config, clear: &[Cell], rng: &mut Rng) -> Field {
     field
 }
 
-struct NoGuess {
+struct NoGuess<'a> {
     config: Config,
     start: Cell,
     clear: Vec<Cell>,
     rng: Rng,
     solver: Solver,
+    is_abandoned: &'a AtomicBool,
 }
 
-impl NoGuess {
+impl NoGuess<'_> {
+    fn is_wanted(&self) -> bool {
+        !self.is_abandoned.load(Ordering::Relaxed)
+    }
+
+    fn may_work(&self, limit: usize) -> bool {
+        self.solver.work() < limit && self.is_wanted()
+    }
+
     fn retry(&mut self) -> Option<Field> {
         (0..RETRY_SQUARES / self.config.grid.area()).find_map(|_| {
             let field = uniform(self.config, &self.clear, &mut self.rng);
@@ -73,12 +101,12 @@ impl NoGuess {
         let mut field = uniform(self.config, &self.clear, &mut self.rng);
         let limit = self.solver.work()
             + REPAIR_WORK.min(self.config.grid.area().saturating_mul(REPAIR_WORK_PER_SQUARE));
-        while self.solver.work() < limit {
+        while self.may_work(limit) {
             self.begin();
             if self.solve(&field) {
                 return Some(field);
             }
-            while self.solver.work() < limit && self.loosen(&mut field) && !self.solve(&field) {}
+            while self.may_work(limit) && self.loosen(&mut field) && !self.solve(&field) {}
         }
         None
     }
@@ -91,7 +119,9 @@ impl NoGuess {
 
     /// Opens what logic proves safe, and tells whether that finishes the board.
     fn solve(&mut self, field: &Field) -> bool {
-        while let Some(spot) = self.solver.next_safe() {
+        while self.is_wanted()
+            && let Some(spot) = self.solver.next_safe()
+        {
             let number = field.number(self.solver.facts.cell(spot));
             self.solver.facts.open(spot, number);
         }

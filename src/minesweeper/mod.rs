@@ -20,7 +20,7 @@ mod config;
 mod error;
 mod field;
 mod game;
-mod generate;
+pub(crate) mod generate;
 pub(crate) mod mbf;
 pub(crate) mod position;
 pub(crate) mod share;
@@ -29,7 +29,6 @@ pub(crate) mod solver;
 mod tests;
 mod view;
 
-pub(crate) use config::MAX_SIDE;
 pub use config::{Config, FirstClick, Preset};
 pub use error::Error;
 pub use field::Field;

@@ -90,7 +90,9 @@ pub(crate) fn write(game: &Game) -> String {
     for cell in config.grid.cells() {
         let hidden = if game.is_flagged(cell) { 'F' } else { 'H' };
         text.push(game.view().number(cell).map_or(hidden, |number| char::from(b'0' + number)));
-        text.extend((cell.column + 1 == config.width()).then_some('\n'));
+        if cell.column + 1 == config.width() {
+            text.push('\n');
+        }
     }
     text
 }

@@ -5,9 +5,8 @@
 
 use std::fmt;
 
-use super::config::MAX_SIDE;
 use super::{Config, FirstClick, Preset};
-use crate::grid::Cell;
+use crate::grid::{Cell, MAX_SIDE};
 use crate::seed::mix;
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

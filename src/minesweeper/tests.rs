@@ -237,3 +237,11 @@ fn a_malformed_position_names_its_line_and_the_next_is_still_read() {
     ];
     assert_eq!(results, expected);
 }
+
+#[test]
+fn an_abandoned_search_ends_without_a_board() {
+    let config = Config::from(Preset::Expert).with_no_guess(true);
+    let search = |is_abandoned: bool| generate::field(config, None, 1, &is_abandoned.into());
+    assert!(search(false).is_ok());
+    assert_eq!(search(true), Err(Error::NoGuessFailed));
+}

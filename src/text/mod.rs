@@ -79,7 +79,7 @@ pub(crate) fn bingo_error(error: bingo::Error) -> String {
 pub(crate) fn mines_error(error: minesweeper::Error) -> String {
     use minesweeper::Error;
     match error {
-        Error::Side(side) => bad_side(side, minesweeper::MAX_SIDE),
+        Error::Side(side) => bad_side(side, crate::grid::MAX_SIDE),
         Error::TooManyMines { mines, most } => too_many_mines(mines, most),
         Error::Outside(cell) => outside_board(cell.row, cell.column),
         Error::SharedSquare(cell) => shared_square(cell.row, cell.column),

@@ -21,7 +21,12 @@ pub(crate) enum Policy {
 impl Policy {
     /// The quick way that plays most like `level`.
     pub fn like(level: Level) -> Self {
-        [Self::Random, Self::Greedy, Self::Potential, Self::Peeking][level as usize]
+        match level {
+            Level::Random => Self::Random,
+            Level::Greedy => Self::Greedy,
+            Level::Expert => Self::Potential,
+            Level::Peeker => Self::Peeking,
+        }
     }
 }
 
@@ -45,10 +50,9 @@ impl Duel {
         let boards = [game.board(us), game.board(us.other())];
         let mut twins = [[0; MAX_CELLS]; 2];
         for side in [US, THEM] {
-            twins[side]
-                .iter_mut()
-                .zip(boards[side].words())
-                .for_each(|(twin, &word)| *twin = boards[1 - side].bit_of(word));
+            for (twin, &word) in twins[side].iter_mut().zip(boards[side].words()) {
+                *twin = boards[1 - side].bit_of(word);
+            }
         }
         let first = usize::from(game.rules().first() != us);
         let turn = if game.is_between_rounds() { first } else { 1 - first };

@@ -3,43 +3,18 @@
 mod duel;
 mod expert;
 mod forecast;
+mod level;
 mod peeker;
 mod plans;
 mod race;
 mod simple;
 
 pub(super) use duel::{Duel, Policy};
+pub use level::Level;
 
 use super::{Game, Rules, Side, WordId};
 use crate::seed::{Rng, Stream};
 use expert::{Expert, Memo, Sight};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Level {
-    /// Calls any unmarked word of its board.
-    #[default]
-    Random,
-    /// Fills its fullest line.
-    Greedy,
-    /// Plays for the best chance without seeing the player's board.
-    Expert,
-    /// Plays for the best chance, and sees the player's board.
-    Peeker,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::Expert, Self::Peeker];
-
-    pub(crate) fn name(self) -> &'static str {
-        ["random", "greedy", "expert", "peeker"][self as usize]
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name() == name)
-    }
-}
 
 #[derive(Debug)]
 enum Mind {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::facts::{Facts, Spot};
+use super::Spot;
+use super::facts::Facts;
 use super::problem::Problem;
 use crate::grid::bits;
 use crate::seed::mix;

@@ -1,10 +1,7 @@
 //! What is certain about a position, and the quick rules that add to it.
 
-use super::problem::{Constraint, Problem};
+use super::problem::{Constraint, Problem, Spot};
 use crate::grid::{Cell, Grid, bits};
-
-/// An index into the board with a margin of two squares, so that no step needs a bounds check.
-pub(crate) type Spot = u32;
 
 const MARGIN: usize = 2;
 /// The steps to the eight neighbours. The step back from number `i` is number `7 - i`.

@@ -1,7 +1,8 @@
 //! Chooses a square when none is certainly safe.
 
+use super::Spot;
 use super::counter::Counter;
-use super::facts::{Facts, Spot};
+use super::facts::Facts;
 use super::lookahead::Lookahead;
 use super::number::{Count, Wide};
 use super::problem::Problem;

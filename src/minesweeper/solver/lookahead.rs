@@ -2,8 +2,9 @@
 //!
 //! The weights were tuned on expert boards.
 
+use super::Spot;
 use super::counter::Counter;
-use super::facts::{Facts, Spot};
+use super::facts::Facts;
 use super::number::{Count, Wide};
 use super::problem::{Constraint, Problem};
 
@@ -131,12 +132,12 @@ impl<'a> Lookahead<'a> {
             let safety = 1.0 - self.counter.chance(spot);
             let floor = outlook.guesses.get(SECOND_GUESSES - 1).map_or(0.0, |guess| guess.0);
             outlook.has_doubt |= self.is_uncertain(spot);
-            if self.counter.chance(spot) == 0.0 {
-                outlook.safe.extend((!self.opened.contains(&spot) && !self.is_mute(spot)).then_some(spot));
-            } else if safety > floor && !self.is_mute(spot) {
-                outlook
-                    .guesses
-                    .insert(outlook.guesses.partition_point(|guess| guess.0 >= safety), (safety, spot));
+            let is_safe = self.counter.chance(spot) == 0.0;
+            if is_safe && !self.opened.contains(&spot) && !self.is_mute(spot) {
+                outlook.safe.push(spot);
+            } else if !is_safe && safety > floor && !self.is_mute(spot) {
+                let place = outlook.guesses.partition_point(|guess| guess.0 >= safety);
+                outlook.guesses.insert(place, (safety, spot));
                 outlook.guesses.truncate(SECOND_GUESSES);
             }
         }

@@ -19,7 +19,8 @@ mod weigh;
 
 pub use analysis::{Analysis, analyze};
 use facts::Facts;
-pub(super) use facts::{Kind, Spot};
+pub(super) use facts::Kind;
+pub(super) use problem::Spot;
 
 use super::{Error, View};
 use crate::grid::{Cell, Grid};

@@ -1,6 +1,7 @@
 //! A position with its geometry taken away: sets of squares, and how many mines each holds.
 
-use super::Spot;
+/// An index into the board with a margin of two squares, so that no step needs a bounds check.
+pub(crate) type Spot = u32;
 
 /// Exactly `need` of up to eight squares are mines.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,8 @@
 //! tell them apart. One of each pair of twins is lost whatever is played. Opening a swapped square
 //! now loses nothing more in them, and gains what that square shows.
 
-use super::facts::{Facts, Kind, Spot};
+use super::Spot;
+use super::facts::{Facts, Kind};
 use super::lookahead::Lookahead;
 use super::problem::Constraint;
 

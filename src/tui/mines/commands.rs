@@ -3,7 +3,8 @@
 use crossterm::event::KeyCode::{self, Char, F};
 
 use super::MinesScreen;
-use crate::minesweeper::{MAX_SIDE, Status};
+use crate::grid::MAX_SIDE;
+use crate::minesweeper::Status;
 use crate::text;
 use crate::tui::keys::{Action, Command};
 
