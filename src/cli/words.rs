@@ -87,17 +87,17 @@ pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs) -> Result<()> {
     if !json {
         return print(&name, &list, &words);
     }
-    let skipped = list
-        .skipped
-        .iter()
-        .map(|row| SkippedJson { line: row.line, reason: Language::En.scope(|| row.reason.describe()) });
+    let skipped = list.skipped.iter().map(|row| SkippedJson {
+        line: row.line,
+        reason: Language::En.scope(|| text::skip_reason(row.reason)),
+    });
     say_json(&ListJson { words: words.iter().map(Into::into).collect(), skipped: skipped.collect() })
 }
 
 fn print(name: &str, list: &List, words: &[Word]) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     writeln!(out, "{name}")?;
-    list.choices.iter().try_for_each(|(label, value)| writeln!(out, "{label}: {value}"))?;
+    list.choices.iter().try_for_each(|choice| writeln!(out, "{}", text::choice(choice)))?;
     writeln!(out)?;
     let column = words.iter().map(|word| word.term().width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
     for word in words {
@@ -112,7 +112,7 @@ fn print(name: &str, list: &List, words: &[Word]) -> Result<()> {
     }
     writeln!(out, "\n{}", text::and_skipped(text::word_count(words.len()), list.skipped.len()))?;
     for row in &list.skipped {
-        writeln!(out, "  {}: {}", text::at_line(row.line, row.reason.describe()), row.excerpt)?;
+        writeln!(out, "  {}: {}", text::at_line(row.line, text::skip_reason(row.reason)), row.excerpt)?;
     }
     Ok(out.flush()?)
 }

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use rusqlite::{Connection, MAIN_DB};
 
+use super::Choice;
 use super::separator::{self, Separator};
 use super::table::Table;
 use super::{Error, archive};
-use crate::text;
 
 const ZSTD_MARK: [u8; 4] = [0x28, 0xB5, 0x2F, 0xFD];
 /// Where an SQLite header says that the file has a write-ahead log, which memory cannot have.
@@ -31,7 +31,7 @@ pub(super) fn deck(mut database: Vec<u8>) -> Result<Table, Error> {
     connection.query_row(is_table, [], |_| Ok(())).map_err(Error::damaged)?;
     let mut query = connection.prepare("SELECT flds FROM notes ORDER BY rowid").map_err(Error::damaged)?;
     let mut table = Table::default();
-    table.choices.push((text::kind(), "Anki (.apkg)".into()));
+    table.choices.push(Choice::Format("Anki (.apkg)"));
     for (fields, note) in query.query_map([], |row| row.get::<_, String>(0)).map_err(Error::damaged)?.zip(1..)
     {
         table.push(note, fields.map_err(Error::damaged)?.split('\x1f').map(without_markup))?;

@@ -1,10 +1,10 @@
 //! Gathers a table's words, and the rows that gave none.
 
+use super::Choice;
 use super::columns::Layout;
-use super::row::{MAX_TERM_LETTERS, Reader};
+use super::row::Reader;
 use super::table::Table;
 use super::{Error, List, Options};
-use crate::text;
 use crate::vocabulary::clean;
 use crate::vocabulary::{self, Entry};
 
@@ -20,21 +20,6 @@ pub(crate) enum Reason {
     NoTerm,
     TooLong,
     Undecodable,
-}
-
-impl Reason {
-    pub fn describe(self) -> String {
-        match self {
-            Self::Title => text::skipped_title(),
-            Self::Heading => text::skipped_heading(),
-            Self::Comment => text::skipped_comment(),
-            Self::Example => text::skipped_example(),
-            Self::NoMeaning => text::skipped_no_meaning(),
-            Self::NoTerm => text::skipped_no_term(),
-            Self::TooLong => text::skipped_too_long(MAX_TERM_LETTERS),
-            Self::Undecodable => text::skipped_undecodable(),
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -62,7 +47,7 @@ pub(super) fn words(mut table: Table, options: &Options) -> Result<List, Error> 
         skipped: std::mem::take(&mut table.skipped),
         choices: std::mem::take(&mut table.choices),
     };
-    list.choices.push((text::columns(), describe(&layout)));
+    list.choices.push(describe(&layout));
     let reader = Reader { layout: &layout, glue: table.glue, trusts_columns: options.columns.is_some() };
     let mut words = Vec::new();
     for (index, row) in table.rows().enumerate().filter(|&(_, row)| !reader.is_header(row)) {
@@ -86,14 +71,10 @@ pub(super) fn words(mut table: Table, options: &Options) -> Result<List, Error> 
     Ok(list)
 }
 
-fn describe(layout: &Layout) -> String {
+fn describe(layout: &Layout) -> Choice {
     let column = |column: usize| match layout.names.get(column).filter(|name| !name.is_empty()) {
         Some(name) => format!("{} ({})", column + 1, clean(name)),
         None => (column + 1).to_string(),
     };
-    let blocks = layout.blocks.iter().copied();
-    blocks
-        .map(|(term, meaning)| text::columns_chosen(column(term), column(meaning)))
-        .collect::<Vec<_>>()
-        .join("; ")
+    Choice::Columns(layout.blocks.iter().map(|&(term, meaning)| (column(term), column(meaning))).collect())
 }

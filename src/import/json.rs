@@ -3,11 +3,11 @@
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::Choice;
 use super::cell::{Script, is_heading, script};
 use super::header::{self, Role};
 use super::table::{MAX_COLUMNS, Table};
 use super::{Error, MAX_ROWS, plain};
-use crate::text;
 
 const MAX_DEPTH: usize = 6;
 
@@ -40,7 +40,7 @@ pub(super) fn table(text: &str, json: &str) -> Result<Table, Error> {
     values.iter().try_for_each(|value| walker.visit(value, values.len() > 1, 0))?;
     walker.table.names = Some(walker.names).filter(|names| !names.is_empty());
     let mut table = plain::split_if_one_column(walker.table)?;
-    table.choices.insert(0, (text::kind(), "JSON".into()));
+    table.choices.insert(0, Choice::Format("JSON"));
     Ok(table)
 }
 

@@ -28,12 +28,13 @@ use std::path::Path;
 pub(crate) use decode::encoding_named;
 pub(crate) use error::Error;
 pub(crate) use extract::{Reason, Skipped};
+pub(crate) use row::MAX_TERM_LETTERS;
 
 use table::Table;
 
 /// The most that is read from a file, and the most that it may inflate to.
-const MAX_BYTES: usize = 128 << 20;
-const MAX_ROWS: usize = 1_000_000;
+pub(crate) const MAX_BYTES: usize = 128 << 20;
+pub(crate) const MAX_ROWS: usize = 1_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
@@ -48,8 +49,17 @@ pub(crate) struct Options {
 pub(crate) struct List {
     pub words: crate::vocabulary::List,
     pub skipped: Vec<Skipped>,
-    /// What was chosen, as pairs of a label and a value.
-    pub choices: Vec<(String, String)>,
+    pub choices: Vec<Choice>,
+}
+
+/// Something that the importer chose.
+#[derive(Debug)]
+pub(crate) enum Choice {
+    Encoding(&'static str),
+    Format(&'static str),
+    Sheet { name: String, among: Option<String> },
+    Separator(&'static str),
+    Columns(Vec<(String, String)>),
 }
 
 pub(crate) fn open(path: &Path, options: &Options) -> Result<List, Error> {
@@ -98,6 +108,6 @@ fn text_table(bytes: &[u8], options: &Options) -> Result<Table, Error> {
         return Err(Error::Document("HTML/XML"));
     }
     let mut table = json::find(&text).map_or_else(|| plain::table(&text), |json| json::table(&text, json))?;
-    table.choices.insert(0, (crate::text::encoding(), encoding.to_owned()));
+    table.choices.insert(0, Choice::Encoding(encoding));
     Ok(table)
 }

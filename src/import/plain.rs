@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Choice;
 use super::anki::Directives;
 use super::boundary::{pieces, split_at_script};
 use super::cell::{
@@ -10,7 +11,6 @@ use super::cell::{
 use super::separator::{self, Separator};
 use super::table::Table;
 use super::{Error, MAX_ROWS, Reason};
-use crate::text;
 
 const SAMPLE_LINES: usize = 600;
 /// Enough of a line to show its separator.
@@ -21,7 +21,7 @@ pub(super) fn table(text: &str) -> Result<Table, Error> {
     let directives = Directives::read(text);
     let separator = directives.separator.unwrap_or_else(|| separator::infer(&sample(text)));
     let mut table = Table::default();
-    table.choices.push((text::separator(), describe(separator)));
+    table.choices.push(describe(separator));
     table.names.clone_from(&directives.names);
     match separator {
         Separator::Lines => pair_lines(text, &mut table)?,
@@ -68,17 +68,12 @@ fn sample(text: &str) -> Vec<&str> {
     lines().step_by(stride).map(shorten).filter(|line| !is_heading(line) || line.len() > 12).collect()
 }
 
-fn describe(separator: Separator) -> String {
-    match separator {
-        Separator::Mark("\t") | Separator::Runs("\t") => text::separator_tab(),
-        Separator::Mark(",") => text::separator_comma(),
-        Separator::Mark(";") => text::separator_semicolon(),
-        Separator::Script | Separator::Scripts | Separator::Runs(_) | Separator::Mark(" ") => {
-            text::separator_spaces()
-        }
-        Separator::Mark(mark) => format!("\"{mark}\""),
-        Separator::Lines => text::separator_lines(),
-    }
+fn describe(separator: Separator) -> Choice {
+    Choice::Separator(match separator {
+        Separator::Mark(mark) | Separator::Runs(mark @ "\t") => mark,
+        Separator::Script | Separator::Scripts | Separator::Runs(_) => " ",
+        Separator::Lines => "\n",
+    })
 }
 
 /// A blank line, a rule, or Excel's `sep=` line.

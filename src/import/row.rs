@@ -6,7 +6,7 @@ use super::cell::{self, Script, script};
 use super::columns::Layout;
 use super::table::Row;
 
-pub(super) const MAX_TERM_LETTERS: usize = 300;
+pub(crate) const MAX_TERM_LETTERS: usize = 300;
 
 type Reading = Result<(String, String), Reason>;
 

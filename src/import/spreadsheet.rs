@@ -4,9 +4,9 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, Xls, XlsError, XlsOptions, Xlsx};
 
+use super::Choice;
 use super::table::{MAX_COLUMNS, Table};
 use super::{Error, List, Options, extract, plain};
-use crate::text;
 use crate::vocabulary::clean;
 
 /// An `.xls` sheet can only be read as a full rectangle, at 32 bytes a cell.
@@ -58,7 +58,7 @@ fn cell_text(value: &Data) -> String {
 
 /// Reads the sheet that `options` names, or else the first with enough words, or else the fullest.
 pub(super) fn read_book(
-    kind: &str,
+    kind: &'static str,
     names: &[String],
     options: &Options,
     mut table_of: impl FnMut(usize) -> Result<Table, Error>,
@@ -88,8 +88,8 @@ pub(super) fn read_book(
     }
     let (sheet, mut list) = best?;
     let name = clean(&names[sheet]).into_owned();
-    let name = if names.len() > 1 { text::sheet_among(name, all()) } else { name };
-    list.choices.splice(..0, [(text::kind(), kind.to_owned()), (text::sheet(), name)]);
+    let among = (names.len() > 1).then(all);
+    list.choices.splice(..0, [Choice::Format(kind), Choice::Sheet { name, among }]);
     Ok(list)
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Table {
     /// Names of the columns, where the file gives them apart from its rows.
     pub names: Option<Vec<String>>,
     pub skipped: Vec<Skipped>,
-    pub choices: Vec<(String, String)>,
+    pub choices: Vec<super::Choice>,
 }
 
 impl Table {

@@ -25,7 +25,7 @@ fn pairs(list: &List) -> Pairs {
 /// The words as `term=meaning|term=meaning`.
 fn flat(bytes: impl AsRef<[u8]>, options: &Options) -> String {
     let list = read(bytes.as_ref(), options)
-        .unwrap_or_else(|error| panic!("{error}: {}", String::from_utf8_lossy(bytes.as_ref())));
+        .unwrap_or_else(|error| panic!("{error:?}: {}", String::from_utf8_lossy(bytes.as_ref())));
     pairs(&list).iter().map(|(term, meaning)| format!("{term}={meaning}")).collect::<Vec<_>>().join("|")
 }
 
@@ -228,7 +228,7 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal() {
             }
         }
         let shown = read(&bytes, &Options::default()).map_or_else(
-            |error| error.to_string(),
+            |error| crate::text::list_error(&error),
             |list| {
                 let excerpts = list.skipped.iter().map(|row| row.excerpt.clone());
                 pairs(&list).into_iter().map(|(term, meaning)| term + &meaning).chain(excerpts).collect()
@@ -322,7 +322,7 @@ fn refusals_name_the_cause() {
         (&"a\n".repeat(MAX_ROWS + 1).into_bytes(), "1000000 rows"),
     ];
     for (bytes, cause) in cases {
-        let message = read(bytes, &Options::default()).unwrap_err().to_string();
+        let message = crate::text::list_error(&read(bytes, &Options::default()).unwrap_err());
         assert!(message.contains(cause), "{message} lacks {cause}");
     }
     assert!(matches!(open(Path::new("."), &Options::default()), Err(Error::Folder)));

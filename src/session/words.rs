@@ -36,9 +36,8 @@ impl Source {
     pub fn load(&self, options: &Options) -> Result<List, String> {
         match self {
             Self::Deck(deck) => Ok(List { words: deck.list(), ..List::default() }),
-            Self::File(path) => {
-                import::open(path, options).map_err(|error| format!("{}: {error}", text::path(path)))
-            }
+            Self::File(path) => import::open(path, options)
+                .map_err(|error| format!("{}: {}", text::path(path), text::list_error(&error))),
         }
     }
 }

@@ -230,7 +230,8 @@ fn pick_list(path: &Path, env: &mut Env) -> Result<Flow, String> {
     let source = Source::File(path.to_owned());
     // The flags on the command line described another file.
     let options = Options::default();
-    let list = crate::import::open(path, &options).map_err(|error| format!("{}: {error}", source.name()))?;
+    let list = crate::import::open(path, &options)
+        .map_err(|error| format!("{}: {}", source.name(), text::list_error(&error)))?;
     form::remember_list(&source, env);
     (env.list_options, env.preloaded) = (options, Some((source, list)));
     Ok(Flow::Close)

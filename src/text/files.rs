@@ -1,0 +1,43 @@
+//! Files, and what can go wrong with them.
+
+use super::language::messages;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::vocabulary::clean;
+
+/// A file's name is a user's text too.
+pub(crate) fn path(path: &Path) -> String {
+    clean(&path.to_string_lossy()).into_owned()
+}
+
+pub(crate) fn io_error(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => io_not_found(),
+        ErrorKind::PermissionDenied => io_denied(),
+        ErrorKind::ReadOnlyFilesystem => io_read_only(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => io_full(),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => io_not_a_folder(),
+        _ => clean(&error.to_string()).into_owned(),
+    }
+}
+
+messages! {
+    cannot_save(cause, dir) "Cannot save ({cause}) in {dir}. Play goes on; BINGOSWEEPER_DATA_DIR sets another folder." "{dir}에 저장할 수 없습니다({cause}). 게임은 계속되며, BINGOSWEEPER_DATA_DIR로 다른 폴더를 지정할 수 있습니다.";
+    cannot_read(path, cause) "Cannot read {path}: {cause}" "{path} 파일을 읽을 수 없습니다: {cause}";
+    cannot_write(path, cause) "Cannot write {path}: {cause}" "{path} 파일을 쓸 수 없습니다: {cause}";
+    cannot_mend(path, cause) "{path} is damaged and cannot be set aside: {cause}" "{path} 파일이 손상되었지만 따로 옮길 수 없습니다: {cause}";
+    set_aside(path) "A damaged file was set aside as {path}" "손상된 파일을 따로 보관했습니다: {path}";
+    saved_as(path) "Saved as {path}" "저장했습니다: {path}";
+    file_is_newer() "a newer bingosweeper wrote it, so update this one" "더 새로운 bingosweeper가 만든 파일이니 프로그램을 업데이트하세요";
+    file_is_damaged() "a file is damaged" "파일이 손상됨";
+    file_is_locked() "another program is using it" "다른 프로그램이 사용 중";
+    not_a_file() "it is not a file" "파일이 아님";
+    io_not_found() "no such file or folder; check the path" "파일이나 폴더가 없으니 경로를 확인하세요";
+    io_denied() "permission denied" "권한 없음";
+    io_read_only() "the disk is read-only" "읽기 전용 디스크";
+    io_full() "the disk is full" "디스크 공간 부족";
+    io_not_a_folder() "part of the path is not a folder" "경로의 일부가 폴더가 아님";
+    score_unreadable(path, line, excerpt) "{path}, line {line}: \"{excerpt}\" is not \"games wins losses\". Mend or delete that line; until then no game is recorded." "{path} {line}번째 줄: \"{excerpt}\"은(는) \"게임 수 승 패\" 형식이 아닙니다. 그 줄을 고치거나 지울 때까지 전적을 기록하지 않습니다.";
+    score_unwritable(path, cause) "Cannot write {path} ({cause}), so no game is recorded. --score-file sets another file." "{path}에 쓸 수 없어({cause}) 전적을 기록하지 않습니다. --score-file로 다른 파일을 지정하세요.";
+}

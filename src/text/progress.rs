@@ -1,0 +1,15 @@
+//! How well a list is known.
+
+use super::language::messages;
+
+messages! {
+    stage_new() "New" "새 단어";
+    stage_learning() "Learning" "익히는 중";
+    stage_known() "Known" "아는 단어";
+    stage_due() "Due" "복습";
+    answers_by_day(streak) "Answers by day · days in a row: {streak}" "날짜별 답한 수 · {streak}일 연속";
+    hardest_words() "Hardest words" "어려운 단어";
+    no_misses_yet() "None yet. Play in recall mode, and the words that you miss gather here." "아직 없습니다. 암기 방식에서 틀린 단어가 여기에 모입니다.";
+    missed_of(misses, answers) "missed {misses} of {answers}" "{answers}번 중 {misses}번 틀림";
+    about_progress_screen() "New words have had no answer. Due words come first in the next recall game. Known words can rest for a week or more; the others are being learnt." "새 단어는 아직 답한 적이 없는 단어입니다. 복습할 단어는 다음 암기 게임에 먼저 나옵니다. 일주일 이상 쉬어도 되는 단어는 아는 단어, 나머지는 익히는 중입니다.";
+}

@@ -1,0 +1,27 @@
+//! What the Minesweeper solver says of a position.
+
+use super::language::messages;
+
+/// Two characters for a chance of a mine. Only a certainty gets a sign in place of digits.
+pub(crate) fn chance(chance: f64) -> String {
+    match chance {
+        0.0 => "ok".into(),
+        1.0 => "**".into(),
+        _ => format!("{:02}", (100.0 * chance).round().clamp(1.0, 99.0)),
+    }
+}
+
+messages! {
+    autoplay_result(board, wins, games, rate, low, high) "{board}: {wins} of {games} games won, {rate} (95% interval {low} - {high})" "{board}: {games}판 중 {wins}승, {rate} (95% 신뢰 구간 {low} - {high})";
+    start_at(row, column) "start at {row},{column}" "시작 칸 {row},{column}";
+    no_position() "there is no position: give a line such as 9x9x10, then one line a row" "판이 없습니다. 9x9x10 같은 줄을 적고 그 아래에 한 행씩 적으세요";
+    positions_failed(failed, all) "{failed} of {all} positions could not be analysed" "{all}개 중 {failed}개의 판을 분석하지 못했습니다";
+    position_header() "expected WIDTHxHEIGHTxMINES, as in 9x9x10. Does the position above have too many rows?" "9x9x10처럼 가로x세로x지뢰 수가 와야 합니다. 앞의 판에 행이 너무 많지 않은지 확인하세요.";
+    position_row_length(found, width) "this row has {found} squares, and the header says {width}" "이 행은 {found}칸인데 머리글에는 {width}칸이라고 되어 있습니다";
+    position_square(square) "'{square}' is no square: use 0 to 8, H for hidden or F for a flag" "'{square}'은(는) 쓸 수 없습니다. 0~8, 닫힌 칸은 H, 깃발은 F로 적으세요";
+    position_missing_rows(found, height) "this position has {found} rows, and its header says {height}" "이 판은 {found}행인데 머리글에는 {height}행이라고 되어 있습니다";
+    analysis_counts(safe, mines) "Safe (ok): {safe}. Mines (**): {mines}." "안전한 칸(ok): {safe}개. 지뢰(**): {mines}개.";
+    analysis_best(row, column, risk) "Best (>): {row},{column}, with a {risk} chance of a mine." "최선의 칸(>): {row},{column}, 지뢰 확률 {risk}.";
+    only_mines_left() "Only mines are left." "지뢰만 남았습니다.";
+    only_estimates() "This position is past the work limit, so the chances are estimates." "계산 한도를 넘는 판이라 확률은 추정치입니다.";
+}
