@@ -1,0 +1,7 @@
+//! The SQL, one file for each group of tables.
+
+pub(super) mod answers;
+pub(super) mod games;
+pub(super) mod saves;
+pub(super) mod settings;
+pub(super) mod sql;

@@ -1,0 +1,88 @@
+//! Small helpers for queries.
+
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::calendar::Day;
+use crate::vocabulary::Direction;
+
+pub(crate) fn execute(db: &Connection, sql: &str, values: impl Params) -> Result<()> {
+    db.prepare_cached(sql)?.execute(values).map(drop)
+}
+
+/// A row whose values make no sense is passed over.
+pub(crate) fn all<T>(
+    db: &Connection,
+    sql: &str,
+    values: impl Params,
+    read: impl Fn(&Row) -> Result<T>,
+) -> Result<Vec<T>> {
+    let mut statement = db.prepare_cached(sql)?;
+    let rows = statement.query_map(values, read)?;
+    rows.filter(|row| matches!(row, Ok(_) | Err(Error::SqliteFailure(..)))).collect()
+}
+
+pub(crate) fn one<T>(
+    db: &Connection,
+    sql: &str,
+    values: impl Params,
+    read: impl Fn(&Row) -> Result<T>,
+) -> Result<Option<T>> {
+    Ok(all(db, sql, values, read)?.pop())
+}
+
+/// IDs below 0 are kept for the rows of version 1 files.
+pub(crate) fn next_id(db: &Connection, table: &'static str) -> Result<i64> {
+    let last: Option<i64> =
+        db.prepare_cached(&format!("SELECT max(id) FROM {table}"))?.query_row([], |row| row.get(0))?;
+    Ok(last.unwrap_or(0).max(0).saturating_add(1))
+}
+
+/// A value that is stored as JSON text. A bare name, as of an enum, is stored without its quotes.
+pub(crate) struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self, place: Assign) -> Result<()> {
+        let text =
+            serde_json::to_string(&self.0).map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
+        text.trim_matches('"').to_sql(place)
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        let text = value.as_str()?;
+        let parsed = if text.starts_with(['{', '[']) {
+            serde_json::from_str(text)
+        } else {
+            serde_json::from_value(text.into())
+        };
+        parsed.map(Self).map_err(FromSqlError::other)
+    }
+}
+
+impl ToSql for Day {
+    fn to_sql(&self, place: Assign) -> Result<()> {
+        self.0.to_sql(place)
+    }
+}
+
+impl FromSql for Day {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        i32::column_result(value).map(Self)
+    }
+}
+
+impl ToSql for Direction {
+    fn to_sql(&self, place: Assign) -> Result<()> {
+        self.is_swapped().to_sql(place)
+    }
+}
+
+impl FromSql for Direction {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        bool::column_result(value).map(Self::swapped_if)
+    }
+}
