@@ -1,0 +1,70 @@
+//! What can go wrong with stored data.
+
+use std::io;
+use std::path::PathBuf;
+
+use rusqlite::ErrorCode;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    Io(io::ErrorKind),
+    /// A later release wrote the file, so it is left as it is.
+    Newer,
+    Locked,
+    Damaged,
+    NotAFile,
+    /// The file to be written is one that the command reads.
+    IsInput,
+    /// In the words of the system or of SQLite.
+    Other(String),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            kind @ (NotFound | PermissionDenied | ReadOnlyFilesystem) => Self::Io(kind),
+            StorageFull | QuotaExceeded | FileTooLarge => Self::Io(StorageFull),
+            NotADirectory | AlreadyExists => Self::Io(NotADirectory),
+            IsADirectory => Self::NotAFile,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            Some(ErrorCode::DiskFull) => Self::Io(io::ErrorKind::StorageFull),
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
+                Self::Io(io::ErrorKind::PermissionDenied)
+            }
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    CannotSave {
+        dir: PathBuf,
+        cause: Failure,
+    },
+    CannotRead {
+        path: PathBuf,
+        cause: Failure,
+    },
+    /// Where a damaged file has been put.
+    SetAside(PathBuf),
+    CannotSetAside {
+        path: PathBuf,
+        cause: Failure,
+    },
+    /// Lines of a version 1 file that could not be taken in.
+    LinesLeftOut {
+        path: PathBuf,
+        lines: usize,
+    },
+}

@@ -1,0 +1,88 @@
+//! Locks, names and identities of files.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::failure::Failure;
+
+/// Waits for `patience` at most, so that a stuck program cannot hang this one.
+pub(super) fn wait_for_lock(file: &File, patience: Duration) -> Result<(), Failure> {
+    let start = Instant::now();
+    // Some network drives have no locks, which is another error. Going on is better than never saving.
+    while matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+        if start.elapsed() > patience {
+            return Err(Failure::Locked);
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    Ok(())
+}
+
+/// Opens or makes a file that is only there to be locked.
+pub(super) fn lock(path: &Path, patience: Duration) -> Result<File, Failure> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let file = File::options().create(true).truncate(false).read(true).write(true).open(path)?;
+    wait_for_lock(&file, patience)?;
+    Ok(file)
+}
+
+pub(super) fn is_locked(file: &File) -> bool {
+    matches!(file.try_lock_shared(), Err(fs::TryLockError::WouldBlock))
+}
+
+pub(super) fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..u32::MAX).map(&name).find(|path| path.symlink_metadata().is_err()).unwrap_or_else(|| name(0))
+}
+
+pub(super) fn name_for_damaged(path: &Path) -> PathBuf {
+    unused_name(|number| path.with_extension(format!("damaged-{number}")))
+}
+
+/// The same for all the names of one file. Finding it opens nothing, as closing any handle on the
+/// database would drop SQLite's locks.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Identity(#[cfg(unix)] (u64, u64), #[cfg(not(unix))] PathBuf);
+
+impl Identity {
+    #[cfg(unix)]
+    pub fn of(path: &Path) -> io::Result<Self> {
+        use std::os::unix::fs::MetadataExt;
+        fs::metadata(path).map(|about| Self((about.dev(), about.ino())))
+    }
+
+    #[cfg(not(unix))]
+    pub fn of(path: &Path) -> io::Result<Self> {
+        fs::canonicalize(path).map(Self)
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn is_on_network(dir: &Path) -> bool {
+    /// NFS, three kinds of SMB, AFS, Ceph, 9P, Lustre, GPFS, and FUSE, which carries sshfs.
+    const NETWORK_KINDS: [u32; 10] = [
+        0x6969,
+        0x517B,
+        0xFF53_4D42,
+        0xFE53_4D42,
+        0x5346_414F,
+        0x00C3_6400,
+        0x0102_1997,
+        0x0BD0_0BD0,
+        0x4750_4653,
+        0x6573_5546,
+    ];
+    rustix::fs::statfs(dir).is_ok_and(|system| NETWORK_KINDS.contains(&(system.f_type as u32)))
+}
+
+#[cfg(target_os = "macos")]
+pub(super) fn is_on_network(dir: &Path) -> bool {
+    const MNT_LOCAL: u32 = 0x1000;
+    rustix::fs::statfs(dir).is_ok_and(|system| system.f_flags & MNT_LOCAL == 0)
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+pub(super) fn is_on_network(dir: &Path) -> bool {
+    fs::canonicalize(dir).is_ok_and(|dir| dir.to_string_lossy().starts_with(r"\\?\UNC"))
+}

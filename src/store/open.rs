@@ -1,0 +1,128 @@
+//! Opens the database, and brings it up to date.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::failure::{Failure, Warning};
+use super::{files, legacy, salvage, schema};
+
+/// Enough for all the program's statements.
+const CACHED_STATEMENTS: usize = 64;
+
+pub(super) fn database_path(dir: &Path) -> PathBuf {
+    dir.join("bingosweeper.db")
+}
+
+pub(super) fn has_data(dir: &Path) -> bool {
+    database_path(dir).exists() || !legacy::find(dir).is_empty()
+}
+
+/// The database on disk, which is made if it is missing.
+pub(super) fn on_disk(
+    dir: &Path,
+    patience: Duration,
+    warnings: &mut Vec<Warning>,
+) -> Result<Connection, Failure> {
+    std::fs::create_dir_all(dir)?;
+    let mut db = Connection::open(database_path(dir))?;
+    db.busy_timeout(patience)?;
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    let is_behind = schema::is_behind(&db)? || has_old_files(dir, &db)?;
+    // A write-ahead log survives a power cut without a wait for the disk at each move. It needs shared
+    // memory, which machines on a network do not have.
+    let journal = if files::is_on_network(dir) { "truncate" } else { "wal" };
+    let mode: String = db.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
+    db.pragma_update(None, "synchronous", "NORMAL")?;
+    if is_behind || mode != journal {
+        // SQLite does not wait for other copies when it changes the journal.
+        let _lock = files::lock(&dir.join("lock"), patience)?;
+        db.pragma_update(None, "journal_mode", journal)?;
+        update(dir, &mut db, warnings)?;
+    }
+    Ok(db)
+}
+
+/// A copy in memory of all that can be read, for when the disk cannot be written.
+pub(super) fn in_memory(dir: &Path, warnings: &mut Vec<Warning>) -> Result<Connection, Failure> {
+    let mut db = Connection::open_in_memory()?;
+    let copied = read_only(dir).and_then(|source| Ok(Backup::new(&source, &mut db)?.step(-1)?));
+    if copied.is_err() {
+        db = Connection::open_in_memory()?;
+    }
+    update(dir, &mut db, warnings)?;
+    Ok(db)
+}
+
+/// Whether a copy in memory would lack nothing.
+pub(super) fn can_copy(dir: &Path) -> bool {
+    !database_path(dir).exists() || read_only(dir).is_ok()
+}
+
+fn read_only(dir: &Path) -> Result<Connection, Failure> {
+    let open = |name: &Path, flags: OpenFlags| {
+        let db = Connection::open_with_flags(name, OpenFlags::SQLITE_OPEN_READ_ONLY | flags)?;
+        db.busy_timeout(Duration::ZERO)?;
+        schema::is_behind(&db)?;
+        Ok(db)
+    };
+    let path = database_path(dir);
+    match open(&path, OpenFlags::empty()) {
+        Err(Failure::Io(_) | Failure::Other(_) | Failure::Locked) => {}
+        opened => return opened,
+    }
+    // Where no log can be made, a database that uses one is only read as a file that cannot change.
+    let escaped: String =
+        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
+    open(Path::new(&format!("file:{escaped}?immutable=1")), OpenFlags::SQLITE_OPEN_URI)
+}
+
+fn has_old_files(dir: &Path, db: &Connection) -> Result<bool, Failure> {
+    for file in legacy::find(dir) {
+        if !file.is_taken_in(db)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// One transaction, so that a kill or a second copy finds all of it done or none.
+fn update(dir: &Path, db: &mut Connection, warnings: &mut Vec<Warning>) -> Result<(), Failure> {
+    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    schema::migrate(&db)?;
+    for file in legacy::find(dir) {
+        if !file.is_taken_in(&db)? {
+            warnings.extend(file.take_in(&db)?);
+        }
+    }
+    Ok(db.commit()?)
+}
+
+/// Sets the database aside if it is still damaged.
+pub(super) fn mend(dir: &Path, patience: Duration) -> Option<Warning> {
+    let path = database_path(dir);
+    match files::lock(&dir.join("lock"), patience).and_then(|_lock| salvage::mend(&path)) {
+        Ok(aside) => aside.map(Warning::SetAside),
+        Err(cause) => Some(Warning::CannotSetAside { path, cause }),
+    }
+}
+
+/// SQLite has only "disk I/O error" or "unable to open" for most causes. The system has the real one.
+pub(super) fn explain(dir: &Path, failure: Failure) -> Failure {
+    if !matches!(failure, Failure::Other(_)) {
+        return failure;
+    }
+    let path = database_path(dir);
+    if path.is_dir() {
+        return Failure::NotAFile;
+    }
+    let length = path.metadata().map_or(0, |about| about.len());
+    let probe = tempfile::tempfile_in(dir).and_then(|mut file| {
+        file.write_all(&[0; 1 << 16])?;
+        file.set_len(length + (1 << 16))
+    });
+    probe.map_or_else(Failure::from, |()| failure)
+}

@@ -1,0 +1,83 @@
+//! What the sessions ask of the store, but for saves.
+
+use rustc_hash::FxHashSet;
+
+use super::database::{Change, Store};
+use super::tables::settings::{self, Settings};
+use super::tables::{answers, games};
+use crate::calendar::Day;
+use crate::minesweeper::results::{BoardKind, Finish, Standing};
+use crate::study::{Answer, Card, Key};
+
+impl Store {
+    pub fn settings(&self) -> Settings {
+        self.read(settings::get).unwrap_or_default()
+    }
+
+    /// Changes the settings as they are when it is written, which keeps what another copy has changed.
+    pub fn change_settings(&self, change: impl Fn(&mut Settings) + 'static) {
+        let changed = move |mut settings: Settings| {
+            change(&mut settings);
+            settings
+        };
+        let old = self.settings();
+        let new = changed(old.clone());
+        // A path that is not Unicode cannot be stored.
+        if new == old || serde_json::to_string(&new).is_err() {
+            return;
+        }
+        self.change(Change::Choice, move |db| {
+            settings::put(db, &changed(settings::get(db)?.unwrap_or_default()))
+        });
+        self.commit();
+    }
+
+    pub fn add_answer(&self, key: Key, answer: Answer) {
+        self.change(Change::Answer, move |db| answers::add(db, &key, answer));
+    }
+
+    /// The card of each key.
+    pub fn cards(&self, keys: &[Key]) -> Vec<Option<Card>> {
+        let mut cards: Vec<Option<Card>> =
+            self.read(|db| keys.iter().map(|key| answers::card(db, key)).collect());
+        cards.resize(keys.len(), None);
+        cards
+    }
+
+    /// How many answers the words of `keys` had on each of `days`.
+    pub fn answers_by_day(&self, keys: &[Key], days: &[Day]) -> Vec<usize> {
+        let keys: FxHashSet<&Key> = keys.iter().collect();
+        self.read(|db| {
+            let count =
+                |&day| Ok(answers::answered_on(db, day)?.iter().filter(|key| keys.contains(key)).count());
+            days.iter().map(count).collect()
+        })
+    }
+
+    /// The days in a row with an answer.
+    pub fn answer_streak(&self, today: Day) -> usize {
+        self.read(|db| Ok(today.streak(|day| answers::has_day(db, day).unwrap_or(false))))
+    }
+
+    pub fn add_finish(&self, finish: Finish) {
+        self.change(Change::Result, move |db| games::add(db, &finish));
+    }
+
+    pub fn boards_played(&self) -> Vec<BoardKind> {
+        self.read(games::boards)
+    }
+
+    pub fn standing(&self, board: BoardKind) -> Standing {
+        self.read(|db| games::standing(db, board))
+    }
+
+    /// The fastest first.
+    pub fn best_times(&self, board: BoardKind, count: u32) -> Vec<Finish> {
+        self.read(|db| games::best_times(db, board, count))
+    }
+
+    /// The latest first.
+    pub fn recent_wins(&self, board: BoardKind, count: u32) -> Vec<Finish> {
+        self.read(|db| games::recent_wins(db, board, count))
+    }
+}
