@@ -1,0 +1,71 @@
+//! Sets a damaged database aside, and starts a new one with the rows that can still be read.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, OpenFlags, params_from_iter};
+
+use super::failure::Failure;
+use super::tables::{answers, games, sql};
+use super::{files, schema};
+
+/// Where the damaged file has been put, or `None` if another copy has seen to it. The caller holds the lock.
+pub(super) fn mend(path: &Path) -> Result<Option<PathBuf>, Failure> {
+    let old = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let verdict = old.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
+    match verdict.map_err(Failure::from) {
+        Ok(verdict) if verdict == "ok" => return Ok(None),
+        Err(Failure::Locked) => return Err(Failure::Locked),
+        _ => {}
+    }
+    let draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?.into_temp_path();
+    fill(&mut Connection::open(&draft)?, &old)?;
+    drop(old);
+    let aside = files::name_for_damaged(path);
+    // SQLite would apply a log that is left behind to the new file.
+    for suffix in ["-wal", "-journal", "-shm"] {
+        _ = fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix));
+    }
+    fs::rename(path, &aside)?;
+    draft.persist(path).map_err(|failed| failed.error)?;
+    Ok(Some(aside))
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> OsString {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name
+}
+
+fn fill(new: &mut Connection, old: &Connection) -> Result<(), Failure> {
+    // With this, SQLite reads a file that is shorter than its header says.
+    _ = old.pragma_update(None, "writable_schema", true);
+    let new = new.transaction()?;
+    schema::migrate(&new)?;
+    let select = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+    for table in sql::all(&new, select, [], |row| row.get::<_, String>(0))? {
+        // Reading ends at the damage, so the table is read from both ends.
+        for order in ["NOT INDEXED", "ORDER BY rowid DESC"] {
+            _ = copy_rows(old, &format!("SELECT * FROM {table} {order}"), &new, &table);
+        }
+    }
+    answers::rebuild_cards(&new)?;
+    games::rebuild_standings(&new)?;
+    Ok(new.commit()?)
+}
+
+fn copy_rows(old: &Connection, select: &str, new: &Connection, table: &str) -> rusqlite::Result<()> {
+    let mut select = old.prepare(select)?;
+    let columns = select.column_count();
+    let names = select.column_names().collect::<Vec<_>>().join(", ");
+    let places = vec!["?"; columns].join(", ");
+    let mut insert = new.prepare(&format!("INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"))?;
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let values: rusqlite::Result<Vec<Value>> = (0..columns).map(|column| row.get(column)).collect();
+        _ = values.and_then(|values| insert.execute(params_from_iter(values)));
+    }
+    Ok(())
+}

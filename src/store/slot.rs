@@ -1,0 +1,161 @@
+//! An unfinished game's place in the store.
+//!
+//! The copy that plays a game locks a file named after it, and the system frees that lock even after a
+//! kill. The file is empty until the game ends: that mark needs no room on a full disk, and keeps a game
+//! whose rows could not be deleted from being played again.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::database::{Change, Store};
+use super::failure::{Failure, Warning};
+use super::files;
+use super::tables::saves::{self, SaveId, SaveKind};
+
+/// Another copy that only looks at a lock holds it for an instant.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+pub(crate) struct Slot {
+    store: Rc<Store>,
+    kind: SaveKind,
+    id: SaveId,
+    lock: Option<File>,
+    /// How many records the store has been given.
+    saved: usize,
+}
+
+impl Slot {
+    pub fn new(store: Rc<Store>, kind: SaveKind) -> Self {
+        Self { store, kind, id: SaveId::fresh(), lock: None, saved: 0 }
+    }
+
+    /// Takes a saved game, and has `rebuild` replay its records and its postscript. One that makes no sense
+    /// is set aside.
+    pub fn resume<T: DeserializeOwned, G>(
+        store: Rc<Store>,
+        kind: SaveKind,
+        id: SaveId,
+        rebuild: impl FnOnce(Vec<T>, Option<T>) -> Option<G>,
+    ) -> Option<(Self, G)> {
+        let mut slot = Self::claim(store, kind, id)?;
+        let (records, postscript) =
+            slot.store.read(|db| Ok((saves::records(db, id)?, saves::postscript(db, id)?)));
+        if records.is_empty() {
+            return None;
+        }
+        slot.saved = records.len();
+        let parse = |record: &String| serde_json::from_str(record).ok();
+        let parsed: Option<Vec<T>> = records.iter().map(parse).collect();
+        let Some(game) = parsed.and_then(|parsed| rebuild(parsed, postscript.as_ref().and_then(parse)))
+        else {
+            slot.set_aside(&records);
+            return None;
+        };
+        Some((slot, game))
+    }
+
+    /// Deletes a saved game, unless a copy is playing it.
+    pub fn discard_saved(store: Rc<Store>, kind: SaveKind, id: SaveId) {
+        if let Some(mut slot) = Self::claim(store, kind, id) {
+            slot.delete();
+            slot.store.commit();
+        }
+    }
+
+    fn claim(store: Rc<Store>, kind: SaveKind, id: SaveId) -> Option<Self> {
+        let lock = match files::lock(&lock_path(&store, id), PATIENCE) {
+            Ok(lock) if has_ended(&lock) => return None,
+            Err(cause @ Failure::Locked) => {
+                store.warn(Warning::CannotRead { path: store.database_path(), cause });
+                return None;
+            }
+            // Where no lock can be made, no copy can save the game either.
+            lock => lock.ok(),
+        };
+        Some(Self { store, kind, id, lock, saved: 0 })
+    }
+
+    /// How many records have been saved.
+    pub fn len(&self) -> usize {
+        self.saved
+    }
+
+    /// Queues more `records`. A `postscript` lasts only until the next save.
+    pub fn save<T: Serialize>(&mut self, records: &[T], postscript: Option<&T>) {
+        if self.lock.is_none() {
+            self.lock = files::lock(&lock_path(&self.store, self.id), PATIENCE).ok();
+        }
+        let render = |record: &T| serde_json::to_string(record).expect("records hold only plain data");
+        let records: Vec<String> = records.iter().map(render).collect();
+        let postscript = postscript.map(render);
+        let Self { id, kind, saved, .. } = *self;
+        self.saved += records.len();
+        self.store.change(Change::Game(id), move |db| {
+            saves::touch(db, id, kind, postscript.as_deref())?;
+            saves::put_records(db, id, saved, &records)
+        });
+    }
+
+    /// Queues the deletion of the game. A later save begins it again.
+    pub fn discard(&mut self) {
+        if self.saved > 0 {
+            self.delete();
+        }
+    }
+
+    fn delete(&mut self) {
+        let id = std::mem::replace(&mut self.id, SaveId::fresh());
+        self.saved = 0;
+        if let Some(lock) = self.lock.take() {
+            _ = lock.set_len(1);
+        }
+        self.store.delete_save(id);
+    }
+
+    fn set_aside(&mut self, records: &[String]) {
+        let name = format!("{}-{:x}", self.kind.name(), self.id.0);
+        let path = files::name_for_damaged(&self.store.dir().join(name));
+        match fs::write(&path, records.join("\n") + "\n") {
+            Ok(()) => {
+                self.store.warn(Warning::SetAside(path));
+                self.delete();
+            }
+            Err(error) => self.store.warn(Warning::CannotSetAside { path, cause: error.into() }),
+        }
+    }
+}
+
+fn lock_path(store: &Store, id: SaveId) -> PathBuf {
+    store.dir().join("playing").join(format!("{:x}", id.0))
+}
+
+fn has_ended(lock: &File) -> bool {
+    lock.metadata().is_ok_and(|about| about.len() > 0)
+}
+
+impl Store {
+    /// The saved games that no copy is playing, the last played first, each with its first record if that
+    /// can be read.
+    pub fn saves<T: DeserializeOwned>(&self, kind: SaveKind) -> Vec<(SaveId, Option<T>)> {
+        let mut free = Vec::new();
+        for (id, head) in self.read(|db| saves::heads(db, kind)) {
+            match File::open(lock_path(self, id)) {
+                Ok(lock) if has_ended(&lock) => self.delete_save(id),
+                Ok(lock) if files::is_locked(&lock) => {}
+                _ => free.push((id, serde_json::from_str(&head).ok())),
+            }
+        }
+        free
+    }
+
+    fn delete_save(&self, id: SaveId) {
+        let lock = lock_path(self, id);
+        self.change(Change::GameOver(id), move |db| saves::delete(db, id));
+        self.after_commit(move || _ = fs::remove_file(lock));
+    }
+}
