@@ -1,12 +1,65 @@
-//! Days, counted from 1 January 1970 in the local time zone.
+//! Days.
 
-use chrono::{Local, NaiveDate};
+use std::fmt;
+use std::ops::{Add, Sub};
 
-pub(crate) fn today() -> i32 {
-    Local::now().date_naive().to_epoch_days()
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+/// A local date, as the days since 1 January 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Day(pub i32);
+
+impl Day {
+    pub fn of(date: NaiveDate) -> Self {
+        Self(date.to_epoch_days())
+    }
+
+    /// A day that no calendar has, from a damaged file, comes out as day 0.
+    pub fn date(self) -> NaiveDate {
+        NaiveDate::from_epoch_days(self.0).unwrap_or_default()
+    }
+
+    pub fn since(self, earlier: Self) -> i32 {
+        self.0.saturating_sub(earlier.0)
+    }
+
+    /// The days in a row up to this one that pass `is_done`. This day breaks no streak until it is over.
+    pub fn streak(self, mut is_done: impl FnMut(Self) -> bool) -> usize {
+        let before = (1..).take_while(|&days| is_done(self - days)).count();
+        before + usize::from(is_done(self))
+    }
 }
 
-/// A day that no calendar has, from a damaged file, comes out as day 0.
-pub(crate) fn date_of(day: i32) -> NaiveDate {
-    NaiveDate::from_epoch_days(day).unwrap_or_default()
+impl Add<i32> for Day {
+    type Output = Self;
+
+    fn add(self, days: i32) -> Self {
+        Self(self.0.saturating_add(days))
+    }
+}
+
+impl Sub<i32> for Day {
+    type Output = Self;
+
+    fn sub(self, days: i32) -> Self {
+        Self(self.0.saturating_sub(days))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.date().fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_waits_for_today_and_ends_at_a_gap() {
+        let streak = |today| Day(today).streak(|day| [-5, -2, -1, 0].contains(&day.0));
+        assert_eq!([-1, 0, 1, 2].map(streak), [2, 3, 3, 0]);
+    }
 }

@@ -37,6 +37,19 @@ impl Cell {
     }
 }
 
+/// A move by some rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub rows: isize,
+    pub columns: isize,
+}
+
+/// The choice that is `steps` on from `current`, round a ring that is not empty.
+pub(crate) fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, steps: isize) -> T {
+    let place = choices.iter().position(|choice| choice == current).unwrap_or(0);
+    choices[(place as isize + steps).rem_euclid(choices.len() as isize) as usize].clone()
+}
+
 /// The shape of a board. Values that belong to its cells are kept in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
@@ -95,8 +108,8 @@ impl Grid {
         self.within(cell, 1).filter(move |&other| other != cell)
     }
 
-    /// `cell` moved by some rows and columns, stopping at the edges.
-    pub fn step(self, cell: Cell, rows: isize, columns: isize) -> Cell {
+    /// `cell` after a step that stops at the edges.
+    pub fn step(self, cell: Cell, Step { rows, columns }: Step) -> Cell {
         let row = cell.row.saturating_add_signed(rows).min(self.height - 1);
         Cell::new(row, cell.column.saturating_add_signed(columns).min(self.width - 1))
     }

@@ -19,15 +19,20 @@
 pub mod bingo;
 mod calendar;
 mod cli;
+mod csv;
 mod grid;
 mod import;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 pub mod minesweeper;
+mod pages;
 mod panics;
-mod recall;
 mod seed;
 mod series;
 mod session;
 mod store;
+mod study;
 mod text;
 mod tui;
 mod vocabulary;

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use bingosweeper::bingo::{Level, Match, Pool, Rules, Side, Word};
+use bingosweeper::lab;
 
 use crate::{games_a_second, spread, timed};
 
@@ -34,4 +35,21 @@ fn move_times(level: Level, rules: Rules, seed: u64) -> Vec<Duration> {
         play.enter(&term).unwrap();
     }
     times
+}
+
+pub fn potential() {
+    let rows = [(3, 9), (3, 18), (3, 600), (4, 32), (5, 25), (5, 50), (5, 600), (6, 72), (7, 98), (7, 600)];
+    for (size, pool) in rows {
+        println!("{size} / {pool}: {:.2}", lab::potential::score(Rules::new(size).unwrap(), pool, 1_000_000));
+    }
+}
+
+pub fn retention() {
+    for (words, answers) in [(699, 40), (699, 100), (232, 40)] {
+        for half_life in [0.5, 2.0, 6.0] {
+            let [random, scheduled] = lab::retention::compare(words, answers, half_life, 20);
+            let gain = 100.0 * (scheduled / random - 1.0);
+            println!("| {words} | {answers} | {half_life} | {random:.0} | {scheduled:.0} | {gain:+.0}% |");
+        }
+    }
 }

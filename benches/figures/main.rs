@@ -5,6 +5,8 @@ mod lists;
 mod solver;
 #[cfg(target_os = "linux")]
 mod startup;
+#[cfg(target_os = "linux")]
+mod store;
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -22,6 +24,10 @@ fn main() {
         ("no-guess", solver::no_guess),
         #[cfg(target_os = "linux")]
         ("startup", startup::run),
+        #[cfg(target_os = "linux")]
+        ("store", store::run),
+        ("potential", bingo::potential),
+        ("retention", bingo::retention),
     ];
     for (name, run) in
         groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))

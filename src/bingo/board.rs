@@ -1,3 +1,4 @@
+use super::face::{Face, Mark};
 use super::lines::{Lines, MAX_CELLS};
 use crate::grid::{Cell, Grid, bits};
 use crate::seed::Rng;
@@ -11,11 +12,11 @@ const NOWHERE: u8 = u8::MAX;
 /// One side's board and its marks.
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub(super) lines: &'static Lines,
+    pub(crate) lines: &'static Lines,
     words: [WordId; MAX_CELLS],
     /// By a word's lowest bits, one cell whose word has those bits. The arena looks words up at every call.
     places: [u8; PLACES],
-    pub(super) marks: u64,
+    pub(crate) marks: u64,
 }
 
 impl Board {
@@ -76,6 +77,17 @@ impl Board {
         }
     }
 
+    pub(crate) fn face<T>(&self, content: impl Fn(WordId) -> T) -> Face<T> {
+        let mark = |cell| match (self.is_in_line(cell), self.is_marked(cell)) {
+            (true, _) => Mark::InLine,
+            (_, true) => Mark::Marked,
+            _ => Mark::Open,
+        };
+        let cells =
+            self.words().iter().zip(self.grid().cells()).map(|(&word, cell)| (content(word), mark(cell)));
+        Face { grid: self.grid(), cells: cells.collect(), lines: self.lines() }
+    }
+
     /// Whether `cell` is marked.
     pub fn is_marked(&self, cell: Cell) -> bool {
         self.grid().checked_index(cell).is_some_and(|index| self.marks >> index & 1 == 1)
@@ -94,7 +106,7 @@ impl Board {
         bits(self.open_cells()).map(move |index| grid.cell(index))
     }
 
-    pub(super) fn open_cells(&self) -> u64 {
+    pub(crate) fn open_cells(&self) -> u64 {
         self.lines.full & !self.marks
     }
 

@@ -15,6 +15,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+        }
+    }
+
     pub(crate) fn of(lines: BySide<usize>) -> Self {
         match lines.player.cmp(&lines.computer) {
             Ordering::Greater => Self::Win,

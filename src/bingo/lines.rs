@@ -10,7 +10,7 @@ const ONE_EACH: u64 = 0x1111_1111_1111_1111;
 const QUARTETS: usize = MAX_CELLS.div_ceil(4);
 
 #[derive(Debug)]
-pub(super) struct Lines {
+pub(crate) struct Lines {
     pub size: usize,
     pub full: u64,
     /// The rows, the columns and the two diagonals.

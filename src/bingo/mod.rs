@@ -24,9 +24,11 @@
 pub(crate) mod arena;
 mod board;
 pub(crate) mod cards;
+mod face;
 mod game;
 mod lines;
 mod play;
+pub(crate) mod recall;
 pub(crate) mod review;
 mod rules;
 mod side;
@@ -36,11 +38,12 @@ mod tests;
 
 pub use board::Board;
 pub(crate) use board::WordId;
+pub(crate) use face::{Face, Mark};
 pub use game::{Game, Outcome};
 pub(crate) use play::draw_pool;
 pub use play::{Match, Rejection};
-pub(crate) use rules::SIZES;
 pub use rules::{Error, Pool, Rules};
+pub(crate) use rules::{SIZES, SizeError, parse_size};
 pub(crate) use side::BySide;
 pub use side::Side;
 pub use strategy::Level;

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::Side;
+use crate::vocabulary::{clean, fold};
 
 pub(crate) const SIZES: RangeInclusive<usize> = 3..=7;
 /// Words are numbered with 32 bits.
@@ -161,8 +162,24 @@ impl Rules {
     }
 
     /// Our score if these counts end the game: 1 for a win, and ½ for a draw.
-    pub(super) fn score(self, ours: usize, theirs: usize) -> Option<f32> {
+    pub(crate) fn score(self, ours: usize, theirs: usize) -> Option<f32> {
         let score = if ours == theirs { 0.5 } else { f32::from(ours > theirs) };
         self.is_decisive(ours, theirs).then_some(score)
     }
+}
+
+/// What is wrong with a size of board that a person typed, and what they typed.
+#[derive(Debug)]
+pub(crate) enum SizeError {
+    OutOfRange(String),
+    NotANumber(String),
+}
+
+pub(crate) fn parse_size(entry: &str) -> Result<Rules, SizeError> {
+    let entry = clean(&fold(entry)).into_owned();
+    let digits = entry.strip_prefix('-').unwrap_or(&entry);
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(SizeError::NotANumber(entry));
+    }
+    entry.parse().ok().and_then(|size| Rules::new(size).ok()).ok_or(SizeError::OutOfRange(entry))
 }

@@ -12,6 +12,13 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Computer => "computer",
+        }
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Player => Self::Computer,

@@ -181,39 +181,3 @@ fn cards_all_differ_and_keep_their_numbers() {
         (8, true, true)
     );
 }
-
-/// Unlike the playouts' potential, this one breaks ties at random, which scores up to 0.7 more.
-fn potential_call(board: &Board, rng: &mut Rng) -> WordId {
-    let potential = |cell: usize| -> u32 {
-        let lines = board.lines.masks().iter().filter(|&&line| line >> cell & 1 == 1);
-        lines.map(|line| 4u32.pow((line & board.marks).count_ones())).sum()
-    };
-    let cells = || crate::grid::bits(board.open_cells());
-    let most = cells().map(potential).max().unwrap();
-    let best = cells().filter(|&cell| potential(cell) == most).fold(0, |best, cell| best | 1 << cell);
-    board.words()[rng.pick_bit(best)]
-}
-
-fn potential_score(rules: Rules, pool: usize, seed: u64) -> f64 {
-    let mut game = Game::deal(rules, pool, seed);
-    let mut greedy = Computer::new(Level::Greedy, Side::Player, rules, pool, seed);
-    let mut rng = Rng::new(seed, Stream::SecondCaller);
-    while let Some(side) = game.turn() {
-        game.call(Some(match side {
-            Side::Player => greedy.choose(&game),
-            Side::Computer => potential_call(game.board(side), &mut rng),
-        }));
-    }
-    rules.score(game.score(Side::Computer), game.score(Side::Player)).unwrap().into()
-}
-
-#[test]
-#[ignore = "prints the column of potential in docs/strategy.md"]
-fn potential_table() {
-    const GAMES: u64 = 1_000_000;
-    let rows = [(3, 9), (3, 18), (3, 600), (4, 32), (5, 25), (5, 50), (5, 600), (6, 72), (7, 98), (7, 600)];
-    for (size, pool) in rows {
-        let score = |index| potential_score(Rules::new(size).unwrap(), pool, crate::seed::nth(2026, index));
-        println!("{size} / {pool}: {:.2}", 100.0 * (0..GAMES).map(score).sum::<f64>() / GAMES as f64);
-    }
-}

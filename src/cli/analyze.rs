@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::{note, read_line, say, say_json};
+use super::lines::{note, read_line, say, say_json};
 use crate::grid::Cell;
 use crate::minesweeper::position::{Fault, Parsed, Parser, Position};
 use crate::minesweeper::{Analysis, Error, View, analyze};
@@ -109,6 +109,8 @@ fn draw(view: &View, analysis: &Analysis) -> String {
             text::analysis_best(best.row, best.column, risk(best))
         }),
     );
-    lines.extend((!analysis.is_exact()).then(text::only_estimates));
+    if !analysis.is_exact() {
+        lines.push(text::only_estimates());
+    }
     lines.join("\n") + "\n"
 }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, Parser, Subcommand, ValueHint};
 
-use super::parse;
-use crate::bingo::{Level, Pool, Side};
+use super::{failure, parse};
+use crate::bingo::{Level, Pool, Rules, Side};
 use crate::grid::Cell;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{FirstClick, Preset};
+use crate::pages::cards::Show;
 use crate::text::{self, Language};
 use crate::vocabulary::Deck;
 
@@ -181,12 +182,6 @@ pub(super) struct ArenaArgs {
     pub simulation: Simulation,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Show {
-    Term,
-    Meaning,
-}
-
 #[derive(Args)]
 pub(super) struct CardsArgs {
     #[arg(long, value_name = "N", value_parser = parse::within(1, crate::bingo::cards::MAX_CARDS as u64), help = text::flag_card_count())]
@@ -268,4 +263,11 @@ pub(super) struct PrintArgs {
     pub json: bool,
     #[arg(long, value_name = "FILE", conflicts_with = "count", help = text::flag_write_mbf())]
     pub mbf: Option<PathBuf>,
+}
+
+impl Dealing {
+    pub fn rules(&self, lines: usize) -> anyhow::Result<Rules> {
+        let rules = Rules::new(self.size).and_then(|rules| rules.with_pool(self.pool.unwrap_or_default()));
+        rules.and_then(|rules| rules.with_lines(lines)).map_err(failure::bingo)
+    }
 }

@@ -1,68 +1,53 @@
 //! `bingo`, `bingo score` and `bingo progress`.
 
 use std::io::Write;
-use std::path::Path;
-use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::{BingoArgs, BingoCommand, Dealing, Global, ListArgs};
-use super::{cards, full_screen, note, plain, say, say_json, simulate, usage};
-use crate::bingo::{Error, Level, Rules};
-use crate::recall::{Progress, export};
-use crate::session::bingo::BingoSession;
-use crate::session::lesson::Setup;
-use crate::store::Store;
+use super::args::{BingoArgs, BingoCommand, ListArgs};
+use super::lines::{say, say_json};
+use super::runtime::Runtime;
+use super::{cards, failure, plain, simulate};
+use crate::bingo::Level;
+use crate::session::bingo::{BingoSession, Setup};
+use crate::session::progress;
 use crate::store::score::Record;
+use crate::study::export;
 use crate::text;
-use crate::tui::Start;
+use crate::tui::Route;
 
-pub(super) fn run(mut args: BingoArgs, global: &Global) -> Result<()> {
+pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
-        None => play(&args, global),
-        Some(BingoCommand::Score { json }) => {
-            score(global.score_file().read().map_err(|message| anyhow!(message))?, json)
-        }
-        Some(BingoCommand::Progress { csv, list }) => progress(&list, csv, global),
-        Some(BingoCommand::Arena(args)) => simulate::arena(&args, global),
-        Some(BingoCommand::Cards(args)) => cards::print(&args, global),
-        Some(BingoCommand::Caller { plain, cards }) => cards::call(&cards, plain, global),
+        None => play(&args, runtime),
+        Some(BingoCommand::Score { json }) => score(
+            runtime.context.score_file.read().map_err(|error| anyhow!(text::score_error(&error)))?,
+            json,
+        ),
+        Some(BingoCommand::Progress { csv, list }) => progress(&list, csv, runtime),
+        Some(BingoCommand::Arena(args)) => simulate::arena(&args, runtime),
+        Some(BingoCommand::Cards(args)) => cards::print(&args, runtime),
+        Some(BingoCommand::Caller { plain, cards }) => cards::call(&cards, plain, runtime),
     }
 }
 
-/// A list that is too short is the file's fault; the rest is the command line's.
-pub(super) fn failure(error: Error) -> anyhow::Error {
-    let message = text::bingo_error(error);
-    if matches!(error, Error::TooFewWords { .. }) { anyhow!(message) } else { usage(message) }
-}
-
-impl Dealing {
-    pub fn rules(&self, lines: usize) -> Result<Rules> {
-        Rules::new(self.size)
-            .and_then(|rules| rules.with_pool(self.pool.unwrap_or_default())?.with_lines(lines))
-            .map_err(failure)
-    }
-}
-
-fn play(args: &BingoArgs, global: &Global) -> Result<()> {
-    let rules = args.dealing.rules(args.lines)?.with_first(args.first).with_strict(args.strict);
-    let level = if args.smart { Level::Greedy } else { args.computer };
-    let setup = Setup { rules, level, seed: global.seed, recall: args.recall, swapped: args.list.swap };
-    if args.plain && args.list.words.as_deref() == Some(Path::new("-")) {
-        return Err(usage(text::stdin_is_taken()));
+fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
+    let setup = Setup {
+        rules: args.dealing.rules(args.lines)?.with_first(args.first).with_strict(args.strict),
+        level: if args.smart { Level::Greedy } else { args.computer },
+        seed: runtime.global.seed,
+        is_recall: args.recall,
+        direction: args.list.direction(),
+    };
+    let deal = |words| BingoSession::new(words, setup, &runtime.context).map_err(failure::bingo);
+    if args.plain {
+        args.list.refuse_stdin()?;
+        return plain::play(deal(args.list.load_words()?)?, runtime, args.json);
     }
     let words = args.list.load_words()?;
-    rules.pool_size(words.len()).map_err(failure)?;
-    if !args.plain {
-        return full_screen(global.env(&args.list), Start::Bingo(words, setup), "bingosweeper bingo --plain");
-    }
-    let store = Rc::new(Store::from_environment());
-    if let Err(warning) = global.score_file().read() {
-        store.warn(warning);
-    }
-    let session = BingoSession::new(words, setup, Rc::clone(&store), global.score_file()).map_err(failure)?;
-    plain::play(session, &store, args.json)
+    let session = deal(words.clone())?;
+    let env = args.list.env(runtime, "bingosweeper bingo --plain")?;
+    runtime.show(env, Route::Bingo(Box::new(session.kept()), words))
 }
 
 fn score(record: Record, json: bool) -> Result<()> {
@@ -77,23 +62,17 @@ fn score(record: Record, json: bool) -> Result<()> {
     if json {
         say_json(&Json { games, wins, losses, win_rate: record.win_rate() })
     } else {
-        Ok(say(record.describe())?)
+        Ok(say(text::record(record))?)
     }
 }
 
-fn progress(list: &ListArgs, csv: bool, global: &Global) -> Result<()> {
+fn progress(list: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
     let words = list.load_words()?;
-    if !csv {
-        return full_screen(
-            global.env(list),
-            Start::Progress(list.source().name(), words),
-            "bingosweeper bingo progress --csv",
-        );
+    let direction = list.direction();
+    if csv {
+        let report = progress::report(words, direction, &runtime.context);
+        return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
     }
-    let store = Store::from_environment();
-    let progress = Progress::new(store.answers(), list.swap);
-    for warning in &store.take_warnings() {
-        note(warning);
-    }
-    Ok(std::io::stdout().write_all(export::csv(&words, &progress, crate::calendar::today()).as_bytes())?)
+    let env = list.env(runtime, "bingosweeper bingo progress --csv")?;
+    runtime.show(env, Route::Progress { name: text::source(&list.source()), words, direction })
 }

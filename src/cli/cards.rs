@@ -1,27 +1,29 @@
 //! `bingo cards` and `bingo caller`.
 
-mod page;
-
 use std::io::Write;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::ValueEnum;
 
-use super::args::{CardsArgs, Global, Show};
-use super::bingo::failure;
-use super::{full_screen, note, read_line, say, usage};
+use super::args::CardsArgs;
+use super::failure;
+use super::lines::{note, read_line, say};
+use super::runtime::Runtime;
 use crate::bingo::cards::{CardSet, MAX_CARDS};
-use crate::store::settings::Source;
+use crate::pages::{self, cards::Show};
+use crate::store::Source;
 use crate::text;
-use crate::tui::Start;
+use crate::tui::Route;
 
 const CLASS_SIZE: usize = 30;
 
 impl CardsArgs {
-    fn deal(&self, default_count: usize, global: &Global) -> Result<(CardSet, u64)> {
-        let (rules, words) = (self.dealing.rules(1)?, self.list.load_words()?);
-        let (count, seed) = (self.count.map_or(default_count, |count| count as usize), global.shown_seed());
-        Ok((CardSet::deal(words, rules, count, seed).map_err(failure)?, seed))
+    fn deal(&self, default_count: usize, runtime: &Runtime) -> Result<(CardSet, u64)> {
+        let rules = self.dealing.rules(1)?;
+        let words = self.list.load_words()?;
+        let count = self.count.map_or(default_count, |count| count as usize);
+        let seed = runtime.shown_seed();
+        Ok((CardSet::deal(words, rules, count, seed).map_err(failure::bingo)?, seed))
     }
 
     /// The command that calls the words of `set`.
@@ -62,32 +64,29 @@ fn quoted(value: &str) -> String {
     }
 }
 
-pub(super) fn print(args: &CardsArgs, global: &Global) -> Result<()> {
-    let (set, seed) = args.deal(CLASS_SIZE, global)?;
+pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
+    let (set, seed) = args.deal(CLASS_SIZE, runtime)?;
     let command = args.caller_command(&set, seed);
-    let page = page::render(&set, args.show, &command);
+    let page = pages::cards::render(&set, args.show, &command);
     let Some(path) = &args.output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
-    std::fs::write(path, page)
-        .map_err(|error| anyhow!(text::cannot_write(text::path(path), text::io_error(&error))))?;
+    runtime.write(path, page.as_bytes(), args.list.inputs())?;
     note(&text::cards_written(text::path(path), command));
     Ok(())
 }
 
-pub(super) fn call(args: &CardsArgs, plain: bool, global: &Global) -> Result<()> {
-    if plain && args.list.words.as_deref() == Some(std::path::Path::new("-")) {
-        return Err(usage(text::stdin_is_taken()));
+pub(super) fn call(args: &CardsArgs, plain: bool, runtime: &Runtime) -> Result<()> {
+    if plain {
+        args.list.refuse_stdin()?;
     }
-    let (set, seed) = args.deal(MAX_CARDS, global)?;
+    let (set, seed) = args.deal(MAX_CARDS, runtime)?;
     let cards_show_terms = args.show == Show::Term;
     if !plain {
-        return full_screen(
-            global.env(&args.list),
-            Start::Caller { set, seed, cards_show_terms },
-            "bingosweeper bingo caller --plain",
-        );
+        let env = args.list.env(runtime, "bingosweeper bingo caller --plain")?;
+        return runtime.show(env, Route::Caller { set, seed, cards_show_terms });
     }
     note(&text::plain_caller_commands());
-    let (mut input, mut called) = (std::io::stdin().lock(), 0);
+    let mut input = std::io::stdin().lock();
+    let mut called = 0;
     while let Some(line) = read_line(&mut input)? {
         match (line.trim(), set.words.get(called)) {
             ("", None) => say(text::all_called())?,

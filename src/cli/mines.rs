@@ -5,29 +5,27 @@ use std::io::{BufWriter, Write};
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::{BoardArgs, Global, ListArgs, MinesArgs, MinesCommand, PrintArgs};
-use super::{analyze, full_screen, note, simulate, usage};
+use super::args::{BoardArgs, MinesArgs, MinesCommand, PrintArgs};
+use super::failure::{self, usage};
+use super::lines::note;
+use super::runtime::Runtime;
+use super::{analyze, simulate};
 use crate::grid::Cell;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{Config, Error, Field, mbf};
 use crate::session::mines::{Board, read_mbf};
 use crate::text;
-use crate::tui::Start;
+use crate::tui::Route;
 
-pub(super) fn run(mut args: MinesArgs, global: &Global) -> Result<()> {
+pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
-        None => play(&args, global),
-        Some(MinesCommand::Print(args)) => print(&args, global),
+        None => play(&args, runtime),
+        Some(MinesCommand::Print(args)) => print(&args, runtime),
         Some(MinesCommand::Analyze { file, json }) => analyze::run(file.as_deref(), json),
         Some(MinesCommand::Autoplay { board, simulation }) => {
-            simulate::autoplay(board.config()?, &simulation, global)
+            simulate::autoplay(board.config()?, &simulation, runtime)
         }
     }
-}
-
-pub(super) fn failure(error: Error) -> anyhow::Error {
-    let message = text::mines_error(error);
-    if error == Error::NoGuessFailed { anyhow!(message) } else { usage(message) }
 }
 
 impl BoardArgs {
@@ -38,44 +36,46 @@ impl BoardArgs {
             self.height.unwrap_or(base.height()),
             self.mines.unwrap_or(base.mines()),
         );
-        Ok(size.map_err(failure)?.with_no_guess(self.no_guess).with_first_click(self.first_click))
+        Ok(size.map_err(failure::mines)?.with_no_guess(self.no_guess).with_first_click(self.first_click))
     }
 }
 
-fn play(args: &MinesArgs, global: &Global) -> Result<()> {
+fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
     let board = match (args.id, &args.mbf) {
         (Some(id), _) => Board::Shared(id),
-        (_, Some(path)) => Board::Given(read_mbf(path).map_err(|message| anyhow!(message))?),
-        _ if args.daily => Board::Shared(GameId::daily(crate::calendar::today())),
-        _ => Board::Random(args.board.config()?, global.seed),
+        (_, Some(path)) => {
+            Board::Given(read_mbf(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?)
+        }
+        _ if args.daily => Board::Shared(GameId::daily(runtime.context.clock.today())),
+        _ => Board::Random(args.board.config()?, runtime.global.seed),
     };
-    full_screen(
-        global.env(&ListArgs::default()),
-        Start::Mines { board, watch: args.watch },
-        "bingosweeper mines print",
-    )
+    runtime.show(runtime.env("bingosweeper mines print")?, Route::Mines { board, watch: args.watch })
 }
 
-fn print(args: &PrintArgs, global: &Global) -> Result<()> {
+fn print(args: &PrintArgs, runtime: &Runtime) -> Result<()> {
     let config = args.board.config()?;
     let start = args.start.or(config.no_guess().then(|| config.grid.centre()));
     if let Some(outside) = start.filter(|&start| !config.grid.contains(start)) {
-        return Err(failure(Error::Outside(outside)));
+        return Err(failure::mines(Error::Outside(outside)));
     }
-    let seed = global.shown_seed();
-    if let Some(start) = start.filter(|_| config.no_guess() && !args.json) {
+    let seed = runtime.shown_seed();
+    if config.no_guess()
+        && !args.json
+        && let Some(start) = start
+    {
         note(&text::start_at(start.row, start.column));
     }
     let mut out = BufWriter::new(std::io::stdout().lock());
     for index in 0..args.count {
-        let field = Field::generate(config, start, crate::seed::nth(seed, index)).map_err(failure)?;
+        let field = Field::generate(config, start, crate::seed::nth(seed, index)).map_err(failure::mines)?;
         if let Some(path) = &args.mbf {
             let bytes = mbf::write(&field).ok_or_else(|| usage(text::mbf_too_large(mbf::MAX_SIDE)))?;
-            std::fs::write(path, bytes)
-                .map_err(|error| anyhow!(text::cannot_write(text::path(path), text::io_error(&error))))?;
+            runtime.write(path, &bytes, Vec::new())?;
         }
         let board = if args.json { as_json(&field, start)? } else { as_text(&field) };
-        out.write_all(if index > 0 && !args.json { b"\n" } else { b"" })?;
+        if index > 0 && !args.json {
+            writeln!(out)?;
+        }
         out.write_all(board.as_bytes())?;
         out.flush()?;
     }
@@ -88,7 +88,9 @@ fn as_text(field: &Field) -> String {
         let mut text = String::new();
         for cell in field.grid.cells() {
             text.extend([char::from(b'0' + value(cell)), ' ']);
-            text.extend((cell.column + 1 == field.width()).then_some('\n'));
+            if cell.column + 1 == field.width() {
+                text.push('\n');
+            }
         }
         text
     };

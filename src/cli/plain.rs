@@ -3,15 +3,20 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::words::WordJson;
-use super::{note, parse, read_line, say, say_json};
-use crate::bingo::{Level, Outcome, Side, WordId};
+use super::lines::{note, read_line, say, say_json};
+use super::parse;
+use super::runtime::Runtime;
+use crate::bingo::{Face, Level, Mark, Outcome};
 use crate::grid::Cell;
-use crate::recall::{Grade, grade};
-use crate::session::bingo::BingoSession;
-use crate::session::lesson::{Event, Refusal};
-use crate::store::Store;
+use crate::session::bingo::{BingoSession, Command, News, Refusal, Shown, View};
+use crate::study::Grade;
 use crate::text;
+
+#[derive(Serialize)]
+struct WordJson<'a> {
+    term: Option<&'a str>,
+    meaning: &'a str,
+}
 
 type Rows<'a> = Vec<Vec<WordJson<'a>>>;
 
@@ -43,7 +48,7 @@ enum Json<'a> {
     },
     Hint {
         cell: Option<[usize; 2]>,
-        text: Option<String>,
+        text: Option<&'a str>,
     },
     Graded {
         grade: Grade,
@@ -58,22 +63,27 @@ enum Json<'a> {
     },
 }
 
-pub(super) fn play(session: BingoSession, store: &Store, json: bool) -> Result<()> {
+pub(super) fn play(session: BingoSession, runtime: &Runtime, json: bool) -> Result<()> {
+    let unreadable = runtime.context.score_file.read().err();
+    if let Some(error) = &unreadable {
+        note(&text::score_error(error));
+    }
     let mut plain = Plain { session, json, told: 0, aim: None };
     let mut input = std::io::stdin().lock();
-    plain.tell_deal()?;
+    tell_deal(plain.session.view(), json)?;
     loop {
         plain.tell_news()?;
-        if let Some(Err(warning)) = &plain.session.record {
-            store.warn(warning.clone());
+        runtime.tell_warnings();
+        let view = plain.session.view();
+        if let (Some(Err(error)), None) = (&view.record, &unreadable) {
+            note(&text::score_error(error));
         }
-        for warning in &store.take_warnings() {
-            note(warning);
+        match (view.outcome, &view.asked) {
+            (Some(outcome), _) => return tell_end(view, outcome, json),
+            _ if json => say_json(&Json::Prompt)?,
+            (_, Some(term)) => say(text::plain_find(term))?,
+            (_, None) => say(text::your_word())?,
         }
-        if let Some(outcome) = plain.session.game().outcome() {
-            return plain.tell_end(outcome);
-        }
-        plain.prompt()?;
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
         plain.take(&line)?;
     }
@@ -82,7 +92,7 @@ pub(super) fn play(session: BingoSession, store: &Store, json: bool) -> Result<(
 struct Plain {
     session: BingoSession,
     json: bool,
-    /// How many of the events have been printed.
+    /// How much of the log has been printed.
     told: usize,
     /// The cell of this turn's last hint.
     aim: Option<Cell>,
@@ -90,162 +100,134 @@ struct Plain {
 
 impl Plain {
     fn take(&mut self, line: &str) -> Result<()> {
-        let recall = self.session.setup.recall;
+        let view = self.session.view();
         match line.trim() {
             "" => {}
-            "/board" if !self.json => self.tell_board(Side::Player)?,
-            "/computer" if !self.json => self.tell_board(Side::Computer)?,
-            "!" if recall => self.session.overrule(),
-            entry if self.session.asked().is_some() => self.find(entry),
-            entry if recall && entry.starts_with('?') => self.hint(entry[1..].trim()),
-            _ => self.session.enter(line, self.aim.take()),
+            "/board" if !self.json => tell_board(text::your_board(), &view.boards.player)?,
+            "/computer" if !self.json => tell_board(text::computers_board(), &view.boards.computer)?,
+            "!" if view.setup.is_recall => self.session.apply(Command::Overrule),
+            entry if view.asked.is_some() => self.find(entry),
+            entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim()),
+            _ => self.session.apply(Command::Enter { text: line.to_owned(), aim: self.aim.take() }),
         }
         Ok(())
     }
 
     /// An unmarked cell by its number, by `ROW,COLUMN` or by its meaning.
     fn cell_named(&self, entry: &str) -> Option<Cell> {
-        let board = self.session.game().board(Side::Player);
+        let face = &self.session.view().boards.player;
         let is_named = |cell: &Cell| {
-            entry.parse() == Ok(board.grid().index(*cell) + 1)
+            entry.parse() == Ok(face.grid.index(*cell) + 1)
                 || parse::pair(entry) == Some((cell.row, cell.column))
         };
-        let means = |cell: &Cell| {
-            self.session
-                .play()
-                .word_at(Side::Player, *cell)
-                .is_some_and(|word| grade::matches(entry, word.meaning()))
-        };
-        let asked = || self.session.asked().and_then(|word| board.find(word)).filter(means);
-        board.unmarked().find(is_named).or_else(asked).or_else(|| board.unmarked().find(means))
+        face.open_cells().find(is_named).or_else(|| self.session.cell_meaning(entry))
     }
 
     fn find(&mut self, entry: &str) {
         match self.cell_named(entry) {
             None if !["-", "0"].contains(&entry) => note(&text::plain_no_such_cell()),
-            cell => self.session.find(cell),
+            cell => self.session.apply(Command::Find(cell)),
         }
     }
 
     fn hint(&mut self, entry: &str) {
-        let first = self.session.game().board(Side::Player).unmarked().next();
+        let first = self.session.view().boards.player.open_cells().next();
         self.aim = if entry.is_empty() { self.aim.or(first) } else { self.cell_named(entry) };
         match self.aim {
-            Some(cell) => self.session.hint(cell),
+            Some(cell) => self.session.apply(Command::Hint(cell)),
             None => note(&text::plain_no_such_cell()),
         }
     }
 
-    fn word(&self, id: WordId) -> WordJson<'_> {
-        let word = self.session.play().word(id);
-        WordJson { term: self.session.shows_term(id).then(|| word.term()), meaning: word.meaning() }
-    }
-
-    fn rows(&self, side: Side) -> Rows<'_> {
-        let game = self.session.game();
-        game.board(side)
-            .words()
-            .chunks(game.rules().size())
-            .map(|row| row.iter().map(|&id| self.word(id)).collect())
-            .collect()
-    }
-
-    fn tell_deal(&self) -> Result<()> {
-        let (size, seed, level) =
-            (self.session.game().rules().size(), self.session.play().seed(), self.session.setup.level);
-        if self.json {
-            return say_json(&Json::Deal { size, seed, board: self.rows(Side::Player) });
-        }
-        say(format!(
-            "{} {size}×{size}, {}, {}",
-            text::bingo(),
-            text::against(text::level(level)),
-            text::seed(seed)
-        ))?;
-        let notes = [
-            Some(text::plain_commands()),
-            self.session.setup.recall.then(text::plain_recall_commands),
-            (level == Level::Peeker).then(text::against_peeker),
-        ];
-        notes.into_iter().flatten().try_for_each(say)?;
-        self.tell_board(Side::Player)
-    }
-
-    fn tell_board(&self, side: Side) -> Result<()> {
-        let (game, session) = (self.session.game(), &self.session);
-        let cell = |(&id, number): (&WordId, usize)| {
-            let term = self.word(id).term.map_or_else(|| format!("{number}."), |term| format!("{term} ="));
-            format!(
-                "{term} {}{}",
-                session.clue(id),
-                if game.is_called(id) { text::plain_marked() } else { String::new() }
-            )
-        };
-        let cells: Vec<String> = game.board(side).words().iter().zip(1..).map(cell).collect();
-        say(if side == Side::Player { text::your_board() } else { text::computers_board() })?;
-        Ok(cells
-            .chunks(game.rules().size())
-            .zip(1..)
-            .try_for_each(|(row, number)| say(text::plain_row(number, row.join(" | "))))?)
-    }
-
-    fn prompt(&self) -> Result<()> {
-        match self.session.asked() {
-            _ if self.json => say_json(&Json::Prompt),
-            Some(word) => Ok(say(text::plain_find(self.session.play().word(word).term()))?),
-            None => Ok(say(text::your_word())?),
-        }
-    }
-
     fn tell_news(&mut self) -> Result<()> {
-        let news = &self.session.events()[std::mem::replace(&mut self.told, self.session.events().len())..];
-        for event in news {
-            match event {
-                _ if self.json => self.as_json(event).iter().try_for_each(say_json)?,
-                &Event::Hinted { word } => say(text::hint_for(
-                    self.session.clue(word),
-                    self.session.hint_text(word).unwrap_or_default(),
-                ))?,
-                _ => self.session.describe(event).into_iter().try_for_each(say)?,
+        let log = &self.session.view().log;
+        for news in &log[self.told..] {
+            match news {
+                _ if self.json => as_json(news).iter().try_for_each(say_json)?,
+                News::Hinted { word, .. } => {
+                    say(text::hint_for(&word.meaning, word.hint.as_deref().unwrap_or("")))?
+                }
+                _ => text::news(news).into_iter().try_for_each(say)?,
             }
         }
+        self.told = log.len();
         Ok(())
     }
+}
 
-    fn as_json<'a>(&'a self, event: &'a Event) -> Option<Json<'a>> {
-        let word = |id: WordId| self.session.play().word(id);
-        Some(match *event {
-            Event::Called { by_player, word: id } => Json::Call {
-                by: if by_player { "player" } else { "computer" },
-                term: word(id).term(),
-                meaning: word(id).meaning(),
-            },
-            Event::Rejected { ref text, reason, ref suggestion, .. } => {
-                Json::Rejected { text, reason, suggestion: suggestion.as_deref() }
-            }
-            Event::Round { player_lines, computer_lines, .. } => Json::Round { player_lines, computer_lines },
-            Event::Asked { word: id } => Json::Find { term: word(id).term() },
-            Event::Hinted { word: id } => {
-                let cell = self.session.game().board(Side::Player).find(id).map(Cell::pair);
-                Json::Hint { cell, text: self.session.hint_text(id) }
-            }
-            Event::Graded { word: id, grade } => {
-                Json::Graded { grade, term: self.word(id).term, meaning: word(id).meaning() }
-            }
-            Event::Spelled { .. } | Event::Exchanged { .. } => return None,
-        })
-    }
+fn word_json(word: &Shown) -> WordJson<'_> {
+    WordJson { term: word.term.as_deref(), meaning: &word.meaning }
+}
 
-    fn tell_end(&self, outcome: Outcome) -> Result<()> {
-        let missed: Vec<WordJson> = self.session.missed().into_iter().map(|id| self.word(id)).collect();
-        if self.json {
-            let (result, missed) =
-                (["win", "loss", "draw"][outcome as usize], self.session.setup.recall.then_some(missed));
-            return say_json(&Json::End { result, computer_board: self.rows(Side::Computer), missed });
+fn rows_json(face: &Face<Shown>) -> Rows<'_> {
+    face.grid.rows(|cell| word_json(face.content(cell)))
+}
+
+fn as_json(news: &News) -> Option<Json<'_>> {
+    Some(match news {
+        News::Called { by, word } => Json::Call { by: by.name(), term: word.term(), meaning: word.meaning() },
+        News::Rejected { text, reason, suggestion, .. } => {
+            Json::Rejected { text, reason: *reason, suggestion: suggestion.as_deref() }
         }
-        say(text::outcome(outcome))?;
-        self.tell_board(Side::Computer)?;
-        missed.iter().try_for_each(|word| say(text::missed_word(word.term.unwrap_or(""), word.meaning)))?;
-        Ok(self.session.record.iter().flatten().try_for_each(|record| say(record.describe()))?)
+        News::Round { lines, .. } => {
+            Json::Round { player_lines: lines.player, computer_lines: lines.computer }
+        }
+        News::Asked { term } => Json::Find { term },
+        News::Hinted { cell, word } => Json::Hint { cell: cell.map(Cell::pair), text: word.hint.as_deref() },
+        News::Graded { grade, word, .. } => {
+            Json::Graded { grade: *grade, term: word.term.as_deref(), meaning: &word.meaning }
+        }
+        News::Spelled { .. } => return None,
+    })
+}
+
+fn tell_deal(view: &View, json: bool) -> Result<()> {
+    let size = view.setup.rules.size();
+    if json {
+        return say_json(&Json::Deal { size, seed: view.seed, board: rows_json(&view.boards.player) });
     }
+    let opponent = text::against(text::level(view.setup.level));
+    say(format!("{} {size}×{size}, {opponent}, {}", text::bingo(), text::seed(view.seed)))?;
+    say(text::plain_commands())?;
+    if view.setup.is_recall {
+        say(text::plain_recall_commands())?;
+    }
+    if view.setup.level == Level::Peeker {
+        say(text::against_peeker())?;
+    }
+    tell_board(text::your_board(), &view.boards.player)
+}
+
+fn tell_board(title: String, face: &Face<Shown>) -> Result<()> {
+    let describe = |cell: Cell| {
+        let Shown { term, meaning, .. } = face.content(cell);
+        let mark = if face.mark(cell) == Mark::Open { String::new() } else { text::plain_marked() };
+        match term {
+            Some(term) => format!("{term} = {meaning}{mark}"),
+            None => format!("{}. {meaning}{mark}", face.grid.index(cell) + 1),
+        }
+    };
+    say(title)?;
+    for (row, number) in face.grid.rows(describe).iter().zip(1..) {
+        say(text::plain_row(number, row.join(" | ")))?;
+    }
+    Ok(())
+}
+
+fn tell_end(view: &View, outcome: Outcome, json: bool) -> Result<()> {
+    if json {
+        let missed = view.setup.is_recall.then(|| view.missed.iter().map(word_json).collect());
+        return say_json(&Json::End {
+            result: outcome.name(),
+            computer_board: rows_json(&view.boards.computer),
+            missed,
+        });
+    }
+    say(text::outcome(outcome))?;
+    tell_board(text::computers_board(), &view.boards.computer)?;
+    view.missed.iter().map(text::missed).try_for_each(say)?;
+    if let Some(Ok(record)) = view.record {
+        say(text::record(record))?;
+    }
+    Ok(())
 }

@@ -7,8 +7,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::args::{ArenaArgs, Global, Simulation};
-use super::{say, say_json, usage};
+use super::args::{ArenaArgs, Simulation};
+use super::failure::{self, usage};
+use super::lines::{say, say_json};
+use super::runtime::Runtime;
 use crate::bingo::Pool;
 use crate::bingo::arena::{self, Results};
 use crate::minesweeper::{Config, autoplay};
@@ -20,11 +22,11 @@ const BAR_DELAY: Duration = Duration::from_millis(400);
 
 impl Simulation {
     /// The result of `play`, and the games a second.
-    fn run<T>(&self, global: &Global, play: impl FnOnce(Series, &(dyn Fn(u64) + Sync)) -> T) -> (T, f64) {
+    fn run<T>(&self, runtime: &Runtime, play: impl FnOnce(Series, &(dyn Fn(u64) + Sync)) -> T) -> (T, f64) {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let series = Series {
             games: self.games,
-            seed: global.shown_seed(),
+            seed: runtime.shown_seed(),
             threads: self.threads.map_or_else(cores, |threads| threads as usize),
         };
         let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {eta}")
@@ -43,7 +45,7 @@ impl Simulation {
     }
 }
 
-pub(super) fn autoplay(config: Config, simulation: &Simulation, global: &Global) -> Result<()> {
+pub(super) fn autoplay(config: Config, simulation: &Simulation, runtime: &Runtime) -> Result<()> {
     #[derive(Serialize)]
     struct Json {
         games: u64,
@@ -54,9 +56,9 @@ pub(super) fn autoplay(config: Config, simulation: &Simulation, global: &Global)
     if config.no_guess() {
         // A board that cannot be made would count as a loss in every game, after seconds each.
         crate::minesweeper::Field::generate(config, Some(autoplay::first_move(config)), 0)
-            .map_err(super::mines::failure)?;
+            .map_err(failure::mines)?;
     }
-    let (wins, speed) = simulation.run(global, |series, progress| autoplay::wins(config, series, progress));
+    let (wins, speed) = simulation.run(runtime, |series, progress| autoplay::wins(config, series, progress));
     let games = simulation.games;
     let (win_rate, ci95) = (wins as f64 / games as f64, interval(wins, games));
     if simulation.json {
@@ -67,7 +69,7 @@ pub(super) fn autoplay(config: Config, simulation: &Simulation, global: &Global)
     Ok(say(text::games_a_second(speed.round()))?)
 }
 
-pub(super) fn arena(args: &ArenaArgs, global: &Global) -> Result<()> {
+pub(super) fn arena(args: &ArenaArgs, runtime: &Runtime) -> Result<()> {
     #[derive(Serialize)]
     struct Json {
         games: u64,
@@ -79,10 +81,10 @@ pub(super) fn arena(args: &ArenaArgs, global: &Global) -> Result<()> {
         return Err(usage(text::arena_has_no_list()));
     }
     let rules = args.dealing.rules(args.lines)?;
-    let pool = rules.pool_size(usize::MAX).map_err(super::bingo::failure)?;
-    let (results, speed) = args
-        .simulation
-        .run(global, |series, progress| arena::run([args.first, args.second], rules, pool, series, progress));
+    let pool = rules.pool_size(usize::MAX).map_err(failure::bingo)?;
+    let (results, speed) = args.simulation.run(runtime, |series, progress| {
+        arena::run([args.first, args.second], rules, pool, series, progress)
+    });
     let Results { first_wins, second_wins, draws } = results;
     if args.simulation.json {
         return say_json(&Json { games: args.simulation.games, first_wins, second_wins, draws });

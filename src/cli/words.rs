@@ -1,69 +1,29 @@
-//! `words`, and the flags that choose a word list.
+//! `words`.
 
 use std::io::{BufWriter, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::args::{ListArgs, WordsArgs};
-use super::{note, say_json};
+use super::args::WordsArgs;
+use super::lines::say_json;
 use crate::bingo::Word;
-use crate::import::{List, Options, Reason};
-use crate::store::settings::Source;
+use crate::import::List;
 use crate::text::{self, Language};
-use crate::vocabulary::Direction;
 
 /// One long term does not push every meaning to the right.
 const MAX_TERM_COLUMN: usize = 28;
 
-impl ListArgs {
-    pub fn source(&self) -> Source {
-        self.words
-            .clone()
-            .map(Source::File)
-            .or(self.deck.map(Source::Deck))
-            .unwrap_or_else(|| Source::by_default(None))
-    }
-
-    pub fn options(&self) -> Options {
-        Options { encoding: self.encoding, columns: self.columns, sheet: self.sheet.clone() }
-    }
-
-    pub fn direction(&self) -> Direction {
-        Direction::swapped_if(self.swap)
-    }
-
-    pub fn load(&self) -> Result<List> {
-        self.source().load(&self.options()).map_err(|message| anyhow!(message))
-    }
-
-    /// The words, after a warning about rows that look like words and were skipped.
-    pub fn load_words(&self) -> Result<Vec<Word>> {
-        let list = self.load()?;
-        let lost = list
-            .skipped
-            .iter()
-            .filter(|row| {
-                !matches!(row.reason, Reason::Title | Reason::Heading | Reason::Comment | Reason::Example)
-            })
-            .count();
-        if lost > 0 {
-            note(&text::rows_skipped_warning(self.source().name(), lost));
-        }
-        Ok(list.words.words(self.direction()))
-    }
-}
-
 #[derive(Serialize)]
-pub(super) struct WordJson<'a> {
-    pub term: Option<&'a str>,
-    pub meaning: &'a str,
+struct WordJson<'a> {
+    term: &'a str,
+    meaning: &'a str,
 }
 
 impl<'a> From<&'a Word> for WordJson<'a> {
     fn from(word: &'a Word) -> Self {
-        Self { term: Some(word.term()), meaning: word.meaning() }
+        Self { term: word.term(), meaning: word.meaning() }
     }
 }
 
@@ -81,7 +41,8 @@ struct SkippedJson {
 
 pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs) -> Result<()> {
     list.words = file.or(list.words);
-    let (name, direction) = (list.source().name(), list.direction());
+    let name = text::source(&list.source());
+    let direction = list.direction();
     let list = list.load()?;
     let words = list.words.words(direction);
     if !json {

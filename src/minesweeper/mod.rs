@@ -15,6 +15,7 @@
 //! # Ok::<(), bingosweeper::minesweeper::Error>(())
 //! ```
 
+pub(crate) mod advice;
 pub(crate) mod autoplay;
 mod config;
 mod error;
@@ -23,6 +24,7 @@ mod game;
 pub(crate) mod generate;
 pub(crate) mod mbf;
 pub(crate) mod position;
+pub(crate) mod results;
 pub(crate) mod share;
 pub(crate) mod solver;
 #[cfg(test)]

@@ -6,6 +6,7 @@
 use std::fmt;
 
 use super::{Config, FirstClick, Preset};
+use crate::calendar::Day;
 use crate::grid::{Cell, MAX_SIDE};
 use crate::seed::mix;
 
@@ -21,10 +22,10 @@ pub(crate) struct GameId {
 }
 
 impl GameId {
-    /// The same board for everyone on the day that is `day` days after 1 January 1970.
-    pub fn daily(day: i32) -> Self {
+    /// The same board for everyone on one day.
+    pub fn daily(day: Day) -> Self {
         let config = Config::from(Preset::Intermediate).with_no_guess(true);
-        Self { config, seed: mix(day as u64) >> 32, start: config.grid.centre() }
+        Self { config, seed: mix(day.0 as u64) >> 32, start: config.grid.centre() }
     }
 
     /// Case does not matter, and neither do `O` for `0` and `I` or `L` for `1`.

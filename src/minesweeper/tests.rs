@@ -208,7 +208,7 @@ fn ids_and_the_daily_board_never_change() {
         GameId { config: Config::new(50, 20, 200).unwrap(), seed: 7, start: at(19, 49) }.to_string(),
         "MJ5KHKWW24-73"
     );
-    assert_eq!(GameId::daily(20_812).to_string(), "M2N9-2QG94WRR");
+    assert_eq!(GameId::daily(crate::calendar::Day(20_812)).to_string(), "M2N9-2QG94WRR");
 }
 
 #[test]

@@ -1,10 +1,16 @@
-//! A game as a person plays it: the rules, joined to the clock and to what is stored. The screens and
-//! the plain mode both drive these.
+//! A game as a person plays it: the rules, joined to the clock and to what is stored.
+//!
+//! A session takes commands and offers one view, which holds only what the player may see. The screens and
+//! the line modes show that view.
 
 pub(crate) mod bingo;
-pub(crate) mod lesson;
+mod clock;
+mod context;
 pub(crate) mod mines;
-mod quiz;
+pub(crate) mod progress;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod words;
+
+pub(crate) use clock::Clock;
+pub(crate) use context::{Context, Unsaved};

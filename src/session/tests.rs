@@ -1,78 +1,84 @@
-use std::path::Path;
-use std::rc::Rc;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::bingo::BingoSession;
-use super::lesson::{self, Event, Setup};
+use super::bingo::{self, BingoSession, Command, News, Setup};
 use super::mines::{self, MinesSession};
-use crate::bingo::{Level, Rules, Side, Word};
+use super::{Clock, Context, Unsaved, progress};
+use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
-use crate::minesweeper::position;
-use crate::recall::Grade;
-use crate::store::Store;
 use crate::store::score::ScoreFile;
-use crate::store::settings::Source;
-use crate::vocabulary::Deck;
+use crate::store::{Source, Store, Warning};
+use crate::vocabulary::{Deck, Direction};
 
-struct Desk(tempfile::TempDir, Rc<Store>);
+pub struct Desk {
+    pub context: Context,
+    dir: tempfile::TempDir,
+}
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let dir = tempfile::tempdir().unwrap();
-        let store = Rc::new(Store::at(dir.path().into()));
-        Self(dir, store)
+        Self { context: context_in(dir.path()), dir }
     }
 
-    fn score(&self) -> ScoreFile {
-        ScoreFile(self.0.path().join("score.txt"))
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.dir.path().join(name)
     }
 
-    fn deal(&self, words: Vec<Word>, level: Level, recall: bool, seed: Option<u64>) -> BingoSession {
-        let setup =
-            Setup { rules: Rules::default().with_lines(3).unwrap(), level, seed, recall, swapped: false };
-        BingoSession::new(words, setup, Rc::clone(&self.1), self.score()).unwrap().kept()
-    }
-
-    fn resume_bingo(&self) -> Option<BingoSession> {
-        BingoSession::resume(
-            &self.1.saves::<lesson::Record>(lesson::FORMAT).first()?.0,
-            Rc::clone(&self.1),
-            self.score(),
-        )
-    }
-
-    fn resume_mines(&self) -> Option<MinesSession> {
-        MinesSession::resume(&self.1.saves::<mines::Record>(mines::FORMAT).first()?.0, Rc::clone(&self.1))
-    }
-
-    /// With the sample of each stored format.
-    fn with_samples() -> Self {
-        let (desk, samples) =
-            (Self::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored-v1"));
-        std::fs::create_dir(desk.0.path().join("saves")).unwrap();
-        for name in ["settings", "answers", "times", "saves/mines-1", "saves/bingo-1"] {
-            std::fs::copy(
-                samples.join(name).with_extension("jsonl"),
-                desk.0.path().join(name).with_extension("jsonl"),
-            )
-            .unwrap();
+    /// With the files of a folder of `tests/fixtures`.
+    fn with(fixture: &str) -> Self {
+        let desk = Self::new();
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
+        fs::create_dir_all(desk.path("data/saves")).unwrap();
+        for entry in
+            ["", "saves"].iter().flat_map(|folder| fs::read_dir(samples.join(folder)).unwrap().flatten())
+        {
+            _ = fs::copy(entry.path(), desk.path("data").join(entry.path().strip_prefix(&samples).unwrap()));
         }
         desk
     }
+
+    fn deal(&self, words: Vec<Word>, level: Level, is_recall: bool, seed: Option<u64>) -> BingoSession {
+        let rules = Rules::default().with_lines(3).unwrap();
+        let setup = Setup { rules, level, seed, is_recall, direction: Direction::Forward };
+        BingoSession::new(words, setup, &self.context).unwrap().kept()
+    }
+
+    fn resume_bingo(&self) -> Option<BingoSession> {
+        BingoSession::resume(bingo::saved_games(&self.context.store).first()?.id, &self.context)
+    }
+
+    fn resume_mines(&self) -> Option<MinesSession> {
+        MinesSession::resume(mines::saved_games(&self.context.store).first()?.id, &self.context)
+    }
+}
+
+fn context_in(dir: &Path) -> Context {
+    let clock = Clock::Frozen("2026-12-25T12:00:00".parse().unwrap());
+    Context::new(Store::at(dir.join("data")), ScoreFile::at(dir.join("score.txt")), clock)
 }
 
 fn deck() -> Vec<Word> {
-    Deck::All.list().words(crate::vocabulary::Direction::Forward)
+    Deck::All.list().words(Direction::Forward)
+}
+
+fn meaning_at(session: &BingoSession, cell: Cell) -> &str {
+    &session.view().boards.player.content(cell).meaning
 }
 
 fn term_at(session: &BingoSession, cell: Cell) -> String {
-    session.play().word_at(Side::Player, cell).unwrap().term().to_owned()
+    session.list().iter().find(|word| word.meaning() == meaning_at(session, cell)).unwrap().term().to_owned()
+}
+
+fn enter(session: &mut BingoSession, text: &str, aim: Option<Cell>) {
+    session.apply(Command::Enter { text: text.to_owned(), aim });
 }
 
 fn step(session: &mut BingoSession) {
-    let board = session.game().board(Side::Player);
-    match (session.asked(), board.unmarked().next()) {
-        (Some(word), _) => session.find(board.find(word)),
-        (None, cell) => session.enter(&term_at(session, cell.unwrap()), None),
+    let mut open = session.view().boards.player.open_cells().collect::<Vec<_>>().into_iter();
+    match &session.view().asked {
+        Some(term) => session.apply(Command::Find(open.find(|&cell| term_at(session, cell) == *term))),
+        None => enter(session, &term_at(session, open.next().unwrap()), None),
     }
 }
 
@@ -80,104 +86,130 @@ fn step(session: &mut BingoSession) {
 fn a_game_resumed_after_every_move_is_the_same_game() {
     for (level, recall) in Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)]) {
         let (desk, other) = (Desk::new(), Desk::new());
-        let (mut straight, mut resumed) =
-            (other.deal(deck(), level, recall, Some(4)), desk.deal(deck(), level, recall, Some(4)));
-        while !straight.is_over() {
+        let mut straight = other.deal(deck(), level, recall, Some(4));
+        let mut resumed = desk.deal(deck(), level, recall, Some(4));
+        while straight.view().outcome.is_none() {
             step(&mut straight);
             step(&mut resumed);
             assert!(desk.resume_bingo().is_none(), "a game in play is offered to another copy");
-            if !resumed.is_over() {
+            if resumed.view().outcome.is_none() {
                 drop(resumed);
                 resumed = desk.resume_bingo().unwrap();
             }
-            assert_eq!(straight.events(), resumed.events());
+            assert_eq!(straight.view().log, resumed.view().log);
         }
-        assert_eq!(desk.score().read().unwrap().games, 1);
+        assert_eq!(desk.context.score_file.read().unwrap().games, 1);
     }
 }
 
 #[test]
 fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
     let desk = Desk::new();
+    let cell = Cell::new(0, 0);
     let mut first = desk.deal(deck(), Level::Random, true, Some(1));
-    let (missed, seeded) = (term_at(&first, Cell::new(0, 0)), first.play().words().to_vec());
-    (0..2).for_each(|_| first.hint(Cell::new(0, 0)));
-    first.enter(&missed, None);
-    assert_eq!(desk.1.answers().iter().map(|answer| answer.grade).collect::<Vec<_>>(), [Grade::Missed]);
-    assert_eq!(desk.deal(deck(), Level::Random, true, None).play().words()[0].term(), missed);
-    assert_eq!(desk.deal(deck(), Level::Random, true, Some(1)).play().words(), seeded);
+    let missed = term_at(&first, cell);
+    (0..2).for_each(|_| first.apply(Command::Hint(cell)));
+    enter(&mut first, &missed, None);
+    let report = progress::report(deck(), Direction::Forward, &desk.context);
+    assert_eq!(
+        report.hardest().iter().map(|(_, card)| (card.answers, card.misses)).collect::<Vec<_>>(),
+        [(1, 1)]
+    );
+    assert_eq!(desk.deal(deck(), Level::Random, true, None).list()[0].term(), missed);
+    assert_eq!(desk.deal(deck(), Level::Random, true, Some(1)).list(), first.list());
 }
 
 #[test]
 fn overruling_a_typed_answer_marks_its_cell() {
-    let (desk, cell) = (Desk::new(), Cell::new(1, 1));
+    let cell = Cell::new(1, 1);
+    let desk = Desk::new();
     let mut session = desk.deal(deck(), Level::Random, true, Some(1));
-    session.enter("a synonym", Some(cell));
-    assert_eq!((session.missed().len(), session.game().board(Side::Player).is_marked(cell)), (1, false));
-    session.overrule();
-    assert_eq!((session.missed().len(), session.game().board(Side::Player).is_marked(cell)), (0, true));
+    let state =
+        |session: &BingoSession| (session.view().missed.len(), session.view().boards.player.mark(cell));
+    enter(&mut session, "a synonym", Some(cell));
+    assert_eq!(state(&session), (1, Mark::Open));
+    session.apply(Command::Overrule);
+    assert_eq!(state(&session), (0, Mark::Marked));
 }
 
 #[test]
 fn shared_meanings_are_kept_apart_or_else_either_term_marks_the_picked_cell() {
     let twins = || deck().into_iter().take(7).chain([Word::new("big", "큰"), Word::new("large", "큰")]);
+    let twin_cells = |session: &BingoSession| -> Vec<Cell> {
+        session.view().boards.player.open_cells().filter(|&cell| meaning_at(session, cell) == "큰").collect()
+    };
     let desk = Desk::new();
     for seed in 0..20 {
-        let session =
-            desk.deal(twins().chain([Word::new("extra", "여분")]).collect(), Level::Random, true, Some(seed));
-        assert_eq!(
-            session.game().board(Side::Player).words().iter().filter(|&&id| session.clue(id) == "큰").count(),
-            1
-        );
+        let words = twins().chain([Word::new("extra", "여분")]).collect();
+        assert_eq!(twin_cells(&desk.deal(words, Level::Random, true, Some(seed))).len(), 1);
     }
-    let mut session = desk.deal(twins().collect(), Level::Random, true, Some(1));
-    let large = session
-        .game()
-        .board(Side::Player)
-        .unmarked()
-        .find(|&cell| term_at(&session, cell) == "large")
-        .unwrap();
-    session.enter("big", Some(large));
-    assert!(session.game().board(Side::Player).is_marked(large) && term_at(&session, large) == "big");
-}
-
-#[test]
-fn a_meaning_does_not_give_its_term_away() {
-    let words = deck().into_iter().take(8).chain([Word::new("due", "Due to: ~ 때문에, residue")]).collect();
-    let session = Desk::new().deal(words, Level::Random, true, Some(1));
-    assert!((0..9).any(|id| session.clue(id) == "~ to: ~ 때문에, residue"));
+    for place in 0..2 {
+        let mut session = desk.deal(twins().collect(), Level::Random, true, Some(1));
+        let cell = twin_cells(&session)[place];
+        enter(&mut session, "big", Some(cell));
+        assert_eq!(session.view().boards.player.content(cell).term.as_deref(), Some("big"));
+    }
 }
 
 #[test]
 fn version_1_of_every_stored_format_opens() {
-    let desk = Desk::with_samples();
-    assert_eq!(desk.1.settings().list.unwrap().source, Source::Deck(Deck::Exam));
-    assert_eq!(
-        desk.1.answers().iter().map(|answer| answer.grade).collect::<Vec<_>>(),
-        [Grade::Good, Grade::Hard, Grade::Missed, Grade::Overruled]
-    );
-    assert_eq!(
-        desk.1.finishes().iter().map(|finish| (finish.won, finish.millis)).collect::<Vec<_>>(),
-        [(true, 61_250), (false, 900)]
-    );
+    let desk = Desk::with("stored-v1");
+    let store = &desk.context.store;
+    assert_eq!(store.settings().list.unwrap().source, Source::Deck(Deck::Exam));
+    let standings: Vec<_> = store.boards_played().into_iter().map(|board| store.standing(board)).collect();
+    assert_eq!(standings.iter().map(|standing| standing.played).sum::<u32>(), 2);
     let mines = desk.resume_mines().unwrap();
-    assert_eq!(position::write(mines.game()), "4x3x3\n01FH\n02HH\n01H2\n");
-    assert_eq!((mines.elapsed().as_secs(), mines.clicks(), mines.is_ranked()), (42, 4, false));
+    assert_eq!(mines.position_text(), "4x3x3\n01FH\n02HH\n01H2\n");
+    assert_eq!((mines.view().elapsed.as_secs(), mines.view().clicks()), (42, 4));
     let bingo = desk.resume_bingo().unwrap();
-    assert_eq!((bingo.game().calls().len(), bingo.asked(), bingo.missed()), (3, Some(3), vec![]));
-    assert!(bingo.events().iter().any(|event| matches!(event, Event::Rejected { .. })));
-    assert_eq!(desk.1.take_warnings(), Vec::<String>::new());
+    let view = bingo.view();
+    assert_eq!((view.calls, view.asked.is_some(), view.missed.len()), (3, true, 0));
+    assert!(view.log.iter().any(|news| matches!(news, News::Rejected { .. })));
+    assert_eq!(store.take_warnings(), []);
+}
+
+#[test]
+fn the_results_and_unfinished_games_of_release_0_1_open() {
+    let desk = Desk::with("release-0.1/data");
+    let games: Vec<MinesSession> = std::iter::from_fn(|| desk.resume_mines()).collect();
+    let mut seen: Vec<_> =
+        games.iter().map(|game| (game.view().elapsed.as_millis(), game.view().mines_left())).collect();
+    seen.sort();
+    assert_eq!(seen, [(151, 1), (156, 1), (320, 98)]);
+    assert_eq!(desk.resume_bingo().unwrap().view().calls, 4);
+    let store = &desk.context.store;
+    assert_eq!(store.best_times(store.boards_played()[0], 9).len(), 1);
+    assert!(desk.path("data/times.jsonl").exists());
 }
 
 #[test]
 fn a_save_cut_short_loses_one_move_and_a_senseless_one_is_set_aside() {
-    let desk = Desk::with_samples();
+    let desk = Desk::with("stored-v1");
     let spoil = |name: &str, tail: &str| {
-        let path = desk.0.path().join("saves").join(name);
-        std::fs::write(&path, std::fs::read_to_string(&path).unwrap() + tail).unwrap();
+        let path = desk.path("data/saves").join(name);
+        fs::write(&path, fs::read_to_string(&path).unwrap() + tail).unwrap();
     };
     spoil("mines-1.jsonl", "{\"click\":[2,");
     spoil("bingo-1.jsonl", "{\"event\":{\"hinted\":{\"word\":4000}}}\n");
     assert!(desk.resume_mines().is_some() && desk.resume_mines().is_some() && desk.resume_bingo().is_none());
-    assert!(desk.0.path().join("saves/bingo-1.damaged-1").exists());
+    let [Warning::SetAside(path)] = &desk.context.store.take_warnings()[..] else { panic!() };
+    assert!(fs::read_to_string(path).unwrap().contains("4000"));
+}
+
+#[test]
+fn a_finished_game_that_cannot_be_deleted_is_not_offered_again() {
+    let desk = Desk::new();
+    let mut session = desk.deal(deck(), Level::Random, false, Some(1));
+    step(&mut session);
+    let other = rusqlite::Connection::open(desk.context.store.database_path()).unwrap();
+    other
+        .execute_batch("CREATE TRIGGER stuck BEFORE DELETE ON saves BEGIN SELECT raise(FAIL, 'no'); END")
+        .unwrap();
+    while session.view().outcome.is_none() {
+        step(&mut session);
+    }
+    assert!(desk.context.store.trouble().is_some());
+    assert_eq!(desk.context.close(), Unsaved::default());
+    drop(session);
+    assert!(bingo::saved_games(&context_in(desk.dir.path()).store).is_empty());
 }

@@ -1,13 +1,18 @@
 //! Which word list is in use.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::import::{self, List, Options};
-use crate::store::settings::{ListChoice, Source};
-use crate::text;
+use crate::store::{ListChoice, Source};
 use crate::vocabulary::Deck;
 
 const DEFAULT_FILE: &str = "words.txt";
+
+#[derive(Debug)]
+pub(crate) struct ListError {
+    pub path: PathBuf,
+    pub cause: import::Error,
+}
 
 impl Source {
     /// `words.txt` in the working directory if there is one, else the built-in deck. On the main page,
@@ -25,19 +30,12 @@ impl Source {
         }
     }
 
-    pub fn name(&self) -> String {
-        match self {
-            Self::Deck(deck) => text::deck(*deck),
-            Self::File(path) => text::path(path.file_name().map_or(path, Path::new)),
-        }
-    }
-
-    /// The error is a message for the user.
-    pub fn load(&self, options: &Options) -> Result<List, String> {
+    pub fn load(&self, options: &Options) -> Result<List, ListError> {
         match self {
             Self::Deck(deck) => Ok(List { words: deck.list(), ..List::default() }),
-            Self::File(path) => import::open(path, options)
-                .map_err(|error| format!("{}: {}", text::path(path), text::list_error(&error))),
+            Self::File(path) => {
+                import::open(path, options).map_err(|cause| ListError { path: path.clone(), cause })
+            }
         }
     }
 }

@@ -1,13 +1,20 @@
 //! `score.txt`: lines of `games wins losses`, of which the last is the record.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::fs::{File, OpenOptions};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{append_whole, wait_for_lock};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::failure::Failure;
+use super::files::wait_for_lock;
 use crate::bingo::Outcome;
-use crate::text;
 use crate::vocabulary::clean;
+
+const PATIENCE: Duration = Duration::from_secs(5);
+const EXCERPT_LETTERS: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -21,9 +28,12 @@ impl Record {
         (self.games > 0).then(|| self.wins as f64 / self.games as f64)
     }
 
-    pub fn describe(self) -> String {
-        let rate = self.win_rate().map_or("-".into(), |rate| format!("{:.0}%", 100.0 * rate));
-        text::record(self.games, self.wins, self.losses, rate)
+    fn after(self, outcome: Outcome) -> Self {
+        Self {
+            games: self.games + 1,
+            wins: self.wins + u64::from(outcome == Outcome::Win),
+            losses: self.losses + u64::from(outcome == Outcome::Loss),
+        }
     }
 
     /// The original wrote `4.0 1.0 3.0`, and counted a draw in all three, so wins + losses may pass games.
@@ -37,65 +47,117 @@ impl Record {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct ScoreFile(pub PathBuf);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Error {
+    CannotRead { path: PathBuf, cause: Failure },
+    CannotWrite { path: PathBuf, cause: Failure },
+    BadLine { path: PathBuf, line: usize, excerpt: String },
+}
+
+#[derive(Debug)]
+pub(crate) struct ScoreFile {
+    path: PathBuf,
+    /// The games that could not be written, and go with the next.
+    unrecorded: RefCell<Vec<Outcome>>,
+}
+
+/// The file, locked so that games which end together are all counted.
+struct Opened {
+    file: File,
+    text: String,
+    encoding: &'static Encoding,
+}
 
 impl ScoreFile {
-    /// A missing file is created. The error is a message for the user.
-    pub fn read(&self) -> Result<Record, String> {
-        if self.0.symlink_metadata().is_err() {
-            return self.append(None);
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, unrecorded: RefCell::default() }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// A missing file is created.
+    pub fn read(&self) -> Result<Record, Error> {
+        if self.path.symlink_metadata().is_err() || self.unrecorded() > 0 {
+            return self.append();
         }
-        let read = self.open(File::options().read(true));
-        self.record_in(
-            &read.map_err(|error| text::cannot_read(text::path(&self.0), text::io_error(&error)))?.1,
-        )
+        let opened = self.open(File::options().read(true));
+        self.record_in(&opened.map_err(|cause| Error::CannotRead { path: self.path.clone(), cause })?.text)
     }
 
     /// Counts a finished game, and returns the new record.
-    pub fn add(&self, outcome: Outcome) -> Result<Record, String> {
-        self.append(Some(outcome))
+    pub fn add(&self, outcome: Outcome) -> Result<Record, Error> {
+        self.unrecorded.borrow_mut().push(outcome);
+        self.append()
     }
 
-    fn append(&self, outcome: Option<Outcome>) -> Result<Record, String> {
-        let unwritable =
-            |error: io::Error| text::score_unwritable(text::path(&self.0), text::io_error(&error));
-        let (mut file, old) =
+    pub fn unrecorded(&self) -> usize {
+        self.unrecorded.borrow().len()
+    }
+
+    fn append(&self) -> Result<Record, Error> {
+        let unwritable = |cause| Error::CannotWrite { path: self.path.clone(), cause };
+        let mut opened =
             self.open(File::options().read(true).append(true).create(true)).map_err(unwritable)?;
-        let mut record = self.record_in(&old)?;
-        let mut new = String::from(match old.chars().next_back() {
+        let mut record = self.record_in(&opened.text)?;
+        let mut lines = String::from(match opened.text.chars().next_back() {
             None => "0 0 0\n",
             Some('\n') => "",
             Some(_) => "\n",
         });
-        if let Some(outcome) = outcome {
-            record.games += 1;
-            record.wins += u64::from(outcome == Outcome::Win);
-            record.losses += u64::from(outcome == Outcome::Loss);
-            new += &format!("{} {} {}\n", record.games, record.wins, record.losses);
+        for &outcome in self.unrecorded.borrow().iter() {
+            record = record.after(outcome);
+            lines += &format!("{} {} {}\n", record.games, record.wins, record.losses);
         }
-        append_whole(&mut file, &new).map_err(unwritable)?;
+        opened.append_whole(&lines).map_err(unwritable)?;
+        self.unrecorded.take();
         Ok(record)
     }
 
-    /// The file, locked so that games which end together are all counted, and its text.
-    fn open(&self, options: &std::fs::OpenOptions) -> io::Result<(File, String)> {
-        if self.0.metadata().is_ok_and(|about| !about.is_file()) {
-            return Err(io::Error::other(text::not_a_file()));
+    fn open(&self, options: &OpenOptions) -> Result<Opened, Failure> {
+        if self.path.metadata().is_ok_and(|about| !about.is_file()) {
+            return Err(Failure::NotAFile);
         }
-        let mut file = options.open(&self.0)?;
-        wait_for_lock(&file)?;
+        let mut file = options.open(&self.path)?;
+        wait_for_lock(&file, PATIENCE)?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        Ok((file, String::from_utf8_lossy(&bytes).into_owned()))
+        // Without a byte order mark, UTF-16 shows in the zero beside the first digit.
+        let unmarked = match bytes[..] {
+            [1..=255, 0, ..] => UTF_16LE,
+            [0, 1..=255, ..] => UTF_16BE,
+            _ => UTF_8,
+        };
+        let (text, encoding, _) = unmarked.decode(&bytes);
+        Ok(Opened { file, text: text.into_owned(), encoding })
     }
 
-    fn record_in(&self, content: &str) -> Result<Record, String> {
-        let lines = content.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).zip(1..);
-        let Some((line, number)) = lines.filter(|(line, _)| !line.trim().is_empty()).last() else {
+    fn record_in(&self, text: &str) -> Result<Record, Error> {
+        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+        let Some((last, line)) = lines.filter(|(text, _)| !text.trim().is_empty()).last() else {
             return Ok(Record::default());
         };
-        let excerpt = || clean(&line.chars().take(30).collect::<String>()).into_owned();
-        Record::parse(line).ok_or_else(|| text::score_unreadable(text::path(&self.0), number, excerpt()))
+        Record::parse(last).ok_or_else(|| {
+            let start: String = last.chars().take(EXCERPT_LETTERS).collect();
+            Error::BadLine { path: self.path.clone(), line, excerpt: clean(&start).into_owned() }
+        })
+    }
+}
+
+impl Opened {
+    /// Appends all of `lines` or, on a full disk, nothing.
+    fn append_whole(&mut self, lines: &str) -> Result<(), Failure> {
+        let bytes: Vec<u8> = if self.encoding == UTF_8 {
+            lines.into()
+        } else {
+            // Notepad wrote the file, and is to show it well.
+            let lines =
+                if self.text.contains("\r\n") { lines.replace('\n', "\r\n") } else { lines.to_owned() };
+            let to_bytes = if self.encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+            lines.encode_utf16().flat_map(to_bytes).collect()
+        };
+        let length = self.file.metadata()?.len();
+        Ok(self.file.write_all(&bytes).inspect_err(|_| _ = self.file.set_len(length))?)
     }
 }

@@ -1,82 +1,119 @@
 use std::fs;
+use std::path::Path;
 
-use super::score::{Record, ScoreFile};
+use super::score::{self, Record, ScoreFile};
 use super::*;
 use crate::bingo::Outcome;
-use crate::recall::Grade;
+use crate::calendar::Day;
+use crate::study::{Answer, Grade, Key};
+use crate::vocabulary::{Direction, Word};
 
-fn answer(word: &str) -> Answer {
-    Answer { word: word.into(), swapped: false, grade: Grade::Good, day: 1 }
+fn key(word: &str) -> Key {
+    Key::of(&Word::new(word, "뜻"), Direction::Forward)
 }
 
-fn score_after(content: &str, outcome: Outcome) -> (Result<Record, String>, String) {
+fn answer(store: &Store, word: &str) {
+    store.add_answer(key(word), Answer { grade: Grade::Good, day: Day(1) });
+    store.commit();
+}
+
+fn answers(store: &Store, word: &str) -> u32 {
+    store.cards(&[key(word)])[0].map_or(0, |card| card.answers)
+}
+
+fn store_in(dir: &Path) -> Store {
+    Store::at(dir.into())
+}
+
+fn score_after(content: &[u8], outcome: Outcome) -> (Result<Record, score::Error>, Vec<u8>) {
     let dir = tempfile::tempdir().unwrap();
     let path = dir.path().join("score.txt");
     fs::write(&path, content).unwrap();
-    (ScoreFile(path.clone()).add(outcome), fs::read_to_string(path).unwrap())
+    (ScoreFile::at(path.clone()).add(outcome), fs::read(path).unwrap())
 }
 
 #[test]
 fn a_game_appends_one_line_to_any_readable_score_file() {
-    assert_eq!(score_after("5 4 1\n", Outcome::Win).1, "5 4 1\n6 5 1\n");
-    assert_eq!(score_after("junk\r\n5 4 1\r\n \r\n", Outcome::Draw).1, "junk\r\n5 4 1\r\n \r\n6 4 1\n");
-    assert_eq!(score_after("4.0 2.0 3.0", Outcome::Loss).1, "4.0 2.0 3.0\n5 2 4\n");
-    assert_eq!(score_after("", Outcome::Loss).1, "0 0 0\n1 0 1\n");
+    assert_eq!(score_after(b"5 4 1\n", Outcome::Win).1, b"5 4 1\n6 5 1\n");
+    assert_eq!(score_after(b"junk\r\n5 4 1\r\n \r\n", Outcome::Draw).1, b"junk\r\n5 4 1\r\n \r\n6 4 1\n");
+    assert_eq!(score_after(b"4.0 2.0 3.0", Outcome::Loss).1, b"4.0 2.0 3.0\n5 2 4\n");
+    assert_eq!(score_after(b"", Outcome::Loss).1, b"0 0 0\n1 0 1\n");
+}
+
+#[test]
+fn a_score_file_in_utf_16_stays_so() {
+    let old = include_bytes!("../../tests/fixtures/score-utf16.txt");
+    assert_eq!(score_after(old, Outcome::Win).1, [&old[..], b"6\0 \x004\0 \x002\0\r\0\n\0"].concat());
+    assert_eq!(score_after(b"\xfe\xff\x001\0 \x001\0 \x000", Outcome::Win).0.unwrap().wins, 2);
 }
 
 #[test]
 fn an_unreadable_last_line_is_named_and_left_alone() {
     for line in ["5 4", "a b c", "-1 0 0", "1.5 1 0", "NaN 0 0", "1e99 0 0", "1 2 0"] {
         let content = format!("0 0 0\n\n{line}\n");
-        let (result, after) = score_after(&content, Outcome::Win);
-        assert!(result.unwrap_err().contains("score.txt, line 3"), "{line}");
-        assert_eq!(after, content);
+        let (result, after) = score_after(content.as_bytes(), Outcome::Win);
+        assert!(matches!(result, Err(score::Error::BadLine { line: 3, .. })), "{line}");
+        assert_eq!(after, content.as_bytes());
     }
 }
 
+const OLD_ANSWER: &str = "{\"word\":\"old\",\"swapped\":false,\"grade\":\"good\",\"day\":1}\n";
+
 #[test]
-fn writers_at_the_same_moment_are_all_counted() {
+fn thirty_copies_take_old_files_in_once_and_are_all_counted() {
     let dir = tempfile::tempdir().unwrap();
-    let score = ScoreFile(dir.path().join("score.txt"));
-    let write = |word: &str| {
-        score.add(Outcome::Win).unwrap();
-        Store::at(dir.path().into()).add_answer(&answer(word));
+    // It has no header line.
+    fs::write(dir.path().join("answers.jsonl"), OLD_ANSWER.repeat(50)).unwrap();
+    let score = || ScoreFile::at(dir.path().join("score.txt"));
+    let play = || {
+        let store = store_in(dir.path());
+        for _ in 0..4 {
+            score().add(Outcome::Win).unwrap();
+            answer(&store, "new");
+        }
+        assert_eq!(store.close(), []);
     };
-    std::thread::scope(|scope| {
-        (0..6).for_each(|_| _ = scope.spawn(|| (0..20).for_each(|n| write(&n.to_string()))));
-    });
-    assert_eq!(score.read(), Ok(Record { games: 120, wins: 120, losses: 0 }));
-    assert_eq!(Store::at(dir.path().into()).answers().len(), 120);
+    std::thread::scope(|scope| (0..30).for_each(|_| _ = scope.spawn(play)));
+    assert_eq!(score().read(), Ok(Record { games: 120, wins: 120, losses: 0 }));
+    assert_eq!(["old", "new"].map(|word| answers(&store_in(dir.path()), word)), [50, 120]);
+    fs::write(dir.path().join("answers.jsonl"), OLD_ANSWER.repeat(52)).unwrap();
+    assert_eq!(answers(&store_in(dir.path()), "old"), 52);
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_whole_and_its_good_lines_go_on() {
-    for damage in ["{\"word\":\"cut", "\u{0}\u{0}\n"] {
-        let dir = tempfile::tempdir().unwrap();
-        let (store, path) = (Store::at(dir.path().into()), dir.path().join("answers.jsonl"));
-        store.add_answer(&answer("kept"));
-        let damaged = fs::read_to_string(&path).unwrap() + damage;
-        fs::write(&path, &damaged).unwrap();
-        store.add_answer(&answer("later"));
-        assert_eq!(store.answers(), [answer("kept"), answer("later")]);
-        assert!(fs::read_to_string(dir.path().join("answers.damaged-1")).unwrap().starts_with(&damaged));
-        assert!(store.take_warnings()[0].contains("set aside"));
-    }
-}
-
-#[test]
-fn a_file_from_a_later_release_is_left_as_it_is() {
+fn a_damaged_database_is_set_aside_whole_and_its_good_rows_go_on() {
     let dir = tempfile::tempdir().unwrap();
-    let store = Store::at(dir.path().into());
-    for name in ["answers", "settings"] {
-        let (path, content) = (
-            dir.path().join(format!("{name}.jsonl")),
-            format!("{{\"bingosweeper\":\"{name}\",\"version\":99}}\n[]\n"),
-        );
-        fs::write(&path, &content).unwrap();
-        store.add_answer(&answer("new"));
-        store.change_settings(|settings| settings.recall = true);
-        assert_eq!(fs::read_to_string(path).unwrap(), content);
+    let store = store_in(dir.path());
+    answer(&store, "kept");
+    store.close();
+    let mut bytes = fs::read(store.database_path()).unwrap();
+    let page: u32 = rusqlite::Connection::open(store.database_path())
+        .and_then(|db| {
+            db.query_row("SELECT rootpage FROM sqlite_schema WHERE name = 'cards'", [], |row| row.get(0))
+        })
+        .unwrap();
+    bytes[(page as usize - 1) * 4096..][..4096].fill(0xAA);
+    for (damaged, kept) in [(bytes, 1), (b"no database at all, but a note".repeat(99), 0)] {
+        fs::write(store.database_path(), &damaged).unwrap();
+        let store = store_in(dir.path());
+        answer(&store, "later");
+        assert_eq!([answers(&store, "kept"), answers(&store, "later")], [kept, 1]);
+        let [Warning::SetAside(path)] = &store.take_warnings()[..] else { panic!() };
+        assert!(fs::read(path).unwrap() == damaged);
     }
-    assert!(store.take_warnings()[0].contains("newer"));
+}
+
+#[test]
+fn a_database_from_a_later_release_is_left_as_it_is() {
+    let dir = tempfile::tempdir().unwrap();
+    let store = store_in(dir.path());
+    rusqlite::Connection::open(store.database_path())
+        .unwrap()
+        .pragma_update(None, "user_version", 99)
+        .unwrap();
+    let before = fs::read(store.database_path()).unwrap();
+    answer(&store, "new");
+    assert_eq!((answers(&store, "new"), store.trouble()), (1, Some(Failure::Newer)));
+    assert_eq!(store.close(), [Change::Answer]);
+    assert!(fs::read(store.database_path()).unwrap() == before);
 }

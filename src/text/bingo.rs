@@ -2,7 +2,10 @@
 
 use super::language::messages;
 use super::lists::word_count;
-use crate::bingo::{self, Level, Outcome};
+use crate::bingo::{self, Level, Outcome, Side, SizeError};
+use crate::session::bingo::{News, Refusal, Review, Setup, Shown};
+use crate::store::score::Record;
+use crate::study::Grade;
 use crate::vocabulary::clean;
 
 pub(crate) fn bingo_error(error: bingo::Error) -> String {
@@ -31,17 +34,72 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
     }
 }
 
-/// The rules for a size of board as a person typed it, or what is wrong with it.
-pub(crate) fn parse_size(entry: &str) -> Result<bingo::Rules, String> {
-    let entry = clean(&crate::vocabulary::fold(entry)).into_owned();
-    let is_number = entry.strip_prefix('-').unwrap_or(&entry).bytes().all(|digit| digit.is_ascii_digit())
-        && entry.ends_with(|digit: char| digit.is_ascii_digit());
-    let rules = entry.parse().ok().and_then(|size| bingo::Rules::new(size).ok());
-    rules.ok_or_else(|| if is_number { bad_size(entry) } else { size_not_a_number(entry) })
+pub(crate) fn size_error(error: &SizeError) -> String {
+    match error {
+        SizeError::OutOfRange(entry) => bad_size(entry),
+        SizeError::NotANumber(entry) => size_not_a_number(entry),
+    }
+}
+
+pub(crate) fn record(record: Record) -> String {
+    let rate = record.win_rate().map_or_else(|| "-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate));
+    record_line(record.games, record.wins, record.losses, rate)
+}
+
+pub(crate) fn bingo_setup(setup: Setup) -> String {
+    let mode = if setup.is_recall { mode_recall() } else { mode_classic() };
+    format!("{0}×{0}, {1}, {mode}", setup.rules.size(), level(setup.level))
+}
+
+/// A line of the log, if the news gets one.
+pub(crate) fn news(news: &News) -> Option<String> {
+    Some(match news {
+        News::Called { by: Side::Player, word } => you_called(word.term(), word.meaning()),
+        News::Called { by: Side::Computer, word } => computer_called(word.term(), word.meaning()),
+        News::Rejected { text, reason, suggestion, lost_turn } => {
+            rejection(text, *reason, suggestion.as_deref(), *lost_turn)
+        }
+        News::Round { number, lines } => round_ended(number, lines.player, lines.computer),
+        News::Spelled { term } => spelled(term),
+        News::Graded { grade: Grade::Missed, word, .. } => missed(word),
+        News::Graded { grade: Grade::Overruled, .. } => overruled(),
+        News::Graded { was_asked: true, .. } => found_right(),
+        News::Graded { .. } | News::Asked { .. } | News::Hinted { .. } => return None,
+    })
+}
+
+pub(crate) fn missed(word: &Shown) -> String {
+    match &word.term {
+        Some(term) => missed_word(term, &word.meaning),
+        None => missed_meaning(&word.meaning),
+    }
+}
+
+fn rejection(entry: &str, reason: Refusal, closest: Option<&str>, lost_turn: bool) -> String {
+    let start: String = entry.chars().take(40).collect();
+    let mut parts = vec![match reason {
+        Refusal::Unknown => rejected_unknown(clean(&start)),
+        Refusal::NotOnBoard => rejected_not_on_board(clean(&start)),
+        Refusal::AlreadyCalled => rejected_already_called(clean(&start)),
+    }];
+    if let Some(term) = closest {
+        parts.push(suggestion(clean(term)));
+    }
+    if lost_turn {
+        parts.push(turn_lost());
+    }
+    parts.join(" ")
+}
+
+pub(crate) fn bingo_review(review: Option<Review>) -> String {
+    let Some(review) = review else { return review_none() };
+    let called = review.called.map_or_else(review_lost_turn, |term| format!("\"{term}\""));
+    let whole = |chance: f64| format!("{:.0}%", 100.0 * chance);
+    review_found(review.round, review.better, called, whole(review.chance), whole(review.better_chance))
 }
 
 messages! {
-    record(games, wins, losses, rate) "{games} played, {wins} won, {losses} lost, win rate {rate}" "{games}전 {wins}승 {losses}패, 승률 {rate}";
+    record_line(games, wins, losses, rate) "{games} played, {wins} won, {losses} lost, win rate {rate}" "{games}전 {wins}승 {losses}패, 승률 {rate}";
     bad_size(size) "A size of {size} is out of range: enter a number from 3 to 7." "크기 {size}은(는) 범위를 벗어납니다. 3부터 7까지의 숫자를 입력하세요.";
     size_not_a_number(entry) "\"{entry}\" is not a number: enter a size from 3 to 7." "\"{entry}\"은(는) 숫자가 아닙니다. 3부터 7까지의 크기를 입력하세요.";
     bad_lines(lines, most) "--lines {lines} is out of range: on this board, lines run from 1 to {most}." "--lines {lines}은(는) 범위를 벗어납니다. 이 판에서는 1부터 {most}까지입니다.";

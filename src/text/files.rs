@@ -1,9 +1,12 @@
 //! Files, and what can go wrong with them.
 
-use super::language::messages;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use super::language::messages;
+use crate::session::Unsaved;
+use crate::store::output::Export;
+use crate::store::{Failure, Warning, score};
 use crate::vocabulary::clean;
 
 /// A file's name is a user's text too.
@@ -20,6 +23,55 @@ pub(crate) fn io_error(error: &io::Error) -> String {
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => io_not_a_folder(),
         _ => clean(&error.to_string()).into_owned(),
     }
+}
+
+pub(crate) fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Io(kind) => io_error(&(*kind).into()),
+        Failure::Newer => file_is_newer(),
+        Failure::Locked => file_is_locked(),
+        Failure::Damaged => file_is_damaged(),
+        Failure::NotAFile => not_a_file(),
+        Failure::IsInput => file_is_input(),
+        Failure::Other(cause) => clean(cause).into_owned(),
+    }
+}
+
+pub(crate) fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::CannotSave { dir, cause } => cannot_save(failure(cause), path(dir)),
+        Warning::CannotRead { path: file, cause } => cannot_read(path(file), failure(cause)),
+        Warning::SetAside(file) => set_aside(path(file)),
+        Warning::CannotSetAside { path: file, cause } => cannot_mend(path(file), failure(cause)),
+        Warning::LinesLeftOut { path: file, lines } => lines_left_out(path(file), lines),
+    }
+}
+
+pub(crate) fn score_error(error: &score::Error) -> String {
+    match error {
+        score::Error::CannotRead { path: file, cause } => cannot_read(path(file), failure(cause)),
+        score::Error::CannotWrite { path: file, cause } => score_unwritable(path(file), failure(cause)),
+        score::Error::BadLine { path: file, line, excerpt } => score_unreadable(path(file), line, excerpt),
+    }
+}
+
+pub(crate) fn export(export: &Export) -> String {
+    match &export.outcome {
+        Ok(()) => saved_as(path(&export.path)),
+        Err(cause) => cannot_write(path(&export.path), failure(cause)),
+    }
+}
+
+/// `None` if all was saved.
+pub(crate) fn unsaved(unsaved: &Unsaved) -> Option<String> {
+    let parts = [
+        (unsaved.answers > 0, unsaved_answers(unsaved.answers)),
+        (unsaved.results > 0, unsaved_results(unsaved.results)),
+        (unsaved.games > 0, unsaved_games(unsaved.games)),
+        (unsaved.has_choices, unsaved_choices()),
+    ];
+    let lost: Vec<String> = parts.into_iter().filter(|(is_lost, _)| *is_lost).map(|(_, part)| part).collect();
+    (!lost.is_empty()).then(|| not_saved(lost.join(", ")))
 }
 
 messages! {
@@ -40,4 +92,12 @@ messages! {
     io_not_a_folder() "part of the path is not a folder" "경로의 일부가 폴더가 아님";
     score_unreadable(path, line, excerpt) "{path}, line {line}: \"{excerpt}\" is not \"games wins losses\". Mend or delete that line; until then no game is recorded." "{path} {line}번째 줄: \"{excerpt}\"은(는) \"게임 수 승 패\" 형식이 아닙니다. 그 줄을 고치거나 지울 때까지 전적을 기록하지 않습니다.";
     score_unwritable(path, cause) "Cannot write {path} ({cause}), so no game is recorded. --score-file sets another file." "{path}에 쓸 수 없어({cause}) 전적을 기록하지 않습니다. --score-file로 다른 파일을 지정하세요.";
+    file_is_input() "this command reads that file, so choose another name" "이 명령이 읽는 파일이니 다른 이름을 고르세요";
+    lines_left_out(path, lines) "Damaged lines in {path}: {lines}. The rest was taken in, and the file is unchanged." "{path}에서 손상된 {lines}줄을 빼고 가져왔습니다. 파일은 그대로 두었습니다.";
+    not_saved_mark(cause) "NOT SAVED: {cause}" "저장 안 됨: {cause}";
+    not_saved(what) "Not saved: {what}." "저장하지 못했습니다: {what}.";
+    unsaved_answers(count) "answers ({count})" "답 {count}개";
+    unsaved_results(count) "results ({count})" "게임 결과 {count}개";
+    unsaved_games(count) "unfinished games ({count})" "하던 게임 {count}개";
+    unsaved_choices() "your choices" "설정";
 }

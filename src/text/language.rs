@@ -2,10 +2,7 @@
 
 use std::cell::Cell;
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Language {
     En,
     Ko,
@@ -19,6 +16,17 @@ thread_local! {
 impl Language {
     pub fn current() -> Self {
         CURRENT.get()
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
+    }
+
+    pub fn named(code: &str) -> Option<Self> {
+        [Self::En, Self::Ko].into_iter().find(|language| language.code() == code)
     }
 
     pub fn adopt(self) {

@@ -1,8 +1,12 @@
 //! Word lists: how one was read, and why one cannot be.
 
-use super::files::io_error;
+use std::path::Path;
+
+use super::files::{io_error, path};
 use super::language::messages;
 use crate::import::{self, Choice, Reason};
+use crate::session::words::ListError;
+use crate::store::Source;
 use crate::vocabulary::Deck;
 
 pub(crate) fn deck(deck: Deck) -> String {
@@ -18,7 +22,18 @@ pub(crate) fn word_count(words: usize) -> String {
     if words == 1 { one_word() } else { many_words(words) }
 }
 
-pub(crate) fn list_error(error: &import::Error) -> String {
+pub(crate) fn source(source: &Source) -> String {
+    match source {
+        Source::Deck(level) => deck(*level),
+        Source::File(file) => path(file.file_name().map_or(file, Path::new)),
+    }
+}
+
+pub(crate) fn list_error(error: &ListError) -> String {
+    format!("{}: {}", path(&error.path), import_error(&error.cause))
+}
+
+pub(crate) fn import_error(error: &import::Error) -> String {
     use import::Error;
     match error {
         Error::Io(error) => io_error(error),

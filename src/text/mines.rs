@@ -1,7 +1,14 @@
 //! A game of Minesweeper.
 
+use std::time::Duration;
+
+use super::files::{cannot_read, io_error, path};
 use super::language::messages;
-use crate::minesweeper::{self, Config, Preset};
+use super::shell::percent;
+use crate::minesweeper::advice::{Hint, Loss};
+use crate::minesweeper::solver::proof::{Argument, Proof};
+use crate::minesweeper::{self, Config, Preset, mbf};
+use crate::session::mines::{FileError, Summary};
 
 pub(crate) fn mines_error(error: minesweeper::Error) -> String {
     use minesweeper::Error;
@@ -33,6 +40,60 @@ pub(crate) fn board(config: Config) -> String {
     if config.no_guess() { format!("{size}, {}", no_guess()) } else { size }
 }
 
+pub(crate) fn mines_file_error(error: &FileError) -> String {
+    let (file, cause) = match error {
+        FileError::Io(file, error) => return cannot_read(path(file), io_error(error)),
+        FileError::Mbf(file, mbf::Fault::Length { found, expected }) => (file, mbf_length(found, expected)),
+        FileError::Mbf(file, mbf::Fault::Board(error)) => (file, mines_error(*error)),
+    };
+    format!("{}: {cause}", path(file))
+}
+
+pub(crate) fn seconds(time: Duration) -> String {
+    in_seconds(format!("{:.2}", time.as_millis() as f64 / 1000.0))
+}
+
+pub(crate) fn summary(summary: &Summary) -> String {
+    let Summary { three_bv_cleared: cleared, three_bv: whole, .. } = *summary;
+    let three_bv = if cleared == whole { whole.to_string() } else { format!("{cleared}/{whole}") };
+    let speed = summary.speed().map_or_else(|| "-".to_owned(), |speed| format!("{speed:.2}"));
+    results(three_bv, speed, format!("{:.0}%", 100.0 * summary.efficiency()))
+}
+
+pub(crate) fn hint(hint: Hint) -> String {
+    match hint {
+        Hint::Safe(proof) => hint_safe(reason(proof)),
+        Hint::WrongFlag(proof) => hint_wrong_flag(reason(proof)),
+        Hint::Guess { risk, doubtful_flag: None } => hint_guess(percent(risk)),
+        Hint::Guess { risk, doubtful_flag: Some((flag, chance)) } => {
+            format!(
+                "{} {}",
+                hint_guess(percent(risk)),
+                hint_doubtful_flag(flag.row, flag.column, percent(chance))
+            )
+        }
+    }
+}
+
+pub(crate) fn loss(loss: Loss) -> String {
+    match loss {
+        Loss::Avoidable(proof) => loss_avoidable(reason(proof)),
+        Loss::Unknown { risk } => loss_unknown(percent(risk)),
+        Loss::BestGuess { risk } => loss_forced(percent(risk)),
+        Loss::OtherGuess { risk, best_risk } => loss_forced_other(percent(risk), percent(best_risk)),
+    }
+}
+
+fn reason(proof: &Proof) -> String {
+    match proof.argument {
+        Argument::Satisfied(0) => reason_zero(),
+        Argument::Satisfied(number) => reason_satisfied(number),
+        Argument::Overlap(far, near) => reason_overlap(far, near),
+        Argument::Together => reason_together(proof.numbers.len()),
+        Argument::MineCount => reason_mine_count(),
+    }
+}
+
 messages! {
     bad_side(side, most) "A side of {side} is out of range: sides run from 1 to {most}." "변의 길이 {side}은(는) 범위를 벗어납니다. 1부터 {most}까지 가능합니다.";
     too_many_mines(mines, most) "{mines} mines are too many: this board takes at most {most}." "지뢰 {mines}개는 너무 많습니다. 이 판에는 최대 {most}개까지 놓을 수 있습니다.";
@@ -52,7 +113,7 @@ messages! {
     no_guess() "no guess" "찍기 없음";
     minesweeper() "Minesweeper" "지뢰찾기";
     mines_and_time(mines, seconds) "Mines {mines}   Time {seconds}" "지뢰 {mines}   시간 {seconds}";
-    seconds(seconds) "{seconds} s" "{seconds}초";
+    in_seconds(seconds) "{seconds} s" "{seconds}초";
     press_again() "That gives up your own play of this board. Press the key again to confirm." "지금 하던 판을 포기하게 됩니다. 계속하려면 같은 키를 한 번 더 누르세요.";
     paused() "Paused" "일시 정지";
     laying_mines() "Laying the mines…" "지뢰를 놓는 중…";

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -10,22 +9,23 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect, Size};
 use tui_input::InputRequest;
 
-use super::bingo::BingoScreen;
-use super::caller::Caller;
-use super::canvas::{Canvas, split_bottom};
-use super::home::Home;
-use super::input::Input;
-use super::keys::{self, Action, Command};
-use super::mines::MinesScreen;
-use super::popup::Note;
-use super::progress::ProgressScreen;
-use super::screen::{Flow, Screen};
-use super::theme::Theme;
-use super::{Env, Start};
+use super::screens;
+use super::shell::env::Env;
+use super::shell::input::Input;
+use super::shell::keys::{self, Legend};
+use super::shell::route::Route;
+use super::shell::theme::Theme;
+use super::widgets::canvas::{Canvas, Target};
+use super::widgets::key_bar;
+use super::widgets::layout::{Fill, Length, rows};
+use super::widgets::note::Note;
+use super::widgets::screen::{Flow, Screen};
 use crate::text;
-use crate::vocabulary::clean;
-use crate::vocabulary::hangul;
+use crate::vocabulary::{clean, hangul};
 
+const HELP: KeyCode = KeyCode::F(1);
+/// How often changes that could not be saved are tried again.
+const RETRY: Duration = Duration::from_secs(2);
 const MAX_PASTED_LETTERS: usize = 1000;
 
 pub(super) enum Next {
@@ -40,35 +40,21 @@ pub(super) struct App {
     theme: Theme,
     screens: Vec<Box<dyn Screen>>,
     /// What the last frame put where, for the mouse.
-    targets: Vec<(Rect, Action)>,
+    targets: Vec<(Rect, Target)>,
     is_too_small: bool,
 }
 
 impl App {
-    pub fn new(env: Env, theme: Theme, start: Start) -> Result<Self> {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::new(&env))];
-        match start {
-            Start::Home => {}
-            Start::Bingo(words, setup) => screens.push(Box::new(
-                BingoScreen::new(words.into(), setup, &env).map_err(|message| anyhow!(message))?,
-            )),
-            Start::Progress(name, words) => {
-                screens.push(Box::new(ProgressScreen::new(
-                    name,
-                    words.into(),
-                    env.direction.is_swapped(),
-                    &env,
-                )));
-            }
-            Start::Caller { set, seed, cards_show_terms } => {
-                screens = vec![Box::new(Caller::new(set, seed, cards_show_terms))];
-            }
-            Start::Mines { board, watch } => screens.push(Box::new(MinesScreen::new(board, watch, &env))),
+    /// Going back from the first screen leads to the main page, but for the caller's.
+    pub fn new(mut env: Env, theme: Theme, start: Route) -> Self {
+        let mut stack = Vec::new();
+        if !matches!(start, Route::Home | Route::Caller { .. }) {
+            stack.push(screens::open(Route::Home, &mut env));
         }
-        let mut app = Self { env, theme, screens, targets: Vec::new(), is_too_small: false };
-        app.with_top(Screen::arrive);
+        let mut app = Self { env, theme, screens: stack, targets: Vec::new(), is_too_small: false };
+        app.follow(Flow::Go(start));
         app.update();
-        Ok(app)
+        app
     }
 
     fn with_top(&mut self, call: impl FnOnce(&mut (dyn Screen + 'static), &mut Env)) {
@@ -78,7 +64,8 @@ impl App {
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
-        self.screens.last()?.wake_after()
+        let retry = self.env.context.store.trouble().map(|_| RETRY);
+        [self.screens.last()?.wake_after(), retry].into_iter().flatten().min()
     }
 
     pub fn handle(&mut self, input: Input) -> Next {
@@ -101,11 +88,16 @@ impl App {
 
     fn update(&mut self) {
         self.with_top(Screen::update);
-        self.env.notices.extend(self.env.store.take_warnings());
+        let store = &self.env.context.store;
+        store.commit();
+        self.env.notices.extend(store.take_warnings().iter().map(text::warning));
     }
 
     fn control_key(&mut self, key: KeyEvent) -> Option<Next> {
-        let letter = key.code.as_char().filter(|_| key.modifiers == KeyModifiers::CONTROL)?;
+        if key.modifiers != KeyModifiers::CONTROL {
+            return None;
+        }
+        let letter = key.code.as_char()?;
         match hangul::keys(&letter.to_string()).as_str() {
             "c" => Some(Next::Quit(None)),
             "l" => Some(Next::Redraw),
@@ -121,14 +113,6 @@ impl App {
         }
     }
 
-    fn commands(&self) -> Vec<Command> {
-        let mut commands = self.screens.last().map_or_else(Vec::new, |top| top.commands());
-        if keys::bound(&commands, KeyCode::F(1)).is_none() {
-            commands.push(Command::new(&[KeyCode::F(1)], Action::Help, text::key_help()));
-        }
-        commands
-    }
-
     fn takes_text(&self) -> bool {
         self.screens.last().is_some_and(|top| top.takes_text())
     }
@@ -136,90 +120,126 @@ impl App {
     fn key(&mut self, key: KeyEvent) {
         self.env.notices.clear();
         let codes = keys::codes(key, self.takes_text());
-        let is_command = matches!(codes[..], [code] if keys::bound(&self.commands(), code).is_some());
-        if self.takes_text() && !is_command {
-            return self.perform_any(keys::edit(key).map(Action::Edit));
+        if !self.takes_text() {
+            for code in codes {
+                self.press(code);
+            }
+            return;
         }
-        for code in codes {
-            self.perform_any(keys::bound(&self.commands(), code));
+        let was_command = matches!(codes[..], [code] if self.press(code));
+        if !was_command && let Some(request) = keys::edit(key) {
+            self.use_top(|top, env| top.edit(request, env));
         }
     }
 
-    fn perform_any(&mut self, action: Option<Action>) {
-        if let Some(action) = action {
-            self.perform(action);
+    /// Whether the key is a command.
+    fn press(&mut self, key: KeyCode) -> bool {
+        let Some(top) = self.screens.last_mut() else { return false };
+        match top.press(key, !self.is_too_small, &mut self.env) {
+            Some(flow) => self.follow(flow),
+            None if key == HELP => {
+                self.use_top(|top, _| Flow::open(Note::help(&top.about(), &top.legends())))
+            }
+            None => return false,
+        }
+        true
+    }
+
+    /// Lets the top screen act, if it can be seen.
+    fn use_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Env) -> Flow) {
+        let Some(top) = self.screens.last_mut() else { return };
+        if !self.is_too_small {
+            let flow = act(top.as_mut(), &mut self.env);
+            self.follow(flow);
         }
     }
 
     fn mouse(&mut self, mouse: MouseEvent) {
-        let target =
-            self.targets.iter().rfind(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
-        let action = match (mouse.kind, target.map(|&(_, action)| action)) {
-            (MouseEventKind::ScrollUp, _) => Action::Move(-1, 0),
-            (MouseEventKind::ScrollDown, _) => Action::Move(1, 0),
-            (MouseEventKind::ScrollLeft, _) => Action::Move(0, -1),
-            (MouseEventKind::ScrollRight, _) => Action::Move(0, 1),
-            (MouseEventKind::Down(MouseButton::Right), Some(Action::Click(cell))) => Action::RightClick(cell),
-            (MouseEventKind::Down(MouseButton::Left | MouseButton::Middle), Some(action)) => action,
+        let place = Position::new(mouse.column, mouse.row);
+        let under = self.targets.iter().rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target);
+        let target = match (mouse.kind, under) {
+            (MouseEventKind::ScrollUp, _) => Target::Key(KeyCode::Up),
+            (MouseEventKind::ScrollDown, _) => Target::Key(KeyCode::Down),
+            (MouseEventKind::ScrollLeft, _) => Target::Key(KeyCode::Left),
+            (MouseEventKind::ScrollRight, _) => Target::Key(KeyCode::Right),
+            (MouseEventKind::Down(MouseButton::Left | MouseButton::Middle), Some(target)) => target,
+            (MouseEventKind::Down(MouseButton::Right), Some(Target::Cell(cell))) => {
+                self.env.notices.clear();
+                self.with_top(|top, _| top.right_click(cell));
+                return;
+            }
             _ => return,
         };
         self.env.notices.clear();
-        self.perform(action);
+        if let Target::Key(key) = target {
+            self.press(key);
+        } else {
+            self.use_top(|top, env| top.click(target, env));
+        }
     }
 
     /// A paste is only ever text for a field. It plays no move.
     fn paste(&mut self, pasted: &str) {
         if !self.takes_text() || pasted.trim().contains(['\n', '\r']) {
-            return self.env.notices = vec![text::paste_ignored()];
+            self.env.notices = vec![text::paste_ignored()];
+            return;
         }
         for letter in clean(pasted.trim()).chars().take(MAX_PASTED_LETTERS) {
-            self.perform(Action::Edit(InputRequest::InsertChar(letter)));
+            self.use_top(|top, env| top.edit(InputRequest::InsertChar(letter), env));
         }
     }
 
-    fn perform(&mut self, action: Action) {
-        let commands = self.commands();
-        let Some(top) = self.screens.last_mut() else { return };
-        let flow = match action {
-            Action::Quit => return self.screens.clear(),
-            _ if self.is_too_small && action != Action::Back => return,
-            Action::Help => Flow::open(Note::help(&top.about(), &commands)),
-            action => top.act(action, &mut self.env),
-        };
+    fn follow(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => return,
-            Flow::Open(screen) => self.screens.push(screen),
-            Flow::Replace(screen) => *top = screen,
-            Flow::Close => _ = self.screens.pop(),
+            Flow::Open(popup) => self.screens.push(popup),
+            Flow::Go(route) => self.screens.push(screens::open(route, &mut self.env)),
+            Flow::GoInstead(route) => {
+                self.screens.pop();
+                self.screens.push(screens::open(route, &mut self.env));
+            }
+            Flow::Close => drop(self.screens.pop()),
+            Flow::Quit => self.screens.clear(),
         }
         self.with_top(Screen::arrive);
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let (whole, commands) = (frame.area(), self.commands());
+        let whole = frame.area();
         let mut canvas = Canvas::new(frame.buffer_mut(), self.theme);
         let base = self.screens.iter().rposition(|screen| !screen.is_popup()).unwrap_or(0);
         let Size { width, height } = min_size(&self.screens[base..]);
         self.is_too_small = whole.width < width || whole.height < height;
-        let (area, bar) =
-            split_bottom(whole, self.screens.get(base).map_or(1, |screen| screen.bar_rows(whole)));
-        for screen in self.screens[base..].iter_mut().filter(|_| !self.is_too_small) {
-            // Only the top screen takes clicks and has the caret.
-            canvas.forget_input();
-            screen.fit(area);
-            screen.draw(&mut canvas, area);
-        }
         if self.is_too_small {
             canvas.paragraph(whole, &text::too_small(width, height), self.theme.plain());
         } else {
-            canvas.key_bar(bar, &commands);
-            canvas.notices(area, &self.env.notices);
+            self.draw_screens(base, &mut canvas, whole);
         }
-        let caret;
-        (self.targets, caret) = canvas.finish();
+        let (targets, caret) = canvas.finish();
+        self.targets = targets;
         if let Some(caret) = caret {
             frame.set_cursor_position(caret);
         }
+    }
+
+    fn draw_screens(&mut self, base: usize, canvas: &mut Canvas, whole: Rect) {
+        let bar_rows = self.screens.get(base).map_or(1, |screen| screen.bar_rows(whole));
+        let [area, bar] = rows(whole, [Fill(1), Length(bar_rows)]);
+        for screen in &mut self.screens[base..] {
+            // Only the top screen takes clicks and has the caret.
+            canvas.forget_input();
+            screen.fit(area);
+            screen.draw(canvas, area);
+        }
+        let mut legends = self.screens.last().map_or_else(Vec::new, |top| top.legends());
+        if !legends.iter().any(|legend| legend.long.split(' ').any(|key| key == "F1")) {
+            legends.push(Legend::of(&[HELP], text::key_help()));
+        }
+        key_bar::draw(canvas, bar, &legends);
+        if let Some(cause) = self.env.context.store.trouble() {
+            canvas.corner_mark(area, &text::not_saved_mark(text::failure(&cause)));
+        }
+        canvas.notices(area, &self.env.notices);
     }
 }
 

@@ -1,131 +1,29 @@
-//! The full-screen program. A key becomes an action, an action changes a game, and a screen draws it.
+//! The full-screen program. A key becomes an action, an action a session's command, and a screen draws
+//! that session's view.
 
 mod app;
-mod bingo;
-mod caller;
-mod canvas;
-mod chart;
-mod field;
-mod home;
-mod input;
-mod job;
-mod keys;
-mod mines;
-mod picker;
-mod popup;
-mod progress;
-mod screen;
-mod terminal;
+mod screens;
+mod shell;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod wrap;
+mod widgets;
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::rc::Rc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::io;
 
-use anyhow::Result;
-pub(crate) use terminal::has_terminal;
-
-use crate::bingo::Word;
-use crate::bingo::cards::CardSet;
-use crate::import::{List, Options};
-use crate::session::lesson::Setup;
-use crate::session::mines::Board;
-use crate::store::Store;
-use crate::store::score::ScoreFile;
-use crate::store::settings::Source;
-use crate::vocabulary::Direction;
 use app::{App, Next};
-use input::{Input, Watcher};
-use terminal::Terminal;
-
-/// The first screen. Going back from it leads to the main page.
-pub(crate) enum Start {
-    Home,
-    Bingo(Vec<Word>, Setup),
-    Progress(String, Vec<Word>),
-    Caller { set: CardSet, seed: u64, cards_show_terms: bool },
-    Mines { board: Board, watch: bool },
-}
-
-/// What the screens share.
-pub(crate) struct Env {
-    store: Rc<Store>,
-    score_file: ScoreFile,
-    list_options: Options,
-    direction: Direction,
-    seed: Option<u64>,
-    is_ascii: bool,
-    /// The working directory: where files are looked for first, and exported to.
-    folder: PathBuf,
-    /// A list that the main page is to take up: one from the command line, or one just picked.
-    pub preloaded: Option<(Source, List)>,
-    /// Shown over the top of the screen until the next key.
-    notices: Vec<String>,
-    sender: Sender<Input>,
-    inputs: Receiver<Input>,
-}
-
-impl Env {
-    pub fn new(
-        store: Rc<Store>,
-        score_file: ScoreFile,
-        list_options: Options,
-        direction: Direction,
-        seed: Option<u64>,
-        is_ascii: bool,
-    ) -> Self {
-        let (sender, inputs) = channel();
-        Self {
-            store,
-            score_file,
-            list_options,
-            direction,
-            seed,
-            is_ascii,
-            folder: std::env::current_dir().unwrap_or_default(),
-            preloaded: None,
-            notices: Vec::new(),
-            sender,
-            inputs,
-        }
-    }
-
-    fn notify(&mut self, notice: String) {
-        self.notices.push(notice);
-    }
-
-    /// Sleeps until there is input, or until `timeout`.
-    fn next_input(&self, timeout: Option<Duration>) -> Input {
-        match self.inputs.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
-            Ok(input) => input,
-            Err(RecvTimeoutError::Timeout) => Input::Wake,
-            Err(RecvTimeoutError::Disconnected) => Input::HangUp,
-        }
-    }
-}
-
-pub(crate) fn run(env: Env, start: Start) -> Result<()> {
-    let store = Rc::clone(&env.store);
-    let theme = theme::Theme::from_environment(env.is_ascii);
-    let watcher = Watcher::new()?;
-    let app = App::new(env, theme, start)?;
-    let signal = event_loop(app, Terminal::enter()?, watcher)?;
-    for warning in store.take_warnings() {
-        _ = writeln!(std::io::stderr(), "{warning}");
-    }
-    if let Some(signal) = signal {
-        input::die_of(signal);
-    }
-    Ok(())
-}
+pub(crate) use shell::env::Env;
+use shell::input::Watcher;
+pub(crate) use shell::input::die_of;
+pub(crate) use shell::route::Route;
+use shell::terminal::Terminal;
+pub(crate) use shell::terminal::has_terminal;
+use shell::theme::Theme;
 
 /// Returns the signal that ended it, if one did. By then games are saved and the terminal is restored.
-fn event_loop(mut app: App, mut terminal: Terminal, watcher: Watcher) -> Result<Option<i32>> {
+pub(crate) fn run(env: Env, start: Route, is_ascii: bool) -> io::Result<Option<i32>> {
+    let watcher = Watcher::new()?;
+    let mut app = App::new(env, Theme::from_environment(is_ascii), start);
+    let mut terminal = Terminal::enter()?;
     // A terminal that cannot be drawn on has gone away.
     let mut is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
     watcher.start(&app.env.sender);

@@ -2,7 +2,7 @@
 
 use super::Word;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     /// The meaning is shown, and the term is typed.
     #[default]

@@ -1,9 +1,11 @@
 //! Words, apart from any game: what they are, how they are compared, and how an answer is graded.
 
 mod clean;
+pub(crate) mod clue;
 mod deck;
 mod entry;
 mod fold;
+pub(crate) mod grade;
 pub(crate) mod hangul;
 mod list;
 mod word;

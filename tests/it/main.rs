@@ -4,6 +4,9 @@
 mod bingo_screens;
 mod commands;
 #[cfg(unix)]
+mod files;
+mod layers;
+#[cfg(unix)]
 mod mines_screens;
 mod plain;
 #[cfg(unix)]

@@ -309,7 +309,15 @@ fn the_solver_plays_on_screen_and_leaves_no_trace() {
         .see("certain moves")
         .press("++")
         .see("You win!");
-    assert!(!sandbox.path("data/times.jsonl").exists() && !sandbox.path("data/saves").exists());
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn a_game_taken_over_from_the_solver_is_saved() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "mines --watch --no-guess --preset expert --seed 1");
+    terminal.see("certain moves").press("v").see("open/chord").signal(Signal::KILL).exit_status();
+    Terminal::open(&sandbox, "").click_on("Continue").see("expert, no guess").see("open/chord");
 }
 
 #[test]

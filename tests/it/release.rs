@@ -64,3 +64,15 @@ fn its_commands_give_the_same_output() {
         assert!(extends(&Value::Array(output.json()), &Value::Array(old)), "{command}: {}", output.stdout);
     }
 }
+
+#[test]
+fn its_progress_is_exported_as_it_was() {
+    let (sandbox, _) = recorded();
+    sandbox.write("data/answers.jsonl", include_str!("../fixtures/release-0.1/data/answers.jsonl"));
+    for _ in 0..2 {
+        let output = sandbox.run("bingo progress --csv --words list.txt");
+        // The record has lost its carriage returns.
+        assert_eq!(output.stdout.replace('\r', ""), include_str!("../fixtures/release-0.1/progress.csv"));
+        assert_eq!(output.stderr, "");
+    }
+}

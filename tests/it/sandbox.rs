@@ -48,6 +48,7 @@ impl Sandbox {
             ("COLORTERM", ""),
             ("BINGOSWEEPER_SCORE_FILE", ""),
             ("RUST_BACKTRACE", "0"),
+            ("BINGOSWEEPER_TEST_NOW", "2026-12-25T12:00:00"),
         ];
         let data = ("BINGOSWEEPER_DATA_DIR", self.path("data").display().to_string());
         fixed.into_iter().map(|(name, value)| (name, value.to_owned())).chain([data]).collect()

@@ -229,7 +229,8 @@ fn with_nowhere_to_write_there_is_a_warning_and_play_goes_on() {
         let sandbox = Sandbox::new();
         let mut mines =
             Terminal::script(&sandbox, &format!("{obstacle}; exec \"$0\" mines --preset expert"), (80, 24));
-        mines.see("F1").press("\r").see("Cannot save").press("\t ").see("Mines 98");
+        mines.see("F1").press("\r").see("Cannot save").press("\t ").see("Mines 98").see("NOT SAVED");
+        mines.press("q").see("Not saved: unfinished games (1).");
         let mut bingo =
             Terminal::script(&sandbox, &format!("{obstacle}; exec \"$0\" bingo --seed 1"), (80, 24));
         bingo
@@ -238,6 +239,17 @@ fn with_nowhere_to_write_there_is_a_warning_and_play_goes_on() {
             .see("You win")
             .see("Cannot write");
     }
+}
+
+#[test]
+fn what_could_not_be_saved_is_written_once_the_disk_works() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "in the way");
+    let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 1");
+    terminal.press("\r").see("Cannot save").press("\t ").see("NOT SAVED");
+    std::fs::remove_file(sandbox.path("data")).unwrap();
+    terminal.lose("NOT SAVED").signal(Signal::KILL).exit_status();
+    Terminal::open(&sandbox, "").click_on("Continue").see("Mines 98");
 }
 
 #[test]

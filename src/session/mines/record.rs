@@ -5,17 +5,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Cell;
+use crate::minesweeper::results::BoardKind;
 use crate::minesweeper::{Config, Field, FirstClick, Game, Status};
-use crate::store::saves::Format;
-use crate::store::times::BoardKind;
-use crate::text;
+use crate::store::{SaveId, SaveKind, Store};
 
-pub(crate) const FORMAT: Format = Format { name: "mines", version: 1 };
-
-/// What happens in a game. A save is these, one a line.
+/// What happens in a game. A save is a list of these.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Record {
+pub(super) enum Record {
     Head {
         board: BoardKind,
         safe_start: bool,
@@ -40,10 +37,24 @@ pub(crate) enum Record {
 }
 
 impl Record {
-    pub fn describe(&self) -> String {
-        let Self::Head { board, .. } = self else { return String::new() };
-        board.config().map_or_else(|_| String::new(), text::board)
+    pub fn laid(field: &Field, start: Option<Cell>, is_click: bool) -> Self {
+        let mines = field.mines().map(|mine| field.grid.index(mine) as u32).collect();
+        Self::Laid { mines, start: start.map(Cell::pair), is_click }
     }
+}
+
+/// An unfinished game. It has no board if it is damaged.
+pub(crate) struct Saved {
+    pub id: SaveId,
+    pub board: Option<Config>,
+}
+
+pub(crate) fn saved_games(store: &Store) -> Vec<Saved> {
+    let describe = |(id, head)| match head {
+        Some(Record::Head { board, .. }) => Saved { id, board: board.config().ok() },
+        _ => Saved { id, board: None },
+    };
+    store.saves(SaveKind::Mines).into_iter().map(describe).collect()
 }
 
 /// All that follows from the records.
@@ -73,11 +84,11 @@ impl State {
         }
     }
 
-    pub fn replay(records: &[Record]) -> Option<Self> {
+    pub fn replay(records: &[Record], clock: Option<Record>) -> Option<Self> {
         let [Record::Head { board, safe_start, seed }, rest @ ..] = records else { return None };
         let first_click = if *safe_start { FirstClick::Safe } else { FirstClick::Opening };
         let mut state = Self::new(board.config().ok()?.with_first_click(first_click), *seed);
-        rest.iter().try_for_each(|record| state.apply(record))?;
+        rest.iter().chain(&clock).try_for_each(|record| state.apply(record))?;
         Some(state)
     }
 
@@ -115,7 +126,9 @@ impl State {
         }
         let cells: Vec<Cell> = mines.iter().map(|&index| config.grid.cell(index as usize)).collect();
         self.game.lay(Field::with_mines(config.width(), config.height(), &cells).ok()?);
-        (self.start, self.clicks) = (start, usize::from(is_click));
-        start.map_or(Some(()), |start| self.game.open(start).ok()?.then_some(()))
+        self.start = start;
+        self.clicks = usize::from(is_click);
+        let Some(start) = start else { return Some(()) };
+        self.game.open(start).ok()?.then_some(())
     }
 }

@@ -1,0 +1,25 @@
+//! Errors with their exit status.
+
+use anyhow::anyhow;
+
+use crate::{bingo, minesweeper, text};
+
+/// A wrong command line or value: exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Usage(String);
+
+pub(super) fn usage(message: String) -> anyhow::Error {
+    Usage(message).into()
+}
+
+/// A list that is too short is the file's fault; the rest is the command line's.
+pub(super) fn bingo(error: bingo::Error) -> anyhow::Error {
+    let message = text::bingo_error(error);
+    if matches!(error, bingo::Error::TooFewWords { .. }) { anyhow!(message) } else { usage(message) }
+}
+
+pub(super) fn mines(error: minesweeper::Error) -> anyhow::Error {
+    let message = text::mines_error(error);
+    if error == minesweeper::Error::NoGuessFailed { anyhow!(message) } else { usage(message) }
+}

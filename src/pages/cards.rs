@@ -1,0 +1,110 @@
+//! The cards as one HTML page that needs no script and no other file.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::bingo::cards::CardSet;
+use crate::bingo::{Board, Word};
+use crate::text::{self, Language};
+
+/// Narrow enough for A4; two of the short ones are also low enough for Letter.
+const CARD_WIDTH_MM: f64 = 180.0;
+const SHORT_GRID_MM: f64 = 102.0;
+const TALL_GRID_MM: f64 = 220.0;
+/// From this size up, a card has a page to itself.
+const TALL_FROM: usize = 5;
+const CELL_PADDING_MM: f64 = 2.6;
+const LINE_HEIGHT: f64 = 1.2;
+/// The largest and the smallest type, in tenths of a millimetre.
+const TYPE_SIZES: std::ops::RangeInclusive<u32> = 18..=60;
+/// Sooner than go below this size, a long word is cut in two.
+const READABLE_MM: f64 = 2.6;
+/// The width of a narrow character in units of the type size, on the safe side.
+const COLUMN_WIDTH: f64 = 0.6;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Show {
+    Term,
+    Meaning,
+}
+
+pub(crate) fn render(set: &CardSet, show: Show, command: &str) -> String {
+    let cards: String =
+        set.cards.iter().zip(1..).map(|(card, number)| render_card(set, card, number, show)).collect();
+    let entry = |word: &Word| format!("<li><b>{}</b> {}</li>\n", escape(word.term()), escape(word.meaning()));
+    let list: String = set.words.iter().map(entry).collect();
+    let language = Language::current().code();
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
+         <style>\n{style}</style>\n</head>\n<body>\n{cards}<section class=\"caller\">\n<h2>{heading}</h2>\n\
+         <p>{advice}<br><code>{command}</code></p>\n<ol>\n{list}</ol>\n</section>\n</body>\n</html>\n",
+        title = text::bingo(),
+        style = include_str!("cards.css"),
+        heading = text::callers_list(),
+        advice = text::callers_advice(),
+        command = escape(command),
+    )
+}
+
+fn render_card(set: &CardSet, card: &Board, number: usize, show: Show) -> String {
+    let size = card.grid().width;
+    let height = if size >= TALL_FROM { TALL_GRID_MM } else { SHORT_GRID_MM } / size as f64;
+    let room = (CARD_WIDTH_MM / size as f64 - CELL_PADDING_MM, height - CELL_PADDING_MM);
+    let cell = |word: &Word| {
+        let (text, type_size) = fit(if show == Show::Term { word.term() } else { word.meaning() }, room);
+        format!("<td style=\"font-size:{type_size:.1}mm\">{}</td>", escape(&text))
+    };
+    let row = |row: &[u32]| {
+        format!(
+            "<tr style=\"height:{height:.1}mm\">{}</tr>\n",
+            row.iter().map(|&id| cell(&set.words[id as usize])).collect::<String>()
+        )
+    };
+    let rows: String = card.words().chunks(size).map(row).collect();
+    format!(
+        "<section class=\"card\">\n<header><h2>{}</h2><span>{}</span></header>\n<table>\n{rows}</table>\n</section>\n",
+        text::card_number(number),
+        text::card_name()
+    )
+}
+
+/// The largest type in which `text` fits `room`, without cutting a word in two if that can be read.
+/// Text too long for the smallest type is shortened; the caller's list has it whole.
+fn fit(text: &str, (width, height): (f64, f64)) -> (String, f64) {
+    let columns = |size: f64| (width / size / COLUMN_WIDTH) as usize;
+    let fits = |text: &str, size: f64| lines(text, columns(size)) as f64 * size * LINE_HEIGHT <= height;
+    let longest = text.split(' ').map(word_width).max().unwrap_or(0);
+    let mut sizes = TYPE_SIZES.rev().map(|tenths| f64::from(tenths) / 10.0);
+    let is_good = |&size: &f64| fits(text, size) && size >= READABLE_MM && longest <= columns(size);
+    if let Some(size) = sizes.clone().find(is_good).or_else(|| sizes.find(|&size| fits(text, size))) {
+        return (text.to_owned(), size);
+    }
+    let smallest = f64::from(*TYPE_SIZES.start()) / 10.0;
+    let mut shortened = (0..2000)
+        .rev()
+        .step_by(10)
+        .map(|letters| text.chars().take(letters).chain(['…']).collect::<String>());
+    (shortened.find(|text| fits(text, smallest)).unwrap_or_default(), smallest)
+}
+
+/// The columns that a word takes, with something extra for the broadest letters.
+fn word_width(word: &str) -> usize {
+    word.width() + word.matches(['W', 'M', 'm', 'w']).count() * 2 / 3
+}
+
+/// The lines that `text` takes when it is broken at spaces.
+fn lines(text: &str, columns: usize) -> usize {
+    let (mut lines, mut used) = (1, 0);
+    for width in text.split(' ').map(word_width) {
+        let is_new_line = used > 0 && used + width > columns;
+        let taken = if is_new_line { width } else { used + width };
+        // A wide character can leave the last column of a line empty.
+        let breaks = if taken > columns { taken / (columns - 1) } else { 0 };
+        lines += usize::from(is_new_line) + breaks;
+        used = taken - breaks * (columns - 1) + 1;
+    }
+    lines
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

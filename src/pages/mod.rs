@@ -1,0 +1,3 @@
+//! HTML to print.
+
+pub(crate) mod cards;

@@ -1,0 +1,103 @@
+//! The stored form of a game: a head, its words, and then its events.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Event;
+use super::setup::Setup;
+use super::state::State;
+use crate::bingo::{Level, Match, Pool, Rules, Side, Word};
+use crate::store::{SaveId, SaveKind, Slot, Store};
+use crate::vocabulary::{Direction, clean};
+
+const OPENING_RECORDS: usize = 2;
+
+/// All but the words, which the main page has no need to read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Head {
+    size: usize,
+    lines: usize,
+    pool: usize,
+    computer_first: bool,
+    strict: bool,
+    computer: String,
+    seed: u64,
+    recall: bool,
+    swapped: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Record {
+    Head(Head),
+    Words(Vec<[String; 2]>),
+    Event(Event),
+}
+
+/// An unfinished game. It has no setup if it is damaged.
+pub(crate) struct Saved {
+    pub id: SaveId,
+    pub setup: Option<Setup>,
+}
+
+pub(crate) fn saved_games(store: &Store) -> Vec<Saved> {
+    let describe = |(id, head)| match head {
+        Some(Record::Head(head)) => Saved { id, setup: head.setup() },
+        _ => Saved { id, setup: None },
+    };
+    store.saves(SaveKind::Bingo).into_iter().map(describe).collect()
+}
+
+impl Head {
+    fn of(state: &State) -> Self {
+        let rules = state.game().rules();
+        Self {
+            size: rules.size(),
+            lines: rules.lines(),
+            pool: state.game().pool(),
+            computer_first: rules.first() == Side::Computer,
+            strict: rules.is_strict(),
+            computer: state.setup.level.name().to_owned(),
+            seed: state.play.seed(),
+            recall: state.setup.is_recall,
+            swapped: state.setup.direction.is_swapped(),
+        }
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        let first = if self.computer_first { Side::Computer } else { Side::Player };
+        let rules = Rules::new(self.size).ok()?.with_lines(self.lines).ok()?;
+        let rules = rules.with_pool(Pool::Words(self.pool)).ok()?;
+        Some(Setup {
+            rules: rules.with_first(first).with_strict(self.strict),
+            level: Level::named(&self.computer)?,
+            seed: None,
+            is_recall: self.recall,
+            direction: Direction::swapped_if(self.swapped),
+        })
+    }
+}
+
+/// Queues what `slot` does not have yet.
+pub(super) fn save(state: &State, slot: &mut Slot) {
+    if slot.len() == 0 {
+        let words = state.play.words().iter().map(|word| [word.term().to_owned(), word.meaning().to_owned()]);
+        slot.save(&[Record::Head(Head::of(state)), Record::Words(words.collect())], None);
+    }
+    let unsaved = &state.events[slot.len() - OPENING_RECORDS..];
+    let records: Vec<Record> = unsaved.iter().cloned().map(Record::Event).collect();
+    slot.save(&records, None);
+}
+
+/// `None` if the records make no sense.
+pub(super) fn rebuild(records: &[Record]) -> Option<State> {
+    let [Record::Head(head), Record::Words(words), events @ ..] = records else { return None };
+    let setup = head.setup()?;
+    let words = words.iter().map(|[term, meaning]| Word::new(clean(term), clean(meaning))).collect();
+    let play = Match::from_front(words, setup.rules, setup.level, head.seed).ok()?;
+    let mut state = State { play, setup, events: Vec::new() };
+    for record in events {
+        let Record::Event(event) = record else { return None };
+        state.replay(event.clone())?;
+    }
+    Some(state)
+}

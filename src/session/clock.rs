@@ -1,0 +1,49 @@
+//! The date and the time of day.
+
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
+
+use chrono::{DateTime, Local, NaiveDateTime, Utc};
+
+use crate::calendar::Day;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Clock {
+    System,
+    /// For tests, which must not depend on when they run.
+    Fixed(NaiveDateTime),
+    /// Like `Fixed`, and no game's clock runs and no seed is random either.
+    #[cfg(test)]
+    Frozen(NaiveDateTime),
+}
+
+impl Clock {
+    pub fn from_environment() -> Self {
+        let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| now.parse().ok());
+        fixed.map_or(Self::System, Self::Fixed)
+    }
+
+    fn now(self) -> NaiveDateTime {
+        match self {
+            // `Local::now` panics before 1970.
+            Self::System => DateTime::<Utc>::from(SystemTime::now()).with_timezone(&Local).naive_local(),
+            Self::Fixed(now) => now,
+            #[cfg(test)]
+            Self::Frozen(now) => now,
+        }
+    }
+
+    /// The time since some fixed moment. It never goes back.
+    pub fn ticks(self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        match self {
+            #[cfg(test)]
+            Self::Frozen(_) => Duration::ZERO,
+            _ => START.elapsed(),
+        }
+    }
+
+    pub fn today(self) -> Day {
+        Day::of(self.now().date())
+    }
+}

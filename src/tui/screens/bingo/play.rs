@@ -1,0 +1,257 @@
+//! The keys and clicks of a game.
+
+use crossterm::event::KeyCode::{self, Char, F};
+use ratatui::layout::{Rect, Size};
+use tui_input::InputRequest;
+
+use super::draw::{self, Entry};
+use super::end;
+use super::peek::Peek;
+use super::words::label;
+use crate::bingo::{Mark, Word};
+use crate::grid::{Cell, Step};
+use crate::session::bingo::{self, BingoSession, Readiness, Setup};
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::shell::route::Route;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::note::Note;
+use crate::tui::widgets::screen::{Flow, Keys, Screen};
+use crate::vocabulary::hangul;
+
+pub(crate) struct BingoScreen {
+    session: BingoSession,
+    /// The list to deal the next game from.
+    words: Vec<Word>,
+    entry: Entry,
+    /// Whether the player has put the cursor on its cell in this turn.
+    is_picked: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Move(Step),
+    Confirm,
+    NotHere,
+    Hint,
+    Overrule,
+    Peek,
+    Again,
+    Review,
+    Misses,
+}
+
+impl BingoScreen {
+    pub fn new(session: BingoSession, words: Vec<Word>, env: &mut Env) -> Self {
+        if let Err(error) = env.context.score_file.read() {
+            env.notify(text::score_error(&error));
+        }
+        let entry = Entry { first_news: session.view().log.len().saturating_sub(2), ..Entry::default() };
+        Self { session, words, entry, is_picked: false }
+    }
+
+    /// A new turn starts with no cell picked, so that a second Enter does nothing.
+    fn play(&mut self, command: bingo::Command) {
+        let calls = self.session.view().calls;
+        let logged = self.session.view().log.len();
+        self.session.apply(command);
+        if self.session.view().calls > calls {
+            self.is_picked = false;
+        }
+        if self.session.view().log.len() > logged {
+            self.entry.first_news = logged;
+        }
+    }
+
+    fn confirm(&mut self) {
+        let typed = self.entry.field.value();
+        if typed.trim().is_empty() {
+            if self.is_picked {
+                self.choose(self.entry.cursor);
+            }
+        } else if self.session.readiness(typed) == Readiness::AwaitsSyllable {
+            self.entry.is_waiting = true;
+        } else {
+            self.submit();
+        }
+    }
+
+    fn submit(&mut self) {
+        let text = self.entry.field.take();
+        self.entry.is_waiting = false;
+        self.play(bingo::Command::Enter { text, aim: self.is_picked.then_some(self.entry.cursor) });
+        // Outside recall, Enter on a picked cell calls it. A second Enter after a wrong entry must not.
+        self.is_picked &= self.session.view().setup.is_recall;
+    }
+
+    /// Enter or a click on a cell: the answer to the computer's call, or a call of its word.
+    fn choose(&mut self, cell: Cell) {
+        let view = self.session.view();
+        if view.asked.is_some() {
+            self.play(bingo::Command::Find(Some(cell)));
+        } else if !view.setup.is_recall && view.boards.player.mark(cell) == Mark::Open {
+            self.entry.field.take();
+            self.play(bingo::Command::Call(cell));
+        }
+    }
+
+    fn pick(&mut self, cell: Cell) {
+        self.entry.cursor = cell;
+        self.is_picked = true;
+    }
+
+    fn is_over(&self) -> bool {
+        self.session.view().outcome.is_some()
+    }
+
+    fn again(&mut self, env: &Env) -> Flow {
+        let old = self.session.view().setup;
+        let setup = Setup { seed: old.seed.map(|seed| seed.wrapping_add(1)), ..old };
+        let words = std::mem::take(&mut self.words);
+        match BingoSession::new(words.clone(), setup, &env.context) {
+            Ok(session) => Flow::GoInstead(Route::Bingo(Box::new(session.kept()), words)),
+            Err(_) => Flow::Close,
+        }
+    }
+
+    fn misses(&self) -> Note {
+        let table = self.session.view().missed.iter().map(|word| (label(word), word.meaning.clone()));
+        Note::new(text::missed_title(), String::new(), table.collect())
+    }
+
+    fn commands_in_play(&self) -> Vec<Command<Action>> {
+        let view = self.session.view();
+        let mut commands = Vec::new();
+        if view.asked.is_some() {
+            commands.push(Command::new(&[KeyCode::Enter], Action::Confirm, text::key_this_cell()));
+            let keys = [Char(' '), KeyCode::Delete, Char('-')];
+            commands.push(Command::new(&keys, Action::NotHere, text::key_not_here()));
+        } else {
+            commands.push(Command::new(&[KeyCode::Enter], Action::Confirm, text::key_call()));
+            if view.setup.is_recall {
+                commands.push(Command::new(&[KeyCode::Tab], Action::Hint, text::key_hint()));
+            }
+        }
+        if !view.missed.is_empty() {
+            commands.push(overrule());
+        }
+        commands.extend([
+            Command::arrows(Action::Move, text::key_move()),
+            peek(),
+            Command::close(text::key_menu()),
+            Command::group("Shift-Left Shift-Right", [], text::key_caret()).in_bar(false),
+        ]);
+        commands
+    }
+
+    /// Enter is left out: pressed twice for the last word, it would wipe the result away.
+    fn commands_at_end(&self) -> Vec<Command<Action>> {
+        let has_misses = !self.session.view().missed.is_empty();
+        let mut commands = vec![
+            Command::new(&[Char('n'), F(5)], Action::Again, text::key_play_again()),
+            Command::new(&[Char('r'), F(4)], Action::Review, text::key_review()),
+        ];
+        if has_misses {
+            commands.push(Command::new(&[Char('m'), F(6)], Action::Misses, text::key_misses()));
+        }
+        commands.push(Command::close(text::key_menu()));
+        if has_misses {
+            commands.push(overrule());
+        }
+        commands.extend([peek(), Command::quit()]);
+        commands
+    }
+}
+
+fn overrule() -> Command<Action> {
+    Command::new(&[F(3)], Action::Overrule, text::key_overrule())
+}
+
+fn peek() -> Command<Action> {
+    Command::new(&[F(2)], Action::Peek, text::key_computers_board())
+}
+
+impl Keys for BingoScreen {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        if self.is_over() { self.commands_at_end() } else { self.commands_in_play() }
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let view = self.session.view();
+        let cursor = self.entry.cursor;
+        match action {
+            Action::Move(step) => self.pick(view.boards.player.grid.step(cursor, step)),
+            Action::Confirm => self.confirm(),
+            Action::NotHere => self.play(bingo::Command::Find(None)),
+            Action::Hint => {
+                self.pick(cursor);
+                self.play(bingo::Command::Hint(cursor));
+            }
+            Action::Overrule => self.play(bingo::Command::Overrule),
+            Action::Peek => return Flow::open(Peek::new(view.boards.computer.clone())),
+            Action::Again => return self.again(env),
+            Action::Review => {
+                let review = text::bingo_review(self.session.review());
+                return Flow::open(Note::new(text::review_title(), review, Vec::new()));
+            }
+            Action::Misses => return Flow::open(self.misses()),
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for BingoScreen {
+    fn takes_text(&self) -> bool {
+        self.session.view().asked.is_none() && !self.is_over()
+    }
+
+    fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
+        self.entry.field.edit(request);
+        let was_waiting = std::mem::take(&mut self.entry.is_waiting);
+        let is_syllable = matches!(request, InputRequest::InsertChar(letter) if hangul::is_hangul(letter));
+        if was_waiting && is_syllable && self.session.readiness(self.entry.field.value()) == Readiness::Call {
+            self.submit();
+        }
+        Flow::Stay
+    }
+
+    /// The first click on a cell shows its meaning, and the second calls it.
+    fn click(&mut self, target: Target, _: &mut Env) -> Flow {
+        let Target::Cell(cell) = target else { return Flow::Stay };
+        let is_second = self.is_picked && self.entry.cursor == cell;
+        self.pick(cell);
+        if is_second || self.session.view().asked.is_some() {
+            self.choose(cell);
+        }
+        Flow::Stay
+    }
+
+    fn right_click(&mut self, cell: Cell) {
+        self.pick(cell);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let view = self.session.view();
+        match view.outcome {
+            Some(outcome) => end::draw(view, outcome, canvas, area),
+            None => draw::game(view, &self.entry, canvas, area),
+        }
+    }
+
+    fn about(&self) -> String {
+        if self.is_over() {
+            return text::about_bingo_end();
+        }
+        let setup = self.session.view().setup;
+        let rules = text::about_bingo_screen(setup.rules.lines());
+        if setup.is_recall { format!("{rules}\n\n{}", text::about_recall()) } else { rules }
+    }
+
+    fn min_size(&self) -> Size {
+        let size = self.session.view().setup.rules.size() as u16;
+        Size::new((5 * size + 1).max(30), size + 7)
+    }
+}

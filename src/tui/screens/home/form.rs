@@ -1,0 +1,265 @@
+//! The choices on the main page, and what is remembered of them.
+
+use std::path::PathBuf;
+
+use super::item::{Item, Panel};
+use crate::bingo::{self, Level, Rules, SIZES, Word};
+use crate::grid::cycle;
+use crate::import::List;
+use crate::minesweeper::{self, Config, Preset};
+use crate::session::words::ListError;
+use crate::session::{self, progress};
+use crate::store::{ListChoice, SaveId, Source, score};
+use crate::study::Stage;
+use crate::text::Language;
+use crate::tui::shell::env::Env;
+use crate::tui::widgets::field::Field;
+use crate::vocabulary::{Deck, Direction, fold};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Classic,
+    Recall,
+    RecallSwapped,
+}
+
+pub(super) enum BoardError {
+    NotANumber(String),
+    Board(minesweeper::Error),
+}
+
+pub(super) struct Form {
+    pub size: Field,
+    pub level: Level,
+    pub is_recall: bool,
+    pub direction: Direction,
+    pub source: Source,
+    /// The last file in use, which stays among the choices.
+    pub file: Option<PathBuf>,
+    /// Read when the page is first shown, not when a game starts from the command line.
+    pub list: Option<Result<List, ListError>>,
+    pub words: Vec<Word>,
+    /// The words to review today. Counted only in recall mode.
+    pub due: usize,
+    pub record: Result<score::Record, score::Error>,
+    /// `None` is a custom board.
+    pub preset: Option<Preset>,
+    width: Field,
+    height: Field,
+    mines: Field,
+    pub no_guess: bool,
+    /// The first of each is the one on offer.
+    pub saved_bingo: Vec<session::bingo::Saved>,
+    pub saved_mines: Vec<session::mines::Saved>,
+}
+
+impl Form {
+    pub fn new(env: &Env) -> Self {
+        let settings = env.context.store.settings();
+        let config = settings.board.and_then(|[width, height, mines]| Config::new(width, height, mines).ok());
+        let config = config.unwrap_or_default();
+        let was_swapped = settings.swap && env.preloaded.is_none();
+        Self {
+            size: Field::with(settings.size.unwrap_or(*SIZES.start())),
+            level: settings.computer.as_deref().and_then(Level::named).unwrap_or_default(),
+            is_recall: settings.recall,
+            direction: if was_swapped { Direction::Swapped } else { env.direction },
+            source: Source::by_default(settings.list),
+            file: None,
+            list: None,
+            words: Vec::new(),
+            due: 0,
+            record: Ok(score::Record::default()),
+            preset: config.preset(),
+            width: Field::with(config.width()),
+            height: Field::with(config.height()),
+            mines: Field::with(config.mines()),
+            no_guess: settings.no_guess,
+            saved_bingo: Vec::new(),
+            saved_mines: Vec::new(),
+        }
+    }
+
+    /// The rows in the order that the arrows visit them.
+    pub fn items(&self) -> Vec<Item> {
+        let mut items = vec![Item::Size, Item::Computer, Item::Mode, Item::Words, Item::Play(Panel::Bingo)];
+        if !self.saved_bingo.is_empty() {
+            items.push(Item::Continue(Panel::Bingo));
+        }
+        items.extend([Item::Progress, Item::Board]);
+        if self.preset.is_none() {
+            items.extend([Item::Width, Item::Height, Item::Mines]);
+        }
+        items.extend([Item::NoGuess, Item::Play(Panel::Mines)]);
+        if !self.saved_mines.is_empty() {
+            items.push(Item::Continue(Panel::Mines));
+        }
+        items.extend([Item::Daily, Item::OpenId, Item::OpenMbf, Item::Watch, Item::Times, Item::Language]);
+        items
+    }
+
+    pub fn remember(&self, env: &Env) {
+        let size = bingo::parse_size(self.size.value()).ok().map(Rules::size);
+        let board = self.config().ok().map(|config| [config.width(), config.height(), config.mines()]);
+        let mode = self.mode();
+        let Self { level, no_guess, .. } = *self;
+        env.context.store.change_settings(move |settings| {
+            settings.size = size.or(settings.size);
+            settings.computer = Some(level.name().to_owned());
+            settings.recall = mode != Mode::Classic;
+            settings.swap = mode == Mode::RecallSwapped;
+            settings.no_guess = no_guess;
+            settings.board = board.or(settings.board);
+        });
+    }
+
+    /// Takes up a list that is waiting, or reads the first one, and looks at what is stored.
+    pub fn refresh(&mut self, env: &mut Env) {
+        match env.preloaded.take() {
+            Some((source, list)) => self.adopt(source, Ok(list)),
+            None if self.list.is_none() => {
+                self.adopt(self.source.clone(), self.source.load(&env.list_options))
+            }
+            None => {}
+        }
+        self.count_words(env);
+        self.record = env.context.score_file.read();
+        self.saved_bingo = session::bingo::saved_games(&env.context.store);
+        self.saved_mines = session::mines::saved_games(&env.context.store);
+    }
+
+    fn adopt(&mut self, source: Source, list: Result<List, ListError>) {
+        if let Source::File(path) = &source {
+            self.file = Some(path.clone());
+        }
+        self.list = Some(list);
+        self.source = source;
+    }
+
+    fn count_words(&mut self, env: &Env) {
+        self.words = match &self.list {
+            Some(Ok(list)) => list.words.words(self.direction),
+            _ => Vec::new(),
+        };
+        self.due = 0;
+        if self.is_recall {
+            self.due = progress::report(self.words.clone(), self.direction, &env.context).count(Stage::Due);
+        }
+    }
+
+    pub fn list_error(&self) -> Option<&ListError> {
+        self.list.as_ref()?.as_ref().err()
+    }
+
+    pub fn saves(&self, panel: Panel) -> Vec<SaveId> {
+        match panel {
+            Panel::Bingo => self.saved_bingo.iter().map(|saved| saved.id).collect(),
+            Panel::Mines => self.saved_mines.iter().map(|saved| saved.id).collect(),
+        }
+    }
+
+    pub fn config(&self) -> Result<Config, BoardError> {
+        let number = |field: &Field| {
+            let entry = fold(field.value());
+            entry.parse().map_err(|_| BoardError::NotANumber(entry))
+        };
+        let config = match self.preset {
+            Some(preset) => preset.into(),
+            None => Config::new(number(&self.width)?, number(&self.height)?, number(&self.mines)?)
+                .map_err(BoardError::Board)?,
+        };
+        Ok(config.with_no_guess(self.no_guess))
+    }
+
+    pub fn field(&self, item: Item) -> Option<&Field> {
+        match item {
+            Item::Size => Some(&self.size),
+            Item::Width => Some(&self.width),
+            Item::Height => Some(&self.height),
+            Item::Mines => Some(&self.mines),
+            _ => None,
+        }
+    }
+
+    pub fn field_mut(&mut self, item: Item) -> Option<&mut Field> {
+        match item {
+            Item::Size => Some(&mut self.size),
+            Item::Width => Some(&mut self.width),
+            Item::Height => Some(&mut self.height),
+            Item::Mines => Some(&mut self.mines),
+            _ => None,
+        }
+    }
+
+    /// Steps through the values of a row, and tells whether it has any.
+    pub fn adjust(&mut self, item: Item, step: isize, env: &mut Env) -> bool {
+        let stepped = |field: &Field| field.value().parse::<usize>().unwrap_or(0).saturating_add_signed(step);
+        match item {
+            Item::Size => self.size = Field::with(stepped(&self.size).clamp(*SIZES.start(), *SIZES.end())),
+            Item::Width => self.width = Field::with(stepped(&self.width)),
+            Item::Height => self.height = Field::with(stepped(&self.height)),
+            Item::Mines => self.mines = Field::with(stepped(&self.mines)),
+            Item::Computer => self.level = cycle(&Level::ALL, &self.level, step),
+            Item::Mode => self.step_mode(step, env),
+            Item::Words => self.step_list(step, env),
+            Item::Board => {
+                let boards: Vec<Option<Preset>> = Preset::ALL.into_iter().map(Some).chain([None]).collect();
+                self.preset = cycle(&boards, &self.preset, step);
+            }
+            Item::NoGuess => self.no_guess = !self.no_guess,
+            Item::Language => {
+                let language = cycle(&[Language::En, Language::Ko], &Language::current(), step);
+                language.adopt();
+                env.context
+                    .store
+                    .change_settings(move |settings| settings.language = Some(language.code().into()));
+            }
+            Item::Continue(Panel::Bingo) => return rotate(&mut self.saved_bingo, step),
+            Item::Continue(Panel::Mines) => return rotate(&mut self.saved_mines, step),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn mode(&self) -> Mode {
+        match (self.is_recall, self.direction) {
+            (false, _) => Mode::Classic,
+            (true, Direction::Forward) => Mode::Recall,
+            (true, Direction::Swapped) => Mode::RecallSwapped,
+        }
+    }
+
+    fn step_mode(&mut self, step: isize, env: &Env) {
+        let mode = cycle(&[Mode::Classic, Mode::Recall, Mode::RecallSwapped], &self.mode(), step);
+        self.is_recall = mode != Mode::Classic;
+        self.direction = Direction::swapped_if(mode == Mode::RecallSwapped);
+        self.count_words(env);
+    }
+
+    fn step_list(&mut self, step: isize, env: &Env) {
+        let decks = Deck::EVERY.into_iter().map(Source::Deck);
+        let sources: Vec<Source> = decks.chain(self.file.clone().map(Source::File)).collect();
+        let source = cycle(&sources, &self.source, step);
+        remember_list(&source, env);
+        self.adopt(source.clone(), source.load(&env.list_options));
+        self.count_words(env);
+    }
+}
+
+/// Whether there was another to bring to the front.
+fn rotate<T>(saves: &mut [T], step: isize) -> bool {
+    if saves.len() < 2 {
+        return false;
+    }
+    saves.rotate_left(step.rem_euclid(saves.len() as isize) as usize);
+    true
+}
+
+pub(super) fn remember_list(source: &Source, env: &Env) {
+    let source = match source {
+        Source::File(path) => Source::File(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
+        Source::Deck(_) => source.clone(),
+    };
+    let choice = ListChoice { source, chosen_in: env.folder.clone() };
+    env.context.store.change_settings(move |settings| settings.list = Some(choice.clone()));
+}

@@ -1,0 +1,266 @@
+//! What the keys and clicks of the main page do.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Rect, Size};
+use tui_input::InputRequest;
+
+use super::draw::Page;
+use super::form::{self, Form};
+use super::item::{Item, Panel};
+use super::labels;
+use crate::bingo;
+use crate::grid::{Step, cycle};
+use crate::import::Options;
+use crate::minesweeper::share::GameId;
+use crate::session::bingo::{BingoSession, Setup};
+use crate::session::mines::{Board, MinesSession, read_mbf};
+use crate::store::{SaveKind, Slot, Source};
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::shell::route::Route;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::prompt::Prompt;
+use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
+use crate::vocabulary::hangul;
+
+pub(crate) struct Home {
+    form: Form,
+    focus: Item,
+    warning: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Move(Step),
+    Confirm,
+    SwitchPanel,
+    Discard,
+}
+
+impl Home {
+    pub fn new(env: &Env) -> Self {
+        Self { form: Form::new(env), focus: Item::Size, warning: None }
+    }
+
+    fn set_focus(&mut self, item: Item) {
+        self.focus = item;
+        if let Some(field) = self.form.field_mut(item) {
+            field.select();
+        }
+    }
+
+    fn switch_panel(&mut self) {
+        self.set_focus(match self.focus.panel() {
+            Panel::Bingo => Item::Board,
+            Panel::Mines => Item::Size,
+        });
+    }
+
+    /// Left and right change a value. On a row with none, they go to the other game.
+    fn adjust(&mut self, step: isize, env: &mut Env) {
+        if !self.form.adjust(self.focus, step, env) {
+            self.switch_panel();
+        }
+    }
+
+    fn refuse(&mut self, warning: String) -> Flow {
+        self.warning = Some(warning);
+        Flow::Stay
+    }
+
+    fn confirm(&mut self, env: &mut Env) -> Flow {
+        match self.focus {
+            Item::Words => {
+                Flow::open(Picker::new(text::pick_list(), self.form.file.as_deref(), env, pick_list))
+            }
+            Item::Continue(panel) => self.resume(panel, env),
+            // The page shows why.
+            item if item.panel() == Panel::Bingo && self.form.list_error().is_some() => Flow::Stay,
+            Item::Size | Item::Computer | Item::Mode | Item::Play(Panel::Bingo) => self.start_bingo(env),
+            Item::Progress => Flow::Go(Route::Progress {
+                name: text::source(&self.form.source),
+                words: self.form.words.clone(),
+                direction: self.form.direction,
+            }),
+            Item::Daily => Flow::Go(playing(Board::Shared(GameId::daily(env.context.clock.today())))),
+            Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), open_id)),
+            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), None, env, open_mbf)),
+            Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
+            Item::Language => {
+                self.adjust(1, env);
+                Flow::Stay
+            }
+            _ => self.start_mines(env),
+        }
+    }
+
+    fn start_mines(&mut self, env: &Env) -> Flow {
+        let config = match self.form.config() {
+            Ok(config) => config,
+            Err(error) => return self.refuse(labels::board_error(error)),
+        };
+        self.form.remember(env);
+        Flow::Go(Route::Mines { board: Board::Random(config, env.seed), watch: self.focus == Item::Watch })
+    }
+
+    fn start_bingo(&mut self, env: &Env) -> Flow {
+        let Form { level, is_recall, direction, .. } = self.form;
+        let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, direction };
+        let deal = |rules| BingoSession::new(self.form.words.clone(), setup(rules), &env.context);
+        let warning = match bingo::parse_size(self.form.size.value()).map(deal) {
+            Ok(Ok(session)) => {
+                self.form.remember(env);
+                return Flow::Go(Route::Bingo(Box::new(session.kept()), self.form.words.clone()));
+            }
+            Ok(Err(error)) => text::bingo_error(error),
+            Err(error) => text::size_error(&error),
+        };
+        self.set_focus(Item::Size);
+        self.refuse(warning)
+    }
+
+    fn resume(&mut self, panel: Panel, env: &mut Env) -> Flow {
+        let Some(&id) = self.form.saves(panel).first() else { return Flow::Stay };
+        let route = match panel {
+            Panel::Bingo => BingoSession::resume(id, &env.context).map(|session| {
+                let words = session.list();
+                Route::Bingo(Box::new(session), words)
+            }),
+            Panel::Mines => MinesSession::resume(id, &env.context).map(Box::new).map(Route::SavedMines),
+        };
+        let Some(route) = route else {
+            self.arrive(env);
+            return Flow::Stay;
+        };
+        Flow::Go(route)
+    }
+
+    fn discard(&mut self, env: &mut Env) {
+        let panel = self.focus.panel();
+        let kind = if panel == Panel::Bingo { SaveKind::Bingo } else { SaveKind::Mines };
+        if let Some(&id) = self.form.saves(panel).first() {
+            Slot::discard_saved(Rc::clone(&env.context.store), kind, id);
+        }
+        self.arrive(env);
+    }
+}
+
+fn playing(board: Board) -> Route {
+    Route::Mines { board, watch: false }
+}
+
+fn pick_list(path: &Path, env: &mut Env) -> Reply {
+    let source = Source::File(path.to_owned());
+    // The flags on the command line described another file.
+    let options = Options::default();
+    let list = match source.load(&options) {
+        Ok(list) => list,
+        Err(error) => {
+            return Reply::Refused(format!(
+                "{}: {}",
+                text::source(&source),
+                text::import_error(&error.cause)
+            ));
+        }
+    };
+    form::remember_list(&source, env);
+    env.list_options = options;
+    env.preloaded = Some((source, list));
+    Reply::Accepted(Flow::Close)
+}
+
+fn open_id(entry: &str, _: &mut Env) -> Reply {
+    match GameId::parse(&hangul::keys(entry)) {
+        Some(id) => Reply::Accepted(Flow::GoInstead(playing(Board::Shared(id)))),
+        None => Reply::Refused(text::bad_id()),
+    }
+}
+
+fn open_mbf(path: &Path, _: &mut Env) -> Reply {
+    match read_mbf(path) {
+        Ok(field) => Reply::Accepted(Flow::GoInstead(playing(Board::Given(field)))),
+        Err(error) => Reply::Refused(text::mines_file_error(&error)),
+    }
+}
+
+impl Keys for Home {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let other_game = labels::title(cycle(&[Panel::Bingo, Panel::Mines], &self.focus.panel(), 1));
+        let mut commands = vec![
+            Command::new(&[KeyCode::Enter], Action::Confirm, labels::verb(self.focus)),
+            Command::arrows(Action::Move, text::key_choose()),
+            Command::new(&[KeyCode::Tab, KeyCode::BackTab], Action::SwitchPanel, other_game),
+        ];
+        if matches!(self.focus, Item::Continue(_)) {
+            commands.push(Command::new(&[KeyCode::Delete], Action::Discard, text::key_discard()));
+        }
+        commands.extend([Command::quit(), Command::close(text::key_quit()).in_bar(false)]);
+        commands
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        self.warning = None;
+        match action {
+            Action::Move(Step { rows: 0, columns }) => self.adjust(columns, env),
+            Action::Move(step) => self.set_focus(cycle(&self.form.items(), &self.focus, step.rows)),
+            Action::SwitchPanel => self.switch_panel(),
+            Action::Confirm => return self.confirm(env),
+            Action::Discard => self.discard(env),
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for Home {
+    fn takes_text(&self) -> bool {
+        self.form.field(self.focus).is_some()
+    }
+
+    fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
+        self.warning = None;
+        if let Some(field) = self.form.field_mut(self.focus) {
+            field.edit(request);
+        }
+        Flow::Stay
+    }
+
+    /// A click on a choice steps through it; on a field it only moves the focus there.
+    fn click(&mut self, target: Target, env: &mut Env) -> Flow {
+        let (Target::Row(row) | Target::Step { row, .. }) = target else { return Flow::Stay };
+        let Some(&item) = self.form.items().get(row) else { return Flow::Stay };
+        self.warning = None;
+        self.set_focus(item);
+        match (target, item) {
+            (Target::Step { by, .. }, _) => self.adjust(by, env),
+            (_, Item::Mode | Item::Board | Item::NoGuess) => self.adjust(1, env),
+            _ if item == Item::Computer || self.takes_text() => {}
+            _ => return self.confirm(env),
+        }
+        Flow::Stay
+    }
+
+    fn arrive(&mut self, env: &mut Env) {
+        self.form.refresh(env);
+        let is_there = self.form.items().contains(&self.focus);
+        self.set_focus(if is_there { self.focus } else { Item::Play(self.focus.panel()) });
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        Page { form: &self.form, focus: self.focus, warning: self.warning.clone() }.draw(canvas, area);
+    }
+
+    fn about(&self) -> String {
+        text::about_home()
+    }
+
+    fn min_size(&self) -> Size {
+        Size::new(40, 12)
+    }
+}

@@ -1,0 +1,77 @@
+//! The popup that gives a game's ID, and saves its board or its position.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use crate::minesweeper::{Field, mbf};
+use crate::session::mines::MinesSession;
+use crate::store::output;
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::layout::below;
+use crate::tui::widgets::screen::{Flow, Keys, Screen};
+
+pub(super) struct Share {
+    id: Option<String>,
+    position: String,
+    field: Option<Field>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    SaveBoard,
+    SavePosition,
+}
+
+impl Share {
+    pub fn new(session: &MinesSession) -> Self {
+        let id = session.view().id().map(|id| id.to_string());
+        Self { id, position: session.position_text(), field: session.field().cloned() }
+    }
+}
+
+impl Keys for Share {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        vec![
+            Command::new(&[KeyCode::Char('1')], Action::SaveBoard, text::key_save_board()),
+            Command::new(&[KeyCode::Char('2')], Action::SavePosition, text::key_save_position()),
+            Command::close(text::key_close()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let export = |stem, extension, bytes: &[u8]| {
+            text::export(&output::export(&env.folder, stem, extension, bytes))
+        };
+        let notice = match (action, self.field.as_ref().map(mbf::write)) {
+            (Action::SavePosition, _) => export("position", "mine", self.position.as_bytes()),
+            (Action::SaveBoard, Some(Some(bytes))) => export("board", "mbf", &bytes),
+            (Action::SaveBoard, Some(None)) => text::mbf_too_large(mbf::MAX_SIDE),
+            (Action::SaveBoard, None) => text::share_no_board(),
+        };
+        env.notify(notice);
+        Flow::Stay
+    }
+}
+
+impl Screen for Share {
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let inner = canvas.popup(area, &text::share_title(), 60, 8);
+        let rest = match &self.id {
+            Some(id) => {
+                let rest = canvas.paragraph(inner, &text::share_id(), canvas.theme.plain());
+                canvas.paragraph(rest, &format!("bingosweeper mines --id {id}"), canvas.theme.accent())
+            }
+            None => canvas.paragraph(inner, &text::share_no_id(), canvas.theme.plain()),
+        };
+        canvas.paragraph(below(rest, 1), &text::share_files(), canvas.theme.plain());
+    }
+
+    fn is_popup(&self) -> bool {
+        true
+    }
+}

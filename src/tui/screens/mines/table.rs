@@ -1,0 +1,198 @@
+//! A game with the player's place in it: the cursor, the help that is on, and the solver's work.
+
+use std::time::Duration;
+
+use super::advisor::Advisor;
+use super::watch::{self, Move, Watch};
+use crate::grid::Cell;
+use crate::minesweeper::advice::Advice;
+use crate::minesweeper::{Error, Field, Status};
+use crate::session::Clock;
+use crate::session::mines::{Board, Command, MinesSession, Square, View};
+use crate::tui::shell::env::Env;
+use crate::tui::shell::job::Job;
+
+/// A fast player's keys wait this long for the mines, and are not lost.
+const LAYING_PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hint {
+    Wanted,
+    Shown,
+}
+
+struct Laid {
+    field: Result<Field, Error>,
+    start: Cell,
+    is_click: bool,
+}
+
+pub(super) struct Table {
+    pub session: MinesSession,
+    pub cursor: Cell,
+    /// The player has asked for a hint, and has made no move since.
+    pub hint: Option<Hint>,
+    pub shows_chances: bool,
+    pub is_paused: bool,
+    pub watch: Option<Watch>,
+    pub problem: Option<Error>,
+    laying: Option<Job<Laid>>,
+    advisor: Advisor,
+    clock: Clock,
+}
+
+impl Table {
+    pub fn new(board: &Board, watch: Option<Watch>, env: &Env) -> Self {
+        let mut table = Self::resume(MinesSession::new(board, watch.is_none(), &env.context), env);
+        table.watch = watch;
+        if let Board::Shared(id) = board {
+            table.lay(id.start, false, env);
+        }
+        table
+    }
+
+    pub fn resume(session: MinesSession, env: &Env) -> Self {
+        Self {
+            cursor: session.view().last_click().unwrap_or(session.view().config().grid.centre()),
+            session,
+            hint: None,
+            shows_chances: false,
+            is_paused: false,
+            watch: None,
+            problem: None,
+            laying: None,
+            advisor: Advisor::default(),
+            clock: env.context.clock,
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.session.view()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advisor.advice.as_ref()
+    }
+
+    pub fn is_laying(&self) -> bool {
+        self.laying.is_some()
+    }
+
+    fn lay(&mut self, start: Cell, is_click: bool, env: &Env) {
+        let search = self.session.search(start);
+        let job = Job::spawn(env, move |is_abandoned| Laid { field: search(is_abandoned), start, is_click });
+        self.cursor = start;
+        self.laying = Some(job.with_patience(LAYING_PATIENCE));
+    }
+
+    fn takes_moves(&self) -> bool {
+        !self.is_laying() && !self.is_paused && !self.view().is_over()
+    }
+
+    /// Opens the square, or chords on it.
+    pub fn click(&mut self, cell: Cell, env: &Env) {
+        if !self.takes_moves() {
+            return;
+        }
+        self.cursor = cell;
+        if self.view().is_laid() {
+            self.play(Command::Click(cell));
+        } else if self.view().square(cell) == Square::Hidden {
+            self.lay(cell, true, env);
+        }
+    }
+
+    pub fn flag(&mut self, cell: Cell) {
+        if self.takes_moves() {
+            self.cursor = cell;
+            self.play(Command::Flag(cell));
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.take_over();
+        self.play(Command::Undo);
+    }
+
+    pub fn take_over(&mut self) {
+        if self.watch.take().is_some() {
+            self.session.apply(Command::TakeOver);
+        }
+    }
+
+    fn play(&mut self, command: Command) {
+        self.session.apply(command);
+        self.hint = None;
+        self.problem = None;
+        self.advisor.outdate();
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused && self.view().status() == Status::Playing;
+        self.session.apply(if self.is_paused { Command::Pause } else { Command::Resume });
+    }
+
+    /// Takes in what jobs and timers have brought.
+    pub fn update(&mut self, env: &Env) {
+        self.let_solver_move(env);
+        self.take_layout();
+        self.take_advice(env);
+        self.session.apply(Command::Tick);
+    }
+
+    fn take_layout(&mut self) {
+        let Some(Laid { field, start, is_click }) = Job::finish(&mut self.laying) else { return };
+        match field {
+            Ok(field) => self.play(Command::Lay { field, start, is_click }),
+            Err(error) => {
+                self.problem = Some(error);
+                self.take_over();
+            }
+        }
+    }
+
+    fn take_advice(&mut self, env: &Env) {
+        let is_helping = self.hint.is_some() || self.shows_chances;
+        match self.view().status() {
+            Status::Playing if is_helping => self.session.apply(Command::TakeHelp),
+            Status::Playing if self.watch.is_some() => {}
+            Status::Lost => {}
+            _ => return,
+        }
+        let wants_proof = self.hint.is_some() || self.view().is_over();
+        self.advisor.consult(self.session.view(), wants_proof.then_some(self.cursor), env);
+        if self.hint == Some(Hint::Wanted)
+            && let Some(square) = self.advice().and_then(Advice::square)
+        {
+            self.cursor = square;
+            self.hint = Some(Hint::Shown);
+        }
+    }
+
+    /// The time until the solver's next move. While it thinks there is none: its job wakes the screen.
+    pub fn watch_delay(&self) -> Option<Duration> {
+        let is_ready = self.view().status() == Status::Ready || self.advice().is_some();
+        if !is_ready || !self.takes_moves() {
+            return None;
+        }
+        self.watch.as_ref().map(|watch| watch.delay(self.clock.ticks()))
+    }
+
+    fn let_solver_move(&mut self, env: &Env) {
+        if self.watch_delay() != Some(Duration::ZERO) {
+            return;
+        }
+        let Some((cell, kind)) = watch::next_move(self.view(), self.advice(), self.cursor) else { return };
+        self.cursor = cell;
+        if !self.watch.as_mut().is_some_and(|watch| watch.lets(kind, self.clock.ticks())) {
+            return;
+        }
+        self.session.apply(Command::LetSolverPlay);
+        // A wrong flag of the player's comes off first.
+        if kind == Move::Flag || self.view().square(cell) == Square::Flag {
+            self.flag(cell);
+        } else {
+            self.click(cell, env);
+        }
+    }
+}

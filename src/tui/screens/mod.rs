@@ -1,0 +1,28 @@
+//! One folder or file a screen. They lead to each other only through a [`Route`].
+
+mod bingo;
+mod caller;
+mod home;
+mod mines;
+mod progress;
+mod times;
+
+use super::shell::env::Env;
+use super::shell::route::Route;
+use super::widgets::screen::Screen;
+
+pub(super) fn open(route: Route, env: &mut Env) -> Box<dyn Screen> {
+    match route {
+        Route::Home => Box::new(home::Home::new(env)),
+        Route::Bingo(session, words) => Box::new(bingo::BingoScreen::new(*session, words, env)),
+        Route::Progress { name, words, direction } => {
+            Box::new(progress::ProgressScreen::new(name, words, direction, env))
+        }
+        Route::Caller { set, seed, cards_show_terms } => {
+            Box::new(caller::Caller::new(set, seed, cards_show_terms))
+        }
+        Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)),
+        Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
+        Route::Times(config) => Box::new(times::TimesScreen::new(config, env)),
+    }
+}

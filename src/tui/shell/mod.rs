@@ -1,0 +1,9 @@
+//! The terminal, its input, and what runs beside the screens.
+
+pub(super) mod env;
+pub(super) mod input;
+pub(super) mod job;
+pub(super) mod keys;
+pub(super) mod route;
+pub(super) mod terminal;
+pub(super) mod theme;

@@ -1,0 +1,18 @@
+//! The places that a screen can lead to, so that screens need not know each other.
+
+use crate::bingo::Word;
+use crate::bingo::cards::CardSet;
+use crate::minesweeper::Config;
+use crate::session::bingo::BingoSession;
+use crate::session::mines::{Board, MinesSession};
+use crate::vocabulary::Direction;
+
+pub(crate) enum Route {
+    Home,
+    Bingo(Box<BingoSession>, Vec<Word>),
+    Progress { name: String, words: Vec<Word>, direction: Direction },
+    Caller { set: CardSet, seed: u64, cards_show_terms: bool },
+    Mines { board: Board, watch: bool },
+    SavedMines(Box<MinesSession>),
+    Times(Config),
+}

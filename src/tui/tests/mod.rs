@@ -1,0 +1,3 @@
+mod random;
+mod snapshots;
+mod stage;

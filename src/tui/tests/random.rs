@@ -1,0 +1,133 @@
+//! Random keys, clicks and sizes. `FUZZ_SEED=N` replays one round.
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::style::Color;
+use unicode_width::UnicodeWidthStr;
+
+use super::stage::Stage;
+use crate::bingo::cards::CardSet;
+use crate::bingo::{Level, Rules, Word};
+use crate::minesweeper::{Config, Preset};
+use crate::seed::{Rng, Stream};
+use crate::session::Context;
+use crate::session::bingo::{BingoSession, Setup};
+use crate::session::mines::Board;
+use crate::text::Language;
+use crate::tui::Route;
+use crate::tui::shell::theme::{Depth, Theme};
+use crate::vocabulary::{Deck, Direction};
+
+fn words() -> Vec<Word> {
+    let odd = [
+        Word::new("pneumonoultramicroscopic ".repeat(9), "아주 긴 뜻·풀이 ".repeat(60)),
+        Word::new("👍 e\u{301}①", "ｗｉｄｅ…"),
+    ];
+    odd.into_iter().chain(Deck::Exam.list().words(Direction::Forward).into_iter().take(50)).collect()
+}
+
+fn start(rng: &mut Rng, context: &Context) -> Route {
+    let rules = Rules::new(3 + rng.below(5)).unwrap().with_strict(rng.below(4) == 0);
+    let direction = Direction::Forward;
+    let setup = Setup {
+        rules,
+        level: Level::ALL[rng.below(3)],
+        seed: Some(1),
+        is_recall: rng.below(2) == 0,
+        direction,
+    };
+    let custom = Config::new(1 + rng.below(90), 2 + rng.below(40), 1).unwrap();
+    match rng.below(7) {
+        0 => Route::Home,
+        1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, context).unwrap().kept()), words()),
+        3 => Route::Progress { name: "list".into(), words: words(), direction },
+        4 => Route::Caller {
+            set: CardSet::deal(words(), rules, 99, 1).unwrap(),
+            seed: 1,
+            cards_show_terms: true,
+        },
+        5 => Route::Mines { board: Board::Random(Preset::ALL[rng.below(4)].into(), Some(1)), watch: false },
+        _ => Route::Mines { board: Board::Random(custom, Some(1)), watch: true },
+    }
+}
+
+fn random_event(rng: &mut Rng, (width, height): (u16, u16)) -> Event {
+    use KeyCode::*;
+    let keys = [
+        Enter, Enter, Enter, Enter, Up, Down, Down, Down, Left, Right, Right, Tab, BackTab, Backspace,
+        Delete, Home, End, PageUp, PageDown,
+    ];
+    let letters: Vec<char> = "   f?cupnrtvhjklm3479-+가ㄹ라".chars().collect();
+    let buttons = [
+        MouseEventKind::Down(MouseButton::Left),
+        MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::ScrollDown,
+    ];
+    let (column, row) = (rng.below(usize::from(width) + 2) as u16, rng.below(usize::from(height) + 2) as u16);
+    match rng.below(40) {
+        0 => Event::Paste(["one line", "two\nlines", "\x1b[2J"][rng.below(3)].into()),
+        1 => Event::Key(Esc.into()),
+        2..5 => Event::Key(F(1 + rng.below(9) as u8).into()),
+        5..12 => Event::Mouse(MouseEvent {
+            kind: rng.pick(&buttons).unwrap(),
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }),
+        12..20 => Event::Key(Char(rng.pick(&letters).unwrap()).into()),
+        _ => Event::Key(rng.pick(&keys).unwrap().into()),
+    }
+}
+
+fn check(buffer: &Buffer, theme: Theme) {
+    for (index, cell) in buffer.content.iter().enumerate() {
+        assert!(!theme.is_ascii || cell.symbol().width() == cell.symbol().width_cjk(), "{cell:?}");
+        assert!(theme.depth != Depth::None || (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
+        let is_covered = index > 0 && buffer.content[index - 1].symbol().width() > 1;
+        assert!(
+            !is_covered || (cell.symbol() == " " && index % usize::from(buffer.area.width) > 0),
+            "a wide character covers {cell:?}"
+        );
+    }
+}
+
+/// Returns the last frame.
+fn play_round(seed: u64) -> Buffer {
+    println!("FUZZ_SEED={seed}");
+    let mut rng = Rng::new(seed, Stream::Review);
+    let depth = rng.pick(&[Depth::None, Depth::Sixteen, Depth::Rich]).unwrap();
+    let theme = Theme { depth, is_ascii: rng.below(4) == 0 };
+    rng.pick(&[Language::En, Language::Ko]).unwrap().adopt();
+    let mut stage = Stage::new(theme, |context| start(&mut rng, context));
+    let mut size = (80, 24);
+    let mut frame = stage.frame(size);
+    for _ in 0..200 {
+        check(&frame, theme);
+        if !stage.send(random_event(&mut rng, size)) {
+            break;
+        }
+        size = match rng.below(36) {
+            0 => (80, 24),
+            1 => (rng.below(60) as u16, rng.below(20) as u16),
+            2 => (24 + rng.below(120) as u16, 8 + rng.below(40) as u16),
+            _ => size,
+        };
+        frame = stage.frame(size);
+    }
+    frame
+}
+
+#[test]
+fn no_keys_clicks_or_sizes_break_any_screen() {
+    let chosen = std::env::var("FUZZ_SEED").ok().map(|seed| seed.parse().unwrap());
+    for seed in chosen.map_or(0..=99, |seed| seed..=seed) {
+        play_round(seed);
+    }
+}
+
+#[test]
+fn a_round_replays_from_its_seed() {
+    for seed in 0..14 {
+        assert_eq!(play_round(seed), play_round(seed));
+    }
+}

@@ -1,0 +1,69 @@
+//! Every screen at 80×24, in English and then in Korean. `INSTA_UPDATE=always` takes them afresh.
+
+use super::stage::Stage;
+use crate::bingo::Rules;
+use crate::bingo::cards::CardSet;
+use crate::minesweeper::Preset;
+use crate::session::Context;
+use crate::session::mines::Board;
+use crate::text::Language;
+use crate::tui::Route;
+use crate::tui::shell::theme::{Depth, Theme};
+use crate::vocabulary::{Deck, Direction};
+
+fn check(start: fn(&Context) -> Route, shots: &[(&str, &str)]) {
+    for &(name, keys) in shots {
+        let frames = [Language::En, Language::Ko].map(|language| {
+            language.adopt();
+            let mut stage = Stage::new(Theme { depth: Depth::Rich, is_ascii: false }, start);
+            stage.press(keys);
+            stage.text()
+        });
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, frames.join("\n"));
+        });
+    }
+}
+
+#[test]
+fn the_main_page_and_its_popups() {
+    let shots = [("home", ""), ("help", "①"), ("picker", "↓↓↓\r"), ("prompt", "\t↓↓↓↓\r")];
+    check(|_| Route::Home, &shots);
+}
+
+#[test]
+fn bingo() {
+    let shots = [
+        ("bingo", "\r←\r"),
+        ("bingo_peek", "\r②"),
+        ("bingo_end", "\r←\r→\r→\r"),
+        ("bingo_review", "\r←\r→\r→\rr"),
+        ("recall", "↓↓→\r\t\t"),
+        ("progress", "↓↓→\r\t\t\x1b↓↓↓↓\r"),
+    ];
+    check(|_| Route::Home, &shots);
+}
+
+#[test]
+fn the_caller() {
+    let start = |_: &Context| {
+        let set = CardSet::deal(Deck::All.list().words(Direction::Forward), Rules::default(), 9, 1).unwrap();
+        Route::Caller { set, seed: 1, cards_show_terms: true }
+    };
+    check(start, &[("caller", "\r\r"), ("caller_card", "\r\r\r\r1\r")]);
+}
+
+#[test]
+fn minesweeper() {
+    let start =
+        |_: &Context| Route::Mines { board: Board::Random(Preset::Expert.into(), Some(5)), watch: false };
+    let shots = [
+        ("mines_hint", "\r?"),
+        ("mines_chances", "\rc"),
+        ("mines_paused", "\rp"),
+        ("mines_lost", &"\r\t".repeat(9)),
+        ("mines_share", "\rx"),
+        ("times", "t"),
+    ];
+    check(start, &shots);
+}

@@ -1,0 +1,81 @@
+//! The screens with no terminal, on a clock that stands still.
+
+use crossterm::event::{Event, KeyCode};
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+use crate::session::Context;
+use crate::session::tests::Desk;
+use crate::tui::app::{App, Next};
+use crate::tui::shell::input::Input;
+use crate::tui::shell::theme::Theme;
+use crate::tui::{Env, Route};
+
+pub struct Stage {
+    app: App,
+    pub desk: Desk,
+}
+
+impl Stage {
+    pub fn new(theme: Theme, start: impl FnOnce(&Context) -> Route) -> Self {
+        let desk = Desk::new();
+        let mut env = Env::new(desk.context.clone(), Some(1));
+        // Deep, so that a walk up through the picker meets no other test's files.
+        env.folder = desk.path(&"in/".repeat(30));
+        std::fs::create_dir_all(&env.folder).unwrap();
+        std::fs::write(
+            env.folder.join("list.txt"),
+            "Day 1\napple\t사과\nriver\t강\nDay 2\nhouse\t집\nbread\t빵\n",
+        )
+        .unwrap();
+        Self { app: App::new(env, theme, start(&desk.context)), desk }
+    }
+
+    /// Whether the program goes on.
+    pub fn send(&mut self, event: Event) -> bool {
+        !matches!(self.app.handle(Input::Terminal(event)), Next::Quit(_))
+    }
+
+    /// Letters as they are, `\r`, `\t` and `\x1b` as their keys, `←↓↑→` as the arrows, and `①` to `⑨` as F1 to F9.
+    pub fn press(&mut self, keys: &str) {
+        for key in keys.chars() {
+            self.frame((80, 24));
+            let code = match key {
+                '\r' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                '←' => KeyCode::Left,
+                '↓' => KeyCode::Down,
+                '↑' => KeyCode::Up,
+                '→' => KeyCode::Right,
+                '①'..='⑨' => KeyCode::F((key as u32 - '①' as u32 + 1) as u8),
+                letter => KeyCode::Char(letter),
+            };
+            self.send(Event::Key(code.into()));
+        }
+    }
+
+    pub fn frame(&mut self, (width, height): (u16, u16)) -> Buffer {
+        let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+    }
+
+    /// At 80×24. A line that names the test's folder is left out.
+    pub fn text(&mut self) -> String {
+        let folder = self.desk.path("").display().to_string();
+        let mut text = String::new();
+        for cells in self.frame((80, 24)).content.chunks(80) {
+            let mut line = String::new();
+            let mut column = 0;
+            while let Some(cell) = cells.get(column) {
+                line += cell.symbol();
+                column += cell.symbol().width().max(1);
+            }
+            text +=
+                if line.contains(&folder[..folder.len().min(20)]) { "[the folder]" } else { line.trim_end() };
+            text += "\n";
+        }
+        text
+    }
+}

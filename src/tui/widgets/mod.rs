@@ -1,0 +1,13 @@
+//! What screens are made of.
+
+pub(super) mod bingo_board;
+pub(super) mod canvas;
+pub(super) mod chart;
+pub(super) mod field;
+pub(super) mod key_bar;
+pub(super) mod layout;
+pub(super) mod note;
+pub(super) mod picker;
+pub(super) mod prompt;
+pub(super) mod screen;
+pub(super) mod wrap;

@@ -1,0 +1,226 @@
+//! A popup to pick a file: by the arrows, by the mouse, or by typing part of its name or a path.
+
+use std::path::{Path, PathBuf};
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use tui_input::InputRequest;
+
+use super::canvas::{Canvas, Target};
+use super::field::Field;
+use super::layout::{Fill, Length, below, rows};
+use super::screen::{Flow, Keys, Reply, Screen};
+use super::wrap::pad;
+use crate::grid::Step;
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::vocabulary::{fold, hangul};
+
+const MAX_ENTRIES: usize = 20_000;
+
+pub(crate) type Pick = fn(&Path, &mut Env) -> Reply;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Move(Step),
+    Open,
+}
+
+struct Entry {
+    path: PathBuf,
+    name: String,
+    is_folder: bool,
+}
+
+pub(crate) struct Picker {
+    title: String,
+    pick: Pick,
+    folder: PathBuf,
+    field: Field,
+    entries: Vec<Entry>,
+    selected: usize,
+    first_shown: usize,
+    problem: Option<String>,
+}
+
+impl Picker {
+    pub fn new(title: String, near: Option<&Path>, env: &Env, pick: Pick) -> Self {
+        let beside = near
+            .and_then(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()))
+            .filter(|folder| folder.is_dir());
+        let folder = beside.unwrap_or_else(|| env.folder.clone());
+        let mut picker = Self {
+            title,
+            pick,
+            folder,
+            field: Field::default(),
+            entries: Vec::new(),
+            selected: 0,
+            first_shown: 0,
+            problem: None,
+        };
+        picker.list();
+        picker
+    }
+
+    /// The folder that the typed text points into, and the part of a name after it.
+    fn typed(&self) -> (PathBuf, &str) {
+        // Dropping a file on a terminal types its path in quotes.
+        let typed = self.field.value().trim().trim_matches(['\'', '"']);
+        let (folder, name) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+        let at_home =
+            Path::new(folder).strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        (at_home.unwrap_or_else(|| self.folder.join(folder)), name)
+    }
+
+    fn list(&mut self) {
+        let (folder, part) = self.typed();
+        let parts = [fold(part), fold(&hangul::keys(part))];
+        let is_wanted = |name: &str| {
+            (part.starts_with('.') || !name.starts_with('.'))
+                && parts.iter().any(|part| fold(name).contains(part))
+        };
+        let read = std::fs::read_dir(&folder);
+        let problem =
+            read.as_ref().err().map(|error| text::cannot_read(text::path(&folder), text::io_error(error)));
+        let named = read
+            .into_iter()
+            .flatten()
+            .flatten()
+            .take(MAX_ENTRIES)
+            .map(|entry| (text::path(entry.file_name().as_ref()), entry.path()));
+        // A pipe or a device could keep a reader waiting for ever.
+        let usable = named.filter(|(name, path)| is_wanted(name) && (path.is_file() || path.is_dir()));
+        let mut entries: Vec<Entry> =
+            usable.map(|(name, path)| Entry { is_folder: path.is_dir(), path, name }).collect();
+        entries
+            .sort_by_cached_key(|entry| (fold(&entry.name) != parts[0], entry.is_folder, fold(&entry.name)));
+        let mut selected = 0;
+        if let Some(parent) = folder.parent()
+            && "..".starts_with(part)
+        {
+            selected = usize::from(part.is_empty() && !entries.is_empty());
+            entries.insert(0, Entry { path: parent.to_owned(), name: "..".into(), is_folder: true });
+        }
+        self.selected = selected;
+        self.entries = entries;
+        self.problem = problem;
+    }
+
+    fn go_to(&mut self, folder: PathBuf) {
+        self.folder = folder;
+        self.field = Field::default();
+        self.list();
+    }
+
+    fn go_up(&mut self) {
+        self.go_to(self.folder.parent().unwrap_or(&self.folder).to_owned());
+    }
+
+    fn open(&mut self, env: &mut Env) -> Flow {
+        match self.entries.get(self.selected) {
+            None => {}
+            Some(entry) if entry.is_folder => self.go_to(entry.path.clone()),
+            Some(entry) => match (self.pick)(&entry.path, env) {
+                Reply::Accepted(flow) => return flow,
+                Reply::Refused(problem) => self.problem = Some(problem),
+            },
+        }
+        Flow::Stay
+    }
+
+    fn rows(area: Rect) -> usize {
+        usize::from(area.height.min(22).saturating_sub(7)).max(1)
+    }
+}
+
+impl Keys for Picker {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        vec![
+            Command::arrows(Action::Move, text::key_move()),
+            Command::new(&[KeyCode::Enter], Action::Open, text::key_open_file()),
+            Command::close(text::key_close()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let is_folder = self.entries.get(self.selected).is_some_and(|entry| entry.is_folder);
+        match action {
+            Action::Move(Step { columns: -1, .. }) if self.field.value().is_empty() => self.go_up(),
+            Action::Move(Step { columns: 1, .. }) if is_folder => return self.open(env),
+            Action::Move(step) => {
+                self.selected =
+                    self.selected.saturating_add_signed(step.rows).min(self.entries.len().saturating_sub(1));
+            }
+            Action::Open => return self.open(env),
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for Picker {
+    fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
+        if request == InputRequest::DeletePrevChar && self.field.value().is_empty() {
+            self.go_up();
+        } else {
+            self.field.edit(request);
+            self.list();
+        }
+        Flow::Stay
+    }
+
+    fn click(&mut self, target: Target, env: &mut Env) -> Flow {
+        let Target::Row(index) = target else { return Flow::Stay };
+        self.selected = index;
+        self.open(env)
+    }
+
+    fn fit(&mut self, area: Rect) {
+        self.first_shown =
+            self.first_shown.clamp((self.selected + 1).saturating_sub(Self::rows(area)), self.selected);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let inner = canvas.popup(area, &self.title, 70, Self::rows(area) as u16 + 5);
+        let [folder, find, list, foot] = rows(inner, [Length(1), Length(1), Fill(1), Length(3)]);
+        canvas.text(folder, &text::path(&self.typed().0), theme.dim());
+        let room = canvas.text(find, &text::picker_find(), theme.accent());
+        self.field.draw(canvas, room, true);
+
+        for ((index, entry), place) in self.entries.iter().enumerate().skip(self.first_shown).zip(list.rows())
+        {
+            let (pointer, style) =
+                if index == self.selected { ("▸", theme.banner()) } else { (" ", Style::new()) };
+            canvas.text(
+                place,
+                &pad(
+                    &format!("{pointer} {}{}", entry.name, if entry.is_folder { "/" } else { "" }),
+                    place.width,
+                ),
+                style,
+            );
+            canvas.target(place, Target::Row(index));
+        }
+        match &self.problem {
+            Some(problem) => canvas.paragraph(foot, problem, theme.alert()),
+            None => canvas.paragraph(below(foot, 1), &self.about(), theme.dim()),
+        };
+    }
+
+    fn about(&self) -> String {
+        text::picker_advice()
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn is_popup(&self) -> bool {
+        true
+    }
+}
