@@ -31,6 +31,7 @@ pub fn run() {
         "20000 words and one far cell, xlsx",
         &workbook(&words(20_000), &row(1_048_576, &[("XFD", "x")])),
     );
+    measure("a repeated cell, ods", include_bytes!("../../tests/fixtures/repeated-cell.ods"));
     measure("past the limit of rows", "a\t가\n".repeat(3_000_000).as_bytes());
     measure("past the limit of inflated bytes", &workbook(&[], &" ".repeat(300 << 20)));
 }

@@ -58,6 +58,12 @@ pub(super) struct ListArgs {
     pub columns: Option<(usize, usize)>,
     #[arg(long, value_name = "NAME", help = text::flag_sheet())]
     pub sheet: Option<String>,
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, value_parser = parse::separator, help = text::flag_separator())]
+    pub separator: Option<String>,
+    #[arg(long, help = text::flag_no_header())]
+    pub no_header: bool,
+    #[arg(long, value_name = "UNITS", help = text::flag_unit())]
+    pub unit: Option<String>,
     #[arg(long, help = text::flag_swap())]
     pub swap: bool,
 }

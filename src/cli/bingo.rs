@@ -13,7 +13,7 @@ use crate::bingo::Level;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::progress;
 use crate::store::score::Record;
-use crate::study::export;
+use crate::study::{Track, export};
 use crate::text;
 use crate::tui::Route;
 
@@ -32,20 +32,28 @@ pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
 }
 
 fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
+    let rules = args.dealing.rules(args.lines)?.with_first(args.first).with_strict(args.strict);
+    if args.plain {
+        args.list.refuse_stdin()?;
+    }
+    let volume = args.list.load_to_play(runtime)?;
+    let direction = args.list.direction();
     let setup = Setup {
-        rules: args.dealing.rules(args.lines)?.with_first(args.first).with_strict(args.strict),
+        rules,
         level: if args.smart { Level::Greedy } else { args.computer },
         seed: runtime.global.seed,
         is_recall: args.recall,
-        direction: args.list.direction(),
+        track: if args.recall {
+            volume.track(direction, &runtime.context)
+        } else {
+            Track { direction, ..Track::default() }
+        },
     };
-    let deal = |words| BingoSession::new(words, setup, &runtime.context).map_err(failure::bingo);
+    let words = volume.ticked().words(direction);
+    let session = BingoSession::new(words.clone(), setup, &runtime.context).map_err(failure::bingo)?;
     if args.plain {
-        args.list.refuse_stdin()?;
-        return plain::play(deal(args.list.load_words()?)?, runtime, args.json);
+        return plain::play(session, runtime, args.json);
     }
-    let words = args.list.load_words()?;
-    let session = deal(words.clone())?;
     let env = args.list.env(runtime, "bingosweeper bingo --plain")?;
     runtime.show(env, Route::Bingo(Box::new(session.kept()), words))
 }
@@ -67,12 +75,13 @@ fn score(record: Record, json: bool) -> Result<()> {
 }
 
 fn progress(list: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
-    let words = list.load_words()?;
-    let direction = list.direction();
+    let volume = list.load_to_play(runtime)?;
+    let words = volume.ticked().words(list.direction());
+    let track = volume.track(list.direction(), &runtime.context);
     if csv {
-        let report = progress::report(words, direction, &runtime.context);
+        let report = progress::report(words, track, &runtime.context);
         return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
     }
     let env = list.env(runtime, "bingosweeper bingo progress --csv")?;
-    runtime.show(env, Route::Progress { name: text::source(&list.source()), words, direction })
+    runtime.show(env, Route::Progress { name: text::source(&list.source()), words, track })
 }

@@ -20,7 +20,7 @@ const CLASS_SIZE: usize = 30;
 impl CardsArgs {
     fn deal(&self, default_count: usize, runtime: &Runtime) -> Result<(CardSet, u64)> {
         let rules = self.dealing.rules(1)?;
-        let words = self.list.load_words()?;
+        let words = self.list.load_to_play(runtime)?.ticked().words(self.list.direction());
         let count = self.count.map_or(default_count, |count| count as usize);
         let seed = runtime.shown_seed();
         Ok((CardSet::deal(words, rules, count, seed).map_err(failure::bingo)?, seed))
@@ -45,12 +45,17 @@ impl CardsArgs {
             ("encoding", list.encoding.map(|encoding| encoding.name().to_owned())),
             ("columns", list.columns.map(|(term, meaning)| format!("{},{}", term + 1, meaning + 1))),
             ("sheet", list.sheet.clone()),
+            ("separator", list.separator.clone()),
+            ("unit", list.unit.clone()),
         ];
         let flags: String = flags
             .into_iter()
             .filter_map(|(flag, value)| Some(format!(" --{flag} {}", quoted(&value?))))
             .collect();
-        format!("bingosweeper bingo caller{flags}{}", if list.swap { " --swap" } else { "" })
+        let switches = [(list.swap, " --swap"), (list.no_header, " --no-header")];
+        let switches: String =
+            switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, switch)| switch).collect();
+        format!("bingosweeper bingo caller{flags}{switches}")
     }
 }
 

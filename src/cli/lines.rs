@@ -34,3 +34,8 @@ pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> 
     Ok((!bytes.is_empty())
         .then(|| line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).to_owned()))
 }
+
+/// A text that is empty is `null` in JSON.
+pub(super) fn filled(text: &str) -> Option<&str> {
+    (!text.is_empty()).then_some(text)
+}

@@ -8,11 +8,12 @@ use super::args::ListArgs;
 use super::failure::usage;
 use super::lines::note;
 use super::runtime::Runtime;
-use crate::import::{List, Options, Reason};
+use crate::import::{Options, Role, Separator};
+use crate::session::shelf::Volume;
 use crate::store::Source;
 use crate::text;
 use crate::tui::Env;
-use crate::vocabulary::{Direction, Word};
+use crate::vocabulary::{Direction, units};
 
 impl ListArgs {
     pub fn source(&self) -> Source {
@@ -24,7 +25,17 @@ impl ListArgs {
     }
 
     pub fn options(&self) -> Options {
-        Options { encoding: self.encoding, columns: self.columns, sheet: self.sheet.clone() }
+        Options {
+            encoding: self.encoding.map(|encoding| encoding.name().to_owned()),
+            separator: self.separator.as_deref().and_then(Separator::named),
+            has_header: self.no_header.then_some(false),
+            roles: self
+                .columns
+                .into_iter()
+                .flat_map(|(term, meaning)| [(term, Role::Term), (meaning, Role::Meaning)])
+                .collect(),
+            sheet: self.sheet.clone(),
+        }
     }
 
     pub fn direction(&self) -> Direction {
@@ -33,7 +44,6 @@ impl ListArgs {
 
     pub fn env(&self, runtime: &Runtime, alternative: &str) -> Result<Env> {
         let mut env = runtime.env(alternative)?;
-        env.list_options = self.options();
         env.direction = self.direction();
         Ok(env)
     }
@@ -55,23 +65,34 @@ impl ListArgs {
         Ok(())
     }
 
-    pub fn load(&self) -> Result<List> {
-        self.source().load(&self.options()).map_err(|error| anyhow!(text::list_error(&error)))
+    /// The list with the chosen units ticked, after a warning about each doubt.
+    pub fn load(&self, runtime: &Runtime) -> Result<Volume> {
+        let source = self.source();
+        let opened = Volume::open(&source, &self.options(), &runtime.context);
+        let mut volume = opened.map_err(|error| anyhow!(text::list_error(&error)))?;
+        if let Some(problem) = &volume.problem {
+            note(&text::words_kept(text::list_error(problem)));
+        }
+        for doubt in &volume.list.doubts {
+            note(&text::list_warning(text::source(&source), text::doubt(doubt)));
+        }
+        volume.shelved.units = None;
+        if let Some(choice) = &self.unit {
+            let all = volume.list.words.units();
+            let chosen =
+                units::choose(&all, choice).map_err(|wanted| usage(text::unit_error(wanted, &all)))?;
+            volume.shelved.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
+        }
+        Ok(volume)
     }
 
-    /// The words, after a warning about rows that look like words and were skipped.
-    pub fn load_words(&self) -> Result<Vec<Word>> {
-        let list = self.load()?;
-        let lost = list
-            .skipped
-            .iter()
-            .filter(|row| {
-                !matches!(row.reason, Reason::Title | Reason::Heading | Reason::Comment | Reason::Example)
-            })
-            .count();
+    /// Also warns of rows that look like words and were skipped.
+    pub fn load_to_play(&self, runtime: &Runtime) -> Result<Volume> {
+        let volume = self.load(runtime)?;
+        let lost = volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count();
         if lost > 0 {
             note(&text::rows_skipped_warning(text::source(&self.source()), lost));
         }
-        Ok(list.words.words(self.direction()))
+        Ok(volume)
     }
 }

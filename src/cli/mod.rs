@@ -47,7 +47,7 @@ fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Res
     match command {
         None => main_page(list, runtime),
         Some(Command::Bingo(args)) => bingo::run(args, runtime),
-        Some(Command::Words(args)) => words::run(args),
+        Some(Command::Words(args)) => words::run(args, runtime),
         Some(Command::Mines(args)) => mines::run(args, runtime),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -59,8 +59,11 @@ fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Res
 
 fn main_page(list: &ListArgs, runtime: &Runtime) -> Result<()> {
     // A list named on the command line must load before any screen opens.
-    let is_named = list.words.is_some() || list.deck.is_some();
-    let preloaded = if is_named { Some((list.source(), list.load()?)) } else { None };
+    let is_named = list.words.is_some()
+        || list.deck.is_some()
+        || list.unit.is_some()
+        || list.options() != Default::default();
+    let preloaded = if is_named { Some(list.load(runtime)?) } else { None };
     let mut env = list.env(runtime, "bingosweeper bingo --plain")?;
     env.preloaded = preloaded;
     runtime.show(env, Route::Home)

@@ -83,3 +83,8 @@ pub(super) fn encoding(value: &str) -> Result<&'static encoding_rs::Encoding, Ba
 pub(super) fn game_id(value: &str) -> Result<GameId, BadValue> {
     GameId::parse(value).ok_or_else(|| BadValue(text::bad_id()))
 }
+
+/// Kept as it was written, so that a printed command can repeat it.
+pub(super) fn separator(value: &str) -> Result<String, BadValue> {
+    import::Separator::named(value).map(|_| value.to_owned()).ok_or_else(|| BadValue(text::separator_form()))
+}

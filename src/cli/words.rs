@@ -7,10 +7,11 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::WordsArgs;
-use super::lines::say_json;
-use crate::bingo::Word;
+use super::lines::{filled, say_json};
+use super::runtime::Runtime;
 use crate::import::List;
 use crate::text::{self, Language};
+use crate::vocabulary::{Direction, Entry};
 
 /// One long term does not push every meaning to the right.
 const MAX_TERM_COLUMN: usize = 28;
@@ -19,11 +20,20 @@ const MAX_TERM_COLUMN: usize = 28;
 struct WordJson<'a> {
     term: &'a str,
     meaning: &'a str,
+    unit: Option<&'a str>,
+    reading: Option<&'a str>,
+    example: Option<&'a str>,
 }
 
-impl<'a> From<&'a Word> for WordJson<'a> {
-    fn from(word: &'a Word) -> Self {
-        Self { term: word.term(), meaning: word.meaning() }
+impl<'a> WordJson<'a> {
+    fn new(entry: &'a Entry, direction: Direction) -> Self {
+        Self {
+            term: entry.answer(direction),
+            meaning: entry.clue(direction),
+            unit: entry.unit.as_deref(),
+            reading: filled(&entry.reading),
+            example: filled(&entry.example),
+        }
     }
 }
 
@@ -31,6 +41,7 @@ impl<'a> From<&'a Word> for WordJson<'a> {
 struct ListJson<'a> {
     words: Vec<WordJson<'a>>,
     skipped: Vec<SkippedJson>,
+    doubts: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -39,39 +50,60 @@ struct SkippedJson {
     reason: String,
 }
 
-pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs) -> Result<()> {
+pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs, runtime: &Runtime) -> Result<()> {
     list.words = file.or(list.words);
     let name = text::source(&list.source());
     let direction = list.direction();
-    let list = list.load()?;
-    let words = list.words.words(direction);
+    let mut volume = list.load(runtime)?;
+    volume.shelved.suspended.clear();
+    let entries = if list.unit.is_some() {
+        volume.ticked().entries(direction)
+    } else {
+        volume.list.words.entries(direction)
+    };
+    let list = volume.list;
     if !json {
-        return print(&name, &list, &words);
+        return print(&name, &list, &entries, direction);
     }
     let skipped = list.skipped.iter().map(|row| SkippedJson {
         line: row.line,
         reason: Language::En.scope(|| text::skip_reason(row.reason)),
     });
-    say_json(&ListJson { words: words.iter().map(Into::into).collect(), skipped: skipped.collect() })
+    say_json(&ListJson {
+        words: entries.iter().map(|entry| WordJson::new(entry, direction)).collect(),
+        skipped: skipped.collect(),
+        doubts: Language::En.scope(|| list.doubts.iter().map(text::doubt).collect()),
+    })
 }
 
-fn print(name: &str, list: &List, words: &[Word]) -> Result<()> {
+fn print(name: &str, list: &List, entries: &[Entry], direction: Direction) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     writeln!(out, "{name}")?;
-    list.choices.iter().try_for_each(|choice| writeln!(out, "{}", text::choice(choice)))?;
+    text::account(&list.account).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out)?;
-    let column = words.iter().map(|word| word.term().width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
-    for word in words {
-        writeln!(
+    let column =
+        entries.iter().map(|entry| entry.answer(direction).width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
+    let mut unit = None;
+    for entry in entries {
+        if entry.unit.as_deref() != unit {
+            unit = entry.unit.as_deref();
+            writeln!(out, "# {}", unit.map_or_else(text::no_unit, str::to_owned))?;
+        }
+        let term = entry.answer(direction);
+        write!(
             out,
-            "{}{:gap$}  {}",
-            word.term(),
+            "{term}{:gap$}  {}",
             "",
-            word.meaning(),
-            gap = column.saturating_sub(word.term().width())
+            entry.clue(direction),
+            gap = column.saturating_sub(term.width())
         )?;
+        [&entry.reading, &entry.example]
+            .into_iter()
+            .filter_map(|extra| filled(extra))
+            .try_for_each(|extra| write!(out, "  | {extra}"))?;
+        writeln!(out)?;
     }
-    writeln!(out, "\n{}", text::and_skipped(text::word_count(words.len()), list.skipped.len()))?;
+    writeln!(out, "\n{}", text::and_skipped(text::word_count(entries.len()), list.skipped.len()))?;
     for row in &list.skipped {
         writeln!(out, "  {}: {}", text::at_line(row.line, text::skip_reason(row.reason)), row.excerpt)?;
     }

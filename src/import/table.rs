@@ -1,12 +1,11 @@
-//! Rows of clean cells, kept in one string so that memory follows the size of the file.
+//! Rows of cells, kept in one string so that memory follows the size of the file.
 
-use super::cell::{Script, script};
-use super::{Error, MAX_BYTES, MAX_ROWS, Reason, Skipped};
+use super::error::Error;
+use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
+use super::list::{Reason, Skipped};
 use crate::vocabulary::clean;
 
-/// Cells further right are never words.
-pub(super) const MAX_COLUMNS: usize = 64;
-const SAMPLE_ROWS: usize = 1000;
+const SAMPLE_ROWS: usize = 600;
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -15,11 +14,12 @@ pub(super) struct Table {
     /// Each row's line in the file, and its first cell.
     rows: Vec<(u32, u32)>,
     /// The separator, where a meaning may hold it too and so be cut into several cells.
-    pub glue: Option<&'static str>,
+    pub glue: Option<String>,
+    /// Whether the cells were found by the look of the text, and not parted by the author.
+    pub is_loose: bool,
     /// Names of the columns, where the file gives them apart from its rows.
     pub names: Option<Vec<String>>,
     pub skipped: Vec<Skipped>,
-    pub choices: Vec<super::Choice>,
 }
 
 impl Table {
@@ -29,12 +29,13 @@ impl Table {
         line: usize,
         cells: impl IntoIterator<Item = S>,
     ) -> Result<(), Error> {
-        let (text_start, first) = (self.text.len(), self.cell_ends.len());
+        let text_start = self.text.len();
+        let first = self.cell_ends.len();
         for cell in cells.into_iter().take(MAX_COLUMNS) {
-            if self.text.len() + cell.as_ref().len() + self.cell_ends.len() > 2 * MAX_BYTES {
+            if self.bytes() + cell.as_ref().len() > MAX_BYTES {
                 return Err(Error::TooLarge);
             }
-            self.text.push_str(&clean(cell.as_ref()));
+            self.text.push_str(cell.as_ref());
             self.cell_ends.push(self.text.len() as u32);
         }
         if self.text[text_start..].trim().is_empty() {
@@ -46,23 +47,28 @@ impl Table {
         if self.rows.len() > MAX_ROWS { Err(Error::TooManyRows) } else { Ok(()) }
     }
 
-    /// Terms in one row and their meanings in the row below become two columns.
-    pub fn turn_if_sideways(&mut self) -> Result<(), Error> {
-        let is_korean = |cell: &str| script(cell) == Script::Korean;
-        let is_all = |index: usize, korean: bool| {
-            self.row(index).filled().count() > 2
-                && self.row(index).filled().all(|cell| is_korean(cell) == korean)
-        };
-        if self.len() != 2 || !(is_all(0, false) && is_all(1, true)) {
-            return Ok(());
+    /// Cleaning is slow, so it waits until a table is known to be within the limits. Cells keep their lines.
+    pub fn cleaned(mut self) -> Result<Self, Error> {
+        let mut fresh = Self::default();
+        for row in self.rows() {
+            let cells = (0..row.len).map(|column| match row.raw(column) {
+                cell if cell.contains('\n') => cell.lines().map(clean).collect::<Vec<_>>().join("\n").into(),
+                cell => clean(cell),
+            });
+            fresh.push(row.line, cells)?;
         }
-        let mut turned = Self::default();
-        self.row(0)
-            .cells()
-            .zip(self.row(1).cells())
-            .try_for_each(|pair| turned.push(self.row(0).line, <[&str; 2]>::from(pair)))?;
-        (self.text, self.cell_ends, self.rows) = (turned.text, turned.cell_ends, turned.rows);
-        Ok(())
+        self.replace_rows(fresh);
+        Ok(self)
+    }
+
+    pub fn replace_rows(&mut self, other: Self) {
+        self.text = other.text;
+        self.cell_ends = other.cell_ends;
+        self.rows = other.rows;
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of::<u32>() * self.cell_ends.len()
     }
 
     pub fn skip(&mut self, line: usize, reason: Reason, text: &str) {
@@ -83,9 +89,12 @@ impl Table {
         (0..self.len()).map(|index| self.row(index))
     }
 
-    /// Rows from all over the table, from row `start` on.
-    pub fn sample(&self, start: usize) -> impl Iterator<Item = Row<'_>> {
-        (start..self.len()).step_by((self.len() / SAMPLE_ROWS) | 1).map(|index| self.row(index))
+    /// Rows of two cells or more, in runs from all over the table, from row `start` on.
+    pub fn sample(&self, start: usize) -> Vec<Row<'_>> {
+        const RUN: usize = 50;
+        let stride = self.len() / SAMPLE_ROWS + 1;
+        let places = (start..self.len()).filter(|index| (index / RUN).is_multiple_of(stride));
+        places.map(|index| self.row(index)).filter(|row| !row.is_lone()).collect()
     }
 }
 
@@ -112,11 +121,20 @@ impl<'a> Row<'a> {
         self.raw(column).trim_ascii()
     }
 
+    /// The first line of a cell, which tells best what it holds.
+    pub fn head(self, column: usize) -> &'a str {
+        self.cell(column).lines().next().unwrap_or("")
+    }
+
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
         (0..self.len).map(move |column| self.cell(column))
     }
 
     pub fn filled(self) -> impl Iterator<Item = &'a str> {
         self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    pub fn is_lone(self) -> bool {
+        self.filled().nth(1).is_none()
     }
 }

@@ -2,8 +2,11 @@ use std::io::{Cursor, Write};
 
 use unicode_normalization::UnicodeNormalization;
 
+use std::path::Path;
+
 use super::*;
 use crate::seed::{Rng, Stream};
+use crate::vocabulary::{Direction, Entry};
 
 type Pairs = Vec<(String, String)>;
 
@@ -240,23 +243,31 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal() {
 
 #[test]
 fn lists_are_read_as_their_authors_meant_them() {
+    let mut misread = Vec::new();
     for line in include_str!("../../tests/fixtures/lists.jsonl").lines() {
         let [text, expected]: [String; 2] = serde_json::from_str(line).unwrap();
-        assert_eq!(flat(&text, &Options::default()), expected, "{text}");
+        let found = read(text.as_bytes(), &Options::default()).map(|_| flat(&text, &Options::default()));
+        if found.as_ref().ok() != Some(&expected) {
+            misread.push(format!("{text:?} gave {found:?}"));
+        }
     }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
 }
 
 #[test]
 fn flags_choose_columns_sides_encoding_and_sheet() {
     let options = Options::default;
     assert_eq!(
-        flat("big,큰,large\nsmall,작은,tiny\n", &Options { columns: Some((2, 1)), ..options() }),
+        flat(
+            "big,큰,large\nsmall,작은,tiny\n",
+            &Options { roles: [(2, Role::Term), (1, Role::Meaning)].into(), ..options() }
+        ),
         "large=큰|tiny=작은"
     );
     assert_eq!(
         flat(
             encoding_rs::SHIFT_JIS.encode("dog\t犬\n").0,
-            &Options { encoding: encoding_named("shift_jis"), ..options() }
+            &Options { encoding: Some("shift_jis".into()), ..options() }
         ),
         "dog=犬"
     );
@@ -316,7 +327,7 @@ fn refusals_name_the_cause() {
         (b"apple,??\npear,?\n", "CSV UTF-8"),
         (b"%PDF-1.7", "PDF"),
         (b"HWP Document File V3.00", "HWP"),
-        (&zipped(&[("Contents/content.hpf", b"")]), "HWPX"),
+        (&zipped(&[("photo.jpg", b"")]), "ZIP"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0", "not text"),
         (b"[{\"a\":\n]", "line 2"),
         (&"a\n".repeat(MAX_ROWS + 1).into_bytes(), "1000000 rows"),
@@ -330,4 +341,152 @@ fn refusals_name_the_cause() {
         read(&zipped(&[("xl/workbook.xml", &vec![b' '; MAX_BYTES + 1])]), &Options::default()),
         Err(Error::TooLarge)
     ));
+}
+
+fn fixture(name: &str) -> List {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+    open(&path, &Options::default()).unwrap_or_else(|error| panic!("{name}: {error:?}"))
+}
+
+#[test]
+fn every_hard_list_gives_its_entries_with_no_doubt() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/hard");
+    let names =
+        std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let lists: Vec<String> = names.filter(|name| !name.contains(".expected.")).collect();
+    assert_eq!(lists.len(), 32);
+    let number = |unit: &str| unit.trim_start_matches(|letter| !('1'..='9').contains(&letter)).to_owned();
+    let comparable = |place, text: &str| if place == 2 { number(text) } else { text.replace("; ", ", ") };
+    for name in lists {
+        let list = fixture(&format!("hard/{name}"));
+        let expected = std::fs::read_to_string(folder.join(&name).with_extension("expected.tsv")).unwrap();
+        let entries = list.words.entries(Direction::Forward);
+        assert_eq!(
+            (entries.len(), &list.doubts[..]),
+            (expected.lines().count(), &[][..]),
+            "{name}: {entries:?}"
+        );
+        for (entry, line) in entries.into_iter().zip(expected.lines()) {
+            let found = [
+                entry.term,
+                entry.meaning,
+                entry.unit.as_deref().unwrap_or("").to_owned(),
+                entry.reading,
+                entry.example,
+            ];
+            for (place, wanted) in line.split('\t').enumerate().filter(|(_, wanted)| !wanted.is_empty()) {
+                assert_eq!(comparable(place, &found[place]), comparable(place, wanted), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn cells_read_as_their_author_saw_them() {
+    let excel = [
+        ("Christmas", "12월 25일"),
+        ("half", "1/2"),
+        ("ten percent", "10%"),
+        ("noon", "12:00"),
+        ("spring", "봄, 용수철"),
+    ];
+    let open_document = [("attr", "속성"), ("dozen", "12"), ("TRUE", "참된"), ("large", "큰")];
+    for (name, expected) in [("cell-types.xlsx", &excel[..]), ("cell-types.ods", &open_document)] {
+        let words = pairs(&fixture(name));
+        for &(term, meaning) in expected {
+            assert!(words.contains(&(term.into(), meaning.into())), "{term} in {words:?}");
+        }
+        assert!(words.iter().all(|(_, meaning)| !meaning.starts_with('#')));
+    }
+    let repeated = read(include_bytes!("../../tests/fixtures/repeated-cell.ods"), &Options::default());
+    assert!(matches!(repeated, Err(Error::TooLarge)));
+}
+
+#[test]
+fn an_anki_deck_brings_its_reviews() {
+    for name in ["history-old.apkg", "history-new.apkg"] {
+        let reviews = fixture(name).reviews;
+        assert_eq!(reviews.iter().map(|review| review.ease).collect::<Vec<_>>(), [1, 3, 3, 4, 2, 3]);
+        assert_eq!((&reviews[0].term[..], reviews[0].direction), ("abandon", Direction::Swapped));
+    }
+}
+
+#[test]
+fn what_is_unsure_is_said() {
+    let doubts = |text: &str, options: &Options| read(text.as_bytes(), options).unwrap().doubts;
+    let none = Options::default();
+    assert_eq!(
+        doubts("dog,perro,chien\ncat,gato,minou\nsun,sol,astre\n", &none),
+        [Doubt::OtherColumns { term: 0, meaning: 2 }]
+    );
+    assert_eq!(doubts("dog\t개\ncat\nsun\nsky\t하늘\n", &none), [Doubt::RowsLeftOut { lost: 2, kept: 2 }]);
+    assert_eq!(doubts("dog\t개\n해\tsun\nsky\t하늘\n", &none), [Doubt::Turned { rows: 1, first: 2 }]);
+    assert_eq!(
+        doubts("dog,개\n", &Options { sheet: Some("1".into()), ..none }),
+        [Doubt::NotForThisFile(Flag::Sheet)]
+    );
+}
+
+#[test]
+fn each_sheet_can_be_a_unit() {
+    let sheet = |term: &str| cells(&vec![(term.into(), "뜻풀이 하나".into())]);
+    let book = xlsx(&[("Food", sheet("rice")), ("Town", sheet("road"))]);
+    assert_eq!(read(&book, &Options::default()).unwrap().doubts, [Doubt::OtherSheets]);
+    let all = read(&book, &Options { sheet: Some("all".into()), ..Options::default() }).unwrap();
+    assert_eq!(all.words.units().iter().map(|unit| &unit.name[..]).collect::<Vec<_>>(), ["Food", "Town"]);
+}
+
+/// A list with a random choice of columns in random order, and random decorations.
+fn write_randomly(entries: &[Entry], rng: &mut Rng) -> String {
+    let separator = rng.pick(&["\t", ",", ";", " | "]).unwrap();
+    let bullet = rng.pick(&["", "", "- ", "※ "]).unwrap();
+    let bold = rng.pick(&["", "", "**"]).unwrap();
+    let mut columns = vec!["word", "meaning", "ipa", "example"];
+    columns.extend(["no", "id", "pos", "day"].into_iter().filter(|_| rng.below(2) == 0));
+    columns.sort_by_cached_key(|_| rng.below(1000));
+    let is_sparse = rng.below(2) == 0;
+    let gap = rng.pick(&["\n", "\n", "\n\n"]).unwrap();
+    let mut text = rng.pick(&["", "Midterm words\n"]).unwrap().to_owned();
+    match rng.below(3) {
+        0 => text += &(columns.join(separator) + gap),
+        1 => text += &(columns.join(separator).to_uppercase() + gap),
+        _ => {}
+    }
+    for (place, entry) in entries.iter().enumerate() {
+        let unit = entry.unit.as_deref().unwrap();
+        if place % 5 == 0 && !columns.contains(&"day") {
+            text += &format!("{unit}{gap}");
+        }
+        let cell = |column: &&str| match *column {
+            "word" => format!("{bullet}{bold}{}{bold}", entry.term),
+            "meaning" => format!("\"{}\"", entry.meaning),
+            "ipa" => format!("[{}]", entry.reading),
+            "example" => entry.example.clone(),
+            "no" => (place + 1).to_string(),
+            "id" => format!("{:08x}", crate::seed::mix(place as u64 + 1) >> 32),
+            "pos" => ["n.", "v.", "adj."][place % 3].to_owned(),
+            _ if is_sparse && place % 5 > 0 => String::new(),
+            _ => unit.to_owned(),
+        };
+        text += &(columns.iter().map(cell).collect::<Vec<_>>().join(separator) + gap);
+    }
+    text
+}
+
+#[test]
+fn lists_with_random_columns_units_and_decorations_come_back() {
+    let mut rng = Rng::new(3, Stream::Pool);
+    for _ in 0..300 {
+        let words = std::iter::repeat_with(|| random_words(&mut rng)).find(|words| words.len() > 9).unwrap();
+        let entry = |(place, (term, meaning)): (usize, (String, String))| Entry {
+            unit: Some(format!("Day {}", place / 5 + 1).into()),
+            reading: format!("ˈ{}", term.replace('e', "ə")),
+            example: format!("We said {term} twice."),
+            ..Entry::new(term, meaning)
+        };
+        let entries: Vec<Entry> = words.into_iter().enumerate().map(entry).collect();
+        let text = write_randomly(&entries, &mut rng);
+        let list = read(text.as_bytes(), &Options::default()).unwrap();
+        assert!(list.words.rows == entries, "{:?}\n{:?}\n{text}", list.account.roles, list.words.rows[0]);
+    }
 }

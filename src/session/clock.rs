@@ -43,6 +43,12 @@ impl Clock {
         }
     }
 
+    /// The day at some milliseconds since 1970.
+    pub fn day_at(self, millis: i64) -> Option<Day> {
+        let time = DateTime::<Utc>::from_timestamp_millis(millis)?.with_timezone(&Local);
+        Some(Day::of(time.date_naive()))
+    }
+
     pub fn today(self) -> Day {
         Day::of(self.now().date())
     }

@@ -8,9 +8,9 @@ mod clock;
 mod context;
 pub(crate) mod mines;
 pub(crate) mod progress;
+pub(crate) mod shelf;
 #[cfg(test)]
 pub(crate) mod tests;
-pub(crate) mod words;
 
 pub(crate) use clock::Clock;
 pub(crate) use context::{Context, Unsaved};

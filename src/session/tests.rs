@@ -8,6 +8,7 @@ use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
 use crate::store::score::ScoreFile;
 use crate::store::{Source, Store, Warning};
+use crate::study::Track;
 use crate::vocabulary::{Deck, Direction};
 
 pub struct Desk {
@@ -40,7 +41,7 @@ impl Desk {
 
     fn deal(&self, words: Vec<Word>, level: Level, is_recall: bool, seed: Option<u64>) -> BingoSession {
         let rules = Rules::default().with_lines(3).unwrap();
-        let setup = Setup { rules, level, seed, is_recall, direction: Direction::Forward };
+        let setup = Setup { rules, level, seed, is_recall, track: Track::default() };
         BingoSession::new(words, setup, &self.context).unwrap().kept()
     }
 
@@ -110,7 +111,7 @@ fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
     let missed = term_at(&first, cell);
     (0..2).for_each(|_| first.apply(Command::Hint(cell)));
     enter(&mut first, &missed, None);
-    let report = progress::report(deck(), Direction::Forward, &desk.context);
+    let report = progress::report(deck(), Track::default(), &desk.context);
     assert_eq!(
         report.hardest().iter().map(|(_, card)| (card.answers, card.misses)).collect::<Vec<_>>(),
         [(1, 1)]

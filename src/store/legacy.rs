@@ -15,6 +15,7 @@ use super::files;
 use super::tables::saves::{self, SaveId, SaveKind};
 use super::tables::{answers, games, settings, sql};
 use crate::calendar::Day;
+use crate::study::language::LanguageId;
 use crate::study::{Answer, Grade, Key};
 use crate::vocabulary::Direction;
 
@@ -149,7 +150,7 @@ fn take_answers(db: &Connection, lines: &[String]) -> rusqlite::Result<usize> {
     let records: Vec<OldAnswer> = readable(lines);
     let taken = records.len();
     for (OldAnswer { word, swapped, grade, day }, id) in records.into_iter().zip(FIRST_ID..) {
-        let key = Key { word, direction: Direction::swapped_if(swapped) };
+        let key = Key { word, direction: Direction::swapped_if(swapped), language: LanguageId::UNKNOWN };
         answers::insert(db, id, &key, Answer { grade, day })?;
     }
     answers::rebuild_cards(db)?;

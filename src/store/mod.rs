@@ -12,6 +12,7 @@ mod queries;
 mod salvage;
 mod schema;
 pub(crate) mod score;
+mod shelf;
 mod slot;
 mod tables;
 #[cfg(test)]
@@ -22,3 +23,4 @@ pub(crate) use failure::{Failure, Warning};
 pub(crate) use slot::Slot;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::settings::{ListChoice, Source};
+pub(crate) use tables::shelf::Shelved;

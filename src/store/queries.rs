@@ -36,6 +36,20 @@ impl Store {
         self.change(Change::Answer, move |db| answers::add(db, &key, answer));
     }
 
+    /// Each is an answer with its time in milliseconds. Those that are there already add nothing.
+    pub fn add_reviews(&self, mut reviews: Vec<(i64, Key, Answer)>, today: Day) {
+        if reviews.is_empty() {
+            return;
+        }
+        let known: Vec<bool> =
+            self.read(|db| reviews.iter().map(|review| answers::has_review(db, review.0)).collect());
+        let mut known = known.into_iter();
+        reviews.retain(|_| known.next() != Some(true));
+        if !reviews.is_empty() {
+            self.change(Change::Answer, move |db| answers::add_reviews(db, &reviews, today));
+        }
+    }
+
     /// The card of each key.
     pub fn cards(&self, keys: &[Key]) -> Vec<Option<Card>> {
         let mut cards: Vec<Option<Card>> =
@@ -46,10 +60,15 @@ impl Store {
 
     /// How many answers the words of `keys` had on each of `days`.
     pub fn answers_by_day(&self, keys: &[Key], days: &[Day]) -> Vec<usize> {
-        let keys: FxHashSet<&Key> = keys.iter().collect();
+        let words: FxHashSet<(&str, _)> =
+            keys.iter().flat_map(|key| key.spellings().map(|word| (word, key.direction))).collect();
         self.read(|db| {
-            let count =
-                |&day| Ok(answers::answered_on(db, day)?.iter().filter(|key| keys.contains(key)).count());
+            let count = |&day| {
+                Ok(answers::answered_on(db, day)?
+                    .iter()
+                    .filter(|key| words.contains(&(&key.word, key.direction)))
+                    .count())
+            };
             days.iter().map(count).collect()
         })
     }

@@ -5,11 +5,10 @@ use super::score::{self, Record, ScoreFile};
 use super::*;
 use crate::bingo::Outcome;
 use crate::calendar::Day;
-use crate::study::{Answer, Grade, Key};
-use crate::vocabulary::{Direction, Word};
+use crate::study::{Answer, Grade, Key, Track};
 
 fn key(word: &str) -> Key {
-    Key::of(&Word::new(word, "뜻"), Direction::Forward)
+    Key::of_term(word, Track::default())
 }
 
 fn answer(store: &Store, word: &str) {

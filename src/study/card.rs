@@ -3,24 +3,43 @@
 use fsrs::MemoryState;
 use serde::{Deserialize, Serialize};
 
+use super::language::LanguageId;
 use crate::calendar::Day;
 use crate::vocabulary::{Direction, Word, fold};
 
 /// A word that can rest for this many days is known.
 const KNOWN_DAYS: i32 = 7;
 
+/// Where the progress on a list is filed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Track {
+    pub direction: Direction,
+    pub language: LanguageId,
+}
+
 /// What progress is filed under: the list's term, which outlives edits to the meaning.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Key {
     pub word: String,
     pub direction: Direction,
+    pub language: LanguageId,
 }
 
 impl Key {
-    /// For a word that was made in `direction`.
-    pub fn of(word: &Word, direction: Direction) -> Self {
-        let term = if direction.is_swapped() { word.meaning() } else { word.term() };
-        Self { word: fold(term), direction }
+    pub fn of_term(term: &str, Track { direction, language }: Track) -> Self {
+        Self { word: fold(term), direction, language }
+    }
+
+    /// For a word that was made in the track's direction.
+    pub fn of(word: &Word, track: Track) -> Self {
+        Self::of_term(if track.direction.is_swapped() { word.meaning() } else { word.term() }, track)
+    }
+
+    /// The word, and then what it was before each synonym was added to it.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        let word = self.word.as_str();
+        let shorter = word.rmatch_indices([',', ';', '/']).map(|(at, _)| word[..at].trim_end());
+        [word].into_iter().chain(shorter.take(8))
     }
 }
 

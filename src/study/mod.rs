@@ -3,10 +3,11 @@
 mod card;
 pub(crate) mod export;
 mod history;
+pub(crate) mod language;
 mod progress;
 mod schedule;
 
-pub(crate) use card::{Answer, Card, Grade, Key, Stage};
+pub(crate) use card::{Answer, Card, Grade, Key, Stage, Track};
 pub(crate) use progress::{Report, prioritise};
 pub(crate) use schedule::Scheduler;
 #[cfg(test)]

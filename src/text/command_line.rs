@@ -50,7 +50,6 @@ messages! {
     flag_deck() "Use the built-in deck at this level" "기본 단어장의 해당 단계를 씁니다";
     flag_encoding() "The list's encoding, if it is misjudged" "단어장의 인코딩 (잘못 판별할 때)";
     flag_columns() "The list's columns, from 1" "단어와 뜻의 열 번호 (1부터)";
-    flag_sheet() "The workbook's sheet, by name or number" "읽을 시트의 이름이나 번호";
     flag_swap() "Swap terms and meanings, so that you type the Korean" "단어와 뜻을 바꿔 한국어를 입력합니다";
     flag_list_file() "The word list; - is standard input" "단어장 파일 (-는 표준 입력)";
     flag_shell() "The shell" "셸 이름";
@@ -86,4 +85,9 @@ messages! {
     flag_board_count() "How many boards" "판 수";
     flag_start() "Keep an opening at this square, counted from 0" "이 칸 주변을 비웁니다 (0부터 셉니다)";
     flag_position_file() "Positions in the .mine form; none, or -, is standard input" ".mine 형식의 파일 (없거나 -이면 표준 입력)";
+    flag_sheet() "The workbook's sheet, by name or number; `all` makes each a unit" "읽을 시트의 이름이나 번호 (`all`이면 시트마다 한 단원)";
+    flag_separator() "What parts the fields: a mark, or tab, comma, space, spaces, script, lines or blocks" "구분자: 기호 그대로, 또는 tab, comma, space, spaces, script, lines, blocks";
+    flag_no_header() "The first row is a word, not the names of the columns" "첫 행을 열 이름이 아닌 단어로 읽습니다";
+    flag_unit() "Only these units: 3, 3-4,7 or a name" "이 단원만 씁니다: 3 또는 3-4,7 또는 단원 이름";
+    separator_form() "give a mark such as `;`, or a name such as tab" "`;` 같은 기호나 tab 같은 이름을 적으세요";
 }

@@ -40,7 +40,6 @@ messages! {
     explain_classic() "Classic: the board shows the terms. To learn them, try recall." "기본: 판에 단어가 보입니다. 단어를 외우려면 암기 방식을 골라 보세요.";
     explain_recall() "Recall: the board shows meanings, and you type the terms. Words that you miss come back soon, and words that you know rest." "암기: 판에 있는 뜻을 보고 단어를 입력합니다. 틀린 단어는 곧 다시 나오고, 아는 단어는 한동안 쉽니다.";
     explain_recall_swapped() "Recall the other way round: the board shows English, and you type the Korean." "반대로 암기: 판에 있는 영어를 보고 한국어 뜻을 입력합니다.";
-    explain_words() "Enter picks a file: text, CSV, Excel, JSON or Anki. Left and Right choose a level of the built-in deck. `bingosweeper words FILE` shows the skipped rows." "Enter로 파일(텍스트, CSV, 엑셀, JSON, Anki)을, 방향키로 기본 단어장의 단계를 고릅니다. 건너뛴 행은 `bingosweeper words 파일`로 볼 수 있습니다.";
     explain_progress() "What you know of this list, from your answers in recall mode." "암기 방식에서 답한 결과로 이 단어장을 얼마나 아는지 보여 줍니다.";
     explain_mines() "Open every square that holds no mine. A number counts the mines around it." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변에 있는 지뢰의 수입니다.";
     explain_custom() "Sides run from 1 to 1000, and mines from 0 to one fewer than the squares." "가로와 세로는 1부터 1000까지, 지뢰는 칸 수보다 적게 정할 수 있습니다.";
@@ -52,4 +51,6 @@ messages! {
     explain_times() "Best times, win rate and streaks for each kind of board." "판 종류별 최고 기록, 승률, 연승을 봅니다.";
     explain_continue(games) "Go on where you left off. Unfinished games: {games}." "하던 게임을 이어서 합니다. 끝내지 않은 게임: {games}개.";
     about_home() "Up and Down pick a row, and Left and Right change it. Enter starts the game of that panel. The mouse works too, and so do the letter keys with a Korean input method on." "위아래 방향키로 항목을 고르고 좌우 방향키로 값을 바꿉니다. Enter를 누르면 게임을 시작합니다. 마우스도 쓸 수 있고, 한글 입력 상태에서도 글자 키가 그대로 동작합니다.";
+    explain_words() "Enter opens the shelf, where you add your own lists and choose their units. Left and Right go through the lists." "Enter를 누르면 책장이 열립니다. 내 단어장을 추가하고 단원을 고를 수 있습니다. 좌우 방향키로 단어장을 바꿉니다.";
+    key_shelf() "shelf" "책장";
 }

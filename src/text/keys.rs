@@ -16,7 +16,6 @@ messages! {
     key_change() "change" "바꾸기";
     key_play() "play" "시작";
     key_open_file() "open" "열기";
-    key_pick_file() "pick a file" "파일 고르기";
     key_discard() "discard" "지우기";
     key_export() "export as CSV" "CSV로 내보내기";
     key_call() "call" "부르기";

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::files::{io_error, path};
 use super::language::messages;
-use crate::import::{self, Choice, Reason};
-use crate::session::words::ListError;
+use crate::import::{self, Account, Doubt, Flag, Reason, Role, Separator};
+use crate::session::shelf::ListError;
 use crate::store::Source;
-use crate::vocabulary::Deck;
+use crate::vocabulary::units::Unit;
+use crate::vocabulary::{Deck, clean};
 
 pub(crate) fn deck(deck: Deck) -> String {
     built_in_deck(match deck {
@@ -67,25 +68,90 @@ pub(crate) fn skip_reason(reason: Reason) -> String {
     }
 }
 
-pub(crate) fn choice(choice: &Choice) -> String {
-    let (label, value) = match choice {
-        Choice::Encoding(name) => (encoding(), name.to_string()),
-        Choice::Format(name) => (kind(), name.to_string()),
-        Choice::Sheet { name, among: None } => (sheet(), name.clone()),
-        Choice::Sheet { name, among: Some(all) } => (sheet(), sheet_among(name, all)),
-        Choice::Separator("\t") => (separator(), separator_tab()),
-        Choice::Separator(",") => (separator(), separator_comma()),
-        Choice::Separator(";") => (separator(), separator_semicolon()),
-        Choice::Separator(" ") => (separator(), separator_spaces()),
-        Choice::Separator("\n") => (separator(), separator_lines()),
-        Choice::Separator(mark) => (separator(), format!("\"{mark}\"")),
-        Choice::Columns(blocks) => {
-            let blocks: Vec<String> =
-                blocks.iter().map(|(term, meaning)| columns_chosen(term, meaning)).collect();
-            (columns(), blocks.join("; "))
-        }
+/// How a list was read, a line for each choice.
+pub(crate) fn account(account: &Account) -> Vec<String> {
+    let among = |name: &String| match &account.sheets[..] {
+        [] | [_] => name.clone(),
+        sheets => sheet_among(name, sheets.join(", ")),
     };
-    format!("{label}: {value}")
+    let used = account.roles.iter().enumerate().filter(|(_, role)| **role != Role::Unused);
+    let column =
+        |(column, &given): (usize, &Role)| match account.names.get(column).filter(|name| !name.is_empty()) {
+            Some(name) => format!("{} {} ({name})", role(given), column + 1),
+            None => format!("{} {}", role(given), column + 1),
+        };
+    let choices = [
+        (encoding(), account.encoding.map(str::to_owned)),
+        (kind(), account.format.map(str::to_owned)),
+        (sheet(), account.sheet.as_ref().map(among)),
+        (separator_label(), account.separator.as_ref().map(separator)),
+        (between_cards(), account.card_mark.as_ref().map(|mark| format!("{mark:?}"))),
+        (columns(), Some(used.map(column).collect::<Vec<_>>().join(", ")).filter(|roles| !roles.is_empty())),
+    ];
+    choices.into_iter().filter_map(|(label, value)| Some(format!("{label}: {}", value?))).collect()
+}
+
+pub(crate) fn role(role: Role) -> String {
+    match role {
+        Role::Term => role_term(),
+        Role::Meaning => role_meaning(),
+        Role::More => role_more(),
+        Role::Unit => role_unit(),
+        Role::Reading => role_reading(),
+        Role::Example => role_example(),
+        Role::Translation => role_translation(),
+        Role::Unused => role_unused(),
+    }
+}
+
+pub(crate) fn separator(separator: &Separator) -> String {
+    match (separator, separator.mark()) {
+        (Separator::Tight(mark), _) => separator_tight(mark),
+        (_, Some("\t")) => separator_tab(),
+        (_, Some(",")) => separator_comma(),
+        (_, Some(";")) => separator_semicolon(),
+        (_, Some(" " | "  ")) => separator_spaces(),
+        (_, Some(mark)) => format!("\"{}\"", clean(mark)),
+        (Separator::Lines, _) => separator_lines(),
+        (Separator::Blocks, _) => separator_blocks(),
+        (Separator::Headings, _) => separator_headings(),
+        (Separator::Bold, _) => separator_bold(),
+        _ => separator_script(),
+    }
+}
+
+pub(crate) fn doubt(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::OtherSeparator(other) => doubt_separator(separator(other)),
+        Doubt::OtherColumns { term, meaning } => doubt_columns(term + 1, meaning + 1),
+        Doubt::PoorFit => doubt_fit(),
+        Doubt::RowsLeftOut { lost, kept } => doubt_rows(lost, lost + kept),
+        Doubt::OtherSheets => doubt_sheets(),
+        Doubt::Joined { lines, first } => doubt_joined(lines, first),
+        Doubt::Turned { rows, first } => doubt_turned(rows, first),
+        Doubt::NotForThisFile(flag) => doubt_flag(match flag {
+            Flag::Encoding => "--encoding",
+            Flag::Separator => "--separator",
+            Flag::Sheet => "--sheet",
+            Flag::NoHeader => "--no-header",
+        }),
+    }
+}
+
+pub(crate) fn unit(unit: &Unit) -> String {
+    if unit.name.is_empty() { no_unit() } else { unit.name.clone() }
+}
+
+pub(crate) fn unit_error(wanted: &str, units: &[Unit]) -> String {
+    let describe = |one: &Unit| match one.number {
+        Some(number) => format!("{number} ({})", unit(one)),
+        None => unit(one),
+    };
+    let known = match units {
+        [first, _, _, _, _, _, .., last] => format!("{} … {}", describe(first), describe(last)),
+        few => few.iter().map(describe).collect::<Vec<_>>().join(", "),
+    };
+    no_such_unit(clean(wanted), known)
 }
 
 messages! {
@@ -93,14 +159,13 @@ messages! {
     kind() "Format" "형식";
     sheet() "Sheet" "시트";
     sheet_among(name, all) "{name} (of {all}; --sheet picks another)" "{name} (전체: {all}. 다른 시트는 --sheet로 고릅니다)";
-    separator() "Separator" "구분자";
+    separator_label() "Separator" "구분자";
     separator_tab() "tab" "탭";
     separator_comma() "comma" "쉼표";
     separator_semicolon() "semicolon" "세미콜론";
     separator_spaces() "spaces" "공백";
     separator_lines() "alternating lines" "한 줄씩 번갈아";
     columns() "Columns" "열";
-    columns_chosen(term, meaning) "term {term}, meaning {meaning}" "단어 {term}, 뜻 {meaning}";
     skipped_title() "title" "제목";
     skipped_heading() "heading" "소제목";
     skipped_comment() "comment" "주석";
@@ -118,7 +183,6 @@ messages! {
     list_is_empty() "the file is empty, or holds no words: add lines of a term, a tab and its meaning" "파일이 비었거나 단어가 없습니다. 한 줄에 단어, 탭, 뜻을 차례로 적으세요";
     list_too_large(limit) "the file, packed or unpacked, is over the limit of {limit} MB: split it, or export it without media" "파일 크기(압축을 푼 크기 포함)가 한도인 {limit} MB를 넘습니다. 파일을 나누거나 미디어를 빼고 내보내세요";
     list_too_long(limit) "the file is over the limit of {limit} rows: split it" "행 수가 한도인 {limit}개를 넘습니다. 파일을 나누세요";
-    list_is_document(kind) "{kind} documents cannot be read: copy the words into a text file or a spreadsheet, and save it as .txt, .csv or .xlsx" "{kind} 문서는 읽을 수 없습니다. 단어를 메모장이나 엑셀에 복사한 뒤 .txt, .csv, .xlsx로 저장하세요";
     list_is_not_text() "this is not text, a spreadsheet or an Anki deck: save the list as .txt, .csv or .xlsx, or name its encoding with --encoding" "텍스트, 스프레드시트, Anki 덱이 아닙니다. .txt, .csv, .xlsx로 저장하거나 --encoding으로 인코딩을 지정하세요";
     list_is_damaged(cause) "the file is damaged or has a password ({cause}): save or export it again" "파일이 손상되었거나 암호가 걸려 있습니다({cause}). 다시 저장하거나 내보내세요";
     list_bad_json(line, column) "the JSON is broken at line {line}, column {column}: mend it there" "JSON의 {line}번째 줄 {column}번째 칸에 오류가 있습니다. 그 부분을 고치세요";
@@ -132,4 +196,30 @@ messages! {
     rows_skipped_warning(name, rows) "warning: rows skipped in {name}: {rows}. `bingosweeper words FILE` shows why." "경고: {name}에서 {rows}개 행을 건너뛰었습니다. 이유는 `bingosweeper words 파일`로 볼 수 있습니다.";
     one_word() "1 word" "단어 1개";
     many_words(words) "{words} words" "단어 {words}개";
+    list_is_document(kind) "{kind} documents cannot be read: copy the words, and paste them on the shelf or into a text file" "{kind} 문서는 읽을 수 없습니다. 단어를 복사해서 책장이나 메모장에 붙여 넣으세요";
+    between_cards() "Between cards" "카드 구분자";
+    separator_tight(mark) "\"{mark}\" with no space after it" "뒤에 공백이 없는 \"{mark}\"";
+    separator_blocks() "blank lines" "빈 줄";
+    separator_headings() "headings" "제목 줄";
+    separator_bold() "bold terms" "굵은 글씨";
+    separator_script() "the change of script" "문자가 바뀌는 곳";
+    role_term() "term" "단어";
+    role_meaning() "meaning" "뜻";
+    role_more() "more meaning" "다른 뜻";
+    role_unit() "unit" "단원";
+    role_reading() "reading" "발음";
+    role_example() "example" "예문";
+    role_translation() "translation" "예문 해석";
+    role_unused() "unused" "안 씀";
+    doubt_separator(other) "Another separator fits almost as well: {other}. --separator chooses one." "다른 구분자({other})로도 읽을 수 있습니다. --separator로 고르세요.";
+    doubt_columns(term, meaning) "The term and the meaning could also be columns {term} and {meaning}. --columns chooses them." "단어와 뜻이 {term}열과 {meaning}열일 수도 있습니다. --columns로 고르세요.";
+    doubt_fit() "Many words look wrongly cut. Check them, and try --separator or --columns." "잘못 나뉜 것 같은 단어가 많습니다. 확인해 보고 --separator나 --columns를 써 보세요.";
+    doubt_rows(lost, all) "{lost} of {all} rows gave no word." "{all}행 중 {lost}행에서 단어를 찾지 못했습니다.";
+    doubt_sheets() "Other sheets hold words too. --sheet all reads each as a unit." "다른 시트에도 단어가 있습니다. --sheet all로 시트마다 한 단원으로 읽을 수 있습니다.";
+    doubt_joined(lines, first) "{lines} lines with no term were added to the meaning above, the first at line {first}." "단어가 없는 {lines}줄을 바로 위의 뜻에 이어 붙였습니다(처음은 {first}번째 줄).";
+    doubt_turned(rows, first) "Term and meaning seem to have changed places at line {first} (rows like it: {rows})." "{first}번째 줄은 단어와 뜻의 자리가 바뀐 것 같습니다(모두 {rows}행).";
+    doubt_flag(flag) "{flag} does not apply to this file, and was ignored." "{flag} 옵션은 이 파일에 해당하지 않아 무시했습니다.";
+    list_warning(name, doubt) "warning: {name}: {doubt}" "경고: {name}: {doubt}";
+    no_unit() "(no unit)" "(단원 없음)";
+    no_such_unit(wanted, known) "there is no unit \"{wanted}\": the list has {known}" "\"{wanted}\" 단원이 없습니다. 이 단어장의 단원: {known}";
 }

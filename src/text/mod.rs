@@ -11,6 +11,7 @@ mod language;
 mod lists;
 mod mines;
 mod progress;
+mod shelf;
 mod shell;
 mod solver;
 
@@ -24,5 +25,6 @@ pub(crate) use language::Language;
 pub(crate) use lists::*;
 pub(crate) use mines::*;
 pub(crate) use progress::*;
+pub(crate) use shelf::*;
 pub(crate) use shell::*;
 pub(crate) use solver::*;

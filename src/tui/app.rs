@@ -180,6 +180,10 @@ impl App {
 
     /// A paste is only ever text for a field. It plays no move.
     fn paste(&mut self, pasted: &str) {
+        if let Some(flow) = self.screens.last_mut().and_then(|top| top.paste(pasted, &mut self.env)) {
+            self.follow(flow);
+            return;
+        }
         if !self.takes_text() || pasted.trim().contains(['\n', '\r']) {
             self.env.notices = vec![text::paste_ignored()];
             return;

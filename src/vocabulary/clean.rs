@@ -45,16 +45,30 @@ pub(crate) fn clean_lines(text: Cow<'_, str>) -> Cow<'_, str> {
 
 fn visible(text: &str) -> impl Iterator<Item = char> {
     let mut letters = text.chars().peekable();
+    let mut last = ' ';
     std::iter::from_fn(move || {
         loop {
             match letters.next()? {
                 '\x1b' => skip_escape(&mut letters),
                 '\u{9b}' => skip_control_sequence(&mut letters),
+                joiner @ ('\u{200c}' | '\u{200d}')
+                    if takes_joiner(last) && letters.peek().copied().is_some_and(takes_joiner) =>
+                {
+                    return Some(joiner);
+                }
                 letter if is_invisible(letter) => {}
-                letter => return Some(letter),
+                letter => {
+                    last = letter;
+                    return Some(letter);
+                }
             }
         }
     })
+}
+
+/// Joiners are part of the spelling in Persian, in the scripts of India, and in emoji.
+fn takes_joiner(letter: char) -> bool {
+    matches!(letter, '\u{600}'..='\u{dff}' | '\u{2190}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}')
 }
 
 fn is_invisible(letter: char) -> bool {

@@ -1,8 +1,13 @@
 //! One word of a list, and the two ways to ask it.
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
 use super::Word;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Direction {
     /// The meaning is shown, and the term is typed.
     #[default]
@@ -21,15 +26,33 @@ impl Direction {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The texts that an entry lacks are empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Entry {
     pub term: String,
     pub meaning: String,
+    pub unit: Option<Arc<str>>,
+    pub reading: String,
+    pub example: String,
+    /// Of the example.
+    pub translation: String,
 }
 
 impl Entry {
     pub fn new(term: impl Into<String>, meaning: impl Into<String>) -> Self {
-        Self { term: term.into(), meaning: meaning.into() }
+        Self { term: term.into(), meaning: meaning.into(), ..Self::default() }
+    }
+
+    /// Takes what it lacks from another row of the same word.
+    pub fn fill_from(&mut self, other: &Self) {
+        if self.reading.is_empty() {
+            self.reading.clone_from(&other.reading);
+        }
+        if self.example.is_empty() {
+            self.example.clone_from(&other.example);
+            self.translation.clone_from(&other.translation);
+        }
     }
 
     /// The side that is typed.
@@ -45,6 +68,13 @@ impl Entry {
         match direction {
             Direction::Forward => &self.meaning,
             Direction::Swapped => &self.term,
+        }
+    }
+
+    pub fn clue_mut(&mut self, direction: Direction) -> &mut String {
+        match direction {
+            Direction::Forward => &mut self.meaning,
+            Direction::Swapped => &mut self.term,
         }
     }
 

@@ -10,7 +10,11 @@ pub(crate) fn fold(text: &str) -> String {
     let lower = if is_plain {
         text.to_ascii_lowercase()
     } else {
-        text.nfkc().collect::<String>().to_lowercase().replace(['’', '‘', 'ʼ'], "'")
+        text.nfkc()
+            .collect::<String>()
+            .to_lowercase()
+            .replace(['’', '‘', 'ʼ'], "'")
+            .replace(['\u{200c}', '\u{200d}'], "")
     };
     if !lower.contains(char::is_whitespace) {
         return lower;

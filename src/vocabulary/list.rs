@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Direction, Entry, Word, fold};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct List {
-    /// A term may have several rows, one for each sense.
-    rows: Vec<Entry>,
+    /// A term may have several rows, one for each sense or unit.
+    pub rows: Vec<Entry>,
 }
 
 impl List {
@@ -15,26 +15,28 @@ impl List {
         Self { rows }
     }
 
-    pub fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// One word for each answer, in the list's order. Rows with one answer give it all their clues.
-    pub fn words(&self, direction: Direction) -> Vec<Word> {
-        let mut words: Vec<Word> = Vec::new();
+    /// One entry for each answer, in the list's order. Rows with one answer give it all their clues.
+    pub fn entries(&self, direction: Direction) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::with_capacity(self.rows.len());
         let mut places: FxHashMap<String, usize> = FxHashMap::default();
         let mut clues: FxHashSet<(usize, &str)> = FxHashSet::default();
         for row in &self.rows {
-            let place = *places.entry(fold(row.answer(direction))).or_insert(words.len());
-            if !clues.insert((place, row.clue(direction))) {
+            let place = *places.entry(fold(row.answer(direction))).or_insert(entries.len());
+            let is_new_clue = clues.insert((place, row.clue(direction)));
+            let Some(entry) = entries.get_mut(place) else {
+                entries.push(row.clone());
                 continue;
+            };
+            if is_new_clue {
+                entry.clue_mut(direction).extend(["; ", row.clue(direction)]);
             }
-            match words.get_mut(place) {
-                Some(word) => word.meaning.extend(["; ", row.clue(direction)]),
-                None => words.push(row.word(direction)),
-            }
+            entry.fill_from(row);
         }
-        words
+        entries
+    }
+
+    pub fn words(&self, direction: Direction) -> Vec<Word> {
+        self.entries(direction).iter().map(|entry| entry.word(direction)).collect()
     }
 }
 

@@ -8,6 +8,8 @@ mod fold;
 pub(crate) mod grade;
 pub(crate) mod hangul;
 mod list;
+mod script;
+pub(crate) mod units;
 mod word;
 
 pub(crate) use clean::{clean, clean_lines};
@@ -15,4 +17,5 @@ pub(crate) use deck::Deck;
 pub(crate) use entry::{Direction, Entry};
 pub(crate) use fold::{fold, lacks_last_syllable};
 pub(crate) use list::List;
+pub(crate) use script::{Script, outside_brackets};
 pub use word::Word;

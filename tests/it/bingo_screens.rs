@@ -129,8 +129,9 @@ fn a_picked_list_is_remembered_and_its_skipped_rows_are_counted() {
     sandbox.write("lists/week one.csv", format!("{}lonely\n", NINE_WORDS.replace('\t', ",")));
     sandbox.write("lists/notes.pdf", "%PDF-1.4");
     let mut terminal = Terminal::open(&sandbox, "");
-    terminal.click_on("Word list").see("lists/").press("lis\r").see("week one.csv");
+    terminal.click_on("Word list").click_on("Add a file").see("lists/").press("lis\r").see("week one.csv");
     terminal.press("pdf\r").see("PDF documents cannot be read").press("\x15one\r").see("9 words, 1 skipped");
+    terminal.press("\r").see("9 ticked");
     Terminal::open(&sandbox, "").see("week one.csv").see("9 words, 1 skipped");
 }
 

@@ -15,4 +15,6 @@ mod release;
 mod sandbox;
 mod seeds;
 #[cfg(unix)]
+mod shelf_screens;
+#[cfg(unix)]
 mod terminals;

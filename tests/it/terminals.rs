@@ -10,9 +10,10 @@ use crate::pty::*;
 use crate::sandbox::{NINE_WORDS, Sandbox};
 
 /// The arguments and keys that lead to each screen, and something that it shows in Korean.
-const SCREENS: [(&str, &str, &str); 13] = [
+const SCREENS: [(&str, &str, &str); 14] = [
     ("", "", "판 크기"),
-    ("", "\x1b[B\x1b[B\x1b[B\r", "단어장 고르기"),
+    ("", "\x1b[B\x1b[B\x1b[B\r", "책장"),
+    ("", "\x1b[B\x1b[B\x1b[B\r\x1b[5~\r", "단어장 고르기"),
     ("", "\t\x1b[B\x1b[B\x1b[B\x1b[B\r", "Enter 열기  Esc 닫기"),
     ("bingo --size 7 --swap --seed 1", "", "부를 단어"),
     ("bingo --size 4 --swap --seed 1", F2, "컴퓨터의 판"),

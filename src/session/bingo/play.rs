@@ -288,7 +288,7 @@ impl BingoSession {
     }
 
     fn store_grade(&mut self, word: WordId, grade: Grade) {
-        let key = Key::of(self.state.play.word(word), self.state.setup.direction);
+        let key = Key::of(self.state.play.word(word), self.state.setup.track);
         self.context.store.add_answer(key, Answer { grade, day: self.context.clock.today() });
         self.emit(Event::Graded { word, grade });
     }

@@ -7,6 +7,8 @@ use super::setup::Setup;
 use super::state::State;
 use crate::bingo::{Level, Match, Pool, Rules, Side, Word};
 use crate::store::{SaveId, SaveKind, Slot, Store};
+use crate::study::Track;
+use crate::study::language::LanguageId;
 use crate::vocabulary::{Direction, clean};
 
 const OPENING_RECORDS: usize = 2;
@@ -23,6 +25,8 @@ pub(super) struct Head {
     seed: u64,
     recall: bool,
     swapped: bool,
+    #[serde(default)]
+    language: LanguageId,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,7 +63,8 @@ impl Head {
             computer: state.setup.level.name().to_owned(),
             seed: state.play.seed(),
             recall: state.setup.is_recall,
-            swapped: state.setup.direction.is_swapped(),
+            swapped: state.setup.track.direction.is_swapped(),
+            language: state.setup.track.language,
         }
     }
 
@@ -72,7 +77,7 @@ impl Head {
             level: Level::named(&self.computer)?,
             seed: None,
             is_recall: self.recall,
-            direction: Direction::swapped_if(self.swapped),
+            track: Track { direction: Direction::swapped_if(self.swapped), language: self.language },
         })
     }
 }

@@ -3,8 +3,7 @@
 use crate::bingo::{self, Level, Match, Pool, Rules, Word, draw_pool, recall};
 use crate::session::context::Context;
 use crate::session::progress;
-use crate::study::prioritise;
-use crate::vocabulary::Direction;
+use crate::study::{Track, prioritise};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {
@@ -13,7 +12,7 @@ pub(crate) struct Setup {
     /// With a seed, the deal pays no regard to progress.
     pub seed: Option<u64>,
     pub is_recall: bool,
-    pub direction: Direction,
+    pub track: Track,
 }
 
 impl Setup {
@@ -27,7 +26,7 @@ impl Setup {
         let all = words.len();
         draw_pool(&mut words, all, seed);
         if self.seed.is_none() {
-            words = prioritise(progress::report(words, self.direction, context));
+            words = prioritise(progress::report(words, self.track, context));
         }
         // The pool shrinks to keep shared meanings out, if it then still fills a board.
         let (words, distinct) = recall::without_shared_meanings(words, pool);

@@ -2,53 +2,115 @@
 
 use fsrs::MemoryState;
 use rusqlite::{Connection, Result, Row, params};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sql::{self, Json};
 use crate::calendar::Day;
+use crate::study::language::LanguageId;
 use crate::study::{Answer, Card, Grade, Key, Scheduler};
+
+/// A review from Anki has its time plus this for its ID, and so is there only once.
+const ANKI_IDS: i64 = -(1 << 50);
+const ANKI_END: i64 = ANKI_IDS / 2;
 
 /// Adds an answer, and brings its card up to date.
 pub(crate) fn add(db: &Connection, key: &Key, answer: Answer) -> Result<()> {
+    let key = &find(db, key)?.map_or_else(|| key.clone(), |(word, _)| Key { word, ..key.clone() });
+    let has_taken_over = take_over(db, key)?;
     insert(db, sql::next_id(db, "answers")?, key, answer)?;
-    let scheduler = Scheduler::default();
-    let card = match scheduler.advance(card(db, key)?, answer) {
-        Some(card) => Some(card),
-        None => scheduler.replay(&history(db, key)?, answer.day),
-    };
-    card.map_or(Ok(()), |card| put_card(db, key, card))
+    match Scheduler::default().advance(card(db, key)?, answer) {
+        Some(card) if !has_taken_over => put_card(db, key, card),
+        _ => replay(db, key, answer.day),
+    }
+}
+
+/// Gives the word's answers of no known language to the key's, and tells whether there were any.
+fn take_over(db: &Connection, key: &Key) -> Result<bool> {
+    let delete = "DELETE FROM cards WHERE word = ? AND swapped = ? AND language = 0";
+    if key.language == LanguageId::UNKNOWN
+        || db.prepare_cached(delete)?.execute(params![key.word, key.direction])? == 0
+    {
+        return Ok(false);
+    }
+    let update = "UPDATE answers SET language = ? WHERE word = ? AND swapped = ? AND language = 0";
+    sql::execute(db, update, params![key.language.0, key.word, key.direction])?;
+    Ok(true)
 }
 
 /// Leaves the card as it is. An `id` that is there already adds nothing.
 pub(crate) fn insert(db: &Connection, id: i64, key: &Key, answer: Answer) -> Result<()> {
-    let insert = "INSERT OR IGNORE INTO answers (id, word, swapped, grade, day) VALUES (?, ?, ?, ?, ?)";
-    sql::execute(db, insert, params![id, key.word, key.direction, Json(answer.grade), answer.day])
+    let insert =
+        "INSERT OR IGNORE INTO answers (id, word, swapped, language, grade, day) VALUES (?, ?, ?, ?, ?, ?)";
+    sql::execute(
+        db,
+        insert,
+        params![id, key.word, key.direction, key.language.0, Json(answer.grade), answer.day],
+    )
 }
 
-fn read_answer(row: &Row) -> Result<Answer> {
-    Ok(Answer { grade: row.get::<_, Json<Grade>>("grade")?.0, day: row.get("day")? })
+fn anki_id(millis: i64) -> i64 {
+    ANKI_IDS + millis.clamp(0, -ANKI_END - 1)
+}
+
+pub(crate) fn has_review(db: &Connection, millis: i64) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM answers WHERE id = ?")?.exists([anki_id(millis)])
+}
+
+pub(crate) fn add_reviews(db: &Connection, reviews: &[(i64, Key, Answer)], today: Day) -> Result<()> {
+    for (millis, key, answer) in reviews {
+        insert(db, anki_id(*millis), key, *answer)?;
+    }
+    for key in reviews.iter().map(|(_, key, _)| key).collect::<FxHashSet<_>>() {
+        take_over(db, key)?;
+        replay(db, key, today)?;
+    }
+    Ok(())
+}
+
+fn read_answer(row: &Row) -> Result<(i64, Answer)> {
+    Ok((row.get("id")?, Answer { grade: row.get::<_, Json<Grade>>("grade")?.0, day: row.get("day")? }))
 }
 
 fn read_key(row: &Row) -> Result<Key> {
-    Ok(Key { word: row.get("word")?, direction: row.get("swapped")? })
+    Ok(Key {
+        word: row.get("word")?,
+        direction: row.get("swapped")?,
+        language: LanguageId(row.get("language")?),
+    })
 }
 
-fn history(db: &Connection, key: &Key) -> Result<Vec<Answer>> {
-    let select = "SELECT grade, day FROM answers WHERE word = ? AND swapped = ? ORDER BY id";
-    sql::all(db, select, params![key.word, key.direction], read_answer)
+/// Anki's reviews go among the others by their days.
+fn in_order(by_id: Vec<(i64, Answer)>) -> Vec<Answer> {
+    let (reviews, own): (Vec<_>, Vec<_>) = by_id.into_iter().partition(|&(id, _)| id < ANKI_END);
+    let mut reviews = reviews.into_iter().map(|(_, review)| review).peekable();
+    let mut answers = Vec::new();
+    for (_, answer) in own {
+        answers.extend(std::iter::from_fn(|| reviews.next_if(|review| review.day <= answer.day)));
+        answers.push(answer);
+    }
+    answers.extend(reviews);
+    answers
+}
+
+fn replay(db: &Connection, key: &Key, today: Day) -> Result<()> {
+    let select =
+        "SELECT id, grade, day FROM answers WHERE word = ? AND swapped = ? AND language = ? ORDER BY id";
+    let history =
+        in_order(sql::all(db, select, params![key.word, key.direction, key.language.0], read_answer)?);
+    Scheduler::default().replay(&history, today).map_or(Ok(()), |card| put_card(db, key, card))
 }
 
 /// Works every card out afresh.
 pub(crate) fn rebuild_cards(db: &Connection) -> Result<()> {
-    let mut histories: FxHashMap<Key, Vec<Answer>> = FxHashMap::default();
+    let mut histories: FxHashMap<Key, Vec<(i64, Answer)>> = FxHashMap::default();
     let read = |row: &Row| Ok((read_key(row)?, read_answer(row)?));
     for (key, answer) in sql::all(db, "SELECT * FROM answers ORDER BY id", [], read)? {
         histories.entry(key).or_default().push(answer);
     }
     let scheduler = Scheduler::default();
     for (key, history) in histories {
-        let last_day = history[history.len() - 1].day;
-        if let Some(card) = scheduler.replay(&history, last_day) {
+        let history = in_order(history);
+        if let Some(card) = scheduler.replay(&history, history[history.len() - 1].day) {
             put_card(db, &key, card)?;
         }
     }
@@ -56,17 +118,29 @@ pub(crate) fn rebuild_cards(db: &Connection) -> Result<()> {
 }
 
 pub(crate) fn card(db: &Connection, key: &Key) -> Result<Option<Card>> {
+    Ok(find(db, key)?.map(|(_, card)| card))
+}
+
+/// The card, with the spelling that it is filed under.
+fn find(db: &Connection, key: &Key) -> Result<Option<(String, Card)>> {
     let select = "SELECT stability, difficulty, last_day, due_day, answers, misses, misdated
-                  FROM cards WHERE word = ? AND swapped = ?";
-    sql::one(db, select, params![key.word, key.direction], |row| {
-        Ok(Card {
-            memory: MemoryState { stability: row.get(0)?, difficulty: row.get(1)? },
-            last_day: row.get(2)?,
-            due_day: row.get(3)?,
-            answers: row.get(4)?,
-            misses: row.get(5)?,
-            is_misdated: row.get(6)?,
-        })
+                  FROM cards WHERE word = ? AND swapped = ? AND language IN (0, ?) ORDER BY language";
+    for word in key.spellings() {
+        if let Some(card) = sql::one(db, select, params![word, key.direction, key.language.0], read_card)? {
+            return Ok(Some((word.to_owned(), card)));
+        }
+    }
+    Ok(None)
+}
+
+fn read_card(row: &Row) -> Result<Card> {
+    Ok(Card {
+        memory: MemoryState { stability: row.get(0)?, difficulty: row.get(1)? },
+        last_day: row.get(2)?,
+        due_day: row.get(3)?,
+        answers: row.get(4)?,
+        misses: row.get(5)?,
+        is_misdated: row.get(6)?,
     })
 }
 
@@ -74,10 +148,11 @@ fn put_card(db: &Connection, key: &Key, card: Card) -> Result<()> {
     let Card { memory, last_day, due_day, answers, misses, is_misdated } = card;
     sql::execute(
         db,
-        "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             key.word,
             key.direction,
+            key.language.0,
             memory.stability,
             memory.difficulty,
             last_day,
@@ -90,10 +165,15 @@ fn put_card(db: &Connection, key: &Key, card: Card) -> Result<()> {
 }
 
 pub(crate) fn has_day(db: &Connection, day: Day) -> Result<bool> {
-    db.prepare_cached("SELECT 1 FROM answers WHERE day = ?")?.exists([day])
+    db.prepare_cached("SELECT 1 FROM answers WHERE day = ? AND id >= ?")?.exists(params![day, ANKI_END])
 }
 
 /// The word of each answer on `day`.
 pub(crate) fn answered_on(db: &Connection, day: Day) -> Result<Vec<Key>> {
-    sql::all(db, "SELECT word, swapped FROM answers WHERE day = ? AND grade != 'overruled'", [day], read_key)
+    sql::all(
+        db,
+        "SELECT word, swapped, language FROM answers WHERE day = ? AND grade != 'overruled'",
+        [day],
+        read_key,
+    )
 }

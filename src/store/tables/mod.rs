@@ -4,4 +4,5 @@ pub(super) mod answers;
 pub(super) mod games;
 pub(super) mod saves;
 pub(super) mod settings;
+pub(super) mod shelf;
 pub(super) mod sql;

@@ -5,7 +5,10 @@ mod caller;
 mod home;
 mod mines;
 mod progress;
+mod reading;
+mod shelf;
 mod times;
+mod words;
 
 use super::shell::env::Env;
 use super::shell::route::Route;
@@ -15,14 +18,17 @@ pub(super) fn open(route: Route, env: &mut Env) -> Box<dyn Screen> {
     match route {
         Route::Home => Box::new(home::Home::new(env)),
         Route::Bingo(session, words) => Box::new(bingo::BingoScreen::new(*session, words, env)),
-        Route::Progress { name, words, direction } => {
-            Box::new(progress::ProgressScreen::new(name, words, direction, env))
+        Route::Progress { name, words, track } => {
+            Box::new(progress::ProgressScreen::new(name, words, track, env))
         }
         Route::Caller { set, seed, cards_show_terms } => {
             Box::new(caller::Caller::new(set, seed, cards_show_terms))
         }
         Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)),
         Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
+        Route::Shelf => Box::new(shelf::ShelfScreen::default()),
+        Route::Reading(source) => Box::new(reading::ReadingScreen::new(source, env)),
+        Route::Words(source) => words::open(&source, env),
         Route::Times(config) => Box::new(times::TimesScreen::new(config, env)),
     }
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use crate::bingo::Word;
 use crate::session::progress::Progress;
 use crate::store::output;
-use crate::study::{Stage, export};
+use crate::study::{Stage, Track, export};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -15,7 +15,6 @@ use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::chart::{self, Bar};
 use crate::tui::widgets::layout::{Fill, Length, Percentage, after, columns, inset, rows};
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
-use crate::vocabulary::Direction;
 
 pub(super) struct ProgressScreen {
     name: String,
@@ -26,8 +25,8 @@ pub(super) struct ProgressScreen {
 pub(super) struct Export;
 
 impl ProgressScreen {
-    pub fn new(name: String, words: Vec<Word>, direction: Direction, env: &Env) -> Self {
-        Self { name, progress: Progress::of(words, direction, &env.context) }
+    pub fn new(name: String, words: Vec<Word>, track: Track, env: &Env) -> Self {
+        Self { name, progress: Progress::of(words, track, &env.context) }
     }
 
     fn draw_stages(&self, canvas: &mut Canvas, area: Rect) {

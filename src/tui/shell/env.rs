@@ -5,20 +5,23 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::input::Input;
-use crate::import::{List, Options};
 use crate::session::Context;
-use crate::store::Source;
+use crate::session::shelf::Volume;
+use crate::store::{ListChoice, Source};
 use crate::vocabulary::Direction;
 
 pub(crate) struct Env {
     pub context: Context,
-    pub list_options: Options,
     pub direction: Direction,
     pub seed: Option<u64>,
     /// The working directory: where files are looked for first, and exported to.
     pub folder: PathBuf,
-    /// A list that the main page is to take up: one from the command line, or one just picked.
-    pub preloaded: Option<(Source, List)>,
+    /// The list from the command line, until the main page takes it up.
+    pub preloaded: Option<Volume>,
+    /// The list that the shelf is to open at.
+    pub list_in_hand: Option<Source>,
+    /// The list that the main page is to read afresh and use.
+    pub chosen_list: Option<Source>,
     /// Shown over the top of the screen until the next key.
     pub notices: Vec<String>,
     pub(in crate::tui) sender: Sender<Input>,
@@ -30,15 +33,25 @@ impl Env {
         let (sender, inputs) = channel();
         Self {
             context,
-            list_options: Options::default(),
+
             direction: Direction::Forward,
             seed,
             folder: std::env::current_dir().unwrap_or_default(),
             preloaded: None,
+            list_in_hand: None,
+            chosen_list: None,
             notices: Vec::new(),
             sender,
             inputs,
         }
+    }
+
+    /// Makes it the list in use, now and at the next start.
+    pub fn choose_list(&mut self, source: Source) {
+        let choice = ListChoice { source: source.absolute(), chosen_in: self.folder.clone() };
+        self.context.store.change_settings(move |settings| settings.list = Some(choice.clone()));
+        self.list_in_hand = Some(source.clone());
+        self.chosen_list = Some(source);
     }
 
     pub fn notify(&mut self, notice: String) {

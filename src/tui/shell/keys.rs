@@ -79,6 +79,12 @@ impl<A: Copy> Command<A> {
         Self::moves(&text::key_arrows(), keys, 1, action, label)
     }
 
+    pub fn pages(action: fn(Step) -> A) -> Self {
+        let pages = [(KeyCode::PageUp, -10), (KeyCode::PageDown, 10)];
+        let bindings = pages.map(|(key, rows)| (key, action(Step { rows, columns: 0 })));
+        Self::group("PgUp PgDn", bindings, text::key_scroll()).in_bar(false)
+    }
+
     pub fn close(label: String) -> Self {
         Self::close_with(&[KeyCode::Esc], label)
     }

@@ -28,19 +28,16 @@ fn words() -> Vec<Word> {
 
 fn start(rng: &mut Rng, context: &Context) -> Route {
     let rules = Rules::new(3 + rng.below(5)).unwrap().with_strict(rng.below(4) == 0);
-    let direction = Direction::Forward;
-    let setup = Setup {
-        rules,
-        level: Level::ALL[rng.below(3)],
-        seed: Some(1),
-        is_recall: rng.below(2) == 0,
-        direction,
-    };
+    let track = crate::study::Track::default();
+    let setup =
+        Setup { rules, level: Level::ALL[rng.below(3)], seed: Some(1), is_recall: rng.below(2) == 0, track };
     let custom = Config::new(1 + rng.below(90), 2 + rng.below(40), 1).unwrap();
-    match rng.below(7) {
+    match rng.below(9) {
+        7 => Route::Shelf,
+        8 => Route::Words(crate::store::Source::Deck(Deck::Exam)),
         0 => Route::Home,
         1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, context).unwrap().kept()), words()),
-        3 => Route::Progress { name: "list".into(), words: words(), direction },
+        3 => Route::Progress { name: "list".into(), words: words(), track },
         4 => Route::Caller {
             set: CardSet::deal(words(), rules, 99, 1).unwrap(),
             seed: 1,

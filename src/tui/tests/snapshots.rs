@@ -27,8 +27,20 @@ fn check(start: fn(&Context) -> Route, shots: &[(&str, &str)]) {
 
 #[test]
 fn the_main_page_and_its_popups() {
-    let shots = [("home", ""), ("help", "①"), ("picker", "↓↓↓\r"), ("prompt", "\t↓↓↓↓\r")];
+    let shots = [("home", ""), ("help", "①"), ("prompt", "\t↓↓↓↓\r")];
     check(|_| Route::Home, &shots);
+}
+
+#[test]
+fn the_shelf() {
+    let shots = [
+        ("picker", "\r"),
+        ("paste", "↓\ra = b"),
+        ("reading", "\r\r"),
+        ("shelf", "\r\r\r→ "),
+        ("words", "\r\r\rw\t"),
+    ];
+    check(|_| Route::Shelf, &shots);
 }
 
 #[test]

@@ -67,6 +67,15 @@ impl<'a> Canvas<'a> {
         below(area, lines.len() as u16)
     }
 
+    /// A bar with `done` of `all` solid, and up to `begun` shaded.
+    pub fn meter(&mut self, area: Rect, done: usize, begun: usize, all: usize, style: Style) {
+        let width = usize::from(area.width);
+        let [done, begun] = [done, begun].map(|count| (count * width).div_ceil(all.max(1)).min(width));
+        let bar =
+            "█".repeat(done) + &"▒".repeat(begun.saturating_sub(done)) + &"·".repeat(width - begun.max(done));
+        self.text(area, &bar, style);
+    }
+
     pub fn fill(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
     }
@@ -157,6 +166,7 @@ fn in_ascii(symbol: &str) -> Option<char> {
         '─' | '━' | '–' | '—' => '-',
         '│' | '┃' => '|',
         '\u{2500}'..='\u{257f}' => '+',
+        '▒' => '=',
         '\u{2580}'..='\u{259f}' | '■' => '#',
         '…' => '~',
         '·' => '.',

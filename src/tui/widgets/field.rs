@@ -22,6 +22,10 @@ impl Field {
         Self { input: Input::new(value.to_string()), is_selected: true }
     }
 
+    pub fn to_edit(value: &str) -> Self {
+        Self { input: Input::new(value.to_owned()), is_selected: false }
+    }
+
     pub fn value(&self) -> &str {
         self.input.value()
     }

@@ -3,6 +3,7 @@
 pub(super) mod bingo_board;
 pub(super) mod canvas;
 pub(super) mod chart;
+pub(super) mod cursor;
 pub(super) mod field;
 pub(super) mod key_bar;
 pub(super) mod layout;

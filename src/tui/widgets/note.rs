@@ -110,11 +110,9 @@ impl Keys for Note {
     type Action = Step;
 
     fn commands(&self) -> Vec<Command<Step>> {
-        let pages = [(KeyCode::PageUp, -10), (KeyCode::PageDown, 10)]
-            .map(|(key, rows)| (key, Step { rows, columns: 0 }));
         vec![
             Command::arrows(|step| step, text::key_scroll()),
-            Command::group("PgUp PgDn", pages, text::key_scroll()).in_bar(false),
+            Command::pages(|step| step),
             Command::close_with(
                 &[KeyCode::Esc, KeyCode::Enter, KeyCode::F(1), KeyCode::Char('q')],
                 text::key_close(),

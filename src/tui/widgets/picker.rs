@@ -46,11 +46,8 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub fn new(title: String, near: Option<&Path>, env: &Env, pick: Pick) -> Self {
-        let beside = near
-            .and_then(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()))
-            .filter(|folder| folder.is_dir());
-        let folder = beside.unwrap_or_else(|| env.folder.clone());
+    pub fn new(title: String, env: &Env, pick: Pick) -> Self {
+        let folder = env.folder.clone();
         let mut picker = Self {
             title,
             pick,

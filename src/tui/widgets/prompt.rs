@@ -25,6 +25,10 @@ impl Prompt {
     pub fn new(title: String, message: String, submit: impl Fn(&str, &mut Env) -> Reply + 'static) -> Self {
         Self { title, message, field: Field::default(), submit: Box::new(submit) }
     }
+
+    pub fn with_text(self, text: &str) -> Self {
+        Self { field: Field::to_edit(text), ..self }
+    }
 }
 
 impl Keys for Prompt {
@@ -35,7 +39,7 @@ impl Keys for Prompt {
     }
 
     fn act(&mut self, (): (), env: &mut Env) -> Flow {
-        if self.field.value().is_empty() {
+        if self.field.value().trim().is_empty() {
             return Flow::Stay;
         }
         match (self.submit)(self.field.value(), env) {

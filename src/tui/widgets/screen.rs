@@ -87,6 +87,11 @@ pub(crate) trait Screen: AnyKeys {
         Flow::Stay
     }
 
+    /// `None` leaves a paste to be typed into the field, if it is one line.
+    fn paste(&mut self, _pasted: &str, _env: &mut Env) -> Option<Flow> {
+        None
+    }
+
     fn click(&mut self, _target: Target, _env: &mut Env) -> Flow {
         Flow::Stay
     }

@@ -67,8 +67,9 @@ impl Page<'_> {
         if self.focus.panel() != Panel::Bingo {
             return None;
         }
+        let with_list = || text::volume_warning(self.form.list.as_ref()?.as_ref().ok()?);
         let with_record = || self.form.record.as_ref().err().map(text::score_error);
-        self.form.list_error().map(text::list_error).or_else(with_record)
+        self.form.list_error().map(text::list_error).or_else(with_record).or_else(with_list)
     }
 
     fn lines(&self, panel: Panel) -> Vec<Line> {

@@ -1,16 +1,14 @@
 //! The choices on the main page, and what is remembered of them.
 
-use std::path::PathBuf;
-
 use super::item::{Item, Panel};
 use crate::bingo::{self, Level, Rules, SIZES, Word};
 use crate::grid::cycle;
-use crate::import::List;
+use crate::import::Options;
 use crate::minesweeper::{self, Config, Preset};
-use crate::session::words::ListError;
+use crate::session::shelf::{ListError, Volume};
 use crate::session::{self, progress};
-use crate::store::{ListChoice, SaveId, Source, score};
-use crate::study::Stage;
+use crate::store::{SaveId, Source, score};
+use crate::study::{Stage, Track};
 use crate::text::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
@@ -34,10 +32,13 @@ pub(super) struct Form {
     pub is_recall: bool,
     pub direction: Direction,
     pub source: Source,
-    /// The last file in use, which stays among the choices.
-    pub file: Option<PathBuf>,
+    /// The list from the command line or the working directory, while another is in use.
+    put_aside: Option<Volume>,
     /// Read when the page is first shown, not when a game starts from the command line.
-    pub list: Option<Result<List, ListError>>,
+    pub list: Option<Result<Volume, ListError>>,
+    pub track: Track,
+    /// The person has been to the shelf, and may have changed the list.
+    pub has_left: bool,
     pub words: Vec<Word>,
     /// The words to review today. Counted only in recall mode.
     pub due: usize,
@@ -65,7 +66,9 @@ impl Form {
             is_recall: settings.recall,
             direction: if was_swapped { Direction::Swapped } else { env.direction },
             source: Source::by_default(settings.list),
-            file: None,
+            put_aside: None,
+            track: Track::default(),
+            has_left: false,
             list: None,
             words: Vec::new(),
             due: 0,
@@ -115,35 +118,54 @@ impl Form {
 
     /// Takes up a list that is waiting, or reads the first one, and looks at what is stored.
     pub fn refresh(&mut self, env: &mut Env) {
-        match env.preloaded.take() {
-            Some((source, list)) => self.adopt(source, Ok(list)),
-            None if self.list.is_none() => {
-                self.adopt(self.source.clone(), self.source.load(&env.list_options))
-            }
-            None => {}
+        let is_stale =
+            matches!(&self.list, Some(Ok(volume)) if volume.is_stale() || volume.is_shelved && self.has_left);
+        if let Some(volume) = env.preloaded.take() {
+            self.source = volume.source.clone();
+            self.list = Some(Ok(volume));
+        } else if let Some(source) = env.chosen_list.take() {
+            self.switch_to(source, env);
+        } else if is_stale || !matches!(self.list, Some(Ok(_))) {
+            self.reload(env);
         }
+        self.has_left = false;
         self.count_words(env);
         self.record = env.context.score_file.read();
         self.saved_bingo = session::bingo::saved_games(&env.context.store);
         self.saved_mines = session::mines::saved_games(&env.context.store);
     }
 
-    fn adopt(&mut self, source: Source, list: Result<List, ListError>) {
-        if let Source::File(path) = &source {
-            self.file = Some(path.clone());
+    fn reload(&mut self, env: &Env) {
+        let options = match &self.list {
+            Some(Ok(volume)) if !volume.is_shelved => volume.shelved.options.clone(),
+            _ => Options::default(),
+        };
+        self.list = Some(Volume::open(&self.source, &options, &env.context));
+    }
+
+    fn switch_to(&mut self, source: Source, env: &Env) {
+        let is_shelved = env.context.store.shelved(&source).is_some();
+        let waiting = self.put_aside.take_if(|volume| volume.source == source).filter(|_| !is_shelved);
+        let next = waiting.map_or_else(|| Volume::open(&source, &Options::default(), &env.context), Ok);
+        if let Some(Ok(volume)) = self.list.replace(next)
+            && !volume.is_shelved
+            && matches!(volume.source, Source::File(_))
+        {
+            self.put_aside = Some(volume);
         }
-        self.list = Some(list);
         self.source = source;
     }
 
+    /// With no unit ticked, Bingo is played with the whole list.
     fn count_words(&mut self, env: &Env) {
-        self.words = match &self.list {
-            Some(Ok(list)) => list.words.words(self.direction),
-            _ => Vec::new(),
-        };
+        self.words.clear();
         self.due = 0;
+        let Some(Ok(volume)) = &self.list else { return };
+        let ticked = volume.ticked();
+        self.words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(self.direction);
+        self.track = volume.track(self.direction, &env.context);
         if self.is_recall {
-            self.due = progress::report(self.words.clone(), self.direction, &env.context).count(Stage::Due);
+            self.due = progress::report(self.words.clone(), self.track, &env.context).count(Stage::Due);
         }
     }
 
@@ -236,13 +258,17 @@ impl Form {
         self.count_words(env);
     }
 
-    fn step_list(&mut self, step: isize, env: &Env) {
-        let decks = Deck::EVERY.into_iter().map(Source::Deck);
-        let sources: Vec<Source> = decks.chain(self.file.clone().map(Source::File)).collect();
-        let source = cycle(&sources, &self.source, step);
-        remember_list(&source, env);
-        self.adopt(source.clone(), source.load(&env.list_options));
-        self.count_words(env);
+    fn step_list(&mut self, step: isize, env: &mut Env) {
+        let current = self.source.absolute();
+        let mut sources = Deck::EVERY.map(Source::Deck).to_vec();
+        let aside = self.put_aside.as_ref().map(|volume| volume.source.clone());
+        for source in env.context.store.shelf().into_iter().chain(aside).chain([current.clone()]) {
+            if !sources.contains(&source) {
+                sources.push(source);
+            }
+        }
+        env.choose_list(cycle(&sources, &current, step));
+        self.refresh(env);
     }
 }
 
@@ -253,13 +279,4 @@ fn rotate<T>(saves: &mut [T], step: isize) -> bool {
     }
     saves.rotate_left(step.rem_euclid(saves.len() as isize) as usize);
     true
-}
-
-pub(super) fn remember_list(source: &Source, env: &Env) {
-    let source = match source {
-        Source::File(path) => Source::File(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
-        Source::Deck(_) => source.clone(),
-    };
-    let choice = ListChoice { source, chosen_in: env.folder.clone() };
-    env.context.store.change_settings(move |settings| settings.list = Some(choice.clone()));
 }

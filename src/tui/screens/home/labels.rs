@@ -45,7 +45,7 @@ pub(super) fn label(item: Item) -> String {
 /// What Enter does there.
 pub(super) fn verb(item: Item) -> String {
     match item {
-        Item::Words => text::key_pick_file(),
+        Item::Words => text::key_shelf(),
         Item::Language => text::key_change(),
         Item::Progress | Item::Times | Item::OpenId | Item::OpenMbf | Item::Watch => text::key_open_file(),
         _ => text::key_play(),
@@ -81,8 +81,10 @@ fn saved_game(form: &Form, panel: Panel) -> Option<String> {
 pub(super) fn footnote(form: &Form, item: Item) -> Option<String> {
     match item {
         Item::Words => Some(match form.list.as_ref()? {
-            Ok(list) if list.skipped.is_empty() => text::word_count(form.words.len()),
-            Ok(list) => text::and_skipped(text::word_count(form.words.len()), list.skipped.len()),
+            Ok(volume) => match volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count() {
+                0 => text::word_count(form.words.len()),
+                lost => text::and_skipped(text::word_count(form.words.len()), lost),
+            },
             Err(_) => text::unreadable(),
         }),
         Item::Board => {

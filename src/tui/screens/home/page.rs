@@ -8,16 +8,15 @@ use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
 use super::draw::Page;
-use super::form::{self, Form};
+use super::form::Form;
 use super::item::{Item, Panel};
 use super::labels;
 use crate::bingo;
 use crate::grid::{Step, cycle};
-use crate::import::Options;
 use crate::minesweeper::share::GameId;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::{Board, MinesSession, read_mbf};
-use crate::store::{SaveKind, Slot, Source};
+use crate::store::{SaveKind, Slot};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -76,7 +75,10 @@ impl Home {
     fn confirm(&mut self, env: &mut Env) -> Flow {
         match self.focus {
             Item::Words => {
-                Flow::open(Picker::new(text::pick_list(), self.form.file.as_deref(), env, pick_list))
+                self.form.has_left = true;
+                env.list_in_hand = Some(self.form.source.absolute())
+                    .filter(|source| env.context.store.shelved(source).is_some());
+                Flow::Go(Route::Shelf)
             }
             Item::Continue(panel) => self.resume(panel, env),
             // The page shows why.
@@ -85,11 +87,11 @@ impl Home {
             Item::Progress => Flow::Go(Route::Progress {
                 name: text::source(&self.form.source),
                 words: self.form.words.clone(),
-                direction: self.form.direction,
+                track: self.form.track,
             }),
             Item::Daily => Flow::Go(playing(Board::Shared(GameId::daily(env.context.clock.today())))),
             Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), open_id)),
-            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), None, env, open_mbf)),
+            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), env, open_mbf)),
             Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
             Item::Language => {
                 self.adjust(1, env);
@@ -109,8 +111,8 @@ impl Home {
     }
 
     fn start_bingo(&mut self, env: &Env) -> Flow {
-        let Form { level, is_recall, direction, .. } = self.form;
-        let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, direction };
+        let Form { level, is_recall, track, .. } = self.form;
+        let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, track };
         let deal = |rules| BingoSession::new(self.form.words.clone(), setup(rules), &env.context);
         let warning = match bingo::parse_size(self.form.size.value()).map(deal) {
             Ok(Ok(session)) => {
@@ -152,26 +154,6 @@ impl Home {
 
 fn playing(board: Board) -> Route {
     Route::Mines { board, watch: false }
-}
-
-fn pick_list(path: &Path, env: &mut Env) -> Reply {
-    let source = Source::File(path.to_owned());
-    // The flags on the command line described another file.
-    let options = Options::default();
-    let list = match source.load(&options) {
-        Ok(list) => list,
-        Err(error) => {
-            return Reply::Refused(format!(
-                "{}: {}",
-                text::source(&source),
-                text::import_error(&error.cause)
-            ));
-        }
-    };
-    form::remember_list(&source, env);
-    env.list_options = options;
-    env.preloaded = Some((source, list));
-    Reply::Accepted(Flow::Close)
 }
 
 fn open_id(entry: &str, _: &mut Env) -> Reply {

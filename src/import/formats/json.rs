@@ -3,11 +3,13 @@
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Choice;
-use super::cell::{Script, is_heading, script};
-use super::header::{self, Role};
-use super::table::{MAX_COLUMNS, Table};
-use super::{Error, MAX_ROWS, plain};
+use crate::import::error::Error;
+use crate::import::limits::{MAX_COLUMNS, MAX_ROWS};
+use crate::import::looks::kinds::is_heading;
+use crate::import::looks::names;
+use crate::import::options::Role;
+use crate::import::table::Table;
+use crate::vocabulary::Script;
 
 const MAX_DEPTH: usize = 6;
 
@@ -19,7 +21,15 @@ pub(super) fn find(text: &str) -> Option<&str> {
             || ["```", "//", "/*", "#"].iter().any(|mark| line.trim_start().starts_with(mark))
     };
     let start: usize = text.split_inclusive('\n').take_while(is_wrapping).map(str::len).sum();
-    let json = text[start..].trim_end().trim_end_matches('`');
+    let body = text[start..].trim_end().trim_end_matches(['`', ';']);
+    // As in a program: `words = {`.
+    let is_name = |name: &str| {
+        name.len() < 40 && name.chars().all(|letter| letter.is_alphanumeric() || " _.".contains(letter))
+    };
+    let assigned = body
+        .split_once('=')
+        .filter(|(name, value)| is_name(name) && value.trim_start().starts_with(['[', '{']));
+    let json = assigned.map_or(body, |(_, value)| value);
     let mut marks = json.chars().filter(|letter| !letter.is_whitespace());
     matches!(
         (marks.next(), marks.next()),
@@ -38,10 +48,10 @@ pub(super) fn table(text: &str, json: &str) -> Result<Table, Error> {
     let mut walker = Walker { text, seen: 0, line: 1, names: Vec::new(), table: Table::default() };
     // Several values in a row are JSON Lines: a list without its brackets.
     values.iter().try_for_each(|value| walker.visit(value, values.len() > 1, 0))?;
-    walker.table.names = Some(walker.names).filter(|names| !names.is_empty());
-    let mut table = plain::split_if_one_column(walker.table)?;
-    table.choices.insert(0, Choice::Format("JSON"));
-    Ok(table)
+    walker.table.names =
+        Some(walker.names.iter().map(|name| crate::vocabulary::clean(name).into_owned()).collect::<Vec<_>>())
+            .filter(|names| !names.is_empty());
+    Ok(walker.table)
 }
 
 /// An object's members in the file's order, repeated keys too.
@@ -103,7 +113,7 @@ fn flatten(value: &RawValue, depth: usize) -> String {
         b'{' if depth < MAX_DEPTH => join(
             members(value)
                 .into_iter()
-                .filter(|(name, _)| header::role(name) != Some(Role::Other))
+                .filter(|(name, _)| matches!(names::role(name), None | Some(Role::Term | Role::Meaning)))
                 .map(|(_, part)| part)
                 .collect(),
         ),
@@ -155,17 +165,29 @@ impl Walker<'_> {
             });
         }
         let has_groups = members.iter().any(|(_, member)| holds_rows(member));
+        let is_grouped = members.iter().filter(|(_, member)| holds_rows(member)).count() > 1;
         for (name, member) in members {
             let is_row_number = name.parse::<u64>().is_ok() && member.get().starts_with('[');
             match holds_rows(member) {
-                true if !is_entry(&name, member) => self.visit(member, false, depth + 1)?,
+                true if !is_entry(&name, member) => self.group(&name, member, is_grouped, depth)?,
                 false if is_row_number => self.visit(member, true, depth + 1)?,
                 // A title or a version beside the list.
+                false if has_groups && !is_container(member) && is_heading(member.get()) => {
+                    self.push(member, vec![flatten(member, depth)])?
+                }
                 false if has_groups && !is_container(member) => {}
                 _ => self.push(member, vec![name, flatten(member, depth)])?,
             }
         }
         Ok(())
+    }
+
+    /// The name of one list among several is a heading.
+    fn group(&mut self, name: &str, rows: &RawValue, has_siblings: bool, depth: usize) -> Result<(), Error> {
+        if is_heading(name) || (has_siblings && rows.get().starts_with('[')) {
+            self.push(rows, vec![format!("# {name}")])?;
+        }
+        self.visit(rows, false, depth + 1)
     }
 
     /// An object whose keys name the columns.
@@ -197,14 +219,14 @@ fn named<'a>(members: &[(String, &'a RawValue)], role: Role) -> Option<&'a RawVa
     members
         .iter()
         .take(MAX_COLUMNS)
-        .find(|(name, _)| header::role(name) == Some(role))
+        .find(|(name, _)| names::role(name) == Some(role))
         .map(|&(_, value)| value)
 }
 
 /// Whether an object is one word, with keys that name columns. In `{"apple": "사과"}` they are terms.
 fn is_record(members: &[(String, &RawValue)], is_in_list: bool) -> bool {
     let values = || members.iter().map(|&(_, value)| value);
-    let is_meaning = |value: &RawValue| !is_container(value) && script(value.get()) == Script::Korean;
+    let is_meaning = |value: &RawValue| !is_container(value) && Script::of(value.get()) == Script::Hangul;
     if members.len() < 2 || values().all(is_meaning) {
         return false;
     }
@@ -212,7 +234,7 @@ fn is_record(members: &[(String, &RawValue)], is_in_list: bool) -> bool {
     if is_in_list {
         return term.is_some() || !values().any(holds_rows);
     }
-    let names = members.iter().take(MAX_COLUMNS).filter_map(|(name, _)| header::role(name));
+    let names = members.iter().take(MAX_COLUMNS).filter_map(|(name, _)| names::role(name));
     term.is_some_and(|term| !is_meaning(term))
         && named(members, Role::Meaning).is_some()
         && names.count() * 2 >= members.len()
@@ -227,7 +249,9 @@ fn columns<'a>(object: &[(String, &'a RawValue)]) -> Option<[Vec<&'a RawValue>; 
     };
     let [terms, meanings]: [Vec<_>; 2] =
         [named(object, Role::Term)?, named(object, Role::Meaning)?].map(cells);
-    let is_term = |cell: &&RawValue| !is_container(cell) && script(cell.get()).is_foreign();
+    let is_term = |cell: &&RawValue| {
+        !is_container(cell) && !matches!(Script::of(cell.get()), Script::None | Script::Hangul)
+    };
     (terms.len() == meanings.len() && terms.iter().any(is_term)).then_some([terms, meanings])
 }
 
@@ -239,7 +263,7 @@ fn is_entry(name: &str, value: &RawValue) -> bool {
         .unwrap_or_default()
         .iter()
         .take(MAX_COLUMNS)
-        .map(|(key, _)| header::role(key))
+        .map(|(key, _)| names::role(key))
         .collect();
     let is_described =
         roles.contains(&Some(Role::Meaning)) && roles.iter().flatten().count() * 2 >= roles.len();

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Error, MAX_ROWS};
+use crate::import::error::Error;
+use crate::import::limits::MAX_ROWS;
 use crate::vocabulary::clean_lines;
 
 const SAMPLE_BYTES: usize = 64 << 10;

@@ -1,0 +1,115 @@
+//! The words of a file, and an account of how they were read.
+
+use super::options::{Role, Separator};
+use crate::vocabulary::{self, Direction, clean};
+
+const EXCERPT_LETTERS: usize = 50;
+
+#[derive(Debug, Default)]
+pub(crate) struct List {
+    pub words: vocabulary::List,
+    pub skipped: Vec<Skipped>,
+    pub doubts: Vec<Doubt>,
+    pub account: Account,
+    /// From an Anki deck, the oldest first.
+    pub reviews: Vec<Review>,
+    /// The terms that an Anki deck has suspended.
+    pub suspended: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Account {
+    pub encoding: Option<&'static str>,
+    pub format: Option<&'static str>,
+    pub sheet: Option<String>,
+    pub sheets: Vec<String>,
+    pub separator: Option<Separator>,
+    /// What parts the words, where that is not the end of a line.
+    pub card_mark: Option<String>,
+    /// The separators that would give any words, the best first.
+    pub separators: Vec<Separator>,
+    pub has_header: bool,
+    pub names: Vec<String>,
+    pub roles: Vec<Role>,
+    /// The cells of the first rows.
+    pub preview: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    /// Milliseconds since 1970, which no two reviews share.
+    pub id: i64,
+    pub term: String,
+    pub direction: Direction,
+    /// From 1 for Again to 4 for Easy.
+    pub ease: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Title,
+    Heading,
+    Comment,
+    Example,
+    NoMeaning,
+    NoTerm,
+    TooLong,
+    Undecodable,
+}
+
+impl Reason {
+    /// Whether the row may have been meant as a word.
+    pub fn is_loss(self) -> bool {
+        !matches!(self, Self::Title | Self::Heading | Self::Comment | Self::Example)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Skipped {
+    pub line: usize,
+    pub reason: Reason,
+    pub excerpt: String,
+}
+
+impl Skipped {
+    pub(super) fn new(line: usize, reason: Reason, text: &str) -> Self {
+        let start: String = text.trim().chars().take(EXCERPT_LETTERS).collect();
+        Self { line, reason, excerpt: clean(&start).into_owned() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Encoding,
+    Separator,
+    Sheet,
+    NoHeader,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// It explains the file almost as well, and gives other words.
+    OtherSeparator(Separator),
+    OtherColumns {
+        term: usize,
+        meaning: usize,
+    },
+    /// Even the best plan gives words that look wrongly cut.
+    PoorFit,
+    RowsLeftOut {
+        lost: usize,
+        kept: usize,
+    },
+    OtherSheets,
+    /// Lines with no term were added to the meaning above.
+    Joined {
+        lines: usize,
+        first: usize,
+    },
+    /// Rows whose term and meaning seem to have changed places.
+    Turned {
+        rows: usize,
+        first: usize,
+    },
+    NotForThisFile(Flag),
+}

@@ -1,0 +1,115 @@
+//! What the name of a column says that it holds.
+
+use crate::import::options::Role;
+use crate::vocabulary::fold;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::import) enum Name {
+    Role(Role),
+    /// It may be either side. The number is its place among the languages.
+    Language(usize),
+}
+
+/// The most telling come first: `example_meaning` is an example, and `word_id` is no word.
+const ROLES: [(Role, &str); 6] = [
+    (
+        Role::Example,
+        "example ex sentence usage context phraseexample beispiel beispielsatz ejemplo exemple пример 예문 예시 문장 例文 例句",
+    ),
+    (
+        Role::Reading,
+        "pronunciation pron ipa phonetic reading pinyin kana hiragana furigana romaji romanization romanisation \
+        transliteration transcription yomi zhuyin jyutping aussprache транскрипция 발음 발음기호 병음 읽기 요미가나 후리가나 히라가나 \
+        拼音 音标 読み 読み方 よみ ふりがな 発音",
+    ),
+    (
+        Role::Unused,
+        "no number num nr id guid index idx rank frequency freq count po part partofspeech type class gender \
+        article plural synonym antonym note remark comment memo tag audio sound image img picture url link date source hanja \
+        traditional wortart 번호 순번 연번 품사 동의어 유의어 반의어 비고 메모 난이도 체크 番号 品詞 序号 词性",
+    ),
+    (
+        Role::Unit,
+        "day unit lesson chapter week section category topic theme deck group level cefr hsk jlpt lektion kapitel thema \
+        unidad lección tema leçon урок 단원 회차 일차 주차 분류 주제 과 課 课 单元",
+    ),
+    (
+        Role::Meaning,
+        "meaning mean definition def explanation description gloss translation tran translate back answer bedeutung \
+        übersetzung significado traducción traduction définition перевод значение nghĩa 뜻 의미 해석 단어뜻 한글뜻 우리말뜻 한국어뜻 \
+        뒷면 번역 정의 뜻풀이 풀이 意味 訳 释义 意思 翻译",
+    ),
+    (
+        Role::Term,
+        "word term vocabulary vocab voca front expression phrase question headword spelling lemma wort vokabel palabra \
+        mot parola слово 단어 영단어 영어단어 어휘 표현 숙어 앞면 철자 표제어 낱말 単語 語彙 单词 词语 生词",
+    ),
+];
+const LANGUAGES: [&str; 12] = [
+    "english eng en englisch inglés ingles anglais английский 영어 英語 英文 英语",
+    "korean kor ko kr hangul 한글 한국어 우리말 韓国語",
+    "chinese cn zh hanzi simplified mandarin 중국어 中文 汉字 汉语",
+    "japanese jp ja kanji 일본어 日本語 漢字",
+    "german de deutsch 독일어",
+    "spanish es español espanol 스페인어",
+    "french fr français francais 프랑스어",
+    "russian ru русский 러시아어",
+    "italian italiano",
+    "portuguese pt português",
+    "dutch nl nederlands",
+    "vietnamese arabic turkish polish swedish thai latin greek hebrew hindi czech finnish",
+];
+pub(in crate::import) const ENGLISH: Name = Name::Language(0);
+pub(in crate::import) const KOREAN: Name = Name::Language(1);
+
+/// Case, a plural, a number and a note in brackets do not matter. A name of several words needs them all known.
+pub(in crate::import) fn name(text: &str) -> Option<Name> {
+    let head = text.split(['(', '[']).next().filter(|head| head.len() < 50)?;
+    if let Some(name) = known(&fold(head).replace(|letter: char| !letter.is_alphabetic(), "")) {
+        return Some(name);
+    }
+    let words = words(head);
+    let names: Vec<Name> = words.iter().map(|word| known(word)).collect::<Option<_>>()?;
+    let has = |role| names.contains(&Name::Role(role));
+    if has(Role::Example) && has(Role::Reading) {
+        return Some(Name::Role(Role::Unused));
+    }
+    if has(Role::Example) && has(Role::Meaning) {
+        return Some(Name::Role(Role::Translation));
+    }
+    ROLES.iter().find(|(role, _)| has(*role)).map(|&(role, _)| Name::Role(role)).or(names.first().copied())
+}
+
+/// Parts `exampleMeaning` and `예문뜻` too.
+fn words(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in text.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    let spaced = fold(&spaced).replace("예문", "예문 ").replace("例文", "例文 ").replace("例句", "例句 ");
+    spaced
+        .split(|letter: char| !letter.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+fn known(word: &str) -> Option<Name> {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    let is_among = |names: &str| names.split_whitespace().any(|name| name == word || name == singular);
+    let role = ROLES.iter().find(|(_, names)| is_among(names)).map(|&(role, _)| Name::Role(role));
+    role.or_else(|| LANGUAGES.into_iter().position(is_among).map(Name::Language))
+}
+
+/// The role, with English taken for the term and Korean for the meaning.
+pub(in crate::import) fn role(text: &str) -> Option<Role> {
+    match name(text)? {
+        Name::Role(role) => Some(role),
+        ENGLISH => Some(Role::Term),
+        KOREAN => Some(Role::Meaning),
+        Name::Language(_) => None,
+    }
+}

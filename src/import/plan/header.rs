@@ -1,0 +1,75 @@
+//! Finds the row that names the columns. No row below a word is one.
+
+use super::profile::share;
+use crate::import::looks::kinds::{is_bookkeeping, is_heading};
+use crate::import::looks::names::{self, Name};
+use crate::import::options::Role;
+use crate::import::table::{Row, Table};
+use crate::vocabulary::Script;
+
+/// Titles may push the header this far down.
+const SEARCHED_ROWS: usize = 30;
+
+pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
+    if is_there == Some(false) || table.names.is_some() {
+        return None;
+    }
+    let mut full_rows = table.rows().enumerate().take(SEARCHED_ROWS).filter(|(_, row)| !row.is_lone());
+    if is_there == Some(true) {
+        return full_rows.next().map(|(index, _)| index);
+    }
+    let mut unnamed = None;
+    for (index, row) in full_rows {
+        let below: Vec<Row> = table.rows().skip(index + 1).filter(|row| !row.is_lone()).take(40).collect();
+        let misfits = (0..row.len).filter(|&column| is_misfit(row.cell(column), column, &below)).count();
+        if is_named(row, misfits) && !below.is_empty() {
+            return Some(index);
+        }
+        let missing = (0..below.first().map_or(0, |row| row.len)).filter(|&column| {
+            row.cell(column).is_empty() && share(&below, |row| row.cell(column).is_empty()) < 0.1
+        });
+        if misfits == 0 && missing.count() == 0 {
+            break;
+        }
+        if unnamed.is_none() && is_unnamed_header(row, misfits) {
+            unnamed = Some(index);
+        }
+    }
+    unnamed
+}
+
+/// `word,단어` is a word: both cells name the same thing. A header names different things.
+fn is_named(row: Row, misfits: usize) -> bool {
+    let sense = |cell: &str| names::role(cell).map(Name::Role).or_else(|| names::name(cell));
+    let known: Vec<Name> = row.filled().filter_map(sense).collect();
+    let is_side = |name: &Name| matches!(name, Name::Role(Role::Term | Role::Meaning) | Name::Language(_));
+    let is_varied = known.iter().any(|name| *name != known[0]) && known.iter().any(is_side);
+    let is_mostly_names = known.len() * 2 > row.filled().count();
+    let has_heading = row.filled().any(is_heading);
+    !has_heading
+        && ((is_varied && is_mostly_names) || (!known.is_empty() && misfits > 0 && known.len() + misfits > 2))
+}
+
+/// Names that are not known show by being unlike their columns.
+fn is_unnamed_header(row: Row, misfits: usize) -> bool {
+    let first = row.filled().next().unwrap_or("");
+    let is_one_script = row.filled().all(|cell| Script::of(cell) == Script::of(first));
+    let is_abbreviation =
+        row.filled().any(|cell| cell.len() < 6 && cell.bytes().all(|byte| byte.is_ascii_uppercase()));
+    let is_known = row.filled().any(|cell| names::name(cell).is_some());
+    let is_short = row.filled().all(|cell| cell.split(' ').count() <= 3 && !is_heading(cell));
+    is_short && (misfits > 1 || (misfits == 1 && is_one_script && (is_known || !is_abbreviation)))
+}
+
+fn is_misfit(cell: &str, column: usize, below: &[Row]) -> bool {
+    let cells: Vec<&str> = below.iter().map(|row| row.head(column)).filter(|cell| !cell.is_empty()).collect();
+    if cells.is_empty() || Script::of(cell) == Script::None {
+        return false;
+    }
+    let is_counted = |cell: &str| is_bookkeeping(cell) || is_heading(cell);
+    if share(&cells, |cell| is_counted(cell)) > 0.9 {
+        return !is_counted(cell);
+    }
+    let script = Script::commonest(cells.iter().copied());
+    share(&cells, |cell| Script::of(cell) == script) >= 0.8 && !script.is_in(cell)
+}

@@ -1,0 +1,135 @@
+//! Lays a table out: its header, its columns, and the marks that each column has as a whole.
+
+use super::columns::{Columns, Pair};
+use super::header;
+use super::profile::{Profile, share};
+use crate::import::apply::continues;
+use crate::import::error::Error;
+use crate::import::layout::{Layout, Side};
+use crate::import::list::Doubt;
+use crate::import::looks::kinds::{is_heading, is_spreadsheet_error};
+use crate::import::looks::marks;
+use crate::import::options::{Options, Role};
+use crate::import::table::{Row, Table};
+use crate::vocabulary::Script;
+
+pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(Layout, Option<Doubt>), Error> {
+    let header = header::find(table, options.has_header);
+    let in_header =
+        header.map(|index| table.row(index).cells().map(|name| name.replace('\n', " ")).collect());
+    let names: Vec<String> = table.names.clone().or(in_header).unwrap_or_default();
+    let rows = table.sample(header.map_or(0, |index| index + 1));
+    let columns = rows.iter().map(|row| row.len).max().ok_or(Error::NoMeanings)?;
+    if [Role::Term, Role::Meaning].iter().any(|&role| options.column(role) >= Some(columns)) {
+        return Err(Error::NoSuchColumn { columns });
+    }
+    let name = |column: usize| names.get(column).map_or("", String::as_str);
+    let profiles = Columns((0..columns).map(|column| Profile::new(&rows, column, name(column))).collect());
+    let pairs = profiles.pairs(options);
+    let Some(&pair) = pairs.first() else { return Err(why_no_meanings(&rows)) };
+    let is_given = options.column(Role::Term).is_some() && options.column(Role::Meaning).is_some();
+    let (pair, shifts) = if is_given { (pair, vec![0]) } else { blocks(&profiles, &pairs) };
+    let roles = profiles.roles(pair, &shifts, options);
+    let is_unread = |column: usize| roles[column] == Role::Unused;
+    let rival = pairs.iter().find(|rival| is_unread(rival.term) || is_unread(rival.meaning));
+    let side = |column: usize| side(&rows, &profiles.0[column], table.is_loose);
+    let mut layout = Layout {
+        header,
+        term: side(pair.term),
+        meaning: side(pair.meaning),
+        shifts,
+        width: if names.is_empty() { usual_width(&rows) } else { names.len() },
+        has_headings: profiles.0[pair.term].headings <= 0.5,
+        joins_lines: false,
+        roles,
+        names: names.clone(),
+    };
+    layout.joins_lines = has_continued_lines(table, &layout);
+    Ok((layout, rival.map(|&Pair { term, meaning }| Doubt::OtherColumns { term, meaning })))
+}
+
+/// Of blocks side by side, any one may have scored best, or half of each of two.
+fn blocks(profiles: &Columns, pairs: &[Pair]) -> (Pair, Vec<usize>) {
+    let Pair { term, meaning } = pairs[0];
+    let earlier = (1..=term.min(meaning))
+        .rev()
+        .map(|shift| (Pair { term: term - shift, meaning: meaning - shift }, shift));
+    for (pair, shift) in earlier {
+        let is_plain =
+            |column: usize| profiles.0[column].apparatus() < 0.5 && profiles.0[column].distinct > 0.5;
+        let shifts = profiles.shifts(pair);
+        if shifts.contains(&shift) && is_plain(pair.term) && is_plain(pair.meaning) {
+            return (pair, shifts);
+        }
+    }
+    (pairs[0], profiles.shifts(pairs[0]))
+}
+
+/// Where the cells are not the author's, a mark in any of them is one.
+fn side(rows: &[Row], profile: &Profile, is_loose: bool) -> Side {
+    let mut cells: Vec<&str> =
+        rows.iter().map(|row| row.head(profile.column)).filter(|cell| !cell.is_empty()).collect();
+    let mut peel = |is_sure: bool, mark: fn(&str) -> Option<&str>| {
+        let found = share(&cells, |cell| mark(cell).is_some());
+        let is_there = found > 0.5 || (is_sure && found > 0.0);
+        if is_there {
+            cells.iter_mut().for_each(|cell| *cell = mark(cell).unwrap_or(cell));
+        }
+        is_there
+    };
+    Side {
+        column: profile.column,
+        script: profile.script,
+        has_bullets: peel(is_loose, marks::after_bullet),
+        is_numbered: peel(false, marks::after_label),
+        has_tags: peel(is_loose, |cell| Some(marks::split_tag(cell)?.0)),
+        has_readings: peel(false, |cell| {
+            Some(marks::split_reading(cell).or(marks::split_leading_reading(cell))?.0)
+        }),
+        has_emphasis: peel(is_loose, marks::inside_emphasis),
+    }
+}
+
+/// Separators inside meanings only ever add cells.
+fn usual_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.len).collect();
+    widths.sort_unstable();
+    widths[widths.len() / 10]
+}
+
+/// Quizlet leaves the line breaks of a definition as they are. One such line alone may be a note.
+fn has_continued_lines(table: &Table, layout: &Layout) -> bool {
+    let pairs = table.rows().zip(table.rows().skip(1));
+    let follow =
+        pairs.filter(|(above, row)| row.len == 1 && above.line + 1 == row.line && !is_heading(above.cell(0)));
+    !table.is_loose && follow.filter(|(_, row)| continues(row.cell(0), layout)).nth(1).is_some()
+}
+
+/// Excel writes `?` for every letter that its encoding lacks.
+fn why_no_meanings(rows: &[Row]) -> Error {
+    let is_lost =
+        |cell: &str| cell.contains('?') && Script::of(cell) == Script::None && !is_spreadsheet_error(cell);
+    if share(rows, |row| row.filled().any(is_lost)) > 0.5 { Error::KoreanLost } else { Error::NoMeanings }
+}
+
+/// Terms in one row and their meanings in the row below become two columns.
+pub(in crate::import) fn turn_if_sideways(table: &mut Table) -> Result<(), Error> {
+    let script = |row: Row| {
+        let script = Script::commonest(row.filled());
+        (row.filled().count() > 2 && row.filled().all(|cell| Script::of(cell) == script)).then_some(script)
+    };
+    if table.len() != 2 {
+        return Ok(());
+    }
+    let (upper, lower) = (table.row(0), table.row(1));
+    if script(upper).zip(script(lower)).is_none_or(|(first, second)| first == second) {
+        return Ok(());
+    }
+    let mut turned = Table::default();
+    upper
+        .cells()
+        .zip(lower.cells())
+        .try_for_each(|(term, meaning)| turned.push(upper.line, [term, meaning]))?;
+    table.replace_rows(turned);
+    Ok(())
+}

@@ -1,0 +1,229 @@
+//! A word list with what the shelf knows of it: how it is read, its chosen units, and a person's changes.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::context::Context;
+use crate::csv::{self, field};
+use crate::import::{self, Options};
+use crate::store::output::{self, Export};
+use crate::store::{ListChoice, Shelved, Source};
+use crate::study::language::LanguageId;
+use crate::study::{Answer, Grade, Key, Track};
+use crate::vocabulary::units::Unit;
+use crate::vocabulary::{Deck, Direction, Entry, List, fold};
+
+const DEFAULT_FILE: &str = "words.txt";
+
+#[derive(Debug)]
+pub(crate) struct ListError {
+    pub path: PathBuf,
+    pub cause: import::Error,
+}
+
+impl Source {
+    /// `words.txt` in the working directory if there is one, else the built-in deck. On the main page, a
+    /// `remembered` choice goes before the deck, and before the `words.txt` that it was chosen over.
+    pub fn by_default(remembered: Option<ListChoice>) -> Self {
+        let has_file = Path::new(DEFAULT_FILE).is_file();
+        let is_here =
+            |choice: &ListChoice| std::env::current_dir().is_ok_and(|here| here == choice.chosen_in);
+        match remembered {
+            Some(choice) if !has_file || is_here(&choice) => choice.source,
+            _ if has_file => Self::File(DEFAULT_FILE.into()),
+            _ => Self::Deck(Deck::All),
+        }
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        matches!(self, Self::File(path) if path == Path::new("-"))
+    }
+
+    /// The same from any working directory.
+    pub fn absolute(&self) -> Self {
+        match self {
+            Self::File(path) if !self.is_stdin() => Self::File(
+                std::fs::canonicalize(path)
+                    .or_else(|_| std::path::absolute(path))
+                    .unwrap_or_else(|_| path.clone()),
+            ),
+            _ => self.clone(),
+        }
+    }
+
+    pub fn read(&self, options: &Options) -> Result<import::List, ListError> {
+        match self {
+            Self::Deck(deck) => Ok(import::List { words: deck.list(), ..import::List::default() }),
+            Self::File(path) => {
+                import::open(path, options).map_err(|cause| ListError { path: path.clone(), cause })
+            }
+        }
+    }
+
+    fn stamp(&self) -> Option<(SystemTime, u64)> {
+        let Self::File(path) = self else { return None };
+        path.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())))
+    }
+}
+
+pub(crate) struct Volume {
+    pub source: Source,
+    pub shelved: Shelved,
+    pub is_shelved: bool,
+    /// Its words have the person's changes, and include the suspended ones.
+    pub list: import::List,
+    /// Why the words are those of the last reading, and not of the file.
+    pub problem: Option<ListError>,
+    stamp: Option<(SystemTime, u64)>,
+}
+
+impl Volume {
+    /// Reads it as the shelf has it, unless `options` say anything.
+    pub fn open(source: &Source, options: &Options, context: &Context) -> Result<Self, ListError> {
+        let absolute = source.absolute();
+        let stored = context.store.shelved(&absolute);
+        let mut shelved = stored.clone().unwrap_or_default();
+        if *options != Options::default() {
+            shelved.options = options.clone();
+        }
+        let stamp = source.stamp();
+        let (list, problem) = match source.read(&shelved.options) {
+            Ok(list) => (list, None),
+            Err(error) => match stored.as_ref().and_then(|_| context.store.last_words(&absolute)) {
+                Some(words) => (import::List { words, ..import::List::default() }, Some(error)),
+                None => return Err(error),
+            },
+        };
+        if stored.is_none() {
+            shelved.suspended = list.suspended.iter().map(|term| fold(term)).collect();
+            let swapped = list.reviews.iter().filter(|review| review.direction.is_swapped()).count();
+            shelved.direction = Direction::swapped_if(swapped * 2 > list.reviews.len());
+        }
+        if stored.as_ref() == Some(&shelved) && stamp.is_some() && problem.is_none() {
+            context.store.keep_words(absolute.clone(), &list.words.rows);
+        }
+        let mut volume =
+            Self { source: absolute, shelved, is_shelved: stored.is_some(), list, problem, stamp };
+        volume.apply_changes();
+        Ok(volume)
+    }
+
+    fn apply_changes(&mut self) {
+        let rows = &mut self.list.words.rows;
+        rows.extend(self.shelved.added.iter().cloned());
+        if self.shelved.corrections.is_empty() {
+            return;
+        }
+        for row in rows {
+            if let Some(meaning) = self.shelved.corrections.get(&fold(&row.term)) {
+                row.meaning.clone_from(meaning);
+            }
+        }
+    }
+
+    /// Whether the file has changed since it was read.
+    pub fn is_stale(&self) -> bool {
+        self.stamp != self.source.stamp()
+    }
+
+    /// Changes what the shelf has of it, and puts it there if need be.
+    pub fn change(&mut self, context: &Context, change: impl Fn(&mut Shelved) + 'static) {
+        let first = self.shelved.clone();
+        change(&mut self.shelved);
+        context.store.change_shelved(self.source.clone(), first, change);
+        if !std::mem::replace(&mut self.is_shelved, true) {
+            // This reading keeps the words, for when the file has gone.
+            _ = Self::open(&self.source, &Options::default(), context);
+            self.track(Direction::Forward, context);
+        }
+    }
+
+    pub fn correct(&mut self, term: &str, meaning: &str, context: &Context) {
+        let key = fold(term);
+        for row in self.list.words.rows.iter_mut().filter(|row| fold(&row.term) == key) {
+            meaning.clone_into(&mut row.meaning);
+        }
+        let meaning = meaning.to_owned();
+        self.change(context, move |shelved| drop(shelved.corrections.insert(key.clone(), meaning.clone())));
+    }
+
+    pub fn add(&mut self, entry: Entry, context: &Context) {
+        self.list.words.rows.push(entry.clone());
+        self.change(context, move |shelved| shelved.added.push(entry.clone()));
+    }
+
+    pub fn is_suspended(&self, entry: &Entry) -> bool {
+        !self.shelved.suspended.is_empty() && self.shelved.suspended.contains(&fold(&entry.term))
+    }
+
+    pub fn toggle_suspended(&mut self, term: &str, context: &Context) {
+        let key = fold(term);
+        let was_suspended = self.shelved.suspended.contains(&key);
+        self.change(context, move |shelved| {
+            shelved.suspended.remove(&key);
+            if !was_suspended {
+                shelved.suspended.insert(key.clone());
+            }
+        });
+    }
+
+    pub fn is_ticked(&self, unit: &Unit) -> bool {
+        self.shelved.units.as_ref().is_none_or(|names| names.contains(&unit.name))
+    }
+
+    /// The words of the ticked units that are not suspended.
+    pub fn ticked(&self) -> List {
+        let words = &self.list.words;
+        let mut ticked = match self.shelved.units {
+            Some(_) => words.only(words.units().iter().filter(|unit| self.is_ticked(unit))),
+            None => words.clone(),
+        };
+        ticked.rows.retain(|row| !self.is_suspended(row));
+        ticked
+    }
+
+    /// Where its progress is filed. An Anki deck's reviews go there, if they have not yet.
+    pub fn track(&self, direction: Direction, context: &Context) -> Track {
+        let language = context.store.language_of(&self.list.words);
+        self.take_reviews(language, context);
+        Track { direction, language }
+    }
+
+    fn take_reviews(&self, language: LanguageId, context: &Context) {
+        let reviews = self.list.reviews.iter().filter_map(|review| {
+            let grade = match review.ease {
+                1 => Grade::Missed,
+                2 => Grade::Hard,
+                _ => Grade::Good,
+            };
+            let key = Key::of_term(&review.term, Track { direction: review.direction, language });
+            Some((review.id, key, Answer { grade, day: context.clock.day_at(review.id)? }))
+        });
+        context.store.add_reviews(reviews.collect(), context.clock.today());
+    }
+
+    pub fn export(&self, folder: &Path) -> Export {
+        let mut text = csv::header("term,meaning,unit,reading,example,example translation,note");
+        for row in &self.list.words.rows {
+            let note = if self.is_suspended(row) { "suspended" } else { "" };
+            let cells = [
+                &row.term,
+                &row.meaning,
+                row.unit.as_deref().unwrap_or(""),
+                &row.reading,
+                &row.example,
+                &row.translation,
+                note,
+            ];
+            text += &(cells.map(field).join(",") + "\r\n");
+        }
+        output::export(folder, "words", "csv", text.as_bytes())
+    }
+}
+
+/// Pasted text becomes a file in the data directory.
+pub(crate) fn keep_pasted(text: &str, context: &Context) -> Export {
+    let folder = context.store.dir().join("lists");
+    _ = std::fs::create_dir_all(&folder);
+    output::export(&folder, "pasted", "txt", text.as_bytes())
+}

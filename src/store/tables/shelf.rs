@@ -1,0 +1,74 @@
+//! The table of lists that a person has added.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rusqlite::{Connection, Result, params};
+use serde::{Deserialize, Serialize};
+
+use super::settings::Source;
+use super::sql::{self, Json};
+use crate::import::Options;
+use crate::vocabulary::{Direction, Entry};
+
+/// How a list is read and studied. Terms are folded.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Shelved {
+    pub options: Options,
+    /// The names of the units being studied, or `None` for all.
+    pub units: Option<Vec<String>>,
+    pub direction: Direction,
+    /// Meanings that replace those of the file.
+    pub corrections: BTreeMap<String, String>,
+    pub added: Vec<Entry>,
+    pub suspended: BTreeSet<String>,
+}
+
+/// In the order that they were added.
+pub(crate) fn sources(db: &Connection) -> Result<Vec<Source>> {
+    sql::all(db, "SELECT source FROM shelf ORDER BY id", [], |row| Ok(row.get::<_, Json<Source>>(0)?.0))
+}
+
+pub(crate) fn get(db: &Connection, source: &Source) -> Result<Option<Shelved>> {
+    sql::one(db, "SELECT json FROM shelf WHERE source = ?", [Json(source)], |row| {
+        Ok(row.get::<_, Json<Shelved>>(0)?.0)
+    })
+}
+
+pub(crate) fn put(db: &Connection, source: &Source, shelved: &Shelved) -> Result<()> {
+    let put = "INSERT INTO shelf (source, json) VALUES (?1, ?2) ON CONFLICT (source) DO UPDATE SET json = ?2";
+    sql::execute(db, put, params![Json(source), Json(shelved)])
+}
+
+pub(crate) fn delete(db: &Connection, source: &Source) -> Result<()> {
+    sql::execute(db, "DELETE FROM shelf WHERE source = ?", [Json(source)])
+}
+
+pub(crate) fn digest(db: &Connection, source: &Source) -> Result<Option<i64>> {
+    sql::one(db, "SELECT digest FROM shelf WHERE source = ?", [Json(source)], |row| row.get(0))
+}
+
+pub(crate) fn words(db: &Connection, source: &Source) -> Result<Option<Vec<Entry>>> {
+    sql::one(db, "SELECT words FROM shelf WHERE source = ?", [Json(source)], |row| {
+        Ok(row.get::<_, Json<Vec<Entry>>>(0)?.0)
+    })
+}
+
+pub(crate) fn put_words(db: &Connection, source: &Source, digest: i64, words: &[Entry]) -> Result<()> {
+    sql::execute(
+        db,
+        "UPDATE shelf SET digest = ?, words = ? WHERE source = ?",
+        params![digest, Json(words), Json(source)],
+    )
+}
+
+/// The languages in which `word` has been seen, each with its meaning there.
+pub(crate) fn glosses(db: &Connection, word: &str) -> Result<Vec<(i64, String)>> {
+    sql::all(db, "SELECT language, meaning FROM glosses WHERE word = ?", [word], |row| {
+        Ok((row.get(0)?, row.get(1)?))
+    })
+}
+
+pub(crate) fn put_gloss(db: &Connection, word: &str, language: i64, meaning: &str) -> Result<()> {
+    sql::execute(db, "INSERT OR REPLACE INTO glosses VALUES (?, ?, ?)", params![word, language, meaning])
+}

@@ -1,0 +1,74 @@
+//! The shelf, and the screens that it leads to.
+
+use super::language::messages;
+use super::lists::{and_skipped, doubt, list_error, word_count};
+use crate::session::shelf::Volume;
+use crate::vocabulary::{Direction, Entry};
+
+/// What follows a word's meaning.
+pub(crate) fn extras(entry: &Entry) -> String {
+    let extras = [&entry.reading, entry.unit.as_deref().unwrap_or(""), &entry.example, &entry.translation];
+    extras.into_iter().filter(|extra| !extra.is_empty()).map(|extra| format!(" · {extra}")).collect()
+}
+
+pub(crate) fn volume_warning(volume: &Volume) -> Option<String> {
+    let gone = volume.problem.as_ref().map(|error| words_kept(list_error(error)));
+    gone.or_else(|| volume.list.doubts.first().map(doubt))
+}
+
+pub(crate) fn volume_summary(volume: &Volume) -> String {
+    let all = word_count(volume.list.words.entries(Direction::Forward).len());
+    let all = match volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count() {
+        0 => all,
+        lost => and_skipped(all, lost),
+    };
+    let direction = if volume.shelved.direction.is_swapped() { typing_meanings() } else { typing_terms() };
+    volume_line(all, volume.ticked().entries(Direction::Forward).len(), direction)
+}
+
+messages! {
+    shelf() "Shelf" "책장";
+    shelf_tagline() "Tick the units to study" "공부할 단원을 고르세요";
+    lists() "Lists" "단어장";
+    units() "Units" "단원";
+    add_file() "Add a file" "파일 추가";
+    paste_text() "Paste text" "붙여넣기로 추가";
+    explain_add_file() "Enter picks a file: text, CSV, Excel, Word, Hangul, JSON or an Anki deck. You see how it is read before it goes on the shelf.\n\nTo start at once, choose a built-in list below." "Enter를 눌러 파일을 고르세요. 텍스트, CSV, 엑셀, 워드, 한글, JSON, Anki 덱을 읽을 수 있고, 책장에 넣기 전에 어떻게 읽었는지 먼저 보여 줍니다.\n\n바로 시작하려면 아래의 기본 단어장을 고르세요.";
+    explain_paste() "Copy the words from a PDF, a web page or Quizlet, and paste them here." "PDF나 웹 페이지, Quizlet에서 단어를 복사해 여기에 붙여 넣으세요.";
+    paste_now() "Paste now, or type a word a line, as in apple = 사과." "지금 붙여 넣거나, apple = 사과처럼 한 줄에 한 단어씩 입력하세요.";
+    words_kept(problem) "{problem}. Its words and your progress are kept." "{problem}. 단어와 학습 기록은 그대로 남아 있습니다.";
+    volume_line(all, ticked, direction) "{all}; {ticked} ticked. {direction}\nThe bars show the words that you know (█) and those that you are learning (▒)." "{all} 중 {ticked}개 선택. {direction}\n막대는 아는 단어(█)와 익히는 중인 단어(▒)를 나타냅니다.";
+    typing_terms() "You type the terms." "뜻을 보고 단어를 입력합니다.";
+    typing_meanings() "You type the meanings." "단어를 보고 뜻을 입력합니다.";
+    due_count(words) "{words} due" "복습 {words}";
+    press_again_to_remove() "Press Del again to take this list and your changes to it off the shelf. The file and your progress stay." "Del을 한 번 더 누르면 이 단어장과 고친 내용을 책장에서 뺍니다. 파일과 학습 기록은 남습니다.";
+    about_shelf() "Right goes to a list's units, and Space ticks one. The ticked units of all lists are the ones that you study. A file that you edit elsewhere is read again by itself." "오른쪽 방향키로 단원 목록에 들어가 Space로 단원을 고릅니다. 모든 단어장에서 고른 단원을 함께 공부합니다. 파일을 다른 곳에서 고치면 자동으로 다시 읽습니다.";
+    how_it_is_read() "How it is read" "이렇게 읽었습니다";
+    about_reading() "The top shows the cells of the file, and the bottom the words that they give. If a column has the wrong role, move to it and change it. Your choices are remembered." "위에는 파일의 칸이, 아래에는 거기서 읽은 단어가 보입니다. 역할이 잘못된 열이 있으면 그 열로 옮겨 바꾸세요. 바꾼 내용은 기억해 둡니다.";
+    about_words_screen() "Type to search. Your changes are kept on the shelf, and the file is never touched. A suspended word is not asked." "글자를 입력하면 검색합니다. 고친 내용은 책장에 저장되고 원본 파일은 바뀌지 않습니다. 제외한 단어는 묻지 않습니다.";
+    explain_correct() "Edit the meaning, and press Enter." "뜻을 고치고 Enter를 누르세요.";
+    add_word() "Add a word" "단어 추가";
+    explain_add_word() "Type the term, = and its meaning." "단어, =, 뜻을 차례로 입력하세요.";
+    word_form() "Put = between the term and its meaning, as in apple = 사과." "apple = 사과처럼 단어와 뜻 사이에 =를 넣으세요.";
+    word_added(term) "Added: {term}" "추가했습니다: {term}";
+    suspended() "suspended" "제외됨";
+    key_use_list() "use" "사용";
+    key_tick() "tick" "선택";
+    key_tick_all() "all or none" "전체 선택/해제";
+    key_words() "words" "단어 보기";
+    key_reading() "how it is read" "읽는 방법";
+    key_remove() "remove" "빼기";
+    key_done() "done" "완료";
+    key_new_line() "new line" "줄 바꿈";
+    key_keep() "keep" "저장";
+    key_column() "column" "열 고르기";
+    key_role() "other role" "다른 역할";
+    key_header() "header row" "머리글 행";
+    key_separator() "separator" "구분자";
+    key_sheet() "sheet" "시트";
+    key_reset() "guess again" "처음대로";
+    key_correct() "correct" "뜻 고치기";
+    key_add() "add" "추가";
+    key_suspend() "suspend" "제외";
+    key_unsuspend() "bring back" "다시 포함";
+}

@@ -1,0 +1,242 @@
+//! The preview of how a file is read, where each guess can be changed.
+
+use crossterm::event::KeyCode::{self, Char, F};
+use ratatui::layout::{Layout, Rect, Size};
+
+use crate::grid::{Step, cycle};
+use crate::import::{List, Options, Role, Separator};
+use crate::session::shelf::{ListError, Volume};
+use crate::store::Source;
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::layout::{Fill, Length, below, inset, row, rows};
+use crate::tui::widgets::screen::{Flow, Keys, Screen};
+
+const NARROWEST_COLUMN: u16 = 14;
+const ROLES: [Role; 8] = [
+    Role::Unused,
+    Role::Unit,
+    Role::Reading,
+    Role::Example,
+    Role::Translation,
+    Role::More,
+    Role::Meaning,
+    Role::Term,
+];
+
+pub(super) struct ReadingScreen {
+    source: Source,
+    options: Options,
+    /// The last reading that gave words.
+    list: List,
+    problem: Option<ListError>,
+    column: usize,
+    scroll: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Move(Step),
+    Keep,
+    NextRole,
+    Give(Role),
+    Separator,
+    Header,
+    Sheet,
+    Reset,
+}
+
+impl ReadingScreen {
+    pub fn new(source: Source, env: &Env) -> Self {
+        let options = env.context.store.shelved(&source).map(|shelved| shelved.options).unwrap_or_default();
+        let mut screen = Self { source, options, list: List::default(), problem: None, column: 0, scroll: 0 };
+        screen.read();
+        screen
+    }
+
+    fn read(&mut self) {
+        self.problem = None;
+        match self.source.read(&self.options) {
+            Ok(list) => self.list = list,
+            Err(error) => self.problem = Some(error),
+        }
+        self.column = self.column.min(self.list.account.roles.len().saturating_sub(1));
+    }
+
+    fn role(&self, column: usize) -> Role {
+        let guessed = self.list.account.roles.get(column).copied();
+        self.options.roles.get(&column).copied().or(guessed).unwrap_or(Role::Unused)
+    }
+
+    fn give(&mut self, role: Role) {
+        if !matches!(role, Role::Unused | Role::More) {
+            self.options.roles.retain(|_, given| *given != role);
+        }
+        self.options.roles.insert(self.column, role);
+    }
+
+    /// Other cells come of it, so the roles are guessed afresh.
+    fn next_separator(&mut self) {
+        let account = &self.list.account;
+        let mut choices = account.separators.clone();
+        let usual = ["\t", ",", ";", " "].map(|mark| Separator::Mark(mark.into()));
+        choices.extend(usual.into_iter().filter(|separator| !account.separators.contains(separator)));
+        choices.sort_by_key(|separator| format!("{separator:?}"));
+        let current = self.options.separator.as_ref().or(account.separator.as_ref());
+        self.options.separator = current.map(|current| cycle(&choices, current, 1));
+        self.options.roles.clear();
+    }
+
+    fn next_sheet(&mut self) {
+        let account = &self.list.account;
+        let choices: Vec<String> = account.sheets.iter().cloned().chain(["all".to_owned()]).collect();
+        let current = self.options.sheet.as_ref().or(account.sheet.as_ref());
+        self.options =
+            Options { sheet: current.map(|current| cycle(&choices, current, 1)), ..Options::default() };
+    }
+
+    fn keep(&mut self, env: &mut Env) -> Flow {
+        let options = self.options.clone();
+        match Volume::open(&self.source, &options, &env.context) {
+            Ok(mut volume) if self.problem.is_none() => {
+                volume.change(&env.context, move |shelved| shelved.options = options.clone())
+            }
+            _ => return Flow::Stay,
+        }
+        env.choose_list(self.source.absolute());
+        Flow::Close
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let account = &self.list.account;
+        let shown = account.roles.len().min((area.width / NARROWEST_COLUMN).into());
+        let first = (self.column + 1).saturating_sub(shown);
+        let places = Layout::horizontal(vec![Fill(1); shown]).spacing(1).split(area);
+        for (column, &place) in (first..).zip(places.iter()) {
+            let role = self.role(column);
+            let (pointer, head) =
+                if column == self.column { ("▸", theme.banner()) } else { ("", theme.accent()) };
+            canvas.fill(row(place, 0), head);
+            canvas.text(place, &format!("{pointer}{} {}", column + 1, text::role(role)), head);
+            canvas.text(
+                row(place, 1),
+                account.names.get(column).map_or("", String::as_str),
+                theme.dim().underlined(),
+            );
+            canvas.target(place, Target::Row(column));
+            let style = if role == Role::Unused { theme.dim() } else { theme.plain() };
+            for (cells, line) in account.preview.iter().skip(self.scroll).zip(below(place, 2).rows()) {
+                canvas.text(line, cells.get(column).map_or("", String::as_str), style);
+            }
+        }
+        if first + shown < account.roles.len() {
+            canvas.text_right(area, "▸", theme.accent());
+        }
+    }
+
+    fn draw_result(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let words = &self.list.words;
+        let count = text::and_skipped(text::word_count(words.rows.len()), self.list.skipped.len());
+        let inner = inset(canvas.frame(area, &count, theme.dim()));
+        let warning = self.problem.as_ref().map(|error| text::import_error(&error.cause)).or(self
+            .list
+            .doubts
+            .first()
+            .map(text::doubt));
+        let rest = warning.map_or(inner, |warning| canvas.paragraph(inner, &warning, theme.alert()));
+        for (entry, place) in words.rows.iter().skip(self.scroll).zip(rest.rows()) {
+            let rest = canvas.text(place, &entry.term, theme.plain().bold());
+            let rest = canvas.text(rest, &format!(" = {}", entry.meaning), theme.plain());
+            canvas.text(rest, &text::extras(entry), theme.dim());
+        }
+    }
+}
+
+impl Keys for ReadingScreen {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let account = &self.list.account;
+        let mut commands = vec![
+            Command::new(&[KeyCode::Enter], Action::Keep, text::key_keep()),
+            Command::arrows(Action::Move, text::key_column()),
+            Command::new(&[Char('t')], Action::Give(Role::Term), text::role_term()),
+            Command::new(&[Char('m')], Action::Give(Role::Meaning), text::role_meaning()),
+            Command::new(&[Char(' ')], Action::NextRole, text::key_role()),
+            Command::new(&[Char('h'), F(3)], Action::Header, text::key_header()),
+        ];
+        if account.separator.is_some() {
+            commands.push(Command::new(&[Char('s'), F(2)], Action::Separator, text::key_separator()));
+        }
+        if account.sheets.len() > 1 {
+            commands.push(Command::new(&[KeyCode::Tab], Action::Sheet, text::key_sheet()));
+        }
+        commands.extend([
+            Command::new(&[KeyCode::Backspace], Action::Reset, text::key_reset()),
+            Command::close(text::key_back()),
+        ]);
+        commands
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let account = &self.list.account;
+        match action {
+            Action::Move(Step { rows, columns }) => {
+                self.column =
+                    self.column.saturating_add_signed(columns).min(account.roles.len().saturating_sub(1));
+                self.scroll =
+                    self.scroll.saturating_add_signed(rows).min(account.preview.len().saturating_sub(1));
+                return Flow::Stay;
+            }
+            Action::Keep => return self.keep(env),
+            Action::NextRole => self.give(cycle(&ROLES, &self.role(self.column), 1)),
+            Action::Give(role) => self.give(role),
+            Action::Separator => self.next_separator(),
+            Action::Header => {
+                self.options.has_header = Some(!self.options.has_header.unwrap_or(account.has_header))
+            }
+            Action::Sheet => self.next_sheet(),
+            Action::Reset => self.options = Options::default(),
+        }
+        self.read();
+        Flow::Stay
+    }
+}
+
+impl Screen for ReadingScreen {
+    fn click(&mut self, target: Target, env: &mut Env) -> Flow {
+        match target {
+            Target::Row(column) if column == self.column => return self.act(Action::NextRole, env),
+            Target::Row(column) => self.column = column,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let area = canvas.header(area, &text::how_it_is_read(), &text::source(&self.source));
+        let [choices, table, result] = rows(area, [Length(1), Fill(3), Fill(2)]);
+        let mut account = text::account(&self.list.account);
+        account.pop();
+        canvas.text(inset(choices), &account.join(" · "), canvas.theme.plain());
+        let inner = canvas.frame(table, &text::columns(), canvas.theme.dim());
+        self.draw_table(canvas, inset(inner));
+        self.draw_result(canvas, result);
+    }
+
+    fn about(&self) -> String {
+        text::about_reading()
+    }
+
+    fn bar_rows(&self, _: Rect) -> u16 {
+        2
+    }
+
+    fn min_size(&self) -> Size {
+        Size::new(44, 16)
+    }
+}

@@ -1,0 +1,8 @@
+//! The shelf: a person's lists, and their units.
+
+mod draw;
+mod page;
+mod paste;
+mod racks;
+
+pub(super) use page::ShelfScreen;

@@ -1,0 +1,182 @@
+//! What the keys and clicks of the shelf do.
+
+use std::path::Path;
+
+use crossterm::event::KeyCode::{self, Char, F};
+use ratatui::layout::{Rect, Size};
+
+use super::draw;
+use super::paste::{self, Paste};
+use super::racks::{Racks, Row};
+use crate::grid::Step;
+use crate::import::Options;
+use crate::store::Source;
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::shell::route::Route;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
+
+#[derive(Default)]
+pub(crate) struct ShelfScreen {
+    racks: Racks,
+    is_removing: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move(Step),
+    Confirm,
+    Tick,
+    TickAll,
+    Words,
+    Reading,
+    Remove,
+}
+
+impl ShelfScreen {
+    fn step(&mut self, step: Step, env: &Env) {
+        let racks = &mut self.racks;
+        let units = racks.list().map(|opened| opened.units.len());
+        match (step.rows, units) {
+            (0, _) => racks.is_in_units = step.columns > 0 && units.is_some(),
+            (rows, Some(units)) if racks.is_in_units => racks.unit.step(rows, units),
+            (rows, _) => {
+                racks.row.step(rows, racks.rows.len());
+                racks.unit.place = 0;
+                racks.open(&env.context);
+            }
+        }
+    }
+
+    /// Enter on a list makes it the one in use. If none of its units is ticked, all are.
+    fn confirm(&mut self, env: &mut Env) -> Flow {
+        let source = match &self.racks.rows[self.racks.row.place] {
+            Row::AddFile => return Flow::open(Picker::new(text::pick_list(), env, pick)),
+            Row::Paste => return Flow::open(Paste::default()),
+            Row::List(source) => source.clone(),
+        };
+        if !self.racks.studied.contains(&source) {
+            self.racks.tick(None, &env.context);
+        }
+        env.choose_list(source);
+        Flow::Close
+    }
+
+    fn remove(&mut self, source: Source, is_confirmed: bool, env: &mut Env) {
+        self.is_removing = !is_confirmed;
+        if !is_confirmed {
+            env.notify(text::press_again_to_remove());
+            return;
+        }
+        env.context.store.unshelve(source);
+        self.racks.refresh(None, &env.context);
+    }
+}
+
+fn pick(path: &Path, env: &mut Env) -> Reply {
+    let source = Source::File(path.to_owned()).absolute();
+    let options = env.context.store.shelved(&source).map_or_else(Options::default, |shelved| shelved.options);
+    match source.read(&options) {
+        Ok(_) => Reply::Accepted(Flow::GoInstead(Route::Reading(source))),
+        Err(error) => {
+            Reply::Refused(format!("{}: {}", text::source(&source), text::import_error(&error.cause)))
+        }
+    }
+}
+
+impl Keys for ShelfScreen {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let Row::List(source) = &self.racks.rows[self.racks.row.place] else {
+            let open = Command::new(&[KeyCode::Enter], Action::Confirm, text::key_open_file());
+            return vec![
+                open,
+                Command::arrows(Action::Move, text::key_choose()),
+                Command::close(text::key_back()),
+            ];
+        };
+        let mut commands = vec![
+            Command::new(&[KeyCode::Enter], Action::Confirm, text::key_use_list()),
+            Command::arrows(Action::Move, text::key_choose()),
+            Command::new(&[Char(' ')], Action::Tick, text::key_tick()),
+            Command::new(&[Char('a')], Action::TickAll, text::key_tick_all()),
+            Command::new(&[Char('w'), F(2)], Action::Words, text::key_words()),
+        ];
+        if matches!(source, Source::File(_)) {
+            commands.push(Command::new(&[Char('r'), F(3)], Action::Reading, text::key_reading()));
+            commands.push(Command::new(&[KeyCode::Delete], Action::Remove, text::key_remove()));
+        }
+        commands.extend([Command::close(text::key_back()), Command::pages(Action::Move)]);
+        commands
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let was_removing = std::mem::take(&mut self.is_removing);
+        let racks = &mut self.racks;
+        match (action, racks.rows[racks.row.place].clone()) {
+            (Action::Move(step), _) => self.step(step, env),
+            (Action::Confirm, _) => return self.confirm(env),
+            (Action::Tick, _) if racks.is_in_units => racks.tick(Some(racks.unit.place), &env.context),
+            (Action::Tick | Action::TickAll, _) => racks.tick(None, &env.context),
+            (Action::Words, Row::List(source)) => return Flow::Go(Route::Words(source)),
+            (Action::Reading, Row::List(source)) => return Flow::Go(Route::Reading(source)),
+            (Action::Remove, Row::List(source)) => self.remove(source, was_removing, env),
+            _ => {}
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for ShelfScreen {
+    fn arrive(&mut self, env: &mut Env) {
+        self.racks.refresh(env.list_in_hand.take(), &env.context);
+    }
+
+    fn paste(&mut self, pasted: &str, env: &mut Env) -> Option<Flow> {
+        match paste::take(pasted, Flow::Go, env) {
+            Reply::Accepted(flow) => return Some(flow),
+            Reply::Refused(problem) => env.notify(problem),
+        }
+        Some(Flow::Stay)
+    }
+
+    fn click(&mut self, target: Target, env: &mut Env) -> Flow {
+        let racks = &mut self.racks;
+        racks.is_in_units = matches!(target, Target::Step { .. });
+        match target {
+            Target::Step { row, .. } => {
+                racks.unit.place = row;
+                racks.tick(Some(row), &env.context);
+            }
+            Target::Row(row) => {
+                let is_second = std::mem::replace(&mut racks.row.place, row) == row;
+                racks.open(&env.context);
+                if is_second || racks.opened.is_none() {
+                    return self.confirm(env);
+                }
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        draw::shelf(&self.racks, canvas, area);
+    }
+
+    fn about(&self) -> String {
+        text::about_shelf()
+    }
+
+    fn bar_rows(&self, _: Rect) -> u16 {
+        2
+    }
+
+    fn min_size(&self) -> Size {
+        Size::new(60, 12)
+    }
+}

@@ -1,0 +1,213 @@
+//! The words of a list: search them, and change them without touching the file.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crossterm::event::KeyCode::{self, F};
+use ratatui::layout::{Rect, Size};
+use tui_input::InputRequest;
+
+use crate::grid::Step;
+use crate::import::Options;
+use crate::session::shelf::Volume;
+use crate::store::Source;
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::cursor::Cursor;
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::layout::{Fill, Length, Percentage, after, columns, inset, rows};
+use crate::tui::widgets::note::Note;
+use crate::tui::widgets::prompt::Prompt;
+use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
+use crate::vocabulary::{Direction, Entry, clean, fold, hangul};
+
+struct WordsScreen {
+    /// Shared with the popups that change it.
+    volume: Rc<RefCell<Volume>>,
+    /// Each with the text that a search looks in.
+    entries: Vec<(Entry, String)>,
+    found: Vec<usize>,
+    search: Field,
+    cursor: Cursor,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Move(Step),
+    Correct,
+    Add,
+    Suspend,
+    Export,
+}
+
+pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
+    let mut volume = match Volume::open(source, &Options::default(), &env.context) {
+        Ok(volume) => volume,
+        Err(error) => return Box::new(Note::new(text::source(source), text::list_error(&error), Vec::new())),
+    };
+    if !volume.is_shelved {
+        // A change puts it on the shelf, but does not have it studied.
+        volume.shelved.units = Some(Vec::new());
+    }
+    let volume = Rc::new(RefCell::new(volume));
+    Box::new(WordsScreen {
+        volume,
+        entries: Vec::new(),
+        found: Vec::new(),
+        search: Field::default(),
+        cursor: Cursor::default(),
+    })
+}
+
+impl WordsScreen {
+    fn find(&mut self) {
+        let wanted = [fold(self.search.value()), fold(&hangul::keys(self.search.value()))];
+        let matches = |place: &usize| wanted.iter().any(|wanted| self.entries[*place].1.contains(wanted));
+        self.found = (0..self.entries.len()).filter(matches).collect();
+        self.cursor.step(0, self.found.len());
+    }
+
+    fn selected(&self) -> Option<&Entry> {
+        self.found.get(self.cursor.place).map(|&place| &self.entries[place].0)
+    }
+
+    fn correct(&self, entry: &Entry) -> Prompt {
+        let volume = Rc::clone(&self.volume);
+        let term = entry.term.clone();
+        let submit = move |meaning: &str, env: &mut Env| {
+            volume.borrow_mut().correct(&term, clean(meaning).trim(), &env.context);
+            Reply::Accepted(Flow::Close)
+        };
+        Prompt::new(entry.term.clone(), text::explain_correct(), submit).with_text(&entry.meaning)
+    }
+
+    /// The word joins the unit of the selected one.
+    fn add(&self) -> Prompt {
+        let volume = Rc::clone(&self.volume);
+        let unit = self
+            .selected()
+            .or(self.entries.last().map(|(entry, _)| entry))
+            .and_then(|entry| entry.unit.clone());
+        Prompt::new(text::add_word(), text::explain_add_word(), move |line: &str, env: &mut Env| {
+            let line = clean(line);
+            let sides = line.split_once('=').map(|(term, meaning)| (term.trim(), meaning.trim()));
+            let Some((term, meaning)) =
+                sides.filter(|(term, meaning)| !term.is_empty() && !meaning.is_empty())
+            else {
+                return Reply::Refused(text::word_form());
+            };
+            volume.borrow_mut().add(Entry { unit: unit.clone(), ..Entry::new(term, meaning) }, &env.context);
+            env.notify(text::word_added(term));
+            Reply::Accepted(Flow::Close)
+        })
+    }
+}
+
+impl Keys for WordsScreen {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let is_suspended = self.selected().is_some_and(|entry| self.volume.borrow().is_suspended(entry));
+        vec![
+            Command::new(&[KeyCode::Enter], Action::Correct, text::key_correct()),
+            Command::new(&[F(2)], Action::Add, text::key_add()),
+            Command::new(
+                &[F(3), KeyCode::Tab],
+                Action::Suspend,
+                if is_suspended { text::key_unsuspend() } else { text::key_suspend() },
+            ),
+            Command::new(&[F(4)], Action::Export, text::key_export()),
+            Command::close(text::key_back()),
+            Command::arrows(Action::Move, text::key_move()),
+            Command::pages(Action::Move),
+        ]
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        match (action, self.selected()) {
+            (Action::Move(step), _) => self.cursor.step(step.rows, self.found.len()),
+            (Action::Correct, Some(entry)) => return Flow::open(self.correct(entry)),
+            (Action::Suspend, Some(entry)) => {
+                self.volume.borrow_mut().toggle_suspended(&entry.term, &env.context)
+            }
+            (Action::Add, _) => return Flow::open(self.add()),
+            (Action::Export, _) => env.notify(text::export(&self.volume.borrow().export(&env.folder))),
+            _ => {}
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for WordsScreen {
+    fn arrive(&mut self, _: &mut Env) {
+        let with_text = |entry: Entry| {
+            let text =
+                fold(&format!("{} {} {}", entry.term, entry.meaning, entry.unit.as_deref().unwrap_or("")));
+            (entry, text)
+        };
+        self.entries =
+            self.volume.borrow().list.words.entries(Direction::Forward).into_iter().map(with_text).collect();
+        self.find();
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
+        self.search.edit(request);
+        self.cursor.place = 0;
+        self.find();
+        Flow::Stay
+    }
+
+    fn click(&mut self, target: Target, _: &mut Env) -> Flow {
+        if let Target::Row(place) = target {
+            self.cursor.place = place;
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let volume = self.volume.borrow();
+        let area = canvas.header(
+            area,
+            &text::source(&volume.source),
+            &format!("{} / {}", self.found.len(), self.entries.len()),
+        );
+        let [search, table, detail] = rows(area, [Length(1), Fill(1), Length(3)]);
+        let room = canvas.text(inset(search), &text::picker_find(), theme.accent());
+        self.search.draw(canvas, room, true);
+        let inner = canvas.frame(table, &text::words(), theme.dim());
+        for (index, place) in self.cursor.rows(inner, self.found.len()) {
+            let entry = &self.entries[self.found[index]].0;
+            let (room, style) = self.cursor.mark(canvas, place, index, true);
+            let [term, meaning, note] = columns(room, [Percentage(32), Fill(1), Length(12)]);
+            let is_suspended = volume.is_suspended(entry);
+            let style = if is_suspended { style.dim() } else { style };
+            canvas.text(term, &entry.term, style.bold());
+            canvas.text(after(meaning, 1), &entry.meaning, style);
+            let remark =
+                if is_suspended { text::suspended() } else { entry.unit.as_deref().unwrap_or("").to_owned() };
+            canvas.text_right(after(note, 1), &remark, style);
+        }
+        if let Some(entry) = self.selected() {
+            canvas.paragraph(
+                inset(detail),
+                &format!("{} = {}{}", entry.term, entry.meaning, text::extras(entry)),
+                theme.plain(),
+            );
+        }
+    }
+
+    fn about(&self) -> String {
+        text::about_words_screen()
+    }
+
+    fn min_size(&self) -> Size {
+        Size::new(44, 12)
+    }
+}
