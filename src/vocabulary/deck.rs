@@ -1,4 +1,8 @@
-//! The built-in deck. Its words and meanings are model-written, and none of either comes twice.
+//! The built-in deck. It is model-written, and no term or meaning comes twice.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::{Entry, List};
 
@@ -28,15 +32,52 @@ impl Deck {
             Self::Exam => &[EXAM],
             Self::All => &[EVERYDAY, SCHOOL, EXAM],
         };
-        let pairs = levels.iter().flat_map(|level| level.lines()).filter_map(|line| line.split_once('\t'));
-        List::new(pairs.map(|(term, meaning)| Entry::new(term, meaning)).collect())
+        let entry = |[term, meaning, _, example]: [&str; 4]| Entry {
+            example: example.to_owned(),
+            ..Entry::new(term, meaning)
+        };
+        List::new(levels.iter().flat_map(|level| rows(level)).map(entry).collect())
     }
+
+    /// What else a student may answer for a word of the deck. For any other word it is empty.
+    pub fn other_meanings(term: &str, meaning: &str) -> &'static str {
+        static ROWS: LazyLock<FxHashMap<&str, [&str; 4]>> = LazyLock::new(|| {
+            [EVERYDAY, SCHOOL, EXAM].into_iter().flat_map(rows).map(|row| (row[0], row)).collect()
+        });
+        ROWS.get(term).filter(|row| row[1] == meaning).map_or("", |row| row[2])
+    }
+}
+
+/// A term, its meaning, its other meanings and an example.
+fn rows(level: &'static str) -> impl Iterator<Item = [&'static str; 4]> {
+    level.lines().map(|line| {
+        let mut fields = line.split('\t');
+        std::array::from_fn(|_| fields.next().unwrap_or(""))
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::vocabulary::Direction;
+
+    #[test]
+    fn each_example_has_its_term() {
+        for entry in Deck::All.list().rows {
+            assert!(
+                crate::vocabulary::clue::blank_out(&entry.term, &entry.example).contains('~'),
+                "{entry:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn other_meanings_belong_to_the_decks_own_words() {
+        assert_eq!(
+            [("egg", "달걀"), ("egg", "huevo")].map(|(term, meaning)| Deck::other_meanings(term, meaning)),
+            ["계란, 알", ""]
+        );
+    }
 
     #[test]
     fn no_term_or_meaning_comes_twice() {
