@@ -43,6 +43,12 @@ pub(crate) fn keys(text: &str) -> String {
     keys
 }
 
+/// The first consonant of a syllable.
+pub(crate) fn initial(letter: char) -> Option<char> {
+    let place = is_syllable(letter).then(|| (letter as usize - '가' as usize) / 588)?;
+    "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ".chars().nth(place)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -3,10 +3,13 @@
 mod clean;
 pub(crate) mod clue;
 mod deck;
+pub(crate) mod diff;
+mod english;
 mod entry;
 mod fold;
 pub(crate) mod grade;
 pub(crate) mod hangul;
+pub(crate) mod korean;
 mod list;
 mod script;
 pub(crate) mod units;
