@@ -21,6 +21,8 @@ pub(crate) enum Stream {
     Forecast = 7,
     Cards = 8,
     Review = 9,
+    Choices = 10,
+    Order = 11,
 }
 
 #[derive(Debug)]
@@ -69,6 +71,17 @@ impl Rng {
             hand[place] = drawn;
             seen |= bit(drawn);
         }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// A uniform number from 0 to just below 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -8,6 +8,8 @@ use crate::seed::{Rng, Stream};
 /// Far below the 9! boards of the smallest pool, so that different cards are quick to find.
 pub(crate) const MAX_CARDS: usize = 1000;
 
+pub(crate) const CLASS_SIZE: usize = 30;
+
 pub(crate) struct CardSet {
     /// The pool in the order that it is called. A word's place here is its number on the cards.
     pub words: Vec<Word>,
@@ -20,6 +22,12 @@ impl CardSet {
         let pool = rules.pool_size(words.len())?;
         draw_pool(&mut words, pool, seed);
         words.truncate(pool);
+        Self::of_pool(words, rules, count, seed)
+    }
+
+    /// `words` are the pool, in the order that it is called.
+    pub fn of_pool(words: Vec<Word>, rules: Rules, count: usize, seed: u64) -> Result<Self, Error> {
+        let pool = rules.pool_size(words.len())?;
         let mut rng = Rng::new(seed, Stream::Cards);
         let mut seen = FxHashSet::default();
         let boards = std::iter::repeat_with(|| Board::deal(rules.size(), pool, &mut rng));

@@ -7,6 +7,8 @@ pub(crate) enum Mark {
     Open,
     Marked,
     InLine,
+    /// In a quiz, a word that has been called and has left no mark.
+    Lost,
 }
 
 /// What each cell holds, and how it is marked.

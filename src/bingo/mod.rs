@@ -28,6 +28,7 @@ mod face;
 mod game;
 mod lines;
 mod play;
+pub(crate) mod quiz;
 pub(crate) mod recall;
 pub(crate) mod review;
 mod rules;

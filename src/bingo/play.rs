@@ -6,6 +6,7 @@ use super::strategy::Computer;
 use super::{Error, Game, Level, Rules, Side, Word, WordId};
 use crate::grid::Cell;
 use crate::seed::{Rng, Stream};
+use crate::vocabulary::grade::Index;
 use crate::vocabulary::{fold, hangul};
 
 /// Why an entry is not a call.
@@ -31,6 +32,7 @@ pub struct Match {
     words: Vec<Word>,
     /// Made at the first entry, so that a long list does not hold up the first frame.
     by_term: OnceLock<FxHashMap<String, WordId>>,
+    by_form: OnceLock<Index>,
     game: Game,
     computer: Computer,
     level: Level,
@@ -62,7 +64,7 @@ impl Match {
     pub(crate) fn from_front(words: Vec<Word>, rules: Rules, level: Level, seed: u64) -> Result<Self, Error> {
         let game = Game::deal(rules, rules.pool_size(words.len())?, seed);
         let computer = Computer::new(level, Side::Computer, rules, game.pool(), seed);
-        Ok(Self { words, by_term: OnceLock::new(), game, computer, level, seed })
+        Ok(Self { words, by_term: OnceLock::new(), by_form: OnceLock::new(), game, computer, level, seed })
     }
 
     /// The boards, the turn and the result.
@@ -140,12 +142,24 @@ impl Match {
         if self.game.turn() != Some(Side::Player) {
             return Err(Rejection::OutOfTurn);
         }
-        let by_term =
-            self.by_term.get_or_init(|| self.words.iter().map(|word| fold(word.term())).zip(0..).collect());
-        if let Some(&id) = readings.iter().find_map(|reading| by_term.get(reading)) {
+        if let Some(&id) = readings.iter().find_map(|reading| self.by_term().get(reading)) {
             return self.admit(id);
         }
         Err(Rejection::Unknown(self.closest(&readings).map(|id| self.word(id).term().to_owned())))
+    }
+
+    fn by_term(&self) -> &FxHashMap<String, WordId> {
+        self.by_term.get_or_init(|| self.words.iter().map(|word| fold(word.term())).zip(0..).collect())
+    }
+
+    pub(crate) fn by_form(&self) -> &Index {
+        self.by_form.get_or_init(|| Index::of(self.words.iter().map(Word::term)))
+    }
+
+    /// Does now what would hold up the first answer to a long list.
+    pub(crate) fn index_terms(&self) {
+        self.by_term();
+        self.by_form();
     }
 
     /// Whether the player may call a word of the list.

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Match, Rejection, Side, Word, WordId};
-use crate::vocabulary::grade::{self, Verdict, grade, meaning_key};
-use crate::vocabulary::{fold, hangul};
+use crate::vocabulary::grade::{self, Verdict, grade_among, meaning_key};
+use crate::vocabulary::{Deck, fold, hangul};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Judgement {
@@ -26,14 +26,19 @@ pub(crate) fn judge(play: &Match, text: &str, aim: Option<WordId>) -> Judgement 
     }
     open.sort_by_key(|&word| Some(word) != aim);
     let first_that_is =
-        |verdict| open.iter().copied().find(|&id| grade(text, play.word(id).term()) == verdict);
+        |verdict| open.iter().copied().find(|&id| verdict_for(text, play.word(id)) == verdict);
     if let Some(word) = first_that_is(Verdict::Right) {
         return Judgement::Right(word);
     }
-    if let Some(other) = play.words().iter().position(|word| grade(text, word.term()) == Verdict::Right) {
+    if let Some(&other) = play.by_form().find(text).first() {
         return another_word(play, other as WordId, &open);
     }
     first_that_is(Verdict::Near).map_or(Judgement::Wrong(Rejection::Unknown(None)), Judgement::Slip)
+}
+
+/// Where the meaning is typed, the built-in deck has more that are right.
+pub(crate) fn verdict_for(text: &str, word: &Word) -> Verdict {
+    grade_among(text, &[word.term(), Deck::other_meanings(word.meaning(), word.term())])
 }
 
 /// The answer is a word of the list, but no unmarked one. That is right only for a synonym with no cell of

@@ -6,11 +6,13 @@ mod forecast;
 mod level;
 mod peeker;
 mod plans;
+mod quiz;
 mod race;
 mod simple;
 
 pub(super) use duel::{Duel, Policy};
 pub use level::Level;
+pub(super) use quiz::choose as choose_in_quiz;
 
 use super::{Game, Rules, Side, WordId};
 use crate::seed::{Rng, Stream};

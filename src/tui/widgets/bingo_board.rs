@@ -92,6 +92,7 @@ fn look(theme: Theme, mark: Mark, has_cursor: bool) -> (Style, &'static str) {
     match mark {
         Mark::InLine => (theme.paint(BLACK, GOLD, Modifier::REVERSED | Modifier::BOLD), "★"),
         Mark::Marked => (theme.paint(WHITE, BLUE, Modifier::REVERSED), "✓"),
+        Mark::Lost => (theme.dim().crossed_out(), "×"),
         Mark::Open if has_cursor => (theme.paint(BLACK, CURSOR, Modifier::BOLD), ""),
         Mark::Open => (theme.plain(), ""),
     }
