@@ -15,6 +15,12 @@ impl Day {
         Self(date.to_epoch_days())
     }
 
+    /// From `YYYY-MM-DD`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let has_whole_year = text.split('-').next().is_some_and(|year| year.len() == 4);
+        text.parse().ok().filter(|_| has_whole_year).map(Self::of)
+    }
+
     /// A day that no calendar has, from a damaged file, comes out as day 0.
     pub fn date(self) -> NaiveDate {
         NaiveDate::from_epoch_days(self.0).unwrap_or_default()

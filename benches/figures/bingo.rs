@@ -45,11 +45,23 @@ pub fn potential() {
 }
 
 pub fn retention() {
-    for (words, answers) in [(699, 40), (699, 100), (232, 40)] {
-        for half_life in [0.5, 2.0, 6.0] {
-            let [random, scheduled] = lab::retention::compare(words, answers, half_life, 20);
-            let gain = 100.0 * (scheduled / random - 1.0);
-            println!("| {words} | {answers} | {half_life} | {random:.0} | {scheduled:.0} | {gain:+.0}% |");
+    use lab::retention::{Dealing, Model, Row, mean};
+    for model in [Model::HalfLife, Model::Activation] {
+        for (words, answers_a_day) in [(699, 40), (699, 100), (232, 40)] {
+            for half_life in [0.5, 2.0, 6.0] {
+                let row = Row { model, words, answers_a_day, half_life };
+                let means = [Dealing::Random, Dealing::Defaults, Dealing::Fitted]
+                    .map(|dealing| mean(row, dealing, 100..110));
+                let on = |day: usize| means.map(|mean| format!("{:.0}", mean[day])).join(" / ");
+                println!("| {model:?} | {words} | {answers_a_day} | {half_life} | {} | {} |", on(0), on(1));
+            }
         }
+    }
+}
+
+pub fn quiz() {
+    for size in 3..=5 {
+        let score = |known| format!("{:.0}", lab::quiz::score(size, known, 100_000));
+        println!("| {size}×{size} | {} |", [0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0].map(score).join(" | "));
     }
 }

@@ -1,4 +1,6 @@
 //! Experiments that the benchmarks run on the crate's insides. No part of the API.
 
+mod learner;
 pub mod potential;
+pub mod quiz;
 pub mod retention;

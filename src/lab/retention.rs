@@ -1,105 +1,149 @@
-//! A forgetting learner, dealt words by progress or at random. `docs/learning.md` has the results.
-//!
-//! The learner is deliberately not FSRS's own model, which would flatter it: recall halves in a
-//! half-life that grows with each success, the more the harder the success was.
+//! What a learner retains from so many answers a day. `docs/learning.md` has the results.
 
-use std::collections::HashMap;
-
-use crate::bingo::strategy::Computer;
-use crate::bingo::{Level, Match, Rules, Side, Word, draw_pool};
+use super::learner::Learner;
+pub use super::learner::Model;
 use crate::calendar::Day;
-use crate::seed::{self, Rng, Stream};
-use crate::study::{Answer, Card, Grade, Report, Scheduler, prioritise};
-use crate::vocabulary::{Deck, Direction};
+use crate::study::lesson::{Batch, Lesson};
+use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Standing, Step};
+use crate::study::{Answer, Grade, Scheduler, fit};
 
-const DAYS: i32 = 30;
+/// An answer takes about this much of a day: nine seconds.
+const PACE: f64 = 1e-4;
+const LAST_DAYS: [i32; 2] = [30, 90];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dealing {
+    /// Any word of the list, and then its answer.
+    Random,
+    /// The day's plan with FSRS's default parameters and a retention of 90%, as Anki has them.
+    Defaults,
+    /// The day's plan as the program has it.
+    Fitted,
+}
 
 #[derive(Clone, Copy)]
-struct Trace {
-    half_life: f64,
-    seen: f64,
+pub struct Row {
+    pub model: Model,
+    pub words: usize,
+    pub answers_a_day: usize,
+    pub half_life: f64,
 }
 
-struct Learner {
-    traces: HashMap<String, Trace>,
-    /// The half-life in days of a word of middling ease, after it is first shown.
-    first_half_life: f64,
-    rng: Rng,
+struct Pupil {
+    learner: Learner,
+    items: Vec<Item>,
+    histories: Vec<Vec<Answer>>,
+    scheduler: Scheduler,
+    reviews_at_fit: usize,
+    /// The answers so far today.
+    answers: usize,
 }
 
-impl Learner {
-    fn recall(&self, word: &Word, now: f64) -> f64 {
-        self.traces.get(word.term()).map_or(0.0, |trace| 0.5f64.powf((now - trace.seen) / trace.half_life))
+impl Pupil {
+    fn now(&self, today: Day) -> f64 {
+        f64::from(today.0) + self.answers as f64 * PACE
     }
 
-    fn answer(&mut self, word: &Word, now: f64) -> Grade {
-        let chance = self.recall(word, now);
-        let is_right = (self.rng.below(1_000_000) as f64) < chance * 1e6;
-        let first = self.first_half_life * (0.5 + (word.term().len() % 5) as f64 / 4.0);
-        let trace = self.traces.entry(word.term().into()).or_insert(Trace { half_life: first, seen: now });
-        trace.half_life = if is_right {
-            trace.half_life * (1.0 + 6.0 * (1.0 - chance))
-        } else {
-            (trace.half_life / 2.0).max(first)
-        };
-        trace.seen = now;
-        if is_right { Grade::Good } else { Grade::Missed }
+    fn answer_at_random(&mut self, today: Day) {
+        let word = self.learner.rng.below(self.items.len());
+        self.learner.answer(word, self.now(today), None);
+        self.answers += 1;
     }
-}
 
-/// The words that one game has the learner answer: every call, of either side.
-fn game(words: Vec<Word>, seed: u64) -> Vec<Word> {
-    let mut play = Match::from_front(words, Rules::new(4).unwrap(), Level::Greedy, seed).unwrap();
-    let mut player =
-        Computer::new(Level::Greedy, Side::Player, play.game().rules(), play.game().pool(), seed);
-    while let Some(side) = play.game().turn() {
-        let word =
-            if side == Side::Player { Some(player.choose(play.game())) } else { play.computer_choice() };
-        play.game_mut().call(word);
-    }
-    play.game().calls().iter().filter_map(|call| Some(play.word(call.word?).clone())).collect()
-}
-
-/// The words that the learner would recall one day after the last.
-fn retained(list: &[Word], answers_a_day: usize, first_half_life: f64, by_progress: bool, seed: u64) -> f64 {
-    let mut learner =
-        Learner { traces: Default::default(), first_half_life, rng: Rng::new(seed, Stream::Review) };
-    let mut cards: HashMap<String, Card> = HashMap::new();
-    let scheduler = Scheduler::default();
-    let mut answers = 0;
-    while answers < answers_a_day * DAYS as usize {
-        let today = Day((answers / answers_a_day) as i32);
-        let seed = seed::nth(seed, answers as u64);
-        let mut words = list.to_vec();
-        draw_pool(&mut words, list.len(), seed);
-        if by_progress {
-            let with_card = |word: Word| (word.clone(), cards.get(word.term()).copied());
-            words = prioritise(Report { words: words.into_iter().map(with_card).collect(), today });
+    fn refit(&mut self, today: Day) {
+        let reviews = self.items.iter().filter_map(|item| item.card).map(|card| card.days as usize - 1).sum();
+        if !fit::is_worth_making(reviews, self.reviews_at_fit) {
+            return;
         }
-        words.truncate(32);
-        for (word, count) in game(words, seed).iter().zip(answers % answers_a_day..answers_a_day) {
-            let grade = learner.answer(word, f64::from(today.0) + count as f64 / 5000.0);
-            let card = scheduler.advance(cards.get(word.term()).copied(), Answer { grade, day: today });
-            cards.extend(card.map(|card| (word.term().to_owned(), card)));
-            answers += 1;
+        if let Some(fitted) =
+            fit::parameters(&self.histories, today).and_then(|found| Scheduler::fitted(&found))
+        {
+            self.scheduler = fitted;
+            self.reviews_at_fit = reviews;
         }
     }
-    list.iter().map(|word| learner.recall(word, f64::from(DAYS))).sum()
+
+    /// Stops when the answers are spent, and takes more words while they are not.
+    fn study(&mut self, answers: usize, today: Day) {
+        let mut items: Vec<Item> =
+            self.items.iter().map(|item| Item { standing: Standing::default(), ..*item }).collect();
+        plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None] }, today);
+        let mut lesson = Lesson::new(items, &self.scheduler, today);
+        while self.answers < answers {
+            match lesson.next_batch(Some(4)) {
+                None => lesson
+                    .more_words(DEFAULT_NEW, &self.scheduler, today)
+                    .into_iter()
+                    .for_each(|word| lesson.take_up(word)),
+                Some(Batch::Meet(words)) => {
+                    words.into_iter().for_each(|word| self.meet(&mut lesson, word, today))
+                }
+                Some(Batch::Game(words) | Batch::Questions(words)) => {
+                    words
+                        .into_iter()
+                        .take(answers - self.answers)
+                        .for_each(|word| self.ask(&mut lesson, word, today));
+                }
+            }
+        }
+        self.items = lesson.items;
+    }
+
+    fn meet(&mut self, lesson: &mut Lesson, word: usize, today: Day) {
+        self.learner.see(word, self.now(today), false);
+        lesson.meet(word, false);
+    }
+
+    fn ask(&mut self, lesson: &mut Lesson, word: usize, today: Day) {
+        let is_typed = lesson.items[word].standing.step == Step::Type;
+        let is_right = self.learner.answer(word, self.now(today), (!is_typed).then_some(4));
+        self.answers += 1;
+        lesson.answer(word, is_right);
+        if is_typed {
+            self.histories[word]
+                .push(Answer { grade: if is_right { Grade::Good } else { Grade::Missed }, day: today });
+            lesson.items[word].card = self.scheduler.replay(&self.histories[word], today);
+        }
+    }
 }
 
-/// The mean of the words retained with random dealing, and with dealing by progress.
-pub fn compare(words: usize, answers_a_day: usize, first_half_life: f64, learners: u64) -> [f64; 2] {
-    let all = Deck::All.list().words(Direction::Forward);
-    let list = &all[all.len().saturating_sub(words)..];
-    [false, true].map(|by_progress| {
-        let each =
-            (0..learners).map(|seed| retained(list, answers_a_day, first_half_life, by_progress, seed));
-        each.sum::<f64>() / learners as f64
-    })
+/// The words that one learner would recall on day 31 and on day 91.
+fn retained(row: Row, dealing: Dealing, seed: u64) -> Vec<f64> {
+    let mut pupil = Pupil {
+        learner: Learner::new(row.model, row.words, row.half_life, seed),
+        items: vec![Item::default(); row.words],
+        histories: vec![Vec::new(); row.words],
+        scheduler: Scheduler::default(),
+        reviews_at_fit: 0,
+        answers: 0,
+    };
+    let mut retained = Vec::new();
+    for today in (0..LAST_DAYS[1]).map(Day) {
+        pupil.answers = 0;
+        if dealing == Dealing::Fitted {
+            pupil.refit(today);
+        }
+        match dealing {
+            Dealing::Random => (0..row.answers_a_day).for_each(|_| pupil.answer_at_random(today)),
+            _ => pupil.study(row.answers_a_day, today),
+        }
+        if LAST_DAYS.contains(&(today.0 + 1)) {
+            retained
+                .push((0..row.words).map(|word| pupil.learner.recall(word, f64::from(today.0 + 1))).sum());
+        }
+    }
+    retained
+}
+
+/// The mean over the learners with these seeds, on day 31 and on day 91.
+pub fn mean(row: Row, dealing: Dealing, seeds: std::ops::Range<u64>) -> [f64; 2] {
+    let each: Vec<Vec<f64>> = seeds.map(|seed| retained(row, dealing, seed)).collect();
+    [0, 1].map(|day| each.iter().map(|retained| retained[day]).sum::<f64>() / each.len() as f64)
 }
 
 #[test]
-fn dealing_by_progress_teaches_more_than_dealing_at_random() {
-    let [random, scheduled] = compare(699, 40, 2.0, 2);
-    assert!(scheduled > random, "{scheduled} against {random}");
+fn the_days_plan_teaches_more_than_dealing_at_random() {
+    let row = Row { model: Model::HalfLife, words: 300, answers_a_day: 20, half_life: 2.0 };
+    let [random, planned] = [Dealing::Random, Dealing::Defaults].map(|dealing| mean(row, dealing, 0..2)[1]);
+    assert!(planned > random, "{planned} against {random}");
 }

@@ -14,6 +14,7 @@ mod schema;
 pub(crate) mod score;
 mod shelf;
 mod slot;
+mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ mod tests;
 pub(crate) use database::{Change, Store};
 pub(crate) use failure::{Failure, Warning};
 pub(crate) use slot::Slot;
+pub(crate) use tables::card_sets::PrintedSet;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::settings::{ListChoice, Source};
 pub(crate) use tables::shelf::Shelved;

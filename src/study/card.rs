@@ -52,6 +52,8 @@ pub(crate) enum Grade {
     Good,
     /// No answer of its own: it turns the word's last miss into `Good`.
     Overruled,
+    /// No answer of its own: it takes the word's last miss away.
+    Withdrawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +78,8 @@ pub(crate) struct Card {
     pub due_day: Day,
     pub answers: u32,
     pub misses: u32,
+    /// The days on which it was answered.
+    pub days: u32,
     /// Some answer was stored under a wrong clock.
     pub is_misdated: bool,
 }

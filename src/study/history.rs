@@ -7,10 +7,11 @@ use crate::calendar::Day;
 pub(super) fn tidy(stored: &[Answer], today: Day) -> (Vec<Answer>, bool) {
     let mut answers: Vec<Answer> = Vec::new();
     for &answer in stored {
-        if answer.grade != Grade::Overruled {
-            answers.push(answer);
-        } else if let Some(miss) = answers.iter_mut().rfind(|earlier| earlier.grade == Grade::Missed) {
-            miss.grade = Grade::Good;
+        let last_miss = || answers.iter().rposition(|earlier| earlier.grade == Grade::Missed);
+        match answer.grade {
+            Grade::Overruled => last_miss().into_iter().for_each(|miss| answers[miss].grade = Grade::Good),
+            Grade::Withdrawn => last_miss().into_iter().for_each(|miss| _ = answers.remove(miss)),
+            _ => answers.push(answer),
         }
     }
     let sound = longest_run_in_order(&answers, today);

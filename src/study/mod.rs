@@ -1,14 +1,18 @@
 //! Learning a list: when each word is due. No I/O, and no clock.
 
 mod card;
+pub(crate) mod choices;
 pub(crate) mod export;
+pub(crate) mod fit;
 mod history;
 pub(crate) mod language;
+pub(crate) mod lesson;
+pub(crate) mod plan;
 mod progress;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use card::{Answer, Card, Grade, Key, Stage, Track};
 pub(crate) use progress::{Report, prioritise};
 pub(crate) use schedule::Scheduler;
-#[cfg(test)]
-mod tests;

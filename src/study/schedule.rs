@@ -8,17 +8,37 @@ use crate::calendar::Day;
 
 /// A word is due when the chance of recalling it has sunk to this.
 const RETENTION: f32 = 0.9;
+/// A fitted model can be trusted with longer rests, which teach more for each answer.
+const FITTED_RETENTION: f32 = 0.8;
 
-#[derive(Default)]
 pub(crate) struct Scheduler {
     model: FSRS,
+    retention: f32,
+    decay: f32,
+}
+
+impl Default for Scheduler {
+    fn default() -> Self {
+        Self { model: FSRS::default(), retention: RETENTION, decay: fsrs::FSRS6_DEFAULT_DECAY }
+    }
 }
 
 impl Scheduler {
+    /// `None` for parameters that are not FSRS's.
+    pub fn fitted(parameters: &[f32]) -> Option<Self> {
+        let decay = *parameters.get(fsrs::DEFAULT_PARAMETERS.len() - 1)?;
+        Some(Self { model: FSRS::new(parameters).ok()?, retention: FITTED_RETENTION, decay })
+    }
+
+    /// The chance of recalling a word on `day`, if it is not asked before.
+    pub fn recall(&self, card: &Card, day: Day) -> f32 {
+        fsrs::current_retrievability(card.memory, day.since(card.last_day).max(0) as f32, self.decay)
+    }
+
     /// The card after one more answer, or `None` if that takes a [`Self::replay`] of them all.
     pub fn advance(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
         let is_in_order = card.is_none_or(|card| !card.is_misdated && card.last_day <= answer.day);
-        if !is_in_order || answer.grade == Grade::Overruled {
+        if !is_in_order || matches!(answer.grade, Grade::Overruled | Grade::Withdrawn) {
             return None;
         }
         self.review(card, answer)
@@ -33,11 +53,12 @@ impl Scheduler {
 
     fn review(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
         let elapsed = card.map_or(0, |card| answer.day.since(card.last_day).max(0));
-        let states = self.model.next_states(card.map(|card| card.memory), RETENTION, elapsed as u32).ok()?;
+        let states =
+            self.model.next_states(card.map(|card| card.memory), self.retention, elapsed as u32).ok()?;
         let next = match answer.grade {
             Grade::Missed => states.again,
             Grade::Hard => states.hard,
-            Grade::Good | Grade::Overruled => states.good,
+            Grade::Good | Grade::Overruled | Grade::Withdrawn => states.good,
         };
         let is_miss = answer.grade == Grade::Missed;
         // A missed word is due at once, so that it comes back in the next game.
@@ -48,6 +69,7 @@ impl Scheduler {
             due_day: answer.day + rest,
             answers: card.map_or(0, |card| card.answers) + 1,
             misses: card.map_or(0, |card| card.misses) + u32::from(is_miss),
+            days: card.map_or(1, |card| card.days + u32::from(elapsed > 0)),
             is_misdated: false,
         })
     }

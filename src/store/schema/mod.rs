@@ -4,7 +4,8 @@ use rusqlite::Connection;
 
 use super::failure::Failure;
 
-const STEPS: [&str; 2] = [include_str!("1-play.sql"), include_str!("2-shelf.sql")];
+const STEPS: [&str; 3] =
+    [include_str!("1-play.sql"), include_str!("2-shelf.sql"), include_str!("3-study.sql")];
 
 /// Whether steps are missing.
 pub(super) fn is_behind(db: &Connection) -> Result<bool, Failure> {

@@ -5,6 +5,7 @@ use rusqlite::{Connection, Result, Row, params};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sql::{self, Json};
+use super::study;
 use crate::calendar::Day;
 use crate::study::language::LanguageId;
 use crate::study::{Answer, Card, Grade, Key, Scheduler};
@@ -18,8 +19,10 @@ pub(crate) fn add(db: &Connection, key: &Key, answer: Answer) -> Result<()> {
     let key = &find(db, key)?.map_or_else(|| key.clone(), |(word, _)| Key { word, ..key.clone() });
     let has_taken_over = take_over(db, key)?;
     insert(db, sql::next_id(db, "answers")?, key, answer)?;
+    // A card from before the last fit has to be worked out afresh.
+    let is_current = !has_taken_over && study::fit(db)?.is_none();
     match Scheduler::default().advance(card(db, key)?, answer) {
-        Some(card) if !has_taken_over => put_card(db, key, card),
+        Some(card) if is_current => put_card(db, key, card),
         _ => replay(db, key, answer.day),
     }
 }
@@ -92,12 +95,30 @@ fn in_order(by_id: Vec<(i64, Answer)>) -> Vec<Answer> {
     answers
 }
 
-fn replay(db: &Connection, key: &Key, today: Day) -> Result<()> {
+pub(crate) fn history(db: &Connection, key: &Key) -> Result<Vec<Answer>> {
     let select =
         "SELECT id, grade, day FROM answers WHERE word = ? AND swapped = ? AND language = ? ORDER BY id";
-    let history =
-        in_order(sql::all(db, select, params![key.word, key.direction, key.language.0], read_answer)?);
-    Scheduler::default().replay(&history, today).map_or(Ok(()), |card| put_card(db, key, card))
+    Ok(in_order(sql::all(db, select, params![key.word, key.direction, key.language.0], read_answer)?))
+}
+
+fn replay(db: &Connection, key: &Key, today: Day) -> Result<()> {
+    let delete = "DELETE FROM cards WHERE word = ? AND swapped = ? AND language = ?";
+    match study::scheduler(db)?.replay(&history(db, key)?, today) {
+        Some(card) => put_card(db, key, card),
+        None => sql::execute(db, delete, params![key.word, key.direction, key.language.0]),
+    }
+}
+
+/// The answers that came after a rest, which are what a fit learns from.
+pub(crate) fn count_reviews(db: &Connection) -> Result<usize> {
+    let count: i64 = db.query_row("SELECT coalesce(sum(days - 1), 0) FROM cards", [], |row| row.get(0))?;
+    Ok(count.max(0) as usize)
+}
+
+/// The words that have had such answers, the latest first.
+pub(crate) fn reviewed(db: &Connection, count: u32) -> Result<Vec<Key>> {
+    let select = "SELECT word, swapped, language FROM cards WHERE days > 1 ORDER BY last_day DESC LIMIT ?";
+    sql::all(db, select, [count], read_key)
 }
 
 /// Works every card out afresh.
@@ -107,7 +128,7 @@ pub(crate) fn rebuild_cards(db: &Connection) -> Result<()> {
     for (key, answer) in sql::all(db, "SELECT * FROM answers ORDER BY id", [], read)? {
         histories.entry(key).or_default().push(answer);
     }
-    let scheduler = Scheduler::default();
+    let scheduler = study::scheduler(db)?;
     for (key, history) in histories {
         let history = in_order(history);
         if let Some(card) = scheduler.replay(&history, history[history.len() - 1].day) {
@@ -123,7 +144,7 @@ pub(crate) fn card(db: &Connection, key: &Key) -> Result<Option<Card>> {
 
 /// The card, with the spelling that it is filed under.
 fn find(db: &Connection, key: &Key) -> Result<Option<(String, Card)>> {
-    let select = "SELECT stability, difficulty, last_day, due_day, answers, misses, misdated
+    let select = "SELECT stability, difficulty, last_day, due_day, answers, misses, misdated, days
                   FROM cards WHERE word = ? AND swapped = ? AND language IN (0, ?) ORDER BY language";
     for word in key.spellings() {
         if let Some(card) = sql::one(db, select, params![word, key.direction, key.language.0], read_card)? {
@@ -141,14 +162,15 @@ fn read_card(row: &Row) -> Result<Card> {
         answers: row.get(4)?,
         misses: row.get(5)?,
         is_misdated: row.get(6)?,
+        days: row.get(7)?,
     })
 }
 
 fn put_card(db: &Connection, key: &Key, card: Card) -> Result<()> {
-    let Card { memory, last_day, due_day, answers, misses, is_misdated } = card;
+    let Card { memory, last_day, due_day, answers, misses, days, is_misdated } = card;
     sql::execute(
         db,
-        "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             key.word,
             key.direction,
@@ -159,7 +181,8 @@ fn put_card(db: &Connection, key: &Key, card: Card) -> Result<()> {
             due_day,
             answers,
             misses,
-            is_misdated
+            is_misdated,
+            days
         ],
     )
 }
@@ -172,7 +195,7 @@ pub(crate) fn has_day(db: &Connection, day: Day) -> Result<bool> {
 pub(crate) fn answered_on(db: &Connection, day: Day) -> Result<Vec<Key>> {
     sql::all(
         db,
-        "SELECT word, swapped, language FROM answers WHERE day = ? AND grade != 'overruled'",
+        "SELECT word, swapped, language FROM answers WHERE day = ? AND grade NOT IN ('overruled', 'withdrawn')",
         [day],
         read_key,
     )

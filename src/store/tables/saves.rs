@@ -18,6 +18,7 @@ impl SaveId {
 pub(crate) enum SaveKind {
     Bingo,
     Mines,
+    Study,
 }
 
 impl SaveKind {
@@ -25,6 +26,7 @@ impl SaveKind {
         match self {
             Self::Bingo => "bingo",
             Self::Mines => "mines",
+            Self::Study => "study",
         }
     }
 }

@@ -21,6 +21,9 @@ pub(crate) struct Settings {
     /// Width, height and mines.
     pub board: Option<[usize; 3]>,
     pub no_guess: bool,
+    /// The new words of a day.
+    pub new_words: Option<usize>,
+    pub sound: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

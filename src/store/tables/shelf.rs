@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Source;
 use super::sql::{self, Json};
+use crate::calendar::Day;
 use crate::import::Options;
 use crate::vocabulary::{Direction, Entry};
 
@@ -18,6 +19,8 @@ pub(crate) struct Shelved {
     /// The names of the units being studied, or `None` for all.
     pub units: Option<Vec<String>>,
     pub direction: Direction,
+    /// The day of a test.
+    pub until: Option<Day>,
     /// Meanings that replace those of the file.
     pub corrections: BTreeMap<String, String>,
     pub added: Vec<Entry>,

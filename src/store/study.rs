@@ -1,0 +1,62 @@
+//! What the sessions ask of the store about studying and teaching.
+
+use rustc_hash::FxHashMap;
+
+use super::database::{Change, Store};
+use super::tables::card_sets::{self, PrintedSet};
+use super::tables::{answers, study};
+use crate::calendar::Day;
+use crate::study::fit::Fit;
+use crate::study::plan::Standing;
+use crate::study::{Answer, Key, Scheduler};
+
+impl Store {
+    pub fn standings(&self, day: Day) -> FxHashMap<Key, Standing> {
+        self.read(|db| study::standings(db, day)).into_iter().collect()
+    }
+
+    pub fn put_standing(&self, day: Day, key: Key, standing: Standing) {
+        self.change(Change::Choice, move |db| study::put_standing(db, day, &key, standing));
+    }
+
+    pub fn wordings(&self, key: &Key) -> Vec<String> {
+        self.read(|db| study::wordings(db, key))
+    }
+
+    pub fn add_wording(&self, key: Key, wording: String) {
+        self.change(Change::Choice, move |db| study::put_wording(db, &key, &wording));
+    }
+
+    pub fn scheduler(&self) -> Scheduler {
+        self.read(study::scheduler)
+    }
+
+    /// The answers that came after a rest, and how many of them there were at the last fit.
+    pub fn count_reviews(&self) -> (usize, usize) {
+        self.read(|db| Ok((answers::count_reviews(db)?, study::fit(db)?.map_or(0, |fit| fit.reviews))))
+    }
+
+    /// Of the words reviewed last. Each is read on its own, so that no other copy has to wait.
+    pub fn histories(&self, count: u32) -> Vec<Vec<Answer>> {
+        let keys = self.read(|db| answers::reviewed(db, count));
+        keys.iter().map(|key| self.read(|db| answers::history(db, key))).collect()
+    }
+
+    pub fn put_fit(&self, fit: Fit) {
+        self.change(Change::Choice, move |db| study::put_fit(db, &fit));
+        self.commit();
+    }
+
+    /// The latest first.
+    pub fn printed_sets(&self) -> Vec<PrintedSet> {
+        self.read(card_sets::all)
+    }
+
+    pub fn add_printed_set(&self, set: PrintedSet) {
+        // A path that is not Unicode cannot be stored.
+        if serde_json::to_string(&set).is_ok() {
+            self.change(Change::Choice, move |db| card_sets::put(db, &set));
+            self.commit();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The tables of a day's steps, of accepted wordings, and of the fitted schedule.
+
+use rusqlite::{Connection, Result, Row, params};
+
+use super::sql::{self, Json};
+use crate::calendar::Day;
+use crate::study::fit::Fit;
+use crate::study::language::LanguageId;
+use crate::study::plan::Standing;
+use crate::study::{Key, Scheduler};
+
+pub(crate) fn standings(db: &Connection, day: Day) -> Result<Vec<(Key, Standing)>> {
+    let read = |row: &Row| {
+        let key = Key { word: row.get(0)?, direction: row.get(1)?, language: LanguageId(row.get(2)?) };
+        Ok((key, row.get::<_, Json<Standing>>(3)?.0))
+    };
+    sql::all(db, "SELECT word, swapped, language, json FROM steps WHERE day = ?", [day], read)
+}
+
+pub(crate) fn put_standing(db: &Connection, day: Day, key: &Key, standing: Standing) -> Result<()> {
+    sql::execute(db, "DELETE FROM steps WHERE day < ?", [day - 2])?;
+    let values = params![day, key.word, key.direction, key.language.0, Json(standing)];
+    sql::execute(db, "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", values)
+}
+
+pub(crate) fn wordings(db: &Connection, key: &Key) -> Result<Vec<String>> {
+    let select = "SELECT wording FROM wordings WHERE word = ? AND swapped = ? AND language = ?";
+    let mut found = Vec::new();
+    for word in key.spellings() {
+        found.extend(sql::all(db, select, params![word, key.direction, key.language.0], |row| {
+            row.get::<_, String>(0)
+        })?);
+    }
+    Ok(found)
+}
+
+pub(crate) fn put_wording(db: &Connection, key: &Key, wording: &str) -> Result<()> {
+    let values = params![key.word, key.direction, key.language.0, wording];
+    sql::execute(db, "INSERT OR IGNORE INTO wordings VALUES (?, ?, ?, ?)", values)
+}
+
+pub(crate) fn fit(db: &Connection) -> Result<Option<Fit>> {
+    sql::one(db, "SELECT json FROM fit", [], |row| Ok(row.get::<_, Json<Fit>>(0)?.0))
+}
+
+pub(crate) fn put_fit(db: &Connection, fit: &Fit) -> Result<()> {
+    sql::execute(db, "INSERT OR REPLACE INTO fit VALUES (1, ?)", [Json(fit)])
+}
+
+pub(crate) fn scheduler(db: &Connection) -> Result<Scheduler> {
+    Ok(fit(db)?.and_then(|fit| Scheduler::fitted(&fit.parameters)).unwrap_or_default())
+}

@@ -1,0 +1,51 @@
+//! The wrong answers of a first question.
+
+use crate::seed::Rng;
+use crate::vocabulary::grade::{first_sense, share_a_sense};
+use crate::vocabulary::{Deck, Direction, Entry, Script, korean};
+
+const WRONG_CHOICES: usize = 3;
+
+pub(crate) struct Rival<'a> {
+    pub entry: &'a Entry,
+    /// Among words met together, the one that was asked does not stand out as the familiar one.
+    pub was_met_today: bool,
+}
+
+/// The answer and up to three that look like it, in a random order.
+pub(crate) fn choices(
+    asked: &Entry,
+    mut rivals: Vec<Rival>,
+    direction: Direction,
+    rng: &mut Rng,
+) -> Vec<String> {
+    rivals.sort_by_cached_key(|rival| std::cmp::Reverse(likeness(asked, rival) + rng.below(3)));
+    let mut chosen = vec![asked];
+    for rival in rivals.iter().map(|rival| rival.entry) {
+        if chosen.len() <= WRONG_CHOICES && !chosen.iter().any(|other| can_stand_for(rival, other)) {
+            chosen.push(rival);
+        }
+    }
+    rng.shuffle(&mut chosen);
+    chosen.into_iter().map(|entry| entry.answer(direction).to_owned()).collect()
+}
+
+fn likeness(asked: &Entry, Rival { entry, was_met_today }: &Rival) -> usize {
+    let class = |entry: &Entry| korean::word_class(&first_sense(&entry.meaning));
+    let scripts = |entry: &Entry| (Script::of(&entry.term), Script::of(&entry.meaning));
+    let points = [
+        (scripts(asked) == scripts(entry), 20),
+        (class(asked) == class(entry), 6),
+        (*was_met_today, 4),
+        (asked.term.contains(' ') == entry.term.contains(' '), 2),
+        (asked.term.chars().next() == entry.term.chars().next(), 1),
+    ];
+    points.into_iter().filter(|&(is_alike, _)| is_alike).map(|(_, points)| points).sum()
+}
+
+/// Whether the two share a term or a meaning.
+pub(crate) fn can_stand_for(first: &Entry, second: &Entry) -> bool {
+    let meanings =
+        |entry: &Entry| format!("{}; {}", entry.meaning, Deck::other_meanings(&entry.term, &entry.meaning));
+    share_a_sense(&first.term, &second.term) || share_a_sense(&meanings(first), &meanings(second))
+}

@@ -1,0 +1,145 @@
+//! The order in which a day's words are met and asked.
+
+use std::collections::VecDeque;
+
+use super::plan::{Item, Step};
+use super::schedule::Scheduler;
+use crate::calendar::Day;
+
+/// The most words that are met at a time, and the fewest that fill a board.
+pub(crate) const HANDFUL: usize = 9;
+const MISSES_A_DAY: u32 = 5;
+
+/// Words are places in a lesson's items. Those of a batch are from one list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Batch {
+    Meet(Vec<usize>),
+    /// They fill a square board.
+    Game(Vec<usize>),
+    Questions(Vec<usize>),
+}
+
+#[derive(Default)]
+pub(crate) struct Lesson {
+    pub items: Vec<Item>,
+    /// The words that are ready to be asked. One that has just been asked is last.
+    ready: VecDeque<usize>,
+    unmet: VecDeque<usize>,
+    has_just_met: bool,
+}
+
+impl Lesson {
+    /// If time runs out, the words that are likeliest to be recalled are the cheapest to save, so they go first.
+    pub fn new(items: Vec<Item>, scheduler: &Scheduler, today: Day) -> Self {
+        let at = |steps: &[Step]| {
+            (0..items.len()).filter(|&word| steps.contains(&items[word].standing.step)).collect()
+        };
+        let mut ready: Vec<usize> = at(&[Step::Choose, Step::Type]);
+        ready.sort_by_cached_key(|&word| {
+            let recall = items[word].card.map_or(0.0, |card| scheduler.recall(&card, today));
+            (items[word].standing.asked, std::cmp::Reverse(recall.to_bits()))
+        });
+        let unmet: Vec<usize> = at(&[Step::Meet]);
+        Self { items, ready: ready.into(), unmet: unmet.into(), has_just_met: false }
+    }
+
+    pub fn words_left(&self) -> usize {
+        self.ready.len() + self.unmet.len()
+    }
+
+    /// `largest` is the side of the largest board, if there are to be any.
+    pub fn next_batch(&self, largest: Option<usize>) -> Option<Batch> {
+        let of_one_list = |words: &VecDeque<usize>, most: usize| -> Vec<usize> {
+            let list = words.front().map(|&first| self.items[first].list);
+            words.iter().copied().filter(|&word| Some(self.items[word].list) == list).take(most).collect()
+        };
+        let mut words = of_one_list(&self.ready, largest.map_or(HANDFUL, |side| side * side));
+        if self.is_time_to_meet(&words) {
+            return Some(Batch::Meet(of_one_list(&self.unmet, HANDFUL)));
+        }
+        if largest.is_none() || words.len() < HANDFUL {
+            return (!words.is_empty()).then_some(Batch::Questions(words));
+        }
+        words.truncate(words.len().isqrt().pow(2));
+        Some(Batch::Game(words))
+    }
+
+    /// The last few new words join those before them, so that their two questions are not side by side.
+    fn is_time_to_meet(&self, ready: &[usize]) -> bool {
+        let Some(&next) = self.unmet.front().filter(|_| !self.has_just_met) else { return false };
+        let is_chosen =
+            |&word: &usize| self.items[word].standing.is_new && self.items[word].standing.step == Step::Type;
+        let is_of_another_list =
+            ready.first().is_some_and(|&word| self.items[word].list != self.items[next].list);
+        if is_of_another_list {
+            return ready.len() == 1;
+        }
+        ready.len() < HANDFUL || (self.unmet.len() <= HANDFUL / 2 && ready.iter().all(is_chosen))
+    }
+
+    pub fn meet(&mut self, word: usize, is_known: bool) {
+        self.items[word].standing.step = if is_known { Step::Type } else { Step::Choose };
+        remove(&mut self.unmet, word);
+        // It goes ahead of the words that have been asked, while it is fresh.
+        let place = self.ready.iter().position(|&other| self.items[other].standing.asked > 0);
+        self.ready.insert(place.unwrap_or(self.ready.len()), word);
+        self.has_just_met = true;
+    }
+
+    pub fn answer(&mut self, word: usize, is_right: bool) {
+        let standing = &mut self.items[word].standing;
+        standing.asked += 1;
+        standing.right += u32::from(is_right);
+        standing.misses += u32::from(!is_right);
+        standing.step = match standing.step {
+            Step::Type if is_right => Step::Done,
+            _ if standing.misses >= MISSES_A_DAY => Step::Aside,
+            _ => Step::Type,
+        };
+        remove(&mut self.ready, word);
+        if self.items[word].is_open() {
+            self.ready.push_back(word);
+        }
+        self.has_just_met = false;
+    }
+
+    /// Makes the word's last answer, which was a typed miss, right.
+    pub fn overrule(&mut self, word: usize) {
+        let standing = &mut self.items[word].standing;
+        standing.right += 1;
+        standing.misses = standing.misses.saturating_sub(1);
+        standing.step = Step::Done;
+        remove(&mut self.ready, word);
+    }
+
+    pub fn take_up(&mut self, word: usize) {
+        let was_open = self.items[word].is_open();
+        self.items[word].take_up();
+        match self.items[word].standing.step {
+            _ if was_open => {}
+            Step::Meet => self.unmet.push_back(word),
+            _ => self.ready.push_back(word),
+        }
+    }
+
+    /// What to go on with after the plan: new words or, with none left, those nearest to being forgotten.
+    pub fn more_words(&self, count: usize, scheduler: &Scheduler, today: Day) -> Vec<usize> {
+        let all = 0..self.items.len();
+        let unmet: Vec<usize> = all.clone().filter(|&word| self.items[word].is_unmet()).take(count).collect();
+        if !unmet.is_empty() {
+            return unmet;
+        }
+        let recall =
+            |word: usize| self.items[word].card.map_or(0.0, |card| scheduler.recall(&card, today + 1));
+        let mut words: Vec<usize> = all.collect();
+        words.sort_by_cached_key(|&word| (self.items[word].standing.asked, recall(word).to_bits()));
+        words.truncate(count);
+        words
+    }
+}
+
+fn remove(words: &mut VecDeque<usize>, word: usize) {
+    if let Some(place) = words.iter().position(|&other| other == word) {
+        words.remove(place);
+    }
+}

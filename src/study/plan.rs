@@ -1,0 +1,140 @@
+//! Which words a day of study has.
+
+use serde::{Deserialize, Serialize};
+
+use super::card::Card;
+use crate::calendar::Day;
+
+pub(crate) const DEFAULT_NEW: usize = 20;
+
+/// What comes next for a word today.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Step {
+    /// It is no part of the plan.
+    #[default]
+    Rest,
+    Meet,
+    Choose,
+    Type,
+    Done,
+    /// Missed too often to be worth more of today.
+    Aside,
+}
+
+/// How far a word has come today.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Standing {
+    pub step: Step,
+    pub is_new: bool,
+    pub asked: u32,
+    pub right: u32,
+    /// The misses since it was last taken up.
+    pub misses: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Item {
+    /// The place of its list among those being studied.
+    pub list: usize,
+    pub card: Option<Card>,
+    pub standing: Standing,
+}
+
+pub(crate) struct Goal {
+    pub new: usize,
+    /// For each list, the day of its test.
+    pub until: Vec<Option<Day>>,
+}
+
+impl Item {
+    pub fn is_open(&self) -> bool {
+        matches!(self.standing.step, Step::Meet | Step::Choose | Step::Type)
+    }
+
+    pub fn is_unmet(&self) -> bool {
+        self.card.is_none() && self.standing.step == Step::Rest
+    }
+
+    /// Puts it in the plan, or back there.
+    pub fn take_up(&mut self) {
+        let is_unmet = self.is_unmet();
+        if !self.is_open() {
+            self.standing.step = if is_unmet { Step::Meet } else { Step::Type };
+        }
+        self.standing.is_new |= is_unmet;
+        self.standing.misses = 0;
+    }
+
+    /// Before a test, a word is typed on a second day as soon as can be. On the last day, so is each word that
+    /// will by then have used a third of its rest.
+    fn is_due(&self, until: Option<Day>, today: Day) -> bool {
+        let Some(card) = self.card else { return false };
+        let is_wanted_for =
+            |test: Day| card.days < 2 || (test <= today + 1 && 3 * test.since(card.last_day) > card.rest());
+        card.is_due(today) || (card.last_day < today && until.is_some_and(is_wanted_for))
+    }
+}
+
+/// Takes up the due words and the day's new ones.
+pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
+    let test_of = |list: usize| goal.until[list].filter(|&test| test >= today);
+    for item in items.iter_mut() {
+        let is_free = matches!(item.standing.step, Step::Rest | Step::Done);
+        if is_free && item.is_due(test_of(item.list), today) {
+            item.take_up();
+        }
+    }
+    let count = |list: usize, test: fn(&Item) -> bool| {
+        items.iter().filter(|item| item.list == list && test(item)).count()
+    };
+    let lists = 0..goal.until.len();
+    let begun: Vec<usize> = lists.clone().map(|list| count(list, |item| item.standing.is_new)).collect();
+    let unmet: Vec<usize> = lists.clone().map(|list| count(list, Item::is_unmet)).collect();
+    let shares = share_out(goal.new.saturating_sub(begun.iter().sum()), &begun, &unmet);
+    for list in lists {
+        let needed =
+            test_of(list).map_or(0, |test| (begun[list] + unmet[list]).div_ceil(days_to_meet(test, today)));
+        let count = shares[list].max(needed.saturating_sub(begun[list]));
+        items
+            .iter_mut()
+            .filter(|item| item.list == list && item.is_unmet())
+            .take(count)
+            .for_each(Item::take_up);
+    }
+}
+
+/// The last day before a test is for reviews alone, and so is the day before that if there is time.
+fn days_to_meet(test: Day, today: Day) -> usize {
+    match test.since(today) {
+        ..=2 => 1,
+        3 | 4 => 2,
+        days => days as usize - 2,
+    }
+}
+
+/// Deals `count` new words to the lists, each to the one that has had the fewest.
+fn share_out(count: usize, begun: &[usize], unmet: &[usize]) -> Vec<usize> {
+    let mut shares = vec![0; unmet.len()];
+    for _ in 0..count {
+        let with_room = (0..unmet.len()).filter(|&list| shares[list] < unmet[list]);
+        let Some(list) = with_room.min_by_key(|&list| begun[list] + shares[list]) else { break };
+        shares[list] += 1;
+    }
+    shares
+}
+
+/// The open words that are not new, and those that are.
+pub(crate) fn count(items: &[Item]) -> (usize, usize) {
+    let open = |is_new| items.iter().filter(|item| item.is_open() && item.standing.is_new == is_new).count();
+    (open(false), open(true))
+}
+
+/// What [`count`] would give tomorrow, after no more answers.
+pub(crate) fn count_tomorrow(items: &[Item], goal: &Goal, today: Day) -> (usize, usize) {
+    let mut items: Vec<Item> =
+        items.iter().map(|item| Item { standing: Standing::default(), ..*item }).collect();
+    draw_up(&mut items, goal, today + 1);
+    count(&items)
+}
