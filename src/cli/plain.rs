@@ -8,7 +8,7 @@ use super::parse;
 use super::runtime::Runtime;
 use crate::bingo::{Face, Level, Mark, Outcome};
 use crate::grid::Cell;
-use crate::session::bingo::{BingoSession, Command, News, Refusal, Shown, View};
+use crate::session::bingo::{Aim, BingoSession, Command, News, Refusal, Shown, View};
 use crate::study::Grade;
 use crate::text;
 
@@ -108,7 +108,10 @@ impl Plain {
             "!" if view.setup.is_recall => self.session.apply(Command::Overrule),
             entry if view.asked.is_some() => self.find(entry),
             entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim()),
-            _ => self.session.apply(Command::Enter { text: line.to_owned(), aim: self.aim.take() }),
+            _ => self.session.apply(Command::Enter {
+                text: line.to_owned(),
+                aim: self.aim.take().map_or(Aim::None, Aim::Picked),
+            }),
         }
         Ok(())
     }

@@ -72,7 +72,10 @@ fn term_at(session: &BingoSession, cell: Cell) -> String {
 }
 
 fn enter(session: &mut BingoSession, text: &str, aim: Option<Cell>) {
-    session.apply(Command::Enter { text: text.to_owned(), aim });
+    session.apply(Command::Enter {
+        text: text.to_owned(),
+        aim: aim.map_or(bingo::Aim::None, bingo::Aim::Picked),
+    });
 }
 
 fn step(session: &mut BingoSession) {

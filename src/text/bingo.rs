@@ -157,12 +157,12 @@ messages! {
     your_board() "Your board" "내 판";
     computers_board() "Computer's board" "컴퓨터의 판";
     words() "Words" "단어";
-    log() "Log" "진행";
+    log() "Log" "기록";
     your_word() "Your word:" "부를 단어:";
     computer_asks() "Computer calls " "컴퓨터가 부른 단어 ";
     find_its_meaning() " Where is its meaning?" " 뜻이 있는 칸을 고르세요.";
     begin_bingo() "Type a word from your board and press Enter." "판에 있는 단어를 입력하고 Enter를 누르세요.";
-    begin_recall() "Type the term for any meaning on your board, then Enter." "판에 있는 뜻 가운데 하나의 단어를 입력하고 Enter를 누르세요.";
+    begin_recall() "Type the term for any meaning on your board, then Enter." "뜻을 하나 골라 그 단어를 입력하고 Enter를 누르세요.";
     almost() "Not finished yet: type the rest." "아직 덜 입력했습니다. 나머지를 입력하세요.";
     your_record(record) "Record: {record}" "전적: {record}";
     nothing_missed() "You missed no word." "틀린 단어가 없습니다.";

@@ -7,7 +7,7 @@ mod setup;
 mod state;
 mod view;
 
-pub(crate) use play::{BingoSession, Command, Readiness, Review};
+pub(crate) use play::{Aim, BingoSession, Command, Readiness, Review};
 pub(crate) use record::{Saved, saved_games};
 pub(crate) use setup::Setup;
 pub(crate) use view::{News, Shown, View};

@@ -17,18 +17,27 @@ use crate::vocabulary::clean;
 use crate::vocabulary::grade::{Verdict, grade};
 
 pub(crate) enum Command {
-    /// What the player typed, and the cell that they have picked.
     Enter {
         text: String,
-        aim: Option<Cell>,
+        aim: Aim,
     },
     /// Calls the word of a cell. In recall it has to be typed.
     Call(Cell),
     Hint(Cell),
     /// Answers the computer's call with a cell, or with `None` for "not on my board".
     Find(Option<Cell>),
-    /// Takes back the last miss.
+    /// Takes back the miss just made.
     Overrule,
+}
+
+/// The cell that an entry may be meant for.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Aim {
+    #[default]
+    None,
+    /// The cursor happens to be there.
+    Highlighted(Cell),
+    Picked(Cell),
 }
 
 /// What Enter would do with the text so far.
@@ -77,6 +86,9 @@ impl BingoSession {
     }
 
     fn start(state: State, slot: Option<Slot>, context: &Context) -> Self {
+        if state.setup.is_recall {
+            state.play.index_terms();
+        }
         let mut session = Self { view: View::of(&state, None), state, slot, context: context.clone() };
         session.settle();
         session
@@ -205,8 +217,12 @@ impl BingoSession {
         self.emit(Event::Rejected { text: clean(text).trim().to_owned(), reason, suggestion, lost_turn });
     }
 
-    fn answer(&mut self, text: &str, aim: Option<Cell>) {
-        let aim = aim.and_then(|cell| self.state.unmarked_at(cell));
+    fn answer(&mut self, text: &str, aim: Aim) {
+        let (aim, highlighted) = match aim {
+            Aim::None => (None, None),
+            Aim::Highlighted(cell) => (None, self.state.unmarked_at(cell)),
+            Aim::Picked(cell) => (self.state.unmarked_at(cell), None),
+        };
         match recall::judge(&self.state.play, text, aim) {
             Judgement::Right(word) => self.accept(text, word, aim, Grade::Good),
             Judgement::Slip(word) => self.accept(text, word, aim, Grade::Hard),
@@ -214,6 +230,7 @@ impl BingoSession {
             Judgement::Wrong(Rejection::Empty | Rejection::OutOfTurn) => {}
             Judgement::Wrong(rejection) => {
                 let meant = aim.or_else(|| recall::nearly_spelled(&self.state.play, text, &rejection));
+                let meant = meant.or(highlighted.filter(|_| rejection != Rejection::AlreadyCalled));
                 self.reject(text, rejection);
                 if let Some(word) = meant {
                     self.grade_once(word, Grade::Missed);
@@ -225,7 +242,7 @@ impl BingoSession {
     fn accept(&mut self, text: &str, word: WordId, aim: Option<WordId>, earned: Grade) {
         self.bring_to(aim, word);
         self.grade_once(word, if self.state.hints(word) > 0 { Grade::Hard } else { earned });
-        if grade(text, self.state.play.word(word).term()) != Verdict::Right {
+        if recall::verdict_for(text, self.state.play.word(word)) != Verdict::Right {
             self.emit(Event::Spelled { word });
         }
         self.call(word);
@@ -258,7 +275,6 @@ impl BingoSession {
         }
         let grade = match picked {
             Some(picked) if recall::share_meaning(&self.state.play, picked, word) => Grade::Good,
-            // Knowing that a meaning is absent shows less than finding it.
             None if self.state.game().board(Side::Player).find(word).is_none() => Grade::Hard,
             _ => Grade::Missed,
         };
@@ -269,7 +285,7 @@ impl BingoSession {
 
     /// If the miss was a typed answer of this turn, it now marks its cell.
     fn overrule(&mut self) {
-        let Some(&word) = self.state.missed().last() else { return };
+        let Some(word) = self.state.just_missed() else { return };
         let was_typed = matches!(
             self.state.events[..],
             [.., Event::Rejected { .. }, Event::Graded { word: last, .. }] if last == word
@@ -288,8 +304,17 @@ impl BingoSession {
     }
 
     fn store_grade(&mut self, word: WordId, grade: Grade) {
-        let key = Key::of(self.state.play.word(word), self.state.setup.track);
-        self.context.store.add_answer(key, Answer { grade, day: self.context.clock.today() });
+        // Picking a cell can show that a word is forgotten, but not that it is known.
+        let stored = match grade {
+            _ if !self.state.events.contains(&Event::Asked { word }) => Some(grade),
+            Grade::Missed => Some(grade),
+            Grade::Overruled => Some(Grade::Withdrawn),
+            _ => None,
+        };
+        if let Some(grade) = stored {
+            let key = Key::of(self.state.play.word(word), self.state.setup.track);
+            self.context.store.add_answer(key, Answer { grade, day: self.context.clock.today() });
+        }
         self.emit(Event::Graded { word, grade });
     }
 }

@@ -91,6 +91,15 @@ impl State {
         missed
     }
 
+    /// The word whose miss is the last thing that the player did.
+    pub fn just_missed(&self) -> Option<WordId> {
+        let is_players = |event: &&Event| !matches!(event, Event::Asked { .. } | Event::Round { .. });
+        match self.events.iter().rfind(is_players)? {
+            &Event::Graded { word, grade: Grade::Missed } => Some(word),
+            _ => None,
+        }
+    }
+
     pub fn unmarked_at(&self, cell: Cell) -> Option<WordId> {
         self.game().board(Side::Player).word(cell).filter(|&word| !self.game().is_called(word))
     }

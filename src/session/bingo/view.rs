@@ -40,6 +40,7 @@ pub(crate) struct View {
     /// The computer's term, while the player has yet to find its meaning.
     pub asked: Option<String>,
     pub missed: Vec<Shown>,
+    pub can_overrule: bool,
     pub outcome: Option<Outcome>,
     /// After the end, the new record or why there is none.
     pub record: Option<Result<score::Record, score::Error>>,
@@ -56,6 +57,7 @@ impl View {
             log: state.events.iter().filter_map(|event| news(state, event)).collect(),
             asked: state.asked().map(|word| state.play.word(word).term().to_owned()),
             missed: state.missed().into_iter().map(|word| shown(state, word)).collect(),
+            can_overrule: state.just_missed().is_some(),
             outcome: game.outcome(),
             record,
         }

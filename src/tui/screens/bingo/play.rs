@@ -10,7 +10,7 @@ use super::peek::Peek;
 use super::words::label;
 use crate::bingo::{Mark, Word};
 use crate::grid::{Cell, Step};
-use crate::session::bingo::{self, BingoSession, Readiness, Setup};
+use crate::session::bingo::{self, Aim, BingoSession, Readiness, Setup};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -80,7 +80,8 @@ impl BingoScreen {
     fn submit(&mut self) {
         let text = self.entry.field.take();
         self.entry.is_waiting = false;
-        self.play(bingo::Command::Enter { text, aim: self.is_picked.then_some(self.entry.cursor) });
+        let aim = if self.is_picked { Aim::Picked } else { Aim::Highlighted };
+        self.play(bingo::Command::Enter { text, aim: aim(self.entry.cursor) });
         // Outside recall, Enter on a picked cell calls it. A second Enter after a wrong entry must not.
         self.is_picked &= self.session.view().setup.is_recall;
     }
@@ -133,7 +134,7 @@ impl BingoScreen {
                 commands.push(Command::new(&[KeyCode::Tab], Action::Hint, text::key_hint()));
             }
         }
-        if !view.missed.is_empty() {
+        if view.can_overrule {
             commands.push(overrule());
         }
         commands.extend([
@@ -156,7 +157,7 @@ impl BingoScreen {
             commands.push(Command::new(&[Char('m'), F(6)], Action::Misses, text::key_misses()));
         }
         commands.push(Command::close(text::key_menu()));
-        if has_misses {
+        if self.session.view().can_overrule {
             commands.push(overrule());
         }
         commands.extend([peek(), Command::quit()]);
