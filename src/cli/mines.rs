@@ -46,7 +46,7 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
         (_, Some(path)) => {
             Board::Given(read_mbf(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?)
         }
-        _ if args.daily => Board::Shared(GameId::daily(runtime.context.clock.today())),
+        _ if args.daily => Board::Shared(GameId::daily(runtime.context.clock.date())),
         _ => Board::Random(args.board.config()?, runtime.global.seed),
     };
     runtime.show(runtime.env("bingosweeper mines print")?, Route::Mines { board, watch: args.watch })

@@ -3,9 +3,12 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-use chrono::{DateTime, Local, NaiveDateTime, Utc};
+use chrono::{DateTime, Local, NaiveDateTime, Timelike, Utc};
 
 use crate::calendar::Day;
+
+/// So that an evening's study is not cut in two by midnight.
+const DAY_TURNS_AT: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clock {
@@ -46,10 +49,19 @@ impl Clock {
     /// The day at some milliseconds since 1970.
     pub fn day_at(self, millis: i64) -> Option<Day> {
         let time = DateTime::<Utc>::from_timestamp_millis(millis)?.with_timezone(&Local);
-        Some(Day::of(time.date_naive()))
+        Some(day_of_study(time.naive_local()))
     }
 
+    /// The day of study, which turns at 04:00.
     pub fn today(self) -> Day {
+        day_of_study(self.now())
+    }
+
+    pub fn date(self) -> Day {
         Day::of(self.now().date())
     }
+}
+
+fn day_of_study(time: NaiveDateTime) -> Day {
+    Day::of(time.date()) - i32::from(time.hour() < DAY_TURNS_AT)
 }

@@ -236,7 +236,7 @@ impl MinesSession {
             won: self.state.game.status() == Status::Won,
             millis: self.elapsed().as_millis() as u64,
             ranked: self.state.is_ranked,
-            day: self.context.clock.today(),
+            day: self.context.clock.date(),
         };
         if !self.state.is_counted {
             store.add_finish(finish);
