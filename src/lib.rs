@@ -31,6 +31,7 @@ mod panics;
 mod seed;
 mod series;
 mod session;
+mod speech;
 mod store;
 mod study;
 mod text;

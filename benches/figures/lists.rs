@@ -113,3 +113,33 @@ fn load(path: &Path) -> String {
     child.wait().unwrap();
     memory.unwrap_or_else(|_| "refused".into())
 }
+
+/// The time from an answer to the next prompt, with 200,000 words.
+pub fn answers() {
+    use std::io::{BufRead, BufReader, Write};
+    let folder = tempfile::tempdir().unwrap();
+    let rows: String =
+        (0..200_000).map(|number| format!("(to) word{number}x\t뜻{number}, 의미{number}\n")).collect();
+    std::fs::write(folder.path().join("list.tsv"), rows).unwrap();
+    for command in ["study", "study test", "bingo --recall --size 7 --lines 9"] {
+        let mut child = std::process::Command::new(crate::PROGRAM)
+            .args(format!("{command} --words list.tsv --plain --json --seed 1").split(' '))
+            .current_dir(folder.path())
+            .env("BINGOSWEEPER_DATA_DIR", folder.path().join("data"))
+            .stdin(std::process::Stdio::piped())
+            .stdout(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut await_prompt = || lines.find(|line| line.as_ref().unwrap().contains("\"prompt\"")).unwrap();
+        let (_, start) = crate::timed(&mut await_prompt);
+        let answer = |_| {
+            writeln!(child.stdin.as_ref().unwrap(), "a wrong answer").unwrap();
+            crate::timed(&mut await_prompt).1
+        };
+        let mut times: Vec<_> = (0..100).map(answer).collect();
+        println!("{command}: start {start:.2?}; an answer: {}", crate::spread(&mut times));
+        drop(child.stdin.take());
+        child.wait().unwrap();
+    }
+}

@@ -21,12 +21,14 @@ fn main() {
         // Before the lists, whose test files would count towards its peak memory.
         ("solver", solver::run),
         ("lists", lists::run),
+        ("answers", lists::answers),
         ("no-guess", solver::no_guess),
         #[cfg(target_os = "linux")]
         ("startup", startup::run),
         #[cfg(target_os = "linux")]
         ("store", store::run),
         ("potential", bingo::potential),
+        ("quiz", bingo::quiz),
         ("retention", bingo::retention),
     ];
     for (name, run) in

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::{failure, parse};
 use crate::bingo::{Level, Pool, Rules, Side};
+use crate::calendar::Day;
 use crate::grid::Cell;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{FirstClick, Preset};
@@ -15,7 +16,7 @@ use crate::vocabulary::Deck;
 
 #[derive(Parser)]
 #[command(name = "bingosweeper", version, about = text::about_program(), after_help = examples(&[
-    "", "--words day1.xlsx", "bingo --recall", "mines --preset expert",
+    "", "study --words day1.xlsx", "bingo --size 5", "mines --preset expert",
 ]))]
 pub(super) struct Cli {
     #[command(subcommand)]
@@ -71,6 +72,10 @@ pub(super) struct ListArgs {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
+    #[command(about = text::about_study(), after_help = examples(&[
+        "study", "study --words book.xlsx --unit 3-4 --until 2027-03-05", "study --deck school --new 10 --swap",
+    ]))]
+    Study(StudyArgs),
     #[command(about = text::about_bingo(), after_help = examples(&[
         "bingo --size 5 --computer expert", "bingo --recall --words day1.xlsx", "bingo --plain --json --seed 7",
     ]))]
@@ -87,6 +92,57 @@ pub(super) enum Command {
     Completions {
         #[arg(help = text::flag_shell())]
         shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct LineMode {
+    #[arg(long, help = text::flag_plain())]
+    pub plain: bool,
+    #[arg(long, requires = "plain", help = text::flag_json())]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct StudyArgs {
+    #[command(subcommand)]
+    pub command: Option<StudyCommand>,
+    #[arg(long, value_name = "N", value_parser = parse::within(0, u64::MAX), allow_negative_numbers = true, help = text::flag_new())]
+    pub new: Option<u64>,
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::day, help = text::flag_until())]
+    pub until: Option<Day>,
+    #[arg(long, value_name = "N", default_value = "4", value_parser = parse::size, allow_negative_numbers = true, help = text::flag_largest_size())]
+    pub size: usize,
+    #[arg(long, value_name = "LEVEL", default_value = "greedy", value_parser = parse::level(), help = text::flag_computer())]
+    pub computer: Level,
+    #[arg(long, help = text::flag_drill())]
+    pub drill: bool,
+    #[command(flatten)]
+    pub lines: LineMode,
+    #[command(flatten)]
+    pub list: ListArgs,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub(super) enum StudyCommand {
+    #[command(about = text::about_test(), after_help = examples(&["study test --words book.xlsx --unit 3 --count 20"]))]
+    Test {
+        #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = text::flag_word_count())]
+        count: Option<u64>,
+        #[command(flatten)]
+        lines: LineMode,
+        #[command(flatten)]
+        list: ListArgs,
+    },
+    #[command(about = text::about_sheet(), after_help = examples(&["study sheet --words book.xlsx --unit 3 --output test.html"]))]
+    Sheet {
+        #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = text::flag_word_count())]
+        count: Option<u64>,
+        #[arg(long, value_name = "FILE", help = text::flag_output())]
+        output: Option<PathBuf>,
+        #[command(flatten)]
+        list: ListArgs,
     },
 }
 
@@ -159,6 +215,8 @@ pub(super) enum BingoCommand {
     Caller {
         #[arg(long, help = text::flag_plain())]
         plain: bool,
+        #[arg(long, value_name = "CODE", help = text::flag_set())]
+        set: Option<String>,
         #[command(flatten)]
         cards: CardsArgs,
     },

@@ -27,7 +27,9 @@ pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
         Some(BingoCommand::Progress { csv, list }) => progress(&list, csv, runtime),
         Some(BingoCommand::Arena(args)) => simulate::arena(&args, runtime),
         Some(BingoCommand::Cards(args)) => cards::print(&args, runtime),
-        Some(BingoCommand::Caller { plain, cards }) => cards::call(&cards, plain, runtime),
+        Some(BingoCommand::Caller { plain, set, cards }) => {
+            cards::call(&cards, set.as_deref(), plain, runtime)
+        }
     }
 }
 
@@ -76,12 +78,12 @@ fn score(record: Record, json: bool) -> Result<()> {
 
 fn progress(list: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
     let volume = list.load_to_play(runtime)?;
-    let words = volume.ticked().words(list.direction());
-    let track = volume.track(list.direction(), &runtime.context);
     if csv {
+        let words = volume.ticked().words(list.direction());
+        let track = volume.track(list.direction(), &runtime.context);
         let report = progress::report(words, track, &runtime.context);
         return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
     }
     let env = list.env(runtime, "bingosweeper bingo progress --csv")?;
-    runtime.show(env, Route::Progress { name: text::source(&list.source()), words, track })
+    runtime.show(env, Route::Progress(vec![progress::Progress::of(&volume, &runtime.context)]))
 }

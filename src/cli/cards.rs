@@ -2,32 +2,55 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
 use super::args::CardsArgs;
 use super::failure;
 use super::lines::{note, read_line, say};
 use super::runtime::Runtime;
-use crate::bingo::cards::{CardSet, MAX_CARDS};
+use crate::bingo::cards::{CLASS_SIZE, CardSet, MAX_CARDS};
 use crate::pages::{self, cards::Show};
-use crate::store::Source;
+use crate::store::{PrintedSet, Source};
 use crate::text;
 use crate::tui::Route;
-
-const CLASS_SIZE: usize = 30;
+use crate::vocabulary::clean;
 
 impl CardsArgs {
-    fn deal(&self, default_count: usize, runtime: &Runtime) -> Result<(CardSet, u64)> {
+    fn deal(&self, default_count: usize, seed: u64, runtime: &Runtime) -> Result<(CardSet, PrintedSet)> {
         let rules = self.dealing.rules(1)?;
-        let words = self.list.load_to_play(runtime)?.ticked().words(self.list.direction());
+        let volume = self.list.load_to_play(runtime)?;
         let count = self.count.map_or(default_count, |count| count as usize);
-        let seed = runtime.shown_seed();
-        Ok((CardSet::deal(words, rules, count, seed).map_err(failure::bingo)?, seed))
+        let words = volume.ticked().words(self.list.direction());
+        let set = CardSet::deal(words, rules, count, seed).map_err(failure::bingo)?;
+        let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &volume, &runtime.context);
+        Ok((set, printed))
+    }
+
+    /// The cards that `--set` or `--seed` names, as they were printed.
+    fn named_set(&self, code: Option<&str>, runtime: &Runtime) -> Result<Option<PrintedSet>> {
+        let stored = runtime.context.store.printed_sets();
+        let has_code = |set: &PrintedSet| code.is_some_and(|code| set.code.eq_ignore_ascii_case(code));
+        if let Some(set) = stored.iter().find(|set| has_code(set)) {
+            return Ok(Some(set.clone()));
+        }
+        let dealt = runtime.global.seed.map(|seed| self.deal(MAX_CARDS, seed, runtime)).transpose()?;
+        let dealt = dealt.map(|(_, dealt)| dealt);
+        if let Some(code) = code {
+            return dealt.filter(has_code).map(Some).ok_or_else(|| anyhow!(text::unknown_set(clean(code))));
+        }
+        let Some(dealt) = dealt else { return Ok(None) };
+        let same_order: Vec<PrintedSet> =
+            stored.into_iter().filter(|set| is_same_order(set, &dealt)).collect();
+        if same_order.iter().all(|set| set.code != dealt.code) && !same_order.is_empty() {
+            note(&text::list_has_changed());
+            return Ok(same_order.into_iter().next());
+        }
+        Ok(Some(dealt))
     }
 
     /// The command that calls the words of `set`.
-    fn caller_command(&self, set: &CardSet, seed: u64) -> String {
+    fn caller_command(&self, set: &PrintedSet) -> String {
         let name =
             |value: Option<clap::builder::PossibleValue>| value.map(|value| value.get_name().to_owned());
         let list = &self.list;
@@ -36,27 +59,39 @@ impl CardsArgs {
             Source::Deck(deck) => ("deck", name(deck.to_possible_value())),
         };
         let flags = [
-            ("count", Some(set.cards.len().to_string())),
+            ("count", Some(set.count.to_string())),
             ("size", Some(self.dealing.size.to_string())),
             ("pool", Some(set.words.len().to_string())),
             ("show", name(self.show.to_possible_value())),
-            ("seed", Some(seed.to_string())),
+            ("seed", Some(set.seed.to_string())),
             source,
             ("encoding", list.encoding.map(|encoding| encoding.name().to_owned())),
             ("columns", list.columns.map(|(term, meaning)| format!("{},{}", term + 1, meaning + 1))),
             ("sheet", list.sheet.clone()),
             ("separator", list.separator.clone()),
             ("unit", list.unit.clone()),
+            ("set", Some(set.code.clone())),
         ];
-        let flags: String = flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some(format!(" --{flag} {}", quoted(&value?))))
-            .collect();
+        let flags: String =
+            flags.into_iter().filter_map(|(flag, value)| Some(argument(flag, &value?))).collect();
         let switches = [(list.swap, " --swap"), (list.no_header, " --no-header")];
         let switches: String =
             switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, switch)| switch).collect();
         format!("bingosweeper bingo caller{flags}{switches}")
     }
+}
+
+/// Whether two sets were made by the same command, whatever their list held.
+fn is_same_order(first: &PrintedSet, second: &PrintedSet) -> bool {
+    let order = |set: &PrintedSet| {
+        (set.source.clone(), set.units.clone(), set.seed, set.size, set.is_swapped, set.shows_terms)
+    };
+    order(first) == order(second)
+}
+
+/// A value that begins with a hyphen would be taken for a flag if it stood apart.
+fn argument(flag: &str, value: &str) -> String {
+    format!(" --{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value))
 }
 
 /// One argument of a shell command.
@@ -70,25 +105,48 @@ fn quoted(value: &str) -> String {
 }
 
 pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
-    let (set, seed) = args.deal(CLASS_SIZE, runtime)?;
-    let command = args.caller_command(&set, seed);
-    let page = pages::cards::render(&set, args.show, &command);
-    let Some(path) = &args.output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
-    runtime.write(path, page.as_bytes(), args.list.inputs())?;
-    note(&text::cards_written(text::path(path), command));
+    let (set, printed) = args.deal(CLASS_SIZE, runtime.shown_seed(), runtime)?;
+    let command = args.caller_command(&printed);
+    let page = pages::cards::render(&set, args.show, &printed.code, &command);
+    match &args.output {
+        None => std::io::stdout().write_all(page.as_bytes())?,
+        Some(path) => {
+            runtime.write(path, page.as_bytes(), args.list.inputs())?;
+            note(&text::cards_written(text::path(path), command));
+        }
+    }
+    runtime.context.store.add_printed_set(printed);
     Ok(())
 }
 
-pub(super) fn call(args: &CardsArgs, plain: bool, runtime: &Runtime) -> Result<()> {
+pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &Runtime) -> Result<()> {
     if plain {
         args.list.refuse_stdin()?;
     }
-    let (set, seed) = args.deal(MAX_CARDS, runtime)?;
-    let cards_show_terms = args.show == Show::Term;
-    if !plain {
-        let env = args.list.env(runtime, "bingosweeper bingo caller --plain")?;
-        return runtime.show(env, Route::Caller { set, seed, cards_show_terms });
+    let env = || args.list.env(runtime, "bingosweeper bingo caller --plain");
+    if let Some(set) = args.named_set(code, runtime)? {
+        return if plain {
+            call_in_lines(&set, true)
+        } else {
+            runtime.show(env()?, Route::Caller(Box::new(set)))
+        };
     }
+    let (_, loose) = args.deal(1, runtime.context.fresh_seed(), runtime)?;
+    let printed = runtime.context.store.printed_sets();
+    if !plain {
+        return runtime.show(env()?, Route::LooseCaller { set: Box::new(loose), printed });
+    }
+    let of_this_list: Vec<&PrintedSet> = printed.iter().filter(|set| set.source == loose.source).collect();
+    let [only] = of_this_list[..] else {
+        of_this_list.iter().for_each(|set| note(&format!("--set {}", text::printed_set(set))));
+        return call_in_lines(&loose, false);
+    };
+    note(&text::calling_set(text::printed_set(only)));
+    call_in_lines(only, true)
+}
+
+fn call_in_lines(printed: &PrintedSet, has_cards: bool) -> Result<()> {
+    let set = printed.cards().map_err(failure::bingo)?;
     note(&text::plain_caller_commands());
     let mut input = std::io::stdin().lock();
     let mut called = 0;
@@ -97,13 +155,14 @@ pub(super) fn call(args: &CardsArgs, plain: bool, runtime: &Runtime) -> Result<(
             ("", None) => say(text::all_called())?,
             ("", Some(word)) => {
                 called += 1;
-                let (first, second) = if cards_show_terms {
+                let (first, second) = if printed.shows_terms {
                     (word.meaning(), word.term())
                 } else {
                     (word.term(), word.meaning())
                 };
                 say(format!("{called}. {first} = {second}"))?;
             }
+            _ if !has_cards => note(&text::no_cards_to_check()),
             (number, _) => check(&set, number, called)?,
         }
     }

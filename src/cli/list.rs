@@ -76,6 +76,12 @@ impl ListArgs {
         for doubt in &volume.list.doubts {
             note(&text::list_warning(text::source(&source), text::doubt(doubt)));
         }
+        volume.shelved.direction = self.direction();
+        self.choose_units(&mut volume)?;
+        Ok(volume)
+    }
+
+    pub fn choose_units(&self, volume: &mut Volume) -> Result<()> {
         volume.shelved.units = None;
         if let Some(choice) = &self.unit {
             let all = volume.list.words.units();
@@ -83,7 +89,7 @@ impl ListArgs {
                 units::choose(&all, choice).map_err(|wanted| usage(text::unit_error(wanted, &all)))?;
             volume.shelved.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
         }
-        Ok(volume)
+        Ok(())
     }
 
     /// Also warns of rows that look like words and were skipped.

@@ -11,8 +11,10 @@ mod list;
 mod mines;
 mod parse;
 mod plain;
+mod plain_study;
 mod runtime;
 mod simulate;
+mod study;
 mod words;
 
 use std::io::{self, Write};
@@ -46,6 +48,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Result<()> {
     match command {
         None => main_page(list, runtime),
+        Some(Command::Study(args)) => study::run(args, runtime),
         Some(Command::Bingo(args)) => bingo::run(args, runtime),
         Some(Command::Words(args)) => words::run(args, runtime),
         Some(Command::Mines(args)) => mines::run(args, runtime),

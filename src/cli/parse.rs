@@ -88,3 +88,7 @@ pub(super) fn game_id(value: &str) -> Result<GameId, BadValue> {
 pub(super) fn separator(value: &str) -> Result<String, BadValue> {
     import::Separator::named(value).map(|_| value.to_owned()).ok_or_else(|| BadValue(text::separator_form()))
 }
+
+pub(super) fn day(value: &str) -> Result<crate::calendar::Day, BadValue> {
+    crate::calendar::Day::parse(value).ok_or_else(|| BadValue(text::date_form()))
+}

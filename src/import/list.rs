@@ -5,7 +5,7 @@ use crate::vocabulary::{self, Direction, clean};
 
 const EXCERPT_LETTERS: usize = 50;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct List {
     pub words: vocabulary::List,
     pub skipped: Vec<Skipped>,
@@ -17,7 +17,7 @@ pub(crate) struct List {
     pub suspended: Vec<String>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Account {
     pub encoding: Option<&'static str>,
     pub format: Option<&'static str>,
@@ -64,7 +64,7 @@ impl Reason {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Skipped {
     pub line: usize,
     pub reason: Reason,

@@ -1,10 +1,13 @@
-//! The cards as one HTML page that needs no script and no other file.
+//! The cards as one page to print.
+
+use std::cell::LazyCell;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::html::{escape, page};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Board, Word};
-use crate::text::{self, Language};
+use crate::text;
 
 /// Narrow enough for A4; two of the short ones are also low enough for Letter.
 const CARD_WIDTH_MM: f64 = 180.0;
@@ -27,42 +30,49 @@ pub(crate) enum Show {
     Meaning,
 }
 
-pub(crate) fn render(set: &CardSet, show: Show, command: &str) -> String {
-    let cards: String =
-        set.cards.iter().zip(1..).map(|(card, number)| render_card(set, card, number, show)).collect();
-    let entry = |word: &Word| format!("<li><b>{}</b> {}</li>\n", escape(word.term()), escape(word.meaning()));
-    let list: String = set.words.iter().map(entry).collect();
-    let language = Language::current().code();
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
-         <style>\n{style}</style>\n</head>\n<body>\n{cards}<section class=\"caller\">\n<h2>{heading}</h2>\n\
-         <p>{advice}<br><code>{command}</code></p>\n<ol>\n{list}</ol>\n</section>\n</body>\n</html>\n",
-        title = text::bingo(),
-        style = include_str!("cards.css"),
-        heading = text::callers_list(),
-        advice = text::callers_advice(),
-        command = escape(command),
-    )
-}
-
-fn render_card(set: &CardSet, card: &Board, number: usize, show: Show) -> String {
-    let size = card.grid().width;
+pub(crate) fn render(set: &CardSet, show: Show, code: &str, command: &str) -> String {
+    let size = set.cards.first().map_or(1, |card| card.grid().width);
     let height = if size >= TALL_FROM { TALL_GRID_MM } else { SHORT_GRID_MM } / size as f64;
     let room = (CARD_WIDTH_MM / size as f64 - CELL_PADDING_MM, height - CELL_PADDING_MM);
     let cell = |word: &Word| {
         let (text, type_size) = fit(if show == Show::Term { word.term() } else { word.meaning() }, room);
         format!("<td style=\"font-size:{type_size:.1}mm\">{}</td>", escape(&text))
     };
+    // A word is fitted once, and only if some card has it.
+    let cells: Vec<LazyCell<String, _>> =
+        set.words.iter().map(|word| LazyCell::new(move || cell(word))).collect();
+    let card = |(card, number)| render_card(card, number, code, height, |id| &cells[id as usize]);
+    let cards: String = set.cards.iter().zip(1..).map(card).collect();
+    let entry = |word: &Word| format!("<li><b>{}</b> {}</li>\n", escape(word.term()), escape(word.meaning()));
+    let list: String = set.words.iter().map(entry).collect();
+    let body = format!(
+        "{cards}<section class=\"caller\">\n<h2>{heading}</h2>\n<p>{advice}<br><code>{command}</code></p>\n\
+         <ol>\n{list}</ol>\n</section>\n",
+        heading = text::callers_list(),
+        advice = text::callers_advice(),
+        command = escape(command),
+    );
+    page(&text::bingo(), include_str!("cards.css"), &body)
+}
+
+fn render_card<'a>(
+    card: &Board,
+    number: usize,
+    code: &str,
+    height: f64,
+    cell: impl Fn(u32) -> &'a str,
+) -> String {
     let row = |row: &[u32]| {
         format!(
             "<tr style=\"height:{height:.1}mm\">{}</tr>\n",
-            row.iter().map(|&id| cell(&set.words[id as usize])).collect::<String>()
+            row.iter().map(|&id| cell(id)).collect::<String>()
         )
     };
-    let rows: String = card.words().chunks(size).map(row).collect();
+    let rows: String = card.words().chunks(card.grid().width).map(row).collect();
     format!(
-        "<section class=\"card\">\n<header><h2>{}</h2><span>{}</span></header>\n<table>\n{rows}</table>\n</section>\n",
+        "<section class=\"card\">\n<header><h2>{}</h2><small>{}</small><span>{}</span></header>\n<table>\n{rows}</table>\n</section>\n",
         text::card_number(number),
+        text::set_code(code),
         text::card_name()
     )
 }
@@ -79,11 +89,9 @@ fn fit(text: &str, (width, height): (f64, f64)) -> (String, f64) {
         return (text.to_owned(), size);
     }
     let smallest = f64::from(*TYPE_SIZES.start()) / 10.0;
-    let mut shortened = (0..2000)
-        .rev()
-        .step_by(10)
-        .map(|letters| text.chars().take(letters).chain(['…']).collect::<String>());
-    (shortened.find(|text| fits(text, smallest)).unwrap_or_default(), smallest)
+    let ends: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
+    let fitting = ends.partition_point(|&end| fits(&format!("{}…", &text[..end]), smallest));
+    (format!("{}…", &text[..ends[fitting.saturating_sub(1)]]), smallest)
 }
 
 /// The columns that a word takes, with something extra for the broadest letters.
@@ -103,8 +111,4 @@ fn lines(text: &str, columns: usize) -> usize {
         used = taken - breaks * (columns - 1) + 1;
     }
     lines
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

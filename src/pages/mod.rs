@@ -1,3 +1,5 @@
 //! HTML to print.
 
 pub(crate) mod cards;
+mod html;
+pub(crate) mod sheet;

@@ -4,11 +4,13 @@
 //! the line modes show that view.
 
 pub(crate) mod bingo;
+pub(crate) mod classroom;
 mod clock;
 mod context;
 pub(crate) mod mines;
 pub(crate) mod progress;
 pub(crate) mod shelf;
+pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -3,30 +3,57 @@
 use super::context::Context;
 use super::shelf::Volume;
 use crate::calendar::Day;
-use crate::study::{Key, Report, Stage, Track};
+use crate::store::Source;
+use crate::study::{Card, Key, Report, Stage, Track};
 use crate::vocabulary::Word;
 use crate::vocabulary::units::Unit;
 
 const RECENT_DAYS: i32 = 30;
 
 pub(crate) struct Progress {
+    pub source: Source,
     pub report: Report,
     /// The answers on each recent day, the oldest first.
     pub days: Vec<(Day, usize)>,
     pub streak: usize,
+    pub units: Vec<UnitProgress>,
+    /// The day of a test, and the [`readiness`] for it.
+    pub readiness: Option<(Day, f32)>,
 }
 
 impl Progress {
-    pub fn of(words: Vec<Word>, track: Track, context: &Context) -> Self {
+    /// Of the ticked units, or of all if none is.
+    pub fn of(volume: &Volume, context: &Context) -> Self {
+        let track = volume.track(volume.shelved.direction, context);
+        let ticked = volume.ticked();
+        let words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(track.direction);
         let today = context.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
         let answers = context.store.answers_by_day(&keys(&words, track), &days);
+        let report = report(words, track, context);
+        let cards: Vec<Option<Card>> = report.words.iter().map(|&(_, card)| card).collect();
+        let test = volume.shelved.until.filter(|&test| test >= today);
+        let mut units = by_unit(volume, context);
+        units.retain(|progress| ticked.rows.is_empty() || volume.is_ticked(&progress.unit));
         Self {
-            report: report(words, track, context),
+            source: volume.source.clone(),
+            report,
             days: days.into_iter().zip(answers).collect(),
             streak: context.store.answer_streak(today),
+            units,
+            readiness: test.map(|test| (test, readiness(&cards, test, context))),
         }
     }
+}
+
+/// The share of some words that would be recalled on the day of a `test`, with no more study.
+pub(crate) fn readiness(cards: &[Option<Card>], test: Day, context: &Context) -> f32 {
+    let scheduler = context.store.scheduler();
+    // FSRS takes a word that was answered today as certain, even if it was missed.
+    let recall = |card: &Card| {
+        if card.rest() == 0 { 0.0 } else { scheduler.recall(card, test.max(card.last_day + 1)) }
+    };
+    cards.iter().flatten().map(recall).sum::<f32>().abs() / cards.len().max(1) as f32
 }
 
 pub(crate) fn report(words: Vec<Word>, track: Track, context: &Context) -> Report {

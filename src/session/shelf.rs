@@ -1,6 +1,7 @@
 //! A word list with what the shelf knows of it: how it is read, its chosen units, and a person's changes.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::SystemTime;
 
 use super::context::Context;
@@ -35,6 +36,13 @@ impl Source {
         }
     }
 
+    pub fn path(&self) -> Option<PathBuf> {
+        match self {
+            Self::File(path) => Some(path.clone()),
+            Self::Deck(_) => None,
+        }
+    }
+
     pub fn is_stdin(&self) -> bool {
         matches!(self, Self::File(path) if path == Path::new("-"))
     }
@@ -66,6 +74,7 @@ impl Source {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Volume {
     pub source: Source,
     pub shelved: Shelved,
@@ -73,7 +82,7 @@ pub(crate) struct Volume {
     /// Its words have the person's changes, and include the suspended ones.
     pub list: import::List,
     /// Why the words are those of the last reading, and not of the file.
-    pub problem: Option<ListError>,
+    pub problem: Option<Rc<ListError>>,
     stamp: Option<(SystemTime, u64)>,
 }
 
@@ -90,7 +99,7 @@ impl Volume {
         let (list, problem) = match source.read(&shelved.options) {
             Ok(list) => (list, None),
             Err(error) => match stored.as_ref().and_then(|_| context.store.last_words(&absolute)) {
-                Some(words) => (import::List { words, ..import::List::default() }, Some(error)),
+                Some(words) => (import::List { words, ..import::List::default() }, Some(Rc::new(error))),
                 None => return Err(error),
             },
         };

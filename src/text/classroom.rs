@@ -1,6 +1,13 @@
 //! Printed cards, and their caller.
 
 use super::language::messages;
+use crate::store::PrintedSet;
+use crate::vocabulary::clean;
+
+pub(crate) fn printed_set(set: &PrintedSet) -> String {
+    let list = format!("{} {}", super::source(&set.source), clean(&set.units));
+    set_line(clean(&set.code), set.day, list.trim_end(), set.size)
+}
 
 messages! {
     plain_caller_commands() "Enter calls the next word. A card's number checks that card." "Enter를 누르면 다음 단어를 부르고, 카드 번호를 입력하면 그 카드를 확인합니다.";
@@ -17,4 +24,20 @@ messages! {
     card_to_check() "Card to check: " "확인할 카드 번호: ";
     history() "Words called" "부른 단어";
     about_caller_screen() "Enter shows one side of the next word, and then the other. When someone shouts Bingo, type the number of their card and press Enter." "Enter를 누르면 다음 단어의 한쪽이, 한 번 더 누르면 나머지가 보입니다. 누군가 빙고를 외치면 카드 번호를 입력하고 Enter를 누르세요.";
+    set_code(code) "Set {code}" "세트 {code}";
+    set_line(code, day, list, size) "{code} · {day} · {size}×{size} · {list}" "{code} · {day} · {size}×{size} · {list}";
+    which_cards() "Which cards does the class have? Each card shows the code of its set." "어느 카드로 진행할까요? 카드마다 세트 코드가 적혀 있습니다.";
+    call_without_cards() "None of these: call words, and check no cards" "카드 확인 없이 단어만 부르기";
+    no_cards_to_check() "These words are not those of any printed cards, so no card can be checked. Start the caller with the command on the cards' last page." "인쇄한 카드의 단어가 아니어서 카드를 확인할 수 없습니다. 카드 마지막 쪽에 적힌 명령으로 다시 시작하세요.";
+    calling_set(set) "Calling the cards of set {set}." "세트 {set}의 카드로 진행합니다.";
+    list_has_changed() "The list has changed since these cards were made, so their words are called as they were then." "카드를 만든 뒤에 단어장이 바뀌었으므로, 카드를 만들 때의 단어로 진행합니다.";
+    unknown_set(code) "the cards of set {code} were not made here, and this list and seed give other cards: use the list as it was, or make the cards again" "세트 {code}의 카드는 여기서 만든 것이 아니고, 지금의 단어장과 시드로는 다른 카드가 나옵니다. 그때의 단어장을 쓰거나 카드를 다시 만드세요";
+    flag_set() "The code on the printed cards" "인쇄한 카드에 적힌 세트 코드";
+    page_written(path) "Open {path} in a browser and print it." "브라우저에서 {path} 파일을 열어 인쇄하세요.";
+    name_and_score(count) "Name: ______________ &emsp; Score: _____ / {count}" "이름: ______________ &emsp; 점수: _____ / {count}";
+    answer_key(title) "Key: {title}" "정답: {title}";
+    for_a_class() "For a class" "수업 자료";
+    make_sheet(words) "Make a test sheet of {words} words" "{words}문제 시험지 만들기";
+    make_cards(count, size) "Make {count} Bingo cards, {size}×{size}" "{size}×{size} 빙고 카드 {count}장 만들기";
+    call_set(set) "Call {set}" "빙고 진행: {set}";
 }

@@ -18,7 +18,6 @@ messages! {
     play() "Play" "시작";
     continue_game() "Continue" "이어 하기";
     progress() "Progress" "학습 현황";
-    due_today(words) "{words} due today" "오늘 복습할 단어 {words}개";
     no_record() "The record cannot be read." "전적을 읽을 수 없습니다.";
     board_label() "Board" "판";
     board_measures(width, height, mines) "{width}×{height}, {mines} mines" "{width}×{height}, 지뢰 {mines}개";
@@ -37,10 +36,8 @@ messages! {
     language_name() "English" "한국어";
     explain_bingo() "Type the words on your board, and finish a line before the computer does." "내 판의 단어를 입력해서 컴퓨터보다 먼저 한 줄을 완성하세요.";
     explain_computer() "Left and Right choose how well the computer plays." "왼쪽, 오른쪽 방향키로 컴퓨터의 실력을 고르세요.";
-    explain_classic() "Classic: the board shows the terms. To learn them, try recall." "기본: 판에 단어가 보입니다. 단어를 외우려면 암기 방식을 골라 보세요.";
     explain_recall() "Recall: the board shows meanings, and you type the terms. Words that you miss come back soon, and words that you know rest." "암기: 판에 있는 뜻을 보고 단어를 입력합니다. 틀린 단어는 곧 다시 나오고, 아는 단어는 한동안 쉽니다.";
     explain_recall_swapped() "Recall the other way round: the board shows English, and you type the Korean." "반대로 암기: 판에 있는 영어를 보고 한국어 뜻을 입력합니다.";
-    explain_progress() "What you know of this list, from your answers in recall mode." "암기 방식에서 답한 결과로 이 단어장을 얼마나 아는지 보여 줍니다.";
     explain_mines() "Open every square that holds no mine. A number counts the mines around it." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변에 있는 지뢰의 수입니다.";
     explain_custom() "Sides run from 1 to 1000, and mines from 0 to one fewer than the squares." "가로와 세로는 1부터 1000까지, 지뢰는 칸 수보다 적게 정할 수 있습니다.";
     explain_no_guess() "A no-guess board can always be finished by logic alone." "찍기 없음을 켜면 논리만으로 끝까지 풀 수 있는 판이 나옵니다.";
@@ -53,4 +50,16 @@ messages! {
     about_home() "Up and Down pick a row, and Left and Right change it. Enter starts the game of that panel. The mouse works too, and so do the letter keys with a Korean input method on." "위아래 방향키로 항목을 고르고 좌우 방향키로 값을 바꿉니다. Enter를 누르면 게임을 시작합니다. 마우스도 쓸 수 있고, 한글 입력 상태에서도 글자 키가 그대로 동작합니다.";
     explain_words() "Enter opens the shelf, where you add your own lists and choose their units. Left and Right go through the lists." "Enter를 누르면 책장이 열립니다. 내 단어장을 추가하고 단원을 고를 수 있습니다. 좌우 방향키로 단어장을 바꿉니다.";
     key_shelf() "shelf" "책장";
+    explain_classic() "Classic: the board shows the terms, and you race the computer to a line." "기본: 판에 단어가 보입니다. 컴퓨터보다 먼저 줄을 완성하세요.";
+    explain_progress() "What you know of each list and unit, and your hardest words." "단어장과 단원별로 얼마나 익혔는지, 어떤 단어가 어려운지 보여 줍니다.";
+    explain_study() "A few minutes a day: meet new words, review those that are due, and win at Bingo by knowing them." "하루 몇 분이면 됩니다. 새 단어를 익히고 복습할 단어를 되새기며, 아는 만큼 빙고에서 이깁니다.";
+    explain_shelf() "Add your own lists, choose their units, take a test, or make cards and sheets for a class." "내 단어장을 추가하고 단원을 고릅니다. 시험을 보거나 수업용 카드와 시험지도 만들 수 있습니다.";
+    explain_new_words() "Left and Right set how many new words a day brings." "좌우 방향키로 하루에 배울 새 단어 수를 정합니다.";
+    new_words() "New words" "새 단어";
+    words_a_day(count) "{count} a day" "하루 {count}개";
+    start_here() "press Enter to begin" "Enter를 눌러 시작하세요";
+    welcome() "What will you study?" "무엇을 공부할까요?";
+    explain_welcome() "The built-in lists are English with Korean meanings. You can change this on the shelf at any time." "기본 단어장은 한국어 뜻이 달린 영어 단어입니다. 책장에서 언제든 바꿀 수 있습니다.";
+    own_list() "My own list, from a file or pasted text" "내 단어장 (파일이나 붙여넣기)";
+    key_bingo_size() "Bingo of that size" "그 크기의 빙고";
 }

@@ -14,6 +14,7 @@ mod progress;
 mod shelf;
 mod shell;
 mod solver;
+mod study;
 
 pub(crate) use bingo::*;
 pub(crate) use classroom::*;
@@ -28,3 +29,4 @@ pub(crate) use progress::*;
 pub(crate) use shelf::*;
 pub(crate) use shell::*;
 pub(crate) use solver::*;
+pub(crate) use study::*;

@@ -23,7 +23,8 @@ pub(crate) fn volume_summary(volume: &Volume) -> String {
         lost => and_skipped(all, lost),
     };
     let direction = if volume.shelved.direction.is_swapped() { typing_meanings() } else { typing_terms() };
-    volume_line(all, volume.ticked().entries(Direction::Forward).len(), direction)
+    let line = volume_line(all, volume.ticked().entries(Direction::Forward).len(), direction);
+    format!("{line} {}", volume.shelved.until.map(test_on).unwrap_or_default())
 }
 
 messages! {
@@ -71,4 +72,13 @@ messages! {
     key_add() "add" "추가";
     key_suspend() "suspend" "제외";
     key_unsuspend() "bring back" "다시 포함";
+    key_swap() "other side" "방향 바꾸기";
+    key_test() "test" "시험 보기";
+    key_test_day() "test day" "시험일";
+    key_class() "class" "수업 자료";
+    tick_first() "Tick some units first, with Space." "먼저 Space로 단원을 고르세요.";
+    test_day() "Day of the test" "시험 날짜";
+    test_on(day) "Test on {day}." "시험일은 {day}입니다.";
+    explain_test_day() "Give a date as YYYY-MM-DD, or the days from today. A - takes the test away." "YYYY-MM-DD 날짜나 남은 날수를 입력하세요. -를 입력하면 시험일을 지웁니다.";
+    bad_test_day() "That is no day from today on. Give YYYY-MM-DD, a number of days, or -." "오늘 이후의 날짜가 아닙니다. YYYY-MM-DD, 남은 날수, 또는 -를 입력하세요.";
 }

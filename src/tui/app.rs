@@ -48,7 +48,7 @@ impl App {
     /// Going back from the first screen leads to the main page, but for the caller's.
     pub fn new(mut env: Env, theme: Theme, start: Route) -> Self {
         let mut stack = Vec::new();
-        if !matches!(start, Route::Home | Route::Caller { .. }) {
+        if !matches!(start, Route::Home | Route::Caller(_) | Route::LooseCaller { .. }) {
             stack.push(screens::open(Route::Home, &mut env));
         }
         let mut app = Self { env, theme, screens: stack, targets: Vec::new(), is_too_small: false };

@@ -7,6 +7,7 @@ mod mines;
 mod progress;
 mod reading;
 mod shelf;
+mod study;
 mod times;
 mod words;
 
@@ -18,12 +19,10 @@ pub(super) fn open(route: Route, env: &mut Env) -> Box<dyn Screen> {
     match route {
         Route::Home => Box::new(home::Home::new(env)),
         Route::Bingo(session, words) => Box::new(bingo::BingoScreen::new(*session, words, env)),
-        Route::Progress { name, words, track } => {
-            Box::new(progress::ProgressScreen::new(name, words, track, env))
-        }
-        Route::Caller { set, seed, cards_show_terms } => {
-            Box::new(caller::Caller::new(set, seed, cards_show_terms))
-        }
+        Route::Study(session) => Box::new(study::StudyScreen::new(*session, env)),
+        Route::Progress(lists) => Box::new(progress::ProgressScreen::new(lists)),
+        Route::Caller(set) => caller::open(&set, true),
+        Route::LooseCaller { set, printed } => caller::offer(*set, printed),
         Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)),
         Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
         Route::Shelf => Box::new(shelf::ShelfScreen::default()),

@@ -4,29 +4,53 @@ use chrono::Datelike;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use crate::bingo::Word;
-use crate::session::progress::Progress;
+use crate::grid::Step;
+use crate::session::progress::{Progress, UnitProgress};
 use crate::store::output;
-use crate::study::{Stage, Track, export};
+use crate::study::{Stage, export};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::chart::{self, Bar};
+use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::layout::{Fill, Length, Percentage, after, columns, inset, rows};
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
 pub(super) struct ProgressScreen {
-    name: String,
-    progress: Progress,
+    /// The first is shown.
+    lists: Vec<Progress>,
+    unit: Cursor,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Export;
+pub(super) enum Action {
+    Export,
+    Scroll(Step),
+    NextList,
+}
 
 impl ProgressScreen {
-    pub fn new(name: String, words: Vec<Word>, track: Track, env: &Env) -> Self {
-        Self { name, progress: Progress::of(words, track, &env.context) }
+    /// There are some lists.
+    pub fn new(lists: Vec<Progress>) -> Self {
+        Self { lists, unit: Cursor::default() }
+    }
+
+    fn progress(&self) -> &Progress {
+        &self.lists[0]
+    }
+
+    fn draw_units(&self, canvas: &mut Canvas, area: Rect) {
+        let units = &self.progress().units;
+        let inner = canvas.frame(area, &text::units(), canvas.theme.dim());
+        for (index, place) in self.unit.rows(inner, units.len()) {
+            let UnitProgress { unit, words, seen, known, .. } = &units[index];
+            let (room, style) = self.unit.mark(canvas, place, index, false);
+            let [name, bar, count] = columns(room, [Fill(1), Length(11), Length(8)]);
+            canvas.text(name, &text::unit(unit), style);
+            canvas.meter(after(bar, 1), *known, *seen, *words, style);
+            canvas.text_right(inset(count), &format!("{seen}/{words}"), style);
+        }
     }
 
     fn draw_stages(&self, canvas: &mut Canvas, area: Rect) {
@@ -40,7 +64,7 @@ impl ProgressScreen {
             let tile = canvas.frame(place, &label, canvas.theme.dim());
             canvas.text_centred(
                 tile,
-                &self.progress.report.count(stage).to_string(),
+                &self.progress().report.count(stage).to_string(),
                 canvas.theme.plain().bold(),
             );
         }
@@ -48,8 +72,8 @@ impl ProgressScreen {
 
     fn draw_days(&self, canvas: &mut Canvas, area: Rect) {
         let inner =
-            inset(canvas.frame(area, &text::answers_by_day(self.progress.streak), canvas.theme.dim()));
-        let bars = self.progress.days.iter().map(|&(day, answers)| Bar {
+            inset(canvas.frame(area, &text::answers_by_day(self.progress().streak), canvas.theme.dim()));
+        let bars = self.progress().days.iter().map(|&(day, answers)| Bar {
             value: answers as u64,
             figure: answers.to_string(),
             label: day.date().day().to_string(),
@@ -60,7 +84,7 @@ impl ProgressScreen {
     fn draw_hardest(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let inner = inset(canvas.frame(area, &text::hardest_words(), theme.dim()));
-        let hardest = self.progress.report.hardest();
+        let hardest = self.progress().report.hardest();
         if hardest.is_empty() {
             canvas.paragraph(inner, &text::no_misses_yet(), theme.dim());
         }
@@ -74,25 +98,50 @@ impl ProgressScreen {
 }
 
 impl Keys for ProgressScreen {
-    type Action = Export;
+    type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Export>> {
-        let export = Command::new(&[KeyCode::F(2), KeyCode::Char('e')], Export, text::key_export());
-        vec![export, Command::close(text::key_back()), Command::quit()]
+    fn commands(&self) -> Vec<Command<Action>> {
+        let mut commands =
+            vec![Command::new(&[KeyCode::F(2), KeyCode::Char('e')], Action::Export, text::key_export())];
+        if self.lists.len() > 1 {
+            commands.push(Command::new(&[KeyCode::Tab], Action::NextList, text::key_next_list()));
+        }
+        commands.extend([
+            Command::arrows(Action::Scroll, text::key_scroll()),
+            Command::close(text::key_back()),
+            Command::quit(),
+        ]);
+        commands
     }
 
-    fn act(&mut self, _: Export, env: &mut Env) -> Flow {
-        let csv = export::csv(&self.progress.report);
-        env.notify(text::export(&output::export(&env.folder, "progress", "csv", csv.as_bytes())));
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        match action {
+            Action::Export => {
+                let csv = export::csv(&self.progress().report);
+                env.notify(text::export(&output::export(&env.folder, "progress", "csv", csv.as_bytes())));
+            }
+            Action::Scroll(step) => self.unit.step(step.rows, self.lists[0].units.len()),
+            Action::NextList => {
+                self.lists.rotate_left(1);
+                self.unit.place = 0;
+            }
+        }
         Flow::Stay
     }
 }
 
 impl Screen for ProgressScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let area = canvas.header(area, &text::progress(), &self.name);
-        let [stages, days, hardest] = rows(area, [Length(3), Fill(1), Fill(1)]);
+        let Progress { source, readiness, .. } = self.progress();
+        let area = canvas.header(area, &text::progress(), &text::source(source));
+        let [stages, test, middle, hardest] =
+            rows(area, [Length(3), Length(readiness.is_some().into()), Fill(1), Fill(1)]);
+        let [units, days] = columns(middle, [Percentage(45), Fill(1)]);
         self.draw_stages(canvas, stages);
+        if let Some((day, share)) = readiness {
+            canvas.text_centred(test, &text::readiness(day, (share * 100.0).round()), canvas.theme.accent());
+        }
+        self.draw_units(canvas, units);
         self.draw_days(canvas, days);
         self.draw_hardest(canvas, hardest);
     }

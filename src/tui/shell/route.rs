@@ -1,25 +1,24 @@
 //! The places that a screen can lead to, so that screens need not know each other.
 
 use crate::bingo::Word;
-use crate::bingo::cards::CardSet;
 use crate::minesweeper::Config;
 use crate::session::bingo::BingoSession;
 use crate::session::mines::{Board, MinesSession};
-use crate::store::Source;
-use crate::study::Track;
+use crate::session::progress::Progress;
+use crate::session::study::StudySession;
+use crate::store::{PrintedSet, Source};
 
 pub(crate) enum Route {
     Home,
     Bingo(Box<BingoSession>, Vec<Word>),
-    Progress {
-        name: String,
-        words: Vec<Word>,
-        track: Track,
-    },
-    Caller {
-        set: CardSet,
-        seed: u64,
-        cards_show_terms: bool,
+    Study(Box<StudySession>),
+    Progress(Vec<Progress>),
+    /// For cards that have been made.
+    Caller(Box<PrintedSet>),
+    /// For words that no cards were made from, with the sets on offer in their place.
+    LooseCaller {
+        set: Box<PrintedSet>,
+        printed: Vec<PrintedSet>,
     },
     Mines {
         board: Board,

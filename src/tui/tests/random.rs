@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
-use super::stage::Stage;
+use super::stage::{Stage, caller, deck};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Level, Rules, Word};
 use crate::minesweeper::{Config, Preset};
@@ -13,10 +13,12 @@ use crate::seed::{Rng, Stream};
 use crate::session::Context;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::Board;
+use crate::session::progress::Progress;
+use crate::session::study::{Course, Options, StudySession};
 use crate::text::Language;
 use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
-use crate::vocabulary::{Deck, Direction};
+use crate::vocabulary::{Deck, Direction, Entry};
 
 fn words() -> Vec<Word> {
     let odd = [
@@ -26,23 +28,34 @@ fn words() -> Vec<Word> {
     odd.into_iter().chain(Deck::Exam.list().words(Direction::Forward).into_iter().take(50)).collect()
 }
 
+fn study(rng: &mut Rng, rules: Rules, context: &Context) -> Route {
+    let mut volume = deck(context);
+    let entry =
+        |word: &Word| Entry { example: word.meaning().into(), ..Entry::new(word.term(), word.meaning()) };
+    volume.list.words.rows = words().iter().take(1 + rng.below(20)).map(entry).collect();
+    volume.shelved.direction = Direction::swapped_if(rng.below(2) == 0);
+    let course = Course::of(vec![volume], context);
+    let options = Options { size: Some(rules.size()), ..Options::default() };
+    Route::Study(Box::new(match rng.below(3) {
+        0 => StudySession::test(course, None, options, context),
+        _ => StudySession::day(course, options, context),
+    }))
+}
+
 fn start(rng: &mut Rng, context: &Context) -> Route {
     let rules = Rules::new(3 + rng.below(5)).unwrap().with_strict(rng.below(4) == 0);
     let track = crate::study::Track::default();
     let setup =
         Setup { rules, level: Level::ALL[rng.below(3)], seed: Some(1), is_recall: rng.below(2) == 0, track };
     let custom = Config::new(1 + rng.below(90), 2 + rng.below(40), 1).unwrap();
-    match rng.below(9) {
+    match rng.below(12) {
         7 => Route::Shelf,
         8 => Route::Words(crate::store::Source::Deck(Deck::Exam)),
         0 => Route::Home,
         1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, context).unwrap().kept()), words()),
-        3 => Route::Progress { name: "list".into(), words: words(), track },
-        4 => Route::Caller {
-            set: CardSet::deal(words(), rules, 99, 1).unwrap(),
-            seed: 1,
-            cards_show_terms: true,
-        },
+        3 => Route::Progress(vec![Progress::of(&deck(context), context)]),
+        4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), context),
+        9.. => study(rng, rules, context),
         5 => Route::Mines { board: Board::Random(Preset::ALL[rng.below(4)].into(), Some(1)), watch: false },
         _ => Route::Mines { board: Board::Random(custom, Some(1)), watch: true },
     }

@@ -1,11 +1,12 @@
 //! Every screen at 80×24, in English and then in Korean. `INSTA_UPDATE=always` takes them afresh.
 
-use super::stage::Stage;
+use super::stage::{Stage, caller, deck};
 use crate::bingo::Rules;
 use crate::bingo::cards::CardSet;
 use crate::minesweeper::Preset;
 use crate::session::Context;
 use crate::session::mines::Board;
+use crate::session::study::{Course, Options, StudySession};
 use crate::text::Language;
 use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
@@ -27,7 +28,7 @@ fn check(start: fn(&Context) -> Route, shots: &[(&str, &str)]) {
 
 #[test]
 fn the_main_page_and_its_popups() {
-    let shots = [("home", ""), ("help", "①"), ("prompt", "\t↓↓↓↓\r")];
+    let shots = [("home", ""), ("help", "①"), ("welcome", "\r"), ("prompt", "\t↓↓↓↓\r")];
     check(|_| Route::Home, &shots);
 }
 
@@ -39,6 +40,8 @@ fn the_shelf() {
         ("reading", "\r\r"),
         ("shelf", "\r\r\r→ "),
         ("words", "\r\r\rw\t"),
+        ("class", "↓↓↓ c↓↓\rc"),
+        ("test_end", "\r\r\rt?\r?\rapple\rhose\r"),
     ];
     check(|_| Route::Shelf, &shots);
 }
@@ -46,21 +49,44 @@ fn the_shelf() {
 #[test]
 fn bingo() {
     let shots = [
-        ("bingo", "\r←\r"),
-        ("bingo_peek", "\r②"),
-        ("bingo_end", "\r←\r→\r→\r"),
-        ("bingo_review", "\r←\r→\r→\rr"),
-        ("recall", "↓↓→\r\t\t"),
-        ("progress", "↓↓→\r\t\t\x1b↓↓↓↓\r"),
+        ("bingo", "3\r←\r"),
+        ("bingo_peek", "3\r②"),
+        ("bingo_end", "3\r←\r→\r→\r"),
+        ("bingo_review", "3\r←\r→\r→\rr"),
+        ("recall", "3↓↓→\r\t\t"),
+        ("progress", "3↓↓→\r\t\t\x1b↑↑↑\r"),
     ];
     check(|_| Route::Home, &shots);
 }
 
 #[test]
+fn study() {
+    let start = |context: &Context| {
+        let mut volume = deck(context);
+        volume.list.words.rows.truncate(9);
+        volume.shelved.until = Some(context.clock.today() + 1);
+        Route::Study(Box::new(StudySession::day(
+            Course::of(vec![volume], context),
+            Options::default(),
+            context,
+        )))
+    };
+    let met = "\r".repeat(9);
+    let shots = [
+        ("study_meet", ""),
+        ("study_choose", &format!("{met}12")),
+        ("study_type", &format!("{}braed\r", "\t".repeat(9))),
+        ("study_game_over", &format!("{met}111111111")),
+        ("study_done", &format!("{met}{}", format!("{}\r", "?\r".repeat(9)).repeat(5))),
+    ];
+    check(start, &shots);
+}
+
+#[test]
 fn the_caller() {
-    let start = |_: &Context| {
+    let start = |context: &Context| {
         let set = CardSet::deal(Deck::All.list().words(Direction::Forward), Rules::default(), 9, 1).unwrap();
-        Route::Caller { set, seed: 1, cards_show_terms: true }
+        caller(&set, context)
     };
     check(start, &[("caller", "\r\r"), ("caller_card", "\r\r\r\r1\r")]);
 }

@@ -5,12 +5,16 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
+use crate::bingo::cards::CardSet;
 use crate::session::Context;
+use crate::session::shelf::Volume;
 use crate::session::tests::Desk;
+use crate::store::{PrintedSet, Source};
 use crate::tui::app::{App, Next};
 use crate::tui::shell::input::Input;
 use crate::tui::shell::theme::Theme;
 use crate::tui::{Env, Route};
+use crate::vocabulary::Deck;
 
 pub struct Stage {
     app: App,
@@ -78,4 +82,12 @@ impl Stage {
         }
         text
     }
+}
+
+pub fn deck(context: &Context) -> Volume {
+    Volume::open(&Source::Deck(Deck::Everyday), &Default::default(), context).unwrap()
+}
+
+pub fn caller(set: &CardSet, context: &Context) -> Route {
+    Route::Caller(Box::new(PrintedSet::of(set, 1, true, &deck(context), context)))
 }

@@ -7,6 +7,7 @@ pub(super) mod cursor;
 pub(super) mod field;
 pub(super) mod key_bar;
 pub(super) mod layout;
+pub(super) mod menu;
 pub(super) mod note;
 pub(super) mod picker;
 pub(super) mod prompt;

@@ -9,13 +9,16 @@ use tui_input::InputRequest;
 
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Board, Word, WordId};
+use crate::store::PrintedSet;
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
+use crate::tui::shell::route::Route;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::layout::{Fill, Length, below, centred, columns, inset, rows};
+use crate::tui::widgets::menu::Menu;
 use crate::tui::widgets::note::Note;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
@@ -31,7 +34,8 @@ pub(super) enum Action {
 
 pub(super) struct Caller {
     set: CardSet,
-    seed: u64,
+    /// The code on the cards, or `None` if there are none to check.
+    code: Option<String>,
     cards_show_terms: bool,
     is_meaning_first: bool,
     /// Each word takes two steps: one side, and then both.
@@ -41,11 +45,32 @@ pub(super) struct Caller {
     card: Option<(usize, Board)>,
 }
 
+pub(super) fn open(printed: &PrintedSet, has_cards: bool) -> Box<dyn Screen> {
+    match printed.cards() {
+        Ok(set) => Box::new(Caller::new(set, has_cards.then(|| printed.code.clone()), printed.shows_terms)),
+        Err(error) => Box::new(Note::new(text::bingo(), text::bingo_error(error), Vec::new())),
+    }
+}
+
+/// Offers the sets that have been made, and then `loose`, which has no cards.
+pub(super) fn offer(loose: PrintedSet, printed: Vec<PrintedSet>) -> Box<dyn Screen> {
+    if printed.is_empty() {
+        return open(&loose, false);
+    }
+    let entries = printed.iter().map(text::printed_set).chain([text::call_without_cards()]).collect();
+    Box::new(Menu::new(text::bingo(), text::which_cards(), entries, move |place, _| {
+        Flow::GoInstead(match printed.get(place) {
+            Some(set) => Route::Caller(Box::new(set.clone())),
+            None => Route::LooseCaller { set: Box::new(loose.clone()), printed: Vec::new() },
+        })
+    }))
+}
+
 impl Caller {
-    pub fn new(set: CardSet, seed: u64, cards_show_terms: bool) -> Self {
+    fn new(set: CardSet, code: Option<String>, cards_show_terms: bool) -> Self {
         Self {
             set,
-            seed,
+            code,
             cards_show_terms,
             is_meaning_first: cards_show_terms,
             steps: 0,
@@ -69,6 +94,10 @@ impl Caller {
 
     fn check(&mut self, env: &mut Env) {
         let number = self.number.take().parse().unwrap_or(0);
+        if self.code.is_none() {
+            env.notify(text::no_cards_to_check());
+            return;
+        }
         self.card = self.set.marked(number, self.called().len()).map(|card| (number, card));
         if self.card.is_none() {
             env.notify(text::no_such_card(self.set.cards.len()));
@@ -164,7 +193,7 @@ impl Keys for Caller {
 impl Screen for Caller {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let title = text::caller_title(self.called().len(), self.set.words.len());
-        let area = canvas.header(area, &title, &text::seed(self.seed));
+        let area = canvas.header(area, &title, &self.code.as_ref().map(text::set_code).unwrap_or_default());
         if let Some((number, card)) = &self.card {
             self.draw_card(canvas, area, *number, card);
             return;

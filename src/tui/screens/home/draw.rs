@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::form::Form;
 use super::item::{Item, Panel};
 use super::labels::{self, Value};
+use super::study::Desk;
 use crate::bingo::Level;
 use crate::text;
 use crate::tui::widgets::canvas::{Canvas, Target};
@@ -13,7 +14,8 @@ use crate::tui::widgets::wrap::{pad, shorten, width};
 
 const BOTH_PANELS_FROM: u16 = 76;
 const LABEL_WIDTH: u16 = 12;
-const PANEL_HEIGHT: u16 = 19;
+const PANEL_HEIGHT: u16 = 20;
+const STUDY_HEIGHT: u16 = 6;
 const FOOT_HEIGHT: u16 = 3;
 const LOGO: [&str; 3] = [
     "┏┓ ╻┏┓╻┏━╸┏━┓┏━┓╻ ╻┏━╸┏━╸┏━┓┏━╸┏━┓",
@@ -32,6 +34,7 @@ enum Line {
 
 pub(super) struct Page<'a> {
     pub form: &'a Form,
+    pub desk: &'a Desk,
     pub focus: Item,
     pub warning: Option<String>,
 }
@@ -42,18 +45,24 @@ impl Page<'_> {
         let has_logo = area.height >= PANEL_HEIGHT + FOOT_HEIGHT + 4 && !canvas.theme.is_ascii;
         let logo_height = if has_logo { 4 } else { 0 };
         let area = centred(area, 96, logo_height + PANEL_HEIGHT + FOOT_HEIGHT);
-        let [logo, panels, foot] = rows(area, [Length(logo_height), Fill(1), Length(FOOT_HEIGHT)]);
+        let warning = self.warning.clone().or_else(|| self.problem());
+        let is_tight =
+            area.height < PANEL_HEIGHT + FOOT_HEIGHT && area.width >= BOTH_PANELS_FROM && warning.is_none();
+        let [logo, panels, foot] =
+            rows(area, [Length(logo_height), Fill(1), Length(FOOT_HEIGHT - u16::from(is_tight))]);
         for (line, place) in LOGO.iter().zip(logo.rows()) {
             canvas.text_centred(place, line, canvas.theme.accent());
         }
         if panels.width >= BOTH_PANELS_FROM {
             let [left, right] = columns(panels, [Percentage(56), Fill(1)]);
-            self.draw_panel(canvas, left, Panel::Bingo);
+            let [study, bingo] = rows(left, [Length(STUDY_HEIGHT), Fill(1)]);
+            self.draw_panel(canvas, study, Panel::Study);
+            self.draw_panel(canvas, bingo, Panel::Bingo);
             self.draw_panel(canvas, right, Panel::Mines);
         } else {
             self.draw_panel(canvas, panels, self.focus.panel());
         }
-        match self.warning.clone().or_else(|| self.problem()) {
+        match warning {
             Some(warning) => canvas.paragraph(inset(foot), &warning, canvas.theme.alert()),
             None => canvas.paragraph(
                 inset(foot),
@@ -64,12 +73,18 @@ impl Page<'_> {
     }
 
     fn problem(&self) -> Option<String> {
-        if self.focus.panel() != Panel::Bingo {
+        if self.focus.panel() == Panel::Mines {
             return None;
         }
         let with_list = || text::volume_warning(self.form.list.as_ref()?.as_ref().ok()?);
         let with_record = || self.form.record.as_ref().err().map(text::score_error);
-        self.form.list_error().map(text::list_error).or_else(with_record).or_else(with_list)
+        let with_study = || self.desk.problem.clone();
+        self.form
+            .list_error()
+            .map(text::list_error)
+            .or_else(with_record)
+            .or_else(with_list)
+            .or_else(with_study)
     }
 
     fn lines(&self, panel: Panel) -> Vec<Line> {
@@ -77,7 +92,7 @@ impl Page<'_> {
         for (index, item) in
             self.form.items().into_iter().enumerate().filter(|(_, item)| item.panel() == panel)
         {
-            if matches!(item, Item::Play(_) | Item::Language) {
+            if matches!(item, Item::Play(Panel::Mines) | Item::Language) {
                 lines.push(Line::Blank);
             }
             lines.push(Line::Item(index, item));
@@ -87,7 +102,7 @@ impl Page<'_> {
             lines.extend(labels::footnote(self.form, item).map(Line::Footnote));
         }
         if panel == Panel::Bingo {
-            lines.extend([Line::Blank, Line::Record]);
+            lines.push(Line::Record);
         }
         lines
     }
@@ -125,7 +140,7 @@ impl Page<'_> {
         canvas.target(place, Target::Row(index));
         let (pointer, style) = match item {
             _ if has_focus => ("▸", theme.banner()),
-            Item::Play(_) | Item::Continue(_) => (" ", theme.accent()),
+            Item::Study | Item::Play(_) | Item::Continue(_) => (" ", theme.accent()),
             _ => (" ", theme.plain()),
         };
         let label = format!("{pointer} {} ", labels::label(item));
@@ -137,7 +152,7 @@ impl Page<'_> {
                 canvas.text(after(note, 1), &text::size_range(), theme.dim());
             }
         }
-        match labels::value(self.form, item) {
+        match labels::value(self.form, self.desk, item) {
             Some(Value::Choice(value)) => draw_choice(canvas, rest, index, &value),
             Some(Value::Fixed(value)) => {
                 canvas.text(rest, &value, theme.plain());

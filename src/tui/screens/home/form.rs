@@ -5,10 +5,11 @@ use crate::bingo::{self, Level, Rules, SIZES, Word};
 use crate::grid::cycle;
 use crate::import::Options;
 use crate::minesweeper::{self, Config, Preset};
+use crate::session;
 use crate::session::shelf::{ListError, Volume};
-use crate::session::{self, progress};
 use crate::store::{SaveId, Source, score};
-use crate::study::{Stage, Track};
+use crate::study::Track;
+use crate::study::plan::DEFAULT_NEW;
 use crate::text::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
@@ -40,8 +41,9 @@ pub(super) struct Form {
     /// The person has been to the shelf, and may have changed the list.
     pub has_left: bool,
     pub words: Vec<Word>,
-    /// The words to review today. Counted only in recall mode.
-    pub due: usize,
+    /// The list is the one from the command line.
+    pub is_named: bool,
+    pub new_words: usize,
     pub record: Result<score::Record, score::Error>,
     /// `None` is a custom board.
     pub preset: Option<Preset>,
@@ -71,7 +73,8 @@ impl Form {
             has_left: false,
             list: None,
             words: Vec::new(),
-            due: 0,
+            is_named: false,
+            new_words: settings.new_words.unwrap_or(DEFAULT_NEW),
             record: Ok(score::Record::default()),
             preset: config.preset(),
             width: Field::with(config.width()),
@@ -85,11 +88,12 @@ impl Form {
 
     /// The rows in the order that the arrows visit them.
     pub fn items(&self) -> Vec<Item> {
-        let mut items = vec![Item::Size, Item::Computer, Item::Mode, Item::Words, Item::Play(Panel::Bingo)];
+        let mut items = vec![Item::Study, Item::Shelf, Item::NewWords, Item::Progress];
+        items.extend([Item::Size, Item::Computer, Item::Mode, Item::Words, Item::Play(Panel::Bingo)]);
         if !self.saved_bingo.is_empty() {
             items.push(Item::Continue(Panel::Bingo));
         }
-        items.extend([Item::Progress, Item::Board]);
+        items.push(Item::Board);
         if self.preset.is_none() {
             items.extend([Item::Width, Item::Height, Item::Mines]);
         }
@@ -123,7 +127,9 @@ impl Form {
         if let Some(volume) = env.preloaded.take() {
             self.source = volume.source.clone();
             self.list = Some(Ok(volume));
+            self.is_named = true;
         } else if let Some(source) = env.chosen_list.take() {
+            self.is_named = false;
             self.switch_to(source, env);
         } else if is_stale || !matches!(self.list, Some(Ok(_))) {
             self.reload(env);
@@ -159,14 +165,10 @@ impl Form {
     /// With no unit ticked, Bingo is played with the whole list.
     fn count_words(&mut self, env: &Env) {
         self.words.clear();
-        self.due = 0;
         let Some(Ok(volume)) = &self.list else { return };
         let ticked = volume.ticked();
         self.words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(self.direction);
         self.track = volume.track(self.direction, &env.context);
-        if self.is_recall {
-            self.due = progress::report(self.words.clone(), self.track, &env.context).count(Stage::Due);
-        }
     }
 
     pub fn list_error(&self) -> Option<&ListError> {
@@ -175,6 +177,7 @@ impl Form {
 
     pub fn saves(&self, panel: Panel) -> Vec<SaveId> {
         match panel {
+            Panel::Study => Vec::new(),
             Panel::Bingo => self.saved_bingo.iter().map(|saved| saved.id).collect(),
             Panel::Mines => self.saved_mines.iter().map(|saved| saved.id).collect(),
         }
@@ -221,6 +224,11 @@ impl Form {
             Item::Width => self.width = Field::with(stepped(&self.width)),
             Item::Height => self.height = Field::with(stepped(&self.height)),
             Item::Mines => self.mines = Field::with(stepped(&self.mines)),
+            Item::NewWords => {
+                let count = self.new_words.saturating_add_signed(5 * step).min(200);
+                self.new_words = count;
+                env.context.store.change_settings(move |settings| settings.new_words = Some(count));
+            }
             Item::Computer => self.level = cycle(&Level::ALL, &self.level, step),
             Item::Mode => self.step_mode(step, env),
             Item::Words => self.step_list(step, env),

@@ -2,12 +2,16 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Panel {
+    Study,
     Bingo,
     Mines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Item {
+    Study,
+    NewWords,
+    Shelf,
     Size,
     Computer,
     Mode,
@@ -31,7 +35,8 @@ pub(super) enum Item {
 impl Item {
     pub fn panel(self) -> Panel {
         match self {
-            Self::Size | Self::Computer | Self::Mode | Self::Words | Self::Progress => Panel::Bingo,
+            Self::Study | Self::NewWords | Self::Shelf | Self::Progress => Panel::Study,
+            Self::Size | Self::Computer | Self::Mode | Self::Words => Panel::Bingo,
             Self::Play(panel) | Self::Continue(panel) => panel,
             _ => Panel::Mines,
         }

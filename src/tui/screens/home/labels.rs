@@ -2,6 +2,7 @@
 
 use super::form::{BoardError, Form, Mode};
 use super::item::{Item, Panel};
+use super::study::Desk;
 use crate::bingo::Level;
 use crate::minesweeper::Config;
 use crate::text;
@@ -14,6 +15,7 @@ pub(super) enum Value {
 
 pub(super) fn title(panel: Panel) -> String {
     match panel {
+        Panel::Study => text::study(),
         Panel::Bingo => text::bingo(),
         Panel::Mines => text::minesweeper(),
     }
@@ -21,6 +23,9 @@ pub(super) fn title(panel: Panel) -> String {
 
 pub(super) fn label(item: Item) -> String {
     match item {
+        Item::Study => text::study_today(),
+        Item::Shelf => text::shelf(),
+        Item::NewWords => text::new_words(),
         Item::Size => text::board_size(),
         Item::Computer => text::computer(),
         Item::Mode => text::mode(),
@@ -45,15 +50,19 @@ pub(super) fn label(item: Item) -> String {
 /// What Enter does there.
 pub(super) fn verb(item: Item) -> String {
     match item {
-        Item::Words => text::key_shelf(),
+        Item::Study | Item::NewWords => text::key_study(),
+        Item::Words | Item::Shelf => text::key_shelf(),
         Item::Language => text::key_change(),
         Item::Progress | Item::Times | Item::OpenId | Item::OpenMbf | Item::Watch => text::key_open_file(),
         _ => text::key_play(),
     }
 }
 
-pub(super) fn value(form: &Form, item: Item) -> Option<Value> {
+pub(super) fn value(form: &Form, desk: &Desk, item: Item) -> Option<Value> {
     Some(match item {
+        Item::Study => Value::Fixed(desk.outlook.map_or_else(text::start_here, text::outlook)),
+        Item::Shelf => Value::Fixed(desk.name.clone()),
+        Item::NewWords => Value::Choice(text::words_a_day(form.new_words)),
         Item::Mode => Value::Choice(match form.mode() {
             Mode::Classic => text::mode_classic(),
             Mode::Recall => text::mode_recall(),
@@ -65,13 +74,13 @@ pub(super) fn value(form: &Form, item: Item) -> Option<Value> {
         Item::Language => Value::Choice(text::language_name()),
         Item::Continue(panel) if form.saves(panel).len() > 1 => Value::Choice(saved_game(form, panel)?),
         Item::Continue(panel) => Value::Fixed(saved_game(form, panel)?),
-        Item::Progress if form.due > 0 => Value::Fixed(text::due_today(form.due)),
         _ => return None,
     })
 }
 
 fn saved_game(form: &Form, panel: Panel) -> Option<String> {
     match panel {
+        Panel::Study => None,
         Panel::Bingo => form.saved_bingo.first()?.setup.map(text::bingo_setup),
         Panel::Mines => form.saved_mines.first()?.board.map(text::board),
     }
@@ -113,6 +122,9 @@ pub(super) fn board_error(error: BoardError) -> String {
 
 pub(super) fn explanation(form: &Form, item: Item) -> String {
     match item {
+        Item::Study | Item::Play(Panel::Study) => text::explain_study(),
+        Item::Shelf => text::explain_shelf(),
+        Item::NewWords => text::explain_new_words(),
         Item::Size | Item::Play(Panel::Bingo) => text::explain_bingo(),
         Item::Computer => text::explain_computer(),
         Item::Mode => match form.mode() {

@@ -5,5 +5,6 @@ mod form;
 mod item;
 mod labels;
 mod page;
+mod study;
 
 pub(super) use page::Home;

@@ -11,6 +11,7 @@ use super::draw::Page;
 use super::form::Form;
 use super::item::{Item, Panel};
 use super::labels;
+use super::study::Desk;
 use crate::bingo;
 use crate::grid::{Step, cycle};
 use crate::minesweeper::share::GameId;
@@ -29,6 +30,7 @@ use crate::vocabulary::hangul;
 
 pub(crate) struct Home {
     form: Form,
+    desk: Desk,
     focus: Item,
     warning: Option<String>,
 }
@@ -39,11 +41,12 @@ pub(crate) enum Action {
     Confirm,
     SwitchPanel,
     Discard,
+    Size(char),
 }
 
 impl Home {
     pub fn new(env: &Env) -> Self {
-        Self { form: Form::new(env), focus: Item::Size, warning: None }
+        Self { form: Form::new(env), desk: Desk::default(), focus: Item::Study, warning: None }
     }
 
     fn set_focus(&mut self, item: Item) {
@@ -55,8 +58,8 @@ impl Home {
 
     fn switch_panel(&mut self) {
         self.set_focus(match self.focus.panel() {
-            Panel::Bingo => Item::Board,
-            Panel::Mines => Item::Size,
+            Panel::Study | Panel::Bingo => Item::Board,
+            Panel::Mines => Item::Study,
         });
     }
 
@@ -64,6 +67,8 @@ impl Home {
     fn adjust(&mut self, step: isize, env: &mut Env) {
         if !self.form.adjust(self.focus, step, env) {
             self.switch_panel();
+        } else if matches!(self.focus, Item::NewWords | Item::Words | Item::Language) {
+            self.desk = Desk::of(&self.form, env);
         }
     }
 
@@ -74,7 +79,8 @@ impl Home {
 
     fn confirm(&mut self, env: &mut Env) -> Flow {
         match self.focus {
-            Item::Words => {
+            Item::Study | Item::NewWords => self.desk.start(env),
+            Item::Words | Item::Shelf => {
                 self.form.has_left = true;
                 env.list_in_hand = Some(self.form.source.absolute())
                     .filter(|source| env.context.store.shelved(source).is_some());
@@ -84,12 +90,11 @@ impl Home {
             // The page shows why.
             item if item.panel() == Panel::Bingo && self.form.list_error().is_some() => Flow::Stay,
             Item::Size | Item::Computer | Item::Mode | Item::Play(Panel::Bingo) => self.start_bingo(env),
-            Item::Progress => Flow::Go(Route::Progress {
-                name: text::source(&self.form.source),
-                words: self.form.words.clone(),
-                track: self.form.track,
-            }),
-            Item::Daily => Flow::Go(playing(Board::Shared(GameId::daily(env.context.clock.today())))),
+            Item::Progress => match self.desk.progress(&self.form, env) {
+                lists if lists.is_empty() => Flow::Stay,
+                lists => Flow::Go(Route::Progress(lists)),
+            },
+            Item::Daily => Flow::Go(playing(Board::Shared(GameId::daily(env.context.clock.date())))),
             Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), open_id)),
             Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), env, open_mbf)),
             Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
@@ -133,7 +138,7 @@ impl Home {
                 let words = session.list();
                 Route::Bingo(Box::new(session), words)
             }),
-            Panel::Mines => MinesSession::resume(id, &env.context).map(Box::new).map(Route::SavedMines),
+            _ => MinesSession::resume(id, &env.context).map(Box::new).map(Route::SavedMines),
         };
         let Some(route) = route else {
             self.arrive(env);
@@ -174,7 +179,8 @@ impl Keys for Home {
     type Action = Action;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let other_game = labels::title(cycle(&[Panel::Bingo, Panel::Mines], &self.focus.panel(), 1));
+        let other_game =
+            labels::title(if self.focus.panel() == Panel::Mines { Panel::Study } else { Panel::Mines });
         let mut commands = vec![
             Command::new(&[KeyCode::Enter], Action::Confirm, labels::verb(self.focus)),
             Command::arrows(Action::Move, text::key_choose()),
@@ -182,6 +188,10 @@ impl Keys for Home {
         ];
         if matches!(self.focus, Item::Continue(_)) {
             commands.push(Command::new(&[KeyCode::Delete], Action::Discard, text::key_discard()));
+        }
+        if self.focus == Item::Study {
+            let digits = ('0'..='9').map(|digit| (KeyCode::Char(digit), Action::Size(digit)));
+            commands.push(Command::group("3-7", digits, text::key_bingo_size()).in_bar(false));
         }
         commands.extend([Command::quit(), Command::close(text::key_quit()).in_bar(false)]);
         commands
@@ -195,6 +205,10 @@ impl Keys for Home {
             Action::SwitchPanel => self.switch_panel(),
             Action::Confirm => return self.confirm(env),
             Action::Discard => self.discard(env),
+            Action::Size(digit) => {
+                self.set_focus(Item::Size);
+                self.form.size.edit(InputRequest::InsertChar(digit));
+            }
         }
         Flow::Stay
     }
@@ -221,7 +235,7 @@ impl Screen for Home {
         self.set_focus(item);
         match (target, item) {
             (Target::Step { by, .. }, _) => self.adjust(by, env),
-            (_, Item::Mode | Item::Board | Item::NoGuess) => self.adjust(1, env),
+            (_, Item::Mode | Item::Board | Item::NoGuess | Item::NewWords) => self.adjust(1, env),
             _ if item == Item::Computer || self.takes_text() => {}
             _ => return self.confirm(env),
         }
@@ -230,12 +244,14 @@ impl Screen for Home {
 
     fn arrive(&mut self, env: &mut Env) {
         self.form.refresh(env);
+        self.desk = Desk::of(&self.form, env);
         let is_there = self.form.items().contains(&self.focus);
         self.set_focus(if is_there { self.focus } else { Item::Play(self.focus.panel()) });
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        Page { form: &self.form, focus: self.focus, warning: self.warning.clone() }.draw(canvas, area);
+        Page { form: &self.form, desk: &self.desk, focus: self.focus, warning: self.warning.clone() }
+            .draw(canvas, area);
     }
 
     fn about(&self) -> String {

@@ -1,5 +1,6 @@
 //! The shelf: a person's lists, and their units.
 
+mod class;
 mod draw;
 mod page;
 mod paste;

@@ -5,11 +5,14 @@ use std::path::Path;
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 
-use super::draw;
 use super::paste::{self, Paste};
 use super::racks::{Racks, Row};
+use super::{class, draw};
+use crate::calendar::Day;
 use crate::grid::Step;
 use crate::import::Options;
+use crate::session::shelf::Volume;
+use crate::session::study::{self, Course, StudySession};
 use crate::store::Source;
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -17,7 +20,9 @@ use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::prompt::Prompt;
 use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
+use crate::vocabulary::fold;
 
 #[derive(Default)]
 pub(crate) struct ShelfScreen {
@@ -34,6 +39,10 @@ pub(crate) enum Action {
     Words,
     Reading,
     Remove,
+    Swap,
+    Test,
+    TestDay,
+    Class,
 }
 
 impl ShelfScreen {
@@ -65,6 +74,24 @@ impl ShelfScreen {
         Flow::Close
     }
 
+    fn use_ticked(&self, action: Action, env: &mut Env) -> Flow {
+        let volume = self.racks.list().map(|opened| opened.volume.clone());
+        let Some(volume) = volume.filter(|volume| !volume.ticked().rows.is_empty()) else {
+            env.notify(text::tick_first());
+            return Flow::Stay;
+        };
+        match action {
+            Action::Class => Flow::open(class::menu(volume, env)),
+            Action::TestDay => Flow::open(ask_test_day(volume)),
+            _ => {
+                let options = study::Options { seed: env.seed, ..study::Options::default() };
+                let session =
+                    StudySession::test(Course::of(vec![volume], &env.context), None, options, &env.context);
+                Flow::Go(Route::Study(Box::new(session)))
+            }
+        }
+    }
+
     fn remove(&mut self, source: Source, is_confirmed: bool, env: &mut Env) {
         self.is_removing = !is_confirmed;
         if !is_confirmed {
@@ -74,6 +101,21 @@ impl ShelfScreen {
         env.context.store.unshelve(source);
         self.racks.refresh(None, &env.context);
     }
+}
+
+/// A number is that many days from today.
+fn ask_test_day(volume: Volume) -> Prompt {
+    Prompt::new(text::test_day(), text::explain_test_day(), move |entry, env| {
+        let (entry, today) = (fold(entry), env.context.clock.today());
+        let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
+        let until = match day {
+            Some(day) if day >= today => Some(day),
+            _ if entry == "-" => None,
+            _ => return Reply::Refused(text::bad_test_day()),
+        };
+        volume.clone().change(&env.context, move |shelved| shelved.until = until);
+        Reply::Accepted(Flow::Close)
+    })
 }
 
 fn pick(path: &Path, env: &mut Env) -> Reply {
@@ -104,6 +146,10 @@ impl Keys for ShelfScreen {
             Command::arrows(Action::Move, text::key_choose()),
             Command::new(&[Char(' ')], Action::Tick, text::key_tick()),
             Command::new(&[Char('a')], Action::TickAll, text::key_tick_all()),
+            Command::new(&[Char('s'), F(4)], Action::Swap, text::key_swap()),
+            Command::new(&[Char('t'), F(5)], Action::Test, text::key_test()),
+            Command::new(&[Char('d'), F(6)], Action::TestDay, text::key_test_day()),
+            Command::new(&[Char('c'), F(7)], Action::Class, text::key_class()),
             Command::new(&[Char('w'), F(2)], Action::Words, text::key_words()),
         ];
         if matches!(source, Source::File(_)) {
@@ -124,6 +170,8 @@ impl Keys for ShelfScreen {
             (Action::Tick | Action::TickAll, _) => racks.tick(None, &env.context),
             (Action::Words, Row::List(source)) => return Flow::Go(Route::Words(source)),
             (Action::Reading, Row::List(source)) => return Flow::Go(Route::Reading(source)),
+            (Action::Swap, _) => racks.swap(&env.context),
+            (Action::Test | Action::TestDay | Action::Class, _) => return self.use_ticked(action, env),
             (Action::Remove, Row::List(source)) => self.remove(source, was_removing, env),
             _ => {}
         }

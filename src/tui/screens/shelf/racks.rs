@@ -6,7 +6,7 @@ use crate::session::progress::{self, UnitProgress};
 use crate::session::shelf::{ListError, Volume};
 use crate::store::Source;
 use crate::tui::widgets::cursor::Cursor;
-use crate::vocabulary::Deck;
+use crate::vocabulary::{Deck, Direction};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Row {
@@ -72,6 +72,13 @@ impl Racks {
 
     pub fn list_mut(&mut self) -> Option<&mut Opened> {
         self.opened.as_mut()?.as_mut().ok()
+    }
+
+    pub fn swap(&mut self, context: &Context) {
+        let Some(Opened { volume, .. }) = self.list_mut() else { return };
+        let direction = Direction::swapped_if(!volume.shelved.direction.is_swapped());
+        volume.change(context, move |shelved| shelved.direction = direction);
+        self.open(context);
     }
 
     /// Ticks one unit or unticks it; with `None`, all of them.

@@ -1,0 +1,164 @@
+//! `study --plain` and `study test --plain`: a line at a time, as text or as JSON.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::lines::{filled, note, read_line, say, say_json};
+use super::runtime::Runtime;
+use crate::bingo::Side;
+use crate::session::study::{Command, Feedback, Game, Question, Reply, Retry, Stage, StudySession, Summary};
+use crate::text;
+use crate::vocabulary::Entry;
+use crate::vocabulary::grade::Verdict;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Event<'a> {
+    Plan { due: usize, new: usize },
+    Meet { term: &'a str, meaning: &'a str, reading: Option<&'a str>, example: Option<&'a str> },
+    Deal { size: usize, board: Vec<Vec<&'a str>> },
+    Ask { kind: &'a str, clue: &'a str, choices: Option<&'a [String]>, by: Option<&'a str> },
+    Prompt,
+    Graded { verdict: Verdict, term: Option<&'a str>, meaning: Option<&'a str>, synonym: bool },
+    Overruled { term: &'a str },
+    End { result: &'a str, player_lines: usize, computer_lines: usize },
+    Done { asked: usize, right: usize, asked_today: usize, right_today: usize },
+}
+
+struct Lines<'a> {
+    session: StudySession,
+    runtime: &'a Runtime,
+    is_json: bool,
+}
+
+pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> Result<()> {
+    let mut lines = Lines { session, runtime, is_json };
+    if !lines.session.view().is_test {
+        let (due, new) = lines.session.plan();
+        lines.tell(
+            &Event::Plan { due, new },
+            format!("{}\n{}", text::plan(due, new), text::plain_study_commands()),
+        )?;
+    }
+    while lines.show()? && lines.take_answer()? {}
+    Ok(())
+}
+
+impl Lines<'_> {
+    fn tell(&self, event: &Event, prose: String) -> Result<()> {
+        if self.is_json { say_json(event) } else { Ok(say(prose)?) }
+    }
+
+    /// Says all up to the next prompt, and tells whether there is one.
+    fn show(&mut self) -> Result<bool> {
+        let view = self.session.view();
+        match (&view.stage, &view.game) {
+            (Stage::Meet { entry, .. }, _) => self.meet(entry)?,
+            (Stage::Ask(question), game) => self.ask(question, game.as_ref())?,
+            (Stage::GameOver { outcome, .. }, Some(game)) => {
+                let (player_lines, computer_lines) = (game.board.lines, game.computer.lines);
+                self.session.apply(Command::Next);
+                let end = Event::End { result: outcome.name(), player_lines, computer_lines };
+                self.tell(
+                    &end,
+                    format!("{} {}", text::outcome(*outcome), text::lines_each(player_lines, computer_lines)),
+                )?;
+                if let Err(error) = self.runtime.context.score_file.read() {
+                    note(&text::score_error(&error));
+                }
+                return self.show();
+            }
+            (Stage::Done(summary), _) => return self.done(summary, view.is_test).map(|()| false),
+            (Stage::GameOver { .. }, None) => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn meet(&self, entry: &Entry) -> Result<()> {
+        let Entry { term, meaning, reading, example, .. } = entry;
+        let event = Event::Meet { term, meaning, reading: filled(reading), example: filled(example) };
+        self.tell(&event, text::plain_meet(text::whole_entry(entry)))
+    }
+
+    fn ask(&self, question: &Question, game: Option<&Game>) -> Result<()> {
+        if let Some(Game { board, .. }) = game.filter(|game| game.calls == 0) {
+            let rows = board.grid.rows(|cell| board.content(cell).as_str());
+            let prose: Vec<String> =
+                rows.iter().zip(1..).map(|(row, number)| text::plain_row(number, row.join(" | "))).collect();
+            self.tell(&Event::Deal { size: board.grid.width, board: rows }, prose.join("\n"))?;
+        }
+        let choices = Some(&question.choices[..]).filter(|choices| !choices.is_empty());
+        let kind = if choices.is_some() { "choose" } else { "type" };
+        let event = Event::Ask { kind, clue: &question.clue, choices, by: question.by.map(Side::name) };
+        self.tell(&event, text::plain_question(question))
+    }
+
+    /// Reads lines until one moves the session on. At the end of input it is `false`.
+    fn take_answer(&mut self) -> Result<bool> {
+        loop {
+            self.runtime.tell_warnings();
+            if self.is_json {
+                say_json(&Event::Prompt)?;
+            }
+            let Some(line) = read_line(&mut std::io::stdin().lock())? else { return Ok(false) };
+            if self.take_line(line.trim())? {
+                return Ok(true);
+            }
+        }
+    }
+
+    fn take_line(&mut self, line: &str) -> Result<bool> {
+        let view = self.session.view();
+        let command = match (line, &view.stage) {
+            ("!!", _) => return self.overrule(view.feedback),
+            ("!", Stage::Meet { .. }) => Command::KnowIt,
+            (_, Stage::Meet { .. }) => Command::Next,
+            _ => Command::Answer(line.to_owned()),
+        };
+        match self.session.apply(command) {
+            Reply::Taken => return Ok(true),
+            Reply::Graded => return self.graded().map(|()| true),
+            Reply::NoSuchChoice => note(&text::no_such_choice()),
+            Reply::Retry(retry) => {
+                let event = Event::Graded {
+                    verdict: Verdict::Near,
+                    term: None,
+                    meaning: None,
+                    synonym: retry == Retry::Synonym,
+                };
+                self.tell(&event, text::retry(retry))?;
+            }
+        }
+        Ok(false)
+    }
+
+    fn graded(&self) -> Result<()> {
+        let Some(feedback) = self.session.view().feedback else { return Ok(()) };
+        let Entry { term, meaning, .. } = &feedback.entry;
+        let event = Event::Graded {
+            verdict: feedback.verdict,
+            term: Some(term),
+            meaning: Some(meaning),
+            synonym: false,
+        };
+        self.tell(&event, text::plain_feedback(&feedback))
+    }
+
+    /// The question is asked again afterwards, as it may have changed.
+    fn overrule(&mut self, feedback: Option<Feedback>) -> Result<bool> {
+        let Some(feedback) = feedback.filter(|feedback| feedback.can_overrule) else {
+            note(&text::nothing_to_overrule());
+            return Ok(false);
+        };
+        self.session.apply(Command::Overrule);
+        self.tell(&Event::Overruled { term: &feedback.entry.term }, text::wording_accepted(&feedback.given))?;
+        Ok(true)
+    }
+
+    fn done(&self, summary: &Summary, is_test: bool) -> Result<()> {
+        let &Summary { asked, right, asked_today, right_today, .. } = summary;
+        let mut prose = text::study_summary(summary, is_test);
+        prose.extend(summary.missed.iter().map(|(entry, _)| text::missed_meaning(text::whole_entry(entry))));
+        self.tell(&Event::Done { asked, right, asked_today, right_today }, prose.join("\n"))
+    }
+}

@@ -1,0 +1,34 @@
+//! A test to print, with its key on a page of its own.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::html::{escape, page};
+use crate::bingo::Word;
+use crate::text;
+
+/// A clue wider than this takes both columns.
+const LONG_CLUE: usize = 70;
+
+/// Each question is an answer with its clue.
+pub(crate) fn render(questions: &[Word], title: &str, seed: u64) -> String {
+    let items = |with_answers: bool| -> String {
+        let item = |(question, number): (&Word, usize)| {
+            let class = if question.meaning().width() > LONG_CLUE { " class=\"long\"" } else { "" };
+            let answer = if with_answers { escape(question.term()) } else { String::new() };
+            format!(
+                "<li{class}><i>{number}.</i><span>{}</span><b>{answer}</b></li>\n",
+                escape(question.meaning())
+            )
+        };
+        questions.iter().zip(1..).map(item).collect()
+    };
+    let section = |class: &str, heading: &str, note: &str, items: &str| {
+        format!(
+            "<section class=\"{class}\">\n<header><h2>{}</h2><span>{note}</span></header>\n<ol>\n{items}</ol>\n</section>\n",
+            escape(heading)
+        )
+    };
+    let test = section("test", title, &text::name_and_score(questions.len()), &items(false));
+    let key = section("key", &text::answer_key(title), &text::seed(seed), &items(true));
+    page(title, include_str!("sheet.css"), &(test + &key))
+}

@@ -1,0 +1,54 @@
+//! What a teacher prints: cards for a class, and test sheets.
+
+use super::Context;
+use super::shelf::Volume;
+use crate::bingo::cards::CardSet;
+use crate::bingo::{self, Pool, Rules, Word};
+use crate::seed::{Rng, Stream, mix};
+use crate::store::PrintedSet;
+use crate::vocabulary::{Direction, clean, clue};
+
+/// The code of a set of cards. Two sets with one code have the same cards.
+pub(crate) fn code(set: &CardSet, seed: u64, shows_terms: bool) -> String {
+    let texts = set.words.iter().flat_map(|word| [word.term(), "\t", word.meaning(), "\n"]);
+    let size = set.cards.first().map_or(0, |card| card.grid().width);
+    let start = mix(mix(seed) ^ (size as u64 * 2 + u64::from(shows_terms)));
+    let digest = texts.flat_map(str::bytes).fold(start, |digest, byte| mix(digest ^ u64::from(byte)));
+    format!("{:08X}", digest >> 32)
+}
+
+impl PrintedSet {
+    pub fn of(set: &CardSet, seed: u64, shows_terms: bool, volume: &Volume, context: &Context) -> Self {
+        Self {
+            code: code(set, seed, shows_terms),
+            day: context.clock.date(),
+            source: volume.source.clone(),
+            units: volume.shelved.units.as_ref().map(|names| names.join(", ")).unwrap_or_default(),
+            is_swapped: volume.shelved.direction.is_swapped(),
+            shows_terms,
+            size: set.cards.first().map_or(0, |card| card.grid().width),
+            count: set.cards.len(),
+            seed,
+            words: set.words.iter().map(|word| [word.term().to_owned(), word.meaning().to_owned()]).collect(),
+        }
+    }
+
+    pub fn cards(&self) -> Result<CardSet, bingo::Error> {
+        let words: Vec<Word> =
+            self.words.iter().map(|[term, meaning]| Word::new(clean(term), clean(meaning))).collect();
+        let rules = Rules::new(self.size)?.with_pool(Pool::Words(words.len()))?;
+        CardSet::of_pool(words, rules, self.count, self.seed)
+    }
+}
+
+/// The questions of a test sheet in a random order: each an answer, with its clue.
+pub(crate) fn sheet(volumes: &[Volume], count: Option<usize>, seed: u64) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    for volume in volumes {
+        let entries = volume.ticked().entries(Direction::Forward);
+        words.extend(entries.iter().map(|entry| entry.word(volume.shelved.direction)));
+    }
+    Rng::new(seed, Stream::Order).shuffle(&mut words);
+    let question = |word: &Word| Word::new(word.term(), clue::blank_out(word.term(), word.meaning()));
+    words.iter().take(count.unwrap_or(usize::MAX)).map(question).collect()
+}

@@ -1,0 +1,128 @@
+//! The lists that are being studied, and their chosen words.
+
+use rustc_hash::FxHashSet;
+
+use crate::calendar::Day;
+use crate::import;
+use crate::session::Context;
+use crate::session::shelf::{ListError, Volume};
+use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
+use crate::study::{Key, Track};
+use crate::vocabulary::{Direction, Entry, fold};
+
+pub(super) struct Subject {
+    pub track: Track,
+    /// The whole list, one entry a term.
+    pub entries: Vec<Entry>,
+}
+
+pub(super) struct Word {
+    pub list: usize,
+    /// Its place in that list's entries.
+    pub place: usize,
+    pub key: Key,
+}
+
+pub(crate) struct Course {
+    pub volumes: Vec<Volume>,
+    pub(super) subjects: Vec<Subject>,
+    /// In the order of their lists. A word that two lists have is here once.
+    pub(super) words: Vec<Word>,
+}
+
+/// What today has in store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outlook {
+    pub due: usize,
+    pub new: usize,
+    pub streak: usize,
+}
+
+impl Course {
+    /// Each volume is studied in its own direction, and for its own test.
+    pub fn of(volumes: Vec<Volume>, context: &Context) -> Self {
+        let mut subjects = Vec::new();
+        let mut words = Vec::new();
+        let mut taken: FxHashSet<Key> = FxHashSet::default();
+        for (list, volume) in volumes.iter().enumerate() {
+            let track = volume.track(volume.shelved.direction, context);
+            let entries = volume.list.words.entries(Direction::Forward);
+            let chosen: FxHashSet<String> = volume.ticked().rows.iter().map(|row| fold(&row.term)).collect();
+            let all = entries.iter().enumerate().map(|(place, entry)| Word {
+                list,
+                place,
+                key: Key::of_term(&entry.term, track),
+            });
+            let mut is_wanted =
+                |key: &Key| chosen.contains(&key.word) && (volumes.len() == 1 || taken.insert(key.clone()));
+            words.extend(all.filter(|word| is_wanted(&word.key)));
+            subjects.push(Subject { track, entries });
+        }
+        Self { volumes, subjects, words }
+    }
+
+    /// The lists of the shelf that have a ticked unit, and those of them that cannot be read.
+    pub fn shelved(context: &Context) -> (Vec<Volume>, Vec<ListError>) {
+        let (mut volumes, mut errors) = (Vec::new(), Vec::new());
+        for source in context.store.shelf() {
+            if context.store.shelved(&source).is_none_or(|shelved| shelved.units == Some(Vec::new())) {
+                continue;
+            }
+            match Volume::open(&source, &import::Options::default(), context) {
+                Ok(volume) => volumes.push(volume),
+                Err(error) => errors.push(error),
+            }
+        }
+        (volumes, errors)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub(super) fn entry(&self, word: usize) -> &Entry {
+        let Word { list, place, .. } = self.words[word];
+        &self.subjects[list].entries[place]
+    }
+
+    pub(super) fn direction(&self, word: usize) -> Direction {
+        self.words[word].key.direction
+    }
+
+    pub(super) fn answer(&self, word: usize) -> &str {
+        self.entry(word).answer(self.direction(word))
+    }
+
+    /// The word at `place` in a list's entries, if it is a chosen one.
+    pub(super) fn word_at(&self, list: usize, place: usize) -> Option<usize> {
+        self.words.binary_search_by_key(&(list, place), |word| (word.list, word.place)).ok()
+    }
+
+    /// `new` is the person's own setting if there is none.
+    pub(super) fn goal(&self, new: Option<usize>, context: &Context) -> Goal {
+        Goal {
+            new: new.or_else(|| context.store.settings().new_words).unwrap_or(DEFAULT_NEW),
+            until: self.volumes.iter().map(|volume| volume.shelved.until).collect(),
+        }
+    }
+
+    /// What is stored of each word.
+    pub(super) fn items(&self, today: Day, context: &Context) -> Vec<Item> {
+        let standings = context.store.standings(today);
+        let cards = context.store.cards(&self.words.iter().map(|word| word.key.clone()).collect::<Vec<_>>());
+        let item = |(word, card): (&Word, _)| Item {
+            list: word.list,
+            card,
+            standing: standings.get(&word.key).copied().unwrap_or_default(),
+        };
+        self.words.iter().zip(cards).map(item).collect()
+    }
+
+    pub fn outlook(&self, context: &Context) -> Outlook {
+        let today = context.clock.today();
+        let mut items = self.items(today, context);
+        plan::draw_up(&mut items, &self.goal(None, context), today);
+        let (due, new) = plan::count(&items);
+        Outlook { due, new, streak: context.store.answer_streak(today) }
+    }
+}

@@ -1,0 +1,263 @@
+use super::*;
+use crate::bingo::{Mark, Outcome};
+use crate::calendar::Day;
+use crate::session::shelf::Volume;
+use crate::session::tests::Desk;
+use crate::session::{Clock, Context};
+use crate::store::Source;
+use crate::vocabulary::grade::Verdict;
+use crate::vocabulary::{Deck, Direction, Entry};
+
+struct Pupil {
+    desk: Desk,
+    rows: Vec<Entry>,
+    direction: Direction,
+    until: Option<Day>,
+    days: i64,
+}
+
+impl Pupil {
+    fn with(rows: Vec<Entry>) -> Self {
+        Self { desk: Desk::new(), rows, direction: Direction::Forward, until: None, days: 0 }
+    }
+
+    fn with_deck(words: usize) -> Self {
+        Self::with(
+            Deck::Exam.list().rows[..words].iter().map(|row| Entry::new(&row.term, &row.meaning)).collect(),
+        )
+    }
+
+    fn with_pairs(pairs: &[(&str, &str)]) -> Self {
+        Self::with(pairs.iter().map(|&(term, meaning)| Entry::new(term, meaning)).collect())
+    }
+
+    fn context(&self) -> Context {
+        let start: chrono::NaiveDateTime = "2026-12-25T12:00:00".parse().unwrap();
+        Context {
+            clock: Clock::Frozen(start + chrono::Duration::days(self.days)),
+            ..self.desk.context.clone()
+        }
+    }
+
+    fn course(&self) -> Course {
+        let mut volume =
+            Volume::open(&Source::Deck(Deck::Exam), &Default::default(), &self.context()).unwrap();
+        volume.list.words.rows = self.rows.clone();
+        (volume.shelved.direction, volume.shelved.until) = (self.direction, self.until);
+        Course::of(vec![volume], &self.context())
+    }
+
+    fn begin(&self) -> StudySession {
+        StudySession::day(self.course(), Options::default(), &self.context())
+    }
+
+    /// Says "I know it" up to the first question.
+    fn begin_typing(&self) -> StudySession {
+        let mut session = self.begin();
+        while matches!(session.view().stage, Stage::Meet { .. }) {
+            session.apply(Command::KnowIt);
+        }
+        session
+    }
+
+    fn answer_to(&self, session: &StudySession) -> String {
+        let entry = self.rows.iter().find(|row| row.clue(self.direction) == question(session).clue).unwrap();
+        entry.answer(self.direction).to_owned()
+    }
+
+    fn answer(
+        &self,
+        session: &mut StudySession,
+        asked: &Question,
+        knows: impl Fn(&str) -> bool,
+    ) -> (char, String) {
+        let answer = self.answer_to(session);
+        say(session, if knows(&answer) { &answer } else { "?" });
+        (if asked.choices.is_empty() { 't' } else { 'c' }, answer)
+    }
+
+    /// To the day's end. It gives each step as a letter, with its term.
+    fn finish(&self, session: &mut StudySession, knows: impl Fn(&str) -> bool) -> Vec<(char, String)> {
+        let mut steps = Vec::new();
+        loop {
+            match session.view().stage {
+                Stage::Meet { entry, .. } => steps.push(('m', entry.term)),
+                Stage::GameOver { .. } => {}
+                Stage::Done(_) => return steps,
+                Stage::Ask(question) => {
+                    steps.push(self.answer(session, &question, &knows));
+                    continue;
+                }
+            }
+            session.apply(Command::Next);
+        }
+    }
+}
+
+fn question(session: &StudySession) -> Question {
+    let Stage::Ask(question) = session.view().stage else { panic!("nothing is asked") };
+    question
+}
+
+fn summary(session: &StudySession) -> Summary {
+    let Stage::Done(summary) = session.view().stage else { panic!("the day is not done") };
+    summary
+}
+
+fn say(session: &mut StudySession, text: &str) -> Reply {
+    session.apply(Command::Answer(text.into()))
+}
+
+fn steps_of(term: &str, steps: &[(char, String)]) -> String {
+    steps.iter().filter(|step| step.1 == term).map(|step| step.0).collect()
+}
+
+#[test]
+fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
+    let pupil = Pupil::with_deck(50);
+    let mut session = pupil.begin();
+    assert_eq!(session.plan(), (0, 20));
+    let steps = pupil.finish(&mut session, |_| true);
+    for (row, place) in pupil.rows.iter().zip(0..) {
+        assert_eq!(steps_of(&row.term, &steps), if place < 20 { "mct" } else { "" });
+    }
+    assert!(steps.chunk_by(|a, b| a.0 == b.0).all(|run| run[0].0 != 'm' || run.len() <= 9));
+    assert!(steps.windows(2).all(|pair| pair[0].1 != pair[1].1));
+    let record = pupil.context().score_file.read().unwrap();
+    assert_eq!((record.games, record.wins), (4, 4));
+    assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (0, 20)));
+    assert_eq!(pupil.begin().plan(), (0, 0));
+    session.apply(Command::More);
+    assert_eq!(pupil.begin().plan(), (0, 9));
+}
+
+#[test]
+fn five_misses_set_a_word_aside_until_tomorrow() {
+    let mut pupil = Pupil::with_deck(12);
+    let mut session = pupil.begin();
+    assert_eq!(steps_of("absorb", &pupil.finish(&mut session, |term| term != "absorb")), "mctttt");
+    assert_eq!(summary(&session).missed[0].0.term, "absorb");
+    assert_eq!(pupil.begin().plan(), (0, 0));
+    pupil.days = 1;
+    assert_eq!(pupil.finish(&mut pupil.begin(), |_| true), [('t', "absorb".into())]);
+}
+
+#[test]
+fn a_choice_gives_no_rest_and_has_one_right_answer() {
+    let mut pupil = Pupil::with_pairs(&[("big", "큰"), ("large", "넓은, 큰")]);
+    let mut session = pupil.begin();
+    session.apply(Command::Next);
+    session.apply(Command::Next);
+    let choices = question(&session).choices;
+    assert!(choices.len() == 4 && choices.contains(&"big".into()) && !choices.contains(&"large".into()));
+    assert_eq!(["5", "big"].map(|text| say(&mut session, text)), [Reply::NoSuchChoice, Reply::Graded]);
+    pupil.days = 1;
+    assert_eq!(pupil.begin().plan(), (0, 2));
+}
+
+#[test]
+fn a_near_answer_gets_one_more_try_and_a_synonym_is_no_miss() {
+    let pupil =
+        Pupil::with_pairs(&[("adapt", "적응하다"), ("adopt", "입양하다"), ("adjust", "조절하다, 적응하다")]);
+    let mut session = pupil.begin_typing();
+    let replies = ["adjust", "adopt", "adopt"].map(|text| say(&mut session, text));
+    assert_eq!(replies, [Reply::Retry(Retry::Synonym), Reply::Retry(Retry::Near), Reply::Graded]);
+    let feedback = session.view().feedback.unwrap();
+    // What `adopt` means is still to be asked.
+    assert_eq!((feedback.verdict, feedback.given_means), (Verdict::Wrong, None));
+}
+
+#[test]
+fn an_overruled_wording_is_right_from_then_on() {
+    let mut pupil = Pupil::with_pairs(&[("egg", "달걀"), ("ladder", "사다리")]);
+    pupil.direction = Direction::Swapped;
+    let mut session = pupil.begin_typing();
+    say(&mut session, "계란");
+    say(&mut session, "사닥다리");
+    session.apply(Command::Overrule);
+    assert_eq!((summary(&session).right, summary(&session).missed.len()), (2, 0));
+    pupil.days = 30;
+    let mut session = pupil.begin();
+    say(&mut session, "계란");
+    say(&mut session, "사닥다리");
+    assert_eq!(summary(&session).right, 2);
+}
+
+#[test]
+fn a_game_goes_on_where_it_was_left_and_its_last_answer_can_be_overruled() {
+    let pupil = Pupil::with_deck(9);
+    let mut session = pupil.begin_typing();
+    for _ in 0..8 {
+        let answer = pupil.answer_to(&session);
+        say(&mut session, &answer);
+    }
+    let board = session.view().game.unwrap().board;
+    drop(session);
+    let mut session = pupil.begin();
+    assert_eq!(session.view().game.unwrap().board, board);
+    say(&mut session, "my own wording");
+    assert_eq!(pupil.context().score_file.read().unwrap().games, 0);
+    session.apply(Command::Overrule);
+    assert!(session.view().game.unwrap().board.cells.iter().all(|cell| cell.1 == Mark::InLine));
+    assert!(matches!(session.view().stage, Stage::GameOver { outcome: Outcome::Win, record: Some(Ok(_)) }));
+    drop(session);
+    assert_eq!(summary(&pupil.begin()).right_today, 9);
+    assert_eq!(pupil.context().score_file.read().unwrap().games, 1);
+}
+
+#[test]
+fn every_word_is_typed_on_two_days_before_a_test() {
+    for days in [2, 3, 4, 6] {
+        let mut pupil = Pupil::with_deck(20);
+        pupil.until = Some(pupil.context().clock.today() + days);
+        let mut typed = Vec::new();
+        for day in 0..days {
+            pupil.days = day.into();
+            let options = Options { new: Some(1), size: None, ..Options::default() };
+            typed.extend(
+                pupil.finish(&mut StudySession::day(pupil.course(), options, &pupil.context()), |_| true),
+            );
+        }
+        assert!(pupil.rows.iter().all(|row| steps_of(&row.term, &typed).starts_with("mctt")), "{days}");
+        assert!(summary(&pupil.begin()).readiness.unwrap().1 > 0.9);
+    }
+}
+
+#[test]
+fn no_example_or_clue_gives_an_answer_away() {
+    let mut rows = vec![Entry::new("run", "running: 달리다"), Entry::new("dog", "개")];
+    rows[1].example = "The dogs ran home.".into();
+    let mut session = Pupil::with(rows).begin();
+    session.apply(Command::KnowIt);
+    assert!(matches!(session.view().stage, Stage::Meet { entry, .. } if entry.example == "The dogs ~ home."));
+    session.apply(Command::KnowIt);
+    assert_eq!(question(&session).clue, "~: 달리다");
+}
+
+#[test]
+fn a_test_gives_one_try_and_its_misses_can_be_studied() {
+    let pupil = Pupil::with_deck(30);
+    let mut session = StudySession::test(pupil.course(), Some(3), Options::default(), &pupil.context());
+    let missed = pupil.answer_to(&session);
+    assert_eq!(say(&mut session, &missed[1..]), Reply::Graded);
+    pupil.finish(&mut session, |_| true);
+    assert_eq!((summary(&session).asked, summary(&session).right), (3, 2));
+    session.apply(Command::StudyMissed);
+    assert_eq!(pupil.finish(&mut session, |_| true), ['m', 'c', 't'].map(|step| (step, missed.clone())));
+}
+
+#[test]
+fn a_learner_who_never_forgets_gets_longer_rests_once_the_schedule_is_fitted() {
+    let mut pupil = Pupil::with_deck(100);
+    for day in 0..7 {
+        pupil.days = day;
+        pupil.finish(&mut pupil.begin(), |_| true);
+    }
+    let rest = || {
+        let answer = crate::study::Answer { grade: crate::study::Grade::Good, day: Day(0) };
+        pupil.context().store.scheduler().advance(None, answer).unwrap().rest()
+    };
+    assert_eq!(rest(), 2);
+    refit(&pupil.context()).join().unwrap();
+    assert!(rest() > 6);
+}

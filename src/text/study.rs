@@ -1,0 +1,168 @@
+//! A day of study, and a test.
+
+use super::language::messages;
+use super::{io_error, source};
+use crate::bingo::Side;
+use crate::session::shelf::Volume;
+use crate::session::study::{Feedback, Outlook, Question, Retry, Summary};
+use crate::speech;
+use crate::vocabulary::Entry;
+use crate::vocabulary::grade::Verdict;
+
+/// Each list with its chosen units.
+pub(crate) fn course_name(volumes: &[Volume]) -> String {
+    let name = |volume: &Volume| match volume.shelved.units.as_deref() {
+        Some([first, .., last]) if volume.shelved.units.iter().flatten().count() > 3 => {
+            format!("{} ({first} … {last})", source(&volume.source))
+        }
+        Some(units @ [_, ..]) => format!("{} ({})", source(&volume.source), units.join(", ")),
+        _ => source(&volume.source),
+    };
+    volumes.iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn outlook(Outlook { due, new, streak }: Outlook) -> String {
+    let work = if due + new == 0 { done_for_today() } else { due_and_new(due, new) };
+    if streak == 0 { work } else { format!("{work} · {}", streak_of(streak)) }
+}
+
+pub(crate) fn whole_entry(entry: &Entry) -> String {
+    let parts =
+        [&format!("{} = {}", entry.term, entry.meaning), &entry.reading, &entry.example, &entry.translation];
+    parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
+}
+
+pub(crate) fn caller(by: Option<Side>) -> String {
+    match by {
+        Some(Side::Player) => your_call(),
+        Some(Side::Computer) => computers_call(),
+        None => question(),
+    }
+}
+
+pub(crate) fn retry(retry: Retry) -> String {
+    match retry {
+        Retry::Near => retry_near(),
+        Retry::Synonym => retry_synonym(),
+    }
+}
+
+pub(crate) fn verdict(feedback: &Feedback) -> String {
+    match feedback.verdict {
+        Verdict::Right if feedback.run >= 3 => right_in_a_row(feedback.run),
+        Verdict::Right => verdict_right(),
+        Verdict::Near => verdict_near(),
+        Verdict::Wrong if feedback.is_set_aside => verdict_aside(),
+        Verdict::Wrong => verdict_wrong(),
+    }
+}
+
+pub(crate) fn plain_question(question: &Question) -> String {
+    let choices = question.choices.iter().zip(1..).map(|(choice, number)| format!("\n{number}. {choice}"));
+    format!("{}: {}{}", caller(question.by), question.clue, choices.collect::<String>())
+}
+
+pub(crate) fn plain_feedback(feedback: &Feedback) -> String {
+    let mut lines = vec![format!("{}: {}", verdict(feedback), whole_entry(&feedback.entry))];
+    if feedback.new_lines.player > 0 {
+        lines.push(your_bingo());
+    }
+    lines.join("\n")
+}
+
+/// The lines of a day's end, or of a test's. The first is its headline.
+pub(crate) fn study_summary(summary: &Summary, is_test: bool) -> Vec<String> {
+    let share = |right: usize, asked: usize| right * 100 / asked.max(1);
+    let &Summary { asked, right, asked_today, right_today, .. } = summary;
+    if is_test {
+        return vec![test_score(right, asked, share(right, asked))];
+    }
+    let mut lines = vec![day_is_done()];
+    if asked_today > 0 {
+        lines.push(accuracy(right_today, asked_today, share(right_today, asked_today)));
+    }
+    if summary.streak > 0 {
+        lines.push(streak_of(summary.streak));
+    }
+    lines.push(tomorrow(due_and_new(summary.tomorrow.0, summary.tomorrow.1)));
+    lines.extend(summary.readiness.map(|(day, share)| readiness(day, (share * 100.0).round())));
+    lines
+}
+
+pub(crate) fn speech_error(error: &speech::Error) -> String {
+    let cause = error.cause.as_ref().map_or_else(voice_failed, io_error);
+    no_voice(crate::vocabulary::clean(&error.program), cause)
+}
+
+messages! {
+    study() "Study" "학습";
+    test() "Test" "시험";
+    study_today() "Today" "오늘의 학습";
+    plan(due, new) "Today: {due} due, {new} new." "오늘 복습할 단어는 {due}개, 새 단어는 {new}개입니다.";
+    due_and_new(due, new) "{due} due · {new} new" "복습 {due} · 새 단어 {new}";
+    done_for_today() "all done" "완료";
+    streak_of(days) "{days}-day streak" "{days}일 연속";
+    headway(done, all) "{done} of {all} words" "{all}개 중 {done}개 완료";
+    new_word(place, count) "New word {place} of {count}" "새 단어 {place}/{count}";
+    meet_advice() "Read it aloud. You will be asked in a moment." "소리 내어 읽어 보세요. 잠시 뒤에 문제로 나옵니다.";
+    your_call() "Your call" "내가 부를 차례";
+    computers_call() "The computer calls" "컴퓨터가 부릅니다";
+    question() "Question" "문제";
+    type_term() "Word: " "단어: ";
+    type_meaning() "Meaning: " "뜻: ";
+    type_number() "Number: " "번호: ";
+    first_letter(hint) "Hint: {hint}" "힌트: {hint}";
+    retry_near() "Almost! Check the spelling and try once more." "거의 맞았어요! 철자를 살펴보고 한 번 더 입력하세요.";
+    retry_synonym() "That fits too, but another word is wanted." "그것도 맞는 뜻이지만, 찾는 것은 다른 단어예요.";
+    press_enter_again() "Press Enter again to answer with this." "이대로 답하려면 Enter를 한 번 더 누르세요.";
+    how_to_give_up() "Type the answer, or ? if you do not know." "답을 입력하세요. 모르겠으면 ?를 입력하세요.";
+    no_such_choice() "Give the number of one of the choices, or ? to give up." "보기의 번호를 입력하세요. 모르겠으면 ?를 입력하세요.";
+    verdict_right() "Right" "정답";
+    right_in_a_row(count) "Right, {count} in a row" "정답, {count}연속";
+    verdict_near() "Close, but no point" "아깝지만 오답";
+    verdict_wrong() "Missed" "오답";
+    verdict_aside() "Missed: set aside until tomorrow" "오답: 이 단어는 내일 다시 만나요";
+    you_gave() "You: " "내 답: ";
+    your_bingo() "★ BINGO! ★" "★ 빙고! ★";
+    computers_bingo() "The computer has a line" "컴퓨터가 한 줄 완성";
+    you() "You" "나";
+    lines_each(player, computer) "Lines: you {player}, the computer {computer}." "완성한 줄: 나 {player}, 컴퓨터 {computer}.";
+    game_rules() "A right answer marks your board. A miss marks the computer's, and so do its own calls. More lines win." "맞히면 내 판에, 틀리면 컴퓨터 판에 표시됩니다. 컴퓨터가 부른 단어는 컴퓨터 판에도 표시됩니다. 줄을 더 많이 완성하면 이깁니다.";
+    perfect_game() "A full board: you knew every word." "판을 가득 채웠어요. 모든 단어를 맞혔습니다.";
+    wording_accepted(wording) "From now on, \"{wording}\" is right for that word." "이제부터 \"{wording}\"도 정답으로 인정합니다.";
+    nothing_to_overrule() "Only a typed answer that was just marked wrong can be overruled." "방금 오답 처리된 입력만 정답으로 바꿀 수 있습니다.";
+    day_is_done() "Today's words are done!" "오늘의 학습 끝!";
+    accuracy(right, asked, share) "{right} of {asked} answers right ({share}%)" "{asked}문제 중 {right}문제 정답 ({share}%)";
+    test_score(right, asked, share) "Score: {right} of {asked} ({share}%)" "{asked}문제 중 {right}문제 정답 ({share}점)";
+    tomorrow(load) "Tomorrow: {load}" "내일: {load}";
+    readiness(day, share) "Ready for {day}: {share}% with no more study" "{day} 시험 준비도: {share}% (여기서 멈출 경우)";
+    nothing_to_study() "There are no words to study: tick a unit on the shelf, or give --words a list." "공부할 단어가 없습니다. 책장에서 단원을 고르거나 --words로 단어장을 지정하세요.";
+    test_has_passed(day) "--until {day} has passed: give today or a later day" "--until {day}은(는) 지난 날짜입니다. 오늘 이후의 날짜를 적으세요";
+    date_form() "give a date as YYYY-MM-DD, as in 2027-03-05" "2027-03-05처럼 YYYY-MM-DD 형식으로 적으세요";
+    plain_meet(entry) "New word: {entry}" "새 단어: {entry}";
+    plain_study_commands() "After a new word press Enter, or ! if you know it. ? gives a question up, and !! says that your last answer was right." "새 단어 다음에는 Enter를, 아는 단어면 !를 입력하세요. 모르는 문제는 ?, 방금 쓴 답을 정답 처리하려면 !!를 입력합니다.";
+    no_voice(program, cause) "Sound is off, as {program} could not speak: {cause}. Install it, or set BINGOSWEEPER_SPEAK to a command that reads a word from standard input." "{program}(으)로 발음을 들려줄 수 없어 소리를 껐습니다: {cause}. 프로그램을 설치하거나, 표준 입력으로 단어를 받는 명령을 BINGOSWEEPER_SPEAK에 지정하세요.";
+    voice_failed() "it failed, or did not finish" "실패했거나 끝나지 않았습니다";
+    about_study_screen() "A new word is shown, then chosen from four, then typed from memory. A word that you miss comes back until you have typed it right. Esc loses nothing: the day goes on from here." "새 단어는 먼저 보여 준 뒤 보기에서 고르게 하고, 그다음에 직접 입력하게 합니다. 틀린 단어는 맞힐 때까지 다시 나옵니다. Esc로 나가도 하던 곳부터 이어집니다.";
+    about_test_screen() "Each word is asked once, with one try and no hints. Type ? to pass." "단어마다 한 번씩, 힌트 없이 한 번만 답할 수 있습니다. 모르면 ?를 입력하세요.";
+    key_answer() "answer" "답하기";
+    key_know_it() "I know it" "아는 단어";
+    key_give_up() "don't know" "모름";
+    key_other_cell() "other cell" "다른 칸";
+    key_sound_on() "sound on" "소리 켜기";
+    key_sound_off() "sound off" "소리 끄기";
+    key_say_again() "say it again" "다시 듣기";
+    key_more_words() "more new words" "새 단어 더";
+    key_practise() "practise more" "더 연습";
+    key_drill() "study the misses" "틀린 단어 학습";
+    key_progress() "progress" "학습 현황";
+    key_study() "study" "학습";
+    about_study() "Study today's words, as games of Bingo" "오늘의 단어를 빙고 게임으로 공부합니다";
+    about_test() "Take a typed test" "단어 시험을 봅니다";
+    about_sheet() "Make a test to print, with its key" "정답지가 딸린 시험지를 만듭니다";
+    flag_new() "The new words of a day [default: 20]" "하루에 배울 새 단어 수 [기본값: 20]";
+    flag_until() "The day of a test, by which every word is to be learnt" "시험 날짜. 그때까지 모든 단어를 익히도록 계획합니다";
+    flag_largest_size() "The largest board, from 3 to 7" "가장 큰 판의 크기(3~7)";
+    flag_drill() "Ask the words with no board" "빙고 판 없이 문제만 냅니다";
+    flag_word_count() "Ask this many words, and not all" "전체 대신 이만큼만 출제합니다";
+}

@@ -1,0 +1,68 @@
+//! What a teacher makes of the chosen units: a test sheet, cards, and their caller.
+
+use crate::bingo::cards::{CLASS_SIZE, CardSet};
+use crate::bingo::{Rules, SIZES};
+use crate::pages::{self, cards::Show};
+use crate::session::classroom;
+use crate::session::shelf::Volume;
+use crate::store::{PrintedSet, output};
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::route::Route;
+use crate::tui::widgets::menu::Menu;
+use crate::tui::widgets::screen::Flow;
+
+const SHORT_SHEET: usize = 20;
+
+enum Task {
+    Sheet(Option<usize>),
+    Cards(Rules),
+    Call(Box<PrintedSet>),
+}
+
+pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
+    let words = volume.ticked().words(volume.shelved.direction).len();
+    let mut tasks = vec![Task::Sheet(None)];
+    if words > SHORT_SHEET {
+        tasks.push(Task::Sheet(Some(SHORT_SHEET)));
+    }
+    let sizes = SIZES.filter(|size| size * size <= words).take(3);
+    tasks.extend(sizes.filter_map(|size| Rules::new(size).ok()).map(Task::Cards));
+    tasks.extend(env.context.store.printed_sets().into_iter().map(|set| Task::Call(Box::new(set))));
+    let label = |task: &Task| match task {
+        Task::Sheet(count) => text::make_sheet(count.unwrap_or(words)),
+        Task::Cards(rules) => text::make_cards(CLASS_SIZE, rules.size()),
+        Task::Call(set) => text::call_set(text::printed_set(set)),
+    };
+    let labels = tasks.iter().map(label).collect();
+    let name = text::course_name(std::slice::from_ref(&volume));
+    Menu::new(text::for_a_class(), name, labels, move |place, env| run(&tasks[place], &volume, env))
+}
+
+fn run(task: &Task, volume: &Volume, env: &mut Env) -> Flow {
+    let seed = env.seed.unwrap_or_else(|| env.context.fresh_seed());
+    let volumes = std::slice::from_ref(volume);
+    let (stem, page) = match task {
+        Task::Call(set) => return Flow::GoInstead(Route::Caller(set.clone())),
+        Task::Sheet(count) => (
+            "test",
+            pages::sheet::render(&classroom::sheet(volumes, *count, seed), &text::course_name(volumes), seed),
+        ),
+        Task::Cards(rules) => {
+            let words = volume.ticked().words(volume.shelved.direction);
+            let Ok(set) = CardSet::deal(words, *rules, CLASS_SIZE, seed) else { return Flow::Close };
+            let printed = PrintedSet::of(&set, seed, true, volume, &env.context);
+            let command = format!("bingosweeper bingo caller --set {}", printed.code);
+            let page = pages::cards::render(&set, Show::Term, &printed.code, &command);
+            env.context.store.add_printed_set(printed);
+            ("cards", page)
+        }
+    };
+    let export = output::export(&env.folder, stem, "html", page.as_bytes());
+    env.notify(if export.outcome.is_ok() {
+        text::page_written(text::path(&export.path))
+    } else {
+        text::export(&export)
+    });
+    Flow::Close
+}

@@ -1,0 +1,225 @@
+//! Draws a new word, or a question with its board.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::feedback;
+use crate::bingo::{Mark, Outcome, Side};
+use crate::session::study::{Game, Question, Stage, View};
+use crate::store::score;
+use crate::text;
+use crate::tui::widgets::bingo_board;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
+use crate::tui::widgets::wrap::{width, wrap, wrap_within};
+use crate::vocabulary;
+
+/// Lines longer than this are hard to read.
+const WIDEST: u16 = 110;
+const TALLEST: u16 = 36;
+/// With room for a row of choices, so that the board stays put.
+const PANEL_HEIGHT: u16 = 5;
+const SCORE_WIDTH: u16 = 16;
+
+/// What the player is typing.
+#[derive(Default)]
+pub(super) struct Entry {
+    pub field: Field,
+    pub note: Option<String>,
+}
+
+pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
+    let title = if view.is_test { text::test() } else { text::study() };
+    let count = text::headway(view.done, view.all);
+    let rest = canvas.header(area, &title, &count);
+    let [_, name, meter, _] = columns(
+        row(area, 0),
+        [Length(width(&title) + 3), Fill(1), Length(area.width / 4), Length(width(&count) + 3)],
+    );
+    canvas.text(name, &text::source(&view.source), Style::new());
+    canvas.meter(after(meter, 1), view.done, view.begun, view.all, Style::new());
+    centred(rest, WIDEST, TALLEST)
+}
+
+pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+    let panel_height = match &view.stage {
+        Stage::Ask(question) => question_height(question, area).max(PANEL_HEIGHT),
+        Stage::GameOver { .. } => PANEL_HEIGHT,
+        _ => 0,
+    };
+    let feedback_height = feedback::HEIGHT.min(area.height.saturating_sub(panel_height));
+    let [top, panel, foot] = match view.game {
+        Some(_) => rows(area, [Fill(1), Length(panel_height), Length(feedback_height)]),
+        None if panel_height == 0 => rows(area, [Fill(1), Length(0), Length(feedback_height)]),
+        None => rows(
+            centred(area, area.width, panel_height + feedback_height),
+            [Length(0), Length(panel_height), Fill(1)],
+        ),
+    };
+    match &view.stage {
+        Stage::Meet { entry, place, count } => {
+            draw_new_word(entry, &text::new_word(place, count), canvas, top)
+        }
+        Stage::Ask(question) => draw_question(view, question, entry, canvas, panel),
+        Stage::GameOver { outcome, record } => {
+            draw_result(view, *outcome, record.as_ref(), canvas, below(panel, 1))
+        }
+        Stage::Done(_) => {}
+    }
+    if let Some(game) = &view.game {
+        draw_game(view, game, canvas, top);
+    }
+    // Look, cover, write: an answer that is asked again at once is hidden as the typing begins.
+    let is_covered = |is_asked_again: bool| is_asked_again && !entry.field.value().is_empty();
+    match &view.feedback {
+        Some(feedback) if !is_covered(feedback.is_asked_again) => {
+            feedback::draw(feedback, canvas, inset(foot))
+        }
+        None if view.game.as_ref().is_some_and(|game| game.calls == 0) => {
+            _ = canvas.paragraph(inset(foot), &text::game_rules(), canvas.theme.dim())
+        }
+        _ => {}
+    }
+}
+
+fn draw_new_word(entry: &vocabulary::Entry, title: &str, canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let room = area.width.min(72).saturating_sub(4);
+    let parts = [
+        (&entry.term, theme.accent(), 1),
+        (&entry.reading, theme.dim(), 0),
+        (&entry.meaning, theme.plain().bold(), 1),
+        (&entry.example, theme.plain().italic(), 1),
+        (&entry.translation, theme.dim(), 0),
+    ];
+    let mut lines: Vec<(&str, Style)> = Vec::new();
+    for (part, style, gap) in parts.into_iter().filter(|(part, ..)| !part.is_empty()) {
+        lines.extend([("", style)].repeat(gap));
+        lines.extend(wrap(part, room).into_iter().map(|line| (line, style)));
+    }
+    let card = centred(below(area, 2), room + 4, lines.len() as u16 + 3);
+    let inner = inset(canvas.frame(card, title, theme.accent()));
+    for ((line, style), place) in lines.into_iter().zip(inner.rows()) {
+        canvas.text_centred(place, line, style);
+    }
+    canvas.text_centred(row(area, card.bottom() - area.y), &text::meet_advice(), theme.dim());
+}
+
+fn clue(question: &Question) -> String {
+    if question.reading.is_empty() {
+        question.clue.clone()
+    } else {
+        format!("{}  {}", question.clue, question.reading)
+    }
+}
+
+/// The choices stand side by side, in as many columns as hold them whole.
+fn choices_a_row(question: &Question, room: u16) -> usize {
+    let widest = question.choices.iter().map(|choice| width(choice) + 4).max().unwrap_or(0);
+    [4, 2].into_iter().find(|&count| widest * count <= room).unwrap_or(1).into()
+}
+
+/// The clue takes what it needs, and the board gives way.
+fn question_height(question: &Question, area: Rect) -> u16 {
+    let room = area.width.saturating_sub(4);
+    let choices = question.choices.len().div_ceil(choices_a_row(question, room));
+    (wrap(&clue(question), room).len() + choices + 3).min(area.height.into()) as u16
+}
+
+fn draw_question(view: &View, question: &Question, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let inner = inset(canvas.frame(area, &text::caller(question.by), theme.accent()));
+    let per_row = choices_a_row(question, inner.width);
+    let choice_rows = question.choices.len().div_ceil(per_row) as u16;
+    let [asked, choices, line] = rows(inner, [Fill(1), Length(choice_rows), Length(1)]);
+    for (clue, place) in wrap_within(&clue(question), asked.width, asked.height).iter().zip(asked.rows()) {
+        canvas.text(place, clue, theme.plain().bold());
+    }
+    for (index, choice) in question.choices.iter().enumerate() {
+        let each = choices.width / per_row as u16;
+        let place = after(row(choices, (index / per_row) as u16), each * (index % per_row) as u16);
+        let place = Rect { width: place.width.min(each), ..place };
+        let rest = canvas.text(place, &format!("{} ", index + 1), theme.accent());
+        canvas.text(rest, choice, theme.plain());
+        canvas.target(place, Target::Row(index));
+    }
+    let label = match view.direction {
+        _ if !question.choices.is_empty() => text::type_number(),
+        vocabulary::Direction::Forward => text::type_term(),
+        vocabulary::Direction::Swapped => text::type_meaning(),
+    };
+    let [field, hint] = columns(canvas.text(line, &label, theme.dim()), [Length(36), Fill(1)]);
+    entry.field.draw(canvas, field, true);
+    if let Some(letters) = &question.hint {
+        canvas.text(after(hint, 2), &text::first_letter(letters), theme.accent());
+    }
+    if let Some(note) = entry.note.clone().or_else(|| question.retry.map(text::retry)) {
+        canvas.text(
+            inset(row(area, area.height.saturating_sub(1))),
+            &format!(" {note} "),
+            theme.alert().not_bold(),
+        );
+    }
+}
+
+fn draw_result(
+    view: &View,
+    outcome: Outcome,
+    record: Option<&Result<score::Record, score::Error>>,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let theme = canvas.theme;
+    let Some(Game { board, computer, .. }) = &view.game else { return };
+    let (style, stars) = match outcome {
+        Outcome::Win => (theme.alert().bold(), "★ ".repeat(board.lines.min(10))),
+        Outcome::Loss => (theme.danger(), String::new()),
+        Outcome::Draw => (theme.banner(), String::new()),
+    };
+    canvas.fill(row(area, 0), style);
+    canvas.text_centred(row(area, 0), &format!("{stars} {}  {stars}", text::outcome(outcome)), style);
+    let is_full = board.cells.iter().all(|&(_, mark)| mark == Mark::InLine);
+    let lines = if is_full { text::perfect_game() } else { text::lines_each(board.lines, computer.lines) };
+    canvas.text_centred(row(area, 1), &lines, theme.plain().bold());
+    match record {
+        Some(Ok(record)) => {
+            canvas.text_centred(row(area, 2), &text::your_record(text::record(*record)), theme.dim())
+        }
+        Some(Err(error)) => {
+            _ = canvas.paragraph(below(inset(area), 2), &text::score_error(error), theme.alert())
+        }
+        None => {}
+    }
+}
+
+fn draw_game(view: &View, game: &Game, canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let size = game.board.grid.width as u16;
+    if area.height < size + 2 {
+        return;
+    }
+    let [board, side] = columns(area, [Fill(1), Length(SCORE_WIDTH)]);
+    let cell = if let Stage::Ask(question) = &view.stage { question.cell } else { None };
+    bingo_board::draw(canvas, board, &game.board, cell);
+    let mut side = centred(side, SCORE_WIDTH, size + 7);
+    let news = view.feedback.as_ref().map(|feedback| feedback.new_lines).unwrap_or_default();
+    for (who, name, lines) in [
+        (Side::Player, text::you(), game.board.lines),
+        (Side::Computer, text::computer(), game.computer.lines),
+    ] {
+        let style = if news[who] > 0 { theme.alert().bold() } else { theme.accent() };
+        canvas.text_centred(side, &name, theme.plain());
+        canvas.text_centred(row(side, 1), &format!(" {} ", text::line_count(lines)), style);
+        side = below(side, if side.height > size + 4 { 3 } else { 2 });
+    }
+    let sign = |cell| match game.computer.mark(cell) {
+        Mark::InLine => "★",
+        Mark::Marked => "●",
+        Mark::Lost => "×",
+        Mark::Open => "·",
+    };
+    for (signs, place) in game.computer.grid.rows(sign).iter().zip(side.rows()) {
+        canvas.text_centred(place, &signs.join(" "), theme.plain());
+    }
+}

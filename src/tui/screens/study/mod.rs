@@ -1,0 +1,9 @@
+//! A day of study, or a test.
+
+mod draw;
+mod end;
+mod feedback;
+mod play;
+mod voice;
+
+pub(super) use play::StudyScreen;
