@@ -25,7 +25,7 @@ fn a_game_typed_to_its_end_appends_to_the_score() {
     let sandbox = Sandbox::new();
     sandbox.write("score.txt", "4.0 1.0 3.0");
     let mut terminal = Terminal::open(&sandbox, "--seed 7");
-    terminal.see("4 played, 1 won, 3 lost, win rate 25%").press("\r").see("Your word:");
+    terminal.see("4 played, 1 won, 3 lost, win rate 25%").press("3\r").see("Your word:");
     for (term, _) in sandbox.board("--seed 7") {
         if !terminal.settle().shows("Record:") {
             terminal.press(&format!("{}\r", term.to_uppercase()));

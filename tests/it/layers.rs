@@ -12,6 +12,7 @@ const LAYERS: &[&str] = &[
     "tui::shell",
     "pages",
     "text",
+    "speech",
     "session",
     "store",
     "import",

@@ -16,5 +16,8 @@ mod sandbox;
 mod seeds;
 #[cfg(unix)]
 mod shelf_screens;
+mod study;
+#[cfg(unix)]
+mod study_screens;
 #[cfg(unix)]
 mod terminals;

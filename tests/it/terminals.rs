@@ -10,10 +10,12 @@ use crate::pty::*;
 use crate::sandbox::{NINE_WORDS, Sandbox};
 
 /// The arguments and keys that lead to each screen, and something that it shows in Korean.
-const SCREENS: [(&str, &str, &str); 14] = [
+const SCREENS: [(&str, &str, &str); 16] = [
     ("", "", "판 크기"),
-    ("", "\x1b[B\x1b[B\x1b[B\r", "책장"),
-    ("", "\x1b[B\x1b[B\x1b[B\r\x1b[5~\r", "단어장 고르기"),
+    ("", "\r", "무엇을 공부할까요"),
+    ("study --seed 1", "", "소리 내어"),
+    ("study --seed 1", "\r\r\r\r\r\r\r\r\r?\r", "오답"),
+    ("", "\x1b[B\r\x1b[5~\r", "단어장 고르기"),
     ("", "\t\x1b[B\x1b[B\x1b[B\x1b[B\r", "Enter 열기  Esc 닫기"),
     ("bingo --size 7 --swap --seed 1", "", "부를 단어"),
     ("bingo --size 4 --swap --seed 1", F2, "컴퓨터의 판"),
@@ -247,7 +249,7 @@ fn what_could_not_be_saved_is_written_once_the_disk_works() {
     let sandbox = Sandbox::new();
     sandbox.write("data", "in the way");
     let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 1");
-    terminal.press("\r").see("Cannot save").press("\t ").see("NOT SAVED");
+    terminal.press("\r").see("Cannot save").press("\t ").see("Mines 98").see("NOT SAVED");
     std::fs::remove_file(sandbox.path("data")).unwrap();
     terminal.lose("NOT SAVED").signal(Signal::KILL).exit_status();
     Terminal::open(&sandbox, "").click_on("Continue").see("Mines 98");
