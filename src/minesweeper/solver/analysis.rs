@@ -30,6 +30,14 @@ impl Analysis {
         &self.mines
     }
 
+    pub(crate) fn is_safe(&self, cell: Cell) -> bool {
+        self.safe.binary_search(&cell).is_ok()
+    }
+
+    pub(crate) fn is_mine(&self, cell: Cell) -> bool {
+        self.mines.binary_search(&cell).is_ok()
+    }
+
     /// The square that the solver would open, or `None` if only mines are left.
     pub fn best(&self) -> Option<Cell> {
         self.best
@@ -47,6 +55,15 @@ impl Analysis {
 /// # Errors
 /// [`Error::Impossible`] if no layout fits.
 pub fn analyze(view: &View) -> Result<Analysis, Error> {
+    weigh(view, true)
+}
+
+/// Far quicker where no square is safe, as it then names no best one.
+pub(crate) fn analyze_without_guess(view: &View) -> Result<Analysis, Error> {
+    weigh(view, false)
+}
+
+fn weigh(view: &View, guesses: bool) -> Result<Analysis, Error> {
     let mut solver = Solver::new(view)?;
     solver.facts.apply_single_rule();
     while solver.facts.apply_pair_rule() {
@@ -67,6 +84,7 @@ pub fn analyze(view: &View) -> Result<Analysis, Error> {
     let chances = facts.spots().map(chance).collect();
     let best = safe.first().copied().or_else(|| {
         let spot = match is_exact {
+            _ if !guesses => None,
             true => guess::choose(&mut solver.facts, &mut solver.counter),
             false => guess::safest(&solver.facts, &by_spot),
         };

@@ -67,6 +67,11 @@ impl Counter {
         built
     }
 
+    /// The fewest mines and the most that the squares of `constraints` can hold.
+    pub fn mine_range(&mut self, constraints: &[Constraint]) -> Option<(usize, usize)> {
+        self.build(constraints).ok().map(|()| self.lattice.mine_range())
+    }
+
     /// After a screening, whether the count of mines could prove more.
     pub fn is_count_binding(&self, problem: &Problem) -> bool {
         let (fewest, most) = self.lattice.mine_range();

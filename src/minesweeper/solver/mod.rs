@@ -17,6 +17,7 @@ mod tests;
 mod twins;
 mod weigh;
 
+pub(super) use analysis::analyze_without_guess;
 pub use analysis::{Analysis, analyze};
 use facts::Facts;
 pub(super) use facts::Kind;
@@ -86,6 +87,29 @@ impl Solver {
         }
         let count_may_help = screened.is_ok() && self.counter.is_count_binding(&problem);
         count_may_help && self.counter.weigh(&problem).is_ok() && self.settle_certain()
+    }
+
+    /// Settles every certain square at once, by the count of mines too, and tells whether there was any.
+    pub(super) fn settle_all_certain(&mut self) -> bool {
+        let problem = self.facts.problem();
+        match self.counter.screen(&problem.constraints) {
+            Err(Failure::Impossible(_)) => false,
+            Ok(()) if self.counter.is_count_binding(&problem) => {
+                self.counter.weigh(&problem).is_ok() && self.settle_certain()
+            }
+            _ => self.settle_certain(),
+        }
+    }
+
+    /// Whether one number or two, step by step, prove that `cell` is safe.
+    pub(super) fn is_plainly_safe(&mut self, cell: Cell) -> bool {
+        loop {
+            self.facts.apply_single_rule();
+            let is_safe = self.facts.kind(self.facts.spot(cell)) == Kind::Safe;
+            if is_safe || !self.facts.apply_pair_rule() {
+                return is_safe;
+            }
+        }
     }
 
     fn settle_certain(&mut self) -> bool {

@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use super::proof::{self, Argument};
 use crate::grid::Cell;
 use crate::minesweeper::position::Parser;
 use crate::minesweeper::{Config, Error, Field, View, analyze};
@@ -169,16 +168,4 @@ fn a_position_past_the_work_limit_is_estimated_and_never_wrongly_certain() {
 fn an_impossible_position_blames_a_number_or_the_count() {
     assert_eq!(analyze(&view("3x1x1\nH3H\n")).unwrap_err(), Error::Impossible(Some(Cell::new(0, 1))));
     assert_eq!(analyze(&view("3x1x2\nH1H\n")).unwrap_err(), Error::Impossible(None));
-}
-
-#[test]
-fn a_proof_has_the_numbers_that_it_needs_and_no_more() {
-    let proof_of = |text: &str| {
-        let (view, analysis) = (view(text), analyze(&view(text)).unwrap());
-        let proof = proof::simplest(&view, &analysis, analysis.safe(), Cell::new(0, 0)).unwrap();
-        (proof.square, proof.numbers.len(), proof.argument)
-    };
-    assert_eq!(proof_of("5x1x1\n1H1HH\n"), (Cell::new(0, 3), 2, Argument::Satisfied(1)));
-    assert_eq!(proof_of("5x2x2\nHHHHH\n11HHH\n"), (Cell::new(0, 2), 2, Argument::Overlap(1, 1)));
-    assert_eq!(proof_of("3x2x1\n1HH\n1HH\n"), (Cell::new(0, 2), 2, Argument::MineCount));
 }

@@ -1,0 +1,136 @@
+//! Finds the few numbers that leave a square only one thing to be, by counting layouts.
+
+use rustc_hash::FxHashSet;
+
+use super::known::Known;
+use super::step::{Line, Reason};
+use crate::grid::Cell;
+use crate::minesweeper::View;
+use crate::minesweeper::solver::Spot;
+use crate::minesweeper::solver::counter::Counter;
+use crate::minesweeper::solver::problem::{Constraint, Failure, Problem};
+
+/// Past this, numbers are no longer left out. Only a contrived position gets there.
+const MAX_WORK: usize = 30_000_000;
+
+pub(super) struct Refuter {
+    counter: Counter,
+}
+
+/// A square, and whether it is taken for a mine.
+type Supposition = (Cell, bool);
+
+impl Refuter {
+    pub fn new(view: &View) -> Self {
+        Self { counter: Counter::new(view.grid.area()) }
+    }
+
+    fn problem(known: &Known, numbers: &[Cell], (square, is_mine): Supposition) -> Problem {
+        let spot = |cell: Cell| known.view.grid.index(cell) as Spot;
+        let constraint = |&cell: &Cell| {
+            Constraint::new(known.unknown_around(cell).into_iter().map(spot), known.number(cell).need)
+        };
+        let supposed = Constraint::new([spot(square)], is_mine.into());
+        let constraints = [supposed].into_iter().chain(numbers.iter().map(constraint)).collect();
+        Problem { constraints, squares: known.unknown, mines: known.mines_left }
+    }
+
+    fn is_impossible(&mut self, problem: &Problem, uses_count: bool) -> bool {
+        if self.counter.work > MAX_WORK {
+            return false;
+        }
+        let outcome = if uses_count {
+            self.counter.count(problem).map(drop)
+        } else {
+            self.counter.screen(&problem.constraints)
+        };
+        matches!(outcome, Err(Failure::Impossible(_)))
+    }
+
+    pub fn refutes(
+        &mut self,
+        known: &Known,
+        numbers: &[Cell],
+        supposed: Supposition,
+        uses_count: bool,
+    ) -> bool {
+        self.is_impossible(&Self::problem(known, numbers, supposed), uses_count)
+    }
+
+    /// Leaves out each number that it can, the last first.
+    fn fewest(
+        &mut self,
+        known: &Known,
+        mut numbers: Vec<Cell>,
+        supposed: Supposition,
+        uses_count: bool,
+    ) -> Vec<Cell> {
+        let mut problem = Self::problem(known, &numbers, supposed);
+        for place in (0..numbers.len()).rev() {
+            if self.counter.work > MAX_WORK {
+                break;
+            }
+            let constraint = problem.constraints.remove(place + 1);
+            if self.is_impossible(&problem, uses_count) {
+                numbers.remove(place);
+            } else {
+                problem.constraints.insert(place + 1, constraint);
+            }
+        }
+        numbers
+    }
+
+    /// The numbers that settle `square` without the count of mines, if any do.
+    pub fn chain(&mut self, known: &Known, square: Cell, is_mine: bool) -> Option<Vec<Cell>> {
+        let linked = linked_numbers(known, square);
+        let lengths = std::iter::successors(Some(4), |&length| (length < linked.len()).then_some(length * 2));
+        let mut nearest = lengths.map(|length| &linked[..length.min(linked.len())]);
+        let enough = nearest.find(|numbers| self.refutes(known, numbers, (square, !is_mine), false))?;
+        Some(self.fewest(known, enough.to_vec(), (square, !is_mine), false))
+    }
+
+    /// The numbers that settle `square` together with the count of mines.
+    pub fn count(&mut self, known: &Known, square: Cell, is_mine: bool) -> Vec<Cell> {
+        let mut numbers: Vec<Cell> = known.view.grid.cells().filter(|&cell| known.is_in_play(cell)).collect();
+        // Numbers that cover many squares do the work of several others.
+        numbers.sort_by_cached_key(|&number| std::cmp::Reverse(known.unknown_around(number).len()));
+        self.fewest(known, numbers, (square, !is_mine), true)
+    }
+
+    pub fn tell_count(&mut self, known: &Known, numbers: &[Cell], square: Cell, is_mine: bool) -> Line {
+        let mut shaded: Vec<Cell> = numbers.iter().flat_map(|&number| known.unknown_around(number)).collect();
+        shaded.sort();
+        shaded.dedup();
+        let left = known.mines_left.max(0) as usize;
+        let others = known.unknown - shaded.len() - usize::from(!shaded.contains(&square));
+        let range = self.counter.mine_range(&Self::problem(known, numbers, (square, !is_mine)).constraints);
+        let reason = match range {
+            _ if numbers.is_empty() && is_mine => Reason::OnlyMinesLeft,
+            _ if numbers.is_empty() => Reason::NoMinesLeft,
+            Some((least, _)) if least > left => Reason::CountTooHigh { least, left },
+            Some((_, most)) if most + others < left => Reason::CountTooLow { most: most + others, left },
+            _ => Reason::CountDiffers { left },
+        };
+        Line { shaded, ..Line::new(reason, numbers) }.settling(vec![square], is_mine)
+    }
+}
+
+/// The numbers that are tied to `square` through unknown squares, the nearest first.
+fn linked_numbers(known: &Known, square: Cell) -> Vec<Cell> {
+    let mut seen = FxHashSet::default();
+    let mut beside = |square: Cell| -> Vec<Cell> {
+        known
+            .view
+            .grid
+            .neighbours(square)
+            .filter(|&cell| known.view.number(cell).is_some() && seen.insert(cell))
+            .collect()
+    };
+    let mut numbers = beside(square);
+    let mut next = 0;
+    while let Some(&number) = numbers.get(next) {
+        numbers.extend(known.unknown_around(number).into_iter().flat_map(&mut beside));
+        next += 1;
+    }
+    numbers
+}
