@@ -1,4 +1,5 @@
 use super::Error;
+use super::difficulty::Difficulty;
 use crate::grid::{Grid, MAX_SIDE};
 
 /// A named size of board.
@@ -47,6 +48,7 @@ pub struct Config {
     mines: usize,
     first_click: FirstClick,
     no_guess: bool,
+    pub(crate) difficulty: Option<Difficulty>,
 }
 
 impl Config {
@@ -74,7 +76,12 @@ impl Config {
     /// The same board, solvable from the first click by logic alone if `no_guess`.
     #[must_use]
     pub fn with_no_guess(self, no_guess: bool) -> Self {
-        Self { no_guess, ..self }
+        Self { no_guess, difficulty: self.difficulty.filter(|_| no_guess), ..self }
+    }
+
+    /// A difficulty implies that no guess is needed.
+    pub(crate) fn with_difficulty(self, difficulty: Option<Difficulty>) -> Self {
+        Self { difficulty, no_guess: self.no_guess || difficulty.is_some(), ..self }
     }
 
     /// The number of columns.
@@ -122,6 +129,12 @@ impl From<Preset> for Config {
             Preset::Intermediate => (16, 16, 40),
             Preset::Expert => (30, 16, 99),
         };
-        Self { grid: Grid { width, height }, mines, first_click: FirstClick::Opening, no_guess: false }
+        Self {
+            grid: Grid { width, height },
+            mines,
+            first_click: FirstClick::Opening,
+            no_guess: false,
+            difficulty: None,
+        }
     }
 }

@@ -25,6 +25,9 @@ pub enum Error {
     /// The search for a no-guess board reached its work limit.
     #[error("no board without a guess was found: use fewer mines or a larger board")]
     NoGuessFailed,
+    /// The search for a board of some difficulty reached its work limit.
+    #[error("no board of that difficulty was found: change the difficulty, the mines or the size")]
+    DifficultyFailed,
     /// No layout fits a position. It holds a number that takes part in the conflict, or `None` when
     /// the count of mines is at fault.
     #[error("no layout of mines fits this position")]

@@ -1,10 +1,11 @@
 //! Short IDs that recreate a game, and the daily board.
 //!
 //! An ID is `M`, the board and its first click as one number, `-`, the seed, and a check digit, in
-//! Crockford's base 32. The `M` is the version of this form.
+//! Crockford's base 32. The `M` is the version of this form. With an `N`, the number has a difficulty too.
 
 use std::fmt;
 
+use super::difficulty::Difficulty;
 use super::{Config, FirstClick, Preset};
 use crate::calendar::Day;
 use crate::grid::{Cell, MAX_SIDE};
@@ -31,7 +32,7 @@ impl GameId {
     /// Case does not matter, and neither do `O` for `0` and `I` or `L` for `1`.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1");
-        let (board, rest) = text.strip_prefix('M')?.split_once('-')?;
+        let (board, rest) = text.strip_prefix(['M', 'N'])?.split_once('-')?;
         let seed = u64::try_from(decode(rest.get(..rest.len().checked_sub(1)?)?)?).ok()?;
         let mut number = decode(board)?;
         let mut take = |base: usize| {
@@ -39,6 +40,7 @@ impl GameId {
             number /= base as u128;
             digit as usize
         };
+        let difficulty = text.starts_with('N').then(|| Difficulty::ALL[take(Difficulty::ALL.len())]);
         let (no_guess, first_click) = (take(2) == 1, [FirstClick::Opening, FirstClick::Safe][take(2)]);
         let config = match Preset::ALL.get(take(SIZE_CODES)) {
             Some(&preset) => preset.into(),
@@ -47,7 +49,8 @@ impl GameId {
                 Config::new(width, height, take(width * height)).ok()?
             }
         };
-        let config: Config = Config::with_no_guess(config, no_guess).with_first_click(first_click);
+        let config: Config =
+            Config::with_no_guess(config, no_guess).with_first_click(first_click).with_difficulty(difficulty);
         let id = Self { config, seed, start: config.grid.cell(take(config.grid.area())) };
         (id.to_string() == text).then_some(id)
     }
@@ -58,6 +61,9 @@ impl GameId {
             (usize::from(config.no_guess()), 2),
             (usize::from(config.first_click() == FirstClick::Safe), 2),
         ];
+        if let Some(difficulty) = config.difficulty {
+            digits.insert(0, (difficulty as usize, Difficulty::ALL.len()));
+        }
         match config.preset() {
             Some(preset) => digits.push((preset as usize, SIZE_CODES)),
             None => digits.extend([
@@ -74,7 +80,8 @@ impl GameId {
 
 impl fmt::Display for GameId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let body = format!("M{}-{}", encode(self.board_number()), encode(self.seed.into()));
+        let form = if self.config.difficulty.is_some() { 'N' } else { 'M' };
+        let body = format!("{form}{}-{}", encode(self.board_number()), encode(self.seed.into()));
         // Odd weights catch every change of one digit.
         let values = body.bytes().filter_map(|digit| DIGITS.iter().position(|&known| known == digit));
         let check: usize = values.zip((1..).step_by(2)).map(|(value, weight)| value * weight).sum();

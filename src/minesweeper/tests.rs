@@ -147,7 +147,7 @@ fn a_flag_stops_a_flood_and_a_click() {
     game.toggle_flag(at(0, 2));
     game.open(at(0, 0)).unwrap();
     assert_eq!(game.open(at(0, 2)), Ok(false));
-    assert_eq!(position::write(&game), "5x1x1\n00FHH\n");
+    assert_eq!(position::write(game.view(), |cell| game.is_flagged(cell)), "5x1x1\n00FHH\n");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_chord_needs_exactly_its_flags_and_loses_on_a_wrong_one() {
     assert_eq!(game.exploded(), Some(at(0, 0)));
     assert!(!game.toggle_flag(at(0, 1)) && game.open(at(0, 0)) == Ok(false));
     assert!(game.undo());
-    assert_eq!(position::write(&game), "3x3x1\nHFH\nH1H\nHHH\n");
+    assert_eq!(position::write(game.view(), |cell| game.is_flagged(cell)), "3x3x1\nHFH\nH1H\nHHH\n");
 }
 
 #[test]
@@ -244,4 +244,72 @@ fn an_abandoned_search_ends_without_a_board() {
     let search = |is_abandoned: bool| generate::field(config, None, 1, &is_abandoned.into());
     assert!(search(false).is_ok());
     assert_eq!(search(true), Err(Error::NoGuessFailed));
+}
+
+/// The stalls of a board, and whether it takes a pair, by the definitions and with no shortcut.
+fn stalls_and_pairs(field: &Field, start: Cell) -> (usize, bool) {
+    let (mut game, mut stalls, mut has_pair) = (Game::with_field(field.clone()), 0, false);
+    game.open(start).unwrap();
+    while !game.is_over() {
+        let around = |cell| field.grid.neighbours(cell);
+        let unknown = |cell| around(cell).filter(|&other| game.can_open(other)).collect::<Vec<Cell>>();
+        let need = |cell| {
+            usize::from(field.number(cell)) - around(cell).filter(|&other| game.is_flagged(other)).count()
+        };
+        let numbers: Vec<Cell> =
+            game.opened().iter().copied().filter(|&cell| !unknown(cell).is_empty()).collect();
+        let own = |first, second| {
+            unknown(first).into_iter().filter(|cell| !unknown(second).contains(cell)).collect::<Vec<_>>()
+        };
+        let singles = numbers.iter().filter(|&&cell| [0, unknown(cell).len()].contains(&need(cell)));
+        let mut settled: Vec<Cell> = singles.flat_map(|&cell| unknown(cell)).collect();
+        settled.extend(field.grid.cells().filter(|&cell| game.mines_left() == 0 && game.can_open(cell)));
+        if settled.is_empty() {
+            let pairs = numbers.iter().flat_map(|&first| numbers.iter().map(move |&second| (first, second)));
+            let telling =
+                pairs.filter(|&(first, second)| need(first) == need(second) + own(first, second).len());
+            settled = telling
+                .flat_map(|(first, second)| [own(first, second), own(second, first)].concat())
+                .collect();
+            has_pair |= !settled.is_empty();
+        }
+        if settled.is_empty() {
+            let analysis = analyze(game.view()).unwrap();
+            settled = [analysis.safe(), analysis.mines()].concat();
+            assert!(!analysis.safe().is_empty());
+            stalls += 1;
+        }
+        for cell in settled {
+            _ = game.can_open(cell)
+                && if field.is_mine(cell) { game.toggle_flag(cell) } else { game.open(cell).unwrap() };
+        }
+    }
+    (stalls, has_pair)
+}
+
+#[test]
+fn a_graded_board_has_its_grade_and_an_id_that_keeps_it() {
+    use super::difficulty::Difficulty::{self, *};
+    for (preset, difficulty) in [Preset::Beginner, Preset::Expert]
+        .into_iter()
+        .flat_map(|preset| Difficulty::ALL.map(|grade| (preset, grade)))
+    {
+        for seed in 0..3 {
+            let id = share::GameId {
+                config: Config::from(preset).with_difficulty(Some(difficulty)),
+                seed,
+                start: Cell::new(seed as usize, 4),
+            };
+            let grade = match stalls_and_pairs(
+                &Field::generate(id.config, Some(id.start), seed).unwrap(),
+                id.start,
+            ) {
+                (0, false) => Easy,
+                (0, true) => Medium,
+                (1 | 2, _) => Hard,
+                _ => Evil,
+            };
+            assert_eq!((grade, share::GameId::parse(&id.to_string())), (difficulty, Some(id)));
+        }
+    }
 }

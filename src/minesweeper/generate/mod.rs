@@ -1,7 +1,10 @@
 //! Lays mines: uniformly, or so that logic alone can finish the board.
 
+mod graded;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::difficulty::{self, Difficulty};
 use super::solver::{Kind, Solver, Spot};
 use super::{Config, Error, Field, FirstClick};
 use crate::grid::Cell;
@@ -43,7 +46,10 @@ pub(crate) fn field(
     let start = start.unwrap_or(config.grid.centre());
     let solver = Solver::blank(config.grid, config.mines());
     let mut maker = NoGuess { config, start, clear: kept_clear(config, start), rng, solver, is_abandoned };
-    maker.retry().or_else(|| maker.repair()).ok_or(Error::NoGuessFailed)
+    match config.difficulty {
+        Some(difficulty) => maker.graded(difficulty).ok_or(Error::DifficultyFailed),
+        None => maker.retry().or_else(|| maker.repair()).ok_or(Error::NoGuessFailed),
+    }
 }
 
 /// The squares that the first click keeps free of mines, in reading order.
@@ -81,6 +87,10 @@ impl NoGuess<'_> {
         !self.is_abandoned.load(Ordering::Relaxed)
     }
 
+    fn work_limit(&self) -> usize {
+        self.solver.work() + REPAIR_WORK.min(self.config.grid.area().saturating_mul(REPAIR_WORK_PER_SQUARE))
+    }
+
     fn may_work(&self, limit: usize) -> bool {
         self.solver.work() < limit && self.is_wanted()
     }
@@ -99,8 +109,7 @@ impl NoGuess<'_> {
         // The first click must be a 0 to lead anywhere.
         self.clear = kept_clear(self.config.with_first_click(FirstClick::Opening), self.start);
         let mut field = uniform(self.config, &self.clear, &mut self.rng);
-        let limit = self.solver.work()
-            + REPAIR_WORK.min(self.config.grid.area().saturating_mul(REPAIR_WORK_PER_SQUARE));
+        let limit = self.work_limit();
         while self.may_work(limit) {
             self.begin();
             if self.solve(&field) {
@@ -119,6 +128,10 @@ impl NoGuess<'_> {
 
     /// Opens what logic proves safe, and tells whether that finishes the board.
     fn solve(&mut self, field: &Field) -> bool {
+        if let Some(most) = self.config.difficulty.filter(|&most| most < Difficulty::Evil) {
+            // A hard board is a medium one that is made harder, as a repair cannot count stalls.
+            return difficulty::go_on(&mut self.solver, field, most.min(Difficulty::Medium)).is_some();
+        }
         while self.is_wanted()
             && let Some(spot) = self.solver.next_safe()
         {
