@@ -1,3 +1,4 @@
+use super::replay::{Act, Move};
 use super::{Config, Error, Field, View};
 use crate::grid::Cell;
 
@@ -140,15 +141,27 @@ impl Game {
 
     /// Opens the other neighbours of a number that has exactly that many flags around it.
     pub fn chord(&mut self, cell: Cell) -> bool {
-        let Some(number) = self.view.number(cell) else { return false };
-        let around = || self.config.grid.neighbours(cell);
-        let targets: Vec<Cell> = around().filter(|&other| self.can_open(other)).collect();
-        let flags = around().filter(|&other| self.is_flagged(other)).count();
-        if self.is_over() || targets.is_empty() || flags != usize::from(number) {
+        let targets = self.would_open(Move { act: Act::Chord, cell, millis: 0 });
+        if targets.is_empty() {
             return false;
         }
         self.open_all(&targets);
         true
+    }
+
+    /// The squares that a move opens, apart from those that a 0 leads to.
+    pub(crate) fn would_open(&self, Move { act, cell, .. }: Move) -> Vec<Cell> {
+        let around = || self.config.grid.neighbours(cell);
+        let is_filled =
+            |number: u8| around().filter(|&other| self.is_flagged(other)).count() == usize::from(number);
+        match act {
+            _ if self.is_over() => Vec::new(),
+            Act::Open if self.can_open(cell) => vec![cell],
+            Act::Chord if self.view.number(cell).is_some_and(is_filled) => {
+                around().filter(|&other| self.can_open(other)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Puts a flag on a hidden square, or takes it off.

@@ -1,0 +1,103 @@
+//! EVF, of Metasweeper, in versions 0 to 4.
+
+use super::bytes::Reader;
+use super::recorder::{Event, Recorder};
+use super::{Fault, Replay};
+use crate::grid::{Cell, Grid};
+use crate::minesweeper::mouse::Button;
+
+const IS_TRANSLATED: usize = 0b1000;
+const PAUSE: usize = 255;
+
+/// The modes from 11 on chord by other rules, or recursively. The others differ only in how the mines came to lie.
+pub(super) fn is_played_as_ours(mode: usize) -> bool {
+    mode <= 10
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+    let mut file = Reader::new(bytes);
+    let (version, summary) = (file.number(1)?, file.number(1)?);
+    match version {
+        5.. => return Err(Fault::LaterVersion),
+        // Settings. Metasweeper has no question marks, whatever they say.
+        3.. => _ = file.take(1)?,
+        _ => {}
+    }
+    let grid = Grid { height: file.number(1)?, width: file.number(1)? };
+    let (count, square, mode) = (file.number(2)?, file.number(1)?, file.number(2)?);
+    file.take(2)?;
+    let millis = file.number(if version < 4 { 3 } else { 4 })?;
+    skip_texts(&mut file, version, summary & IS_TRANSLATED != 0)?;
+    let bits = file.take(grid.area().div_ceil(8))?;
+    let mines: Vec<Cell> = (0..grid.area())
+        .filter(|index| bits[index / 8] << (index % 8) >= 0x80)
+        .map(|index| grid.cell(index))
+        .collect();
+    if mines.len() != count {
+        return Err(file.damage());
+    }
+    if !is_played_as_ours(mode) {
+        return Err(Fault::OtherRules);
+    }
+    let mut recorder = Recorder::new(grid.width, grid.height, &mines, square, false)?;
+    if version < 4 {
+        whole_events(&mut file, &mut recorder)
+    } else {
+        relative_events(&mut file, &mut recorder)
+    }?;
+    Ok(recorder.finish(Some(millis as u64)))
+}
+
+/// The names of the program and the player, and the dates.
+fn skip_texts(file: &mut Reader, version: usize, is_translated: bool) -> Result<(), Fault> {
+    let (fixed, texts) = match version {
+        0 | 1 => (0, 7),
+        2 | 3 => (0, 8),
+        _ => (18, if is_translated { 6 } else { 4 }),
+    };
+    file.take(fixed)?;
+    (0..texts).try_for_each(|_| file.until(0).map(drop))?;
+    let device = if version < 4 { 0 } else { file.number(2)? };
+    file.take(device).map(drop)
+}
+
+fn event(code: usize) -> Option<Event> {
+    match code {
+        8 => Some(Event::Flag),
+        9 => Some(Event::BothDown),
+        10 => Some(Event::Toggle(Button::Left)),
+        11 => Some(Event::Toggle(Button::Right)),
+        12 => Some(Event::Toggle(Button::Middle)),
+        _ => Event::of_code(code),
+    }
+}
+
+fn whole_events(file: &mut Reader, recorder: &mut Recorder) -> Result<(), Fault> {
+    while let code @ 1..=254 = file.number(1)? {
+        let event = event(code).ok_or(file.damage())?;
+        recorder.take(event, file.number(3)? as i64, (file.signed()?, file.signed()?));
+    }
+    Ok(())
+}
+
+/// In version 4, each time and place counts from the one before.
+fn relative_events(file: &mut Reader, recorder: &mut Recorder) -> Result<(), Fault> {
+    for _ in 0..file.number(2)? {
+        file.until(0)?;
+    }
+    let (mut millis, mut place) = (0, (0, 0));
+    loop {
+        match file.number(1)? {
+            0 => return Ok(()),
+            PAUSE => millis += file.number(2)? as i64,
+            // The game's state.
+            81..=99 => millis += file.number(1)? as i64,
+            code => {
+                let event = event(code).ok_or(file.damage())?;
+                millis += file.number(1)? as i64;
+                place = (place.0 + file.signed()?, place.1 + file.signed()?);
+                recorder.take(event, millis, place);
+            }
+        }
+    }
+}

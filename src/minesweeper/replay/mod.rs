@@ -1,0 +1,91 @@
+//! A game as its timed moves, and the files of other programs that hold one.
+
+mod avf;
+mod bytes;
+mod evf;
+pub(crate) mod rawvf;
+mod recorder;
+mod rmv;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Field, Game};
+use crate::grid::Cell;
+
+/// An hour of mouse moves is about 10 MB as text.
+pub(crate) const MAX_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Act {
+    Open,
+    Chord,
+    Flag,
+}
+
+/// A click. It may have changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub act: Act,
+    pub cell: Cell,
+    /// Since the first square was opened.
+    pub millis: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Replay {
+    pub field: Field,
+    pub moves: Vec<Move>,
+    pub millis: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    UnknownFormat,
+    TooLarge,
+    Cut,
+    /// At this byte.
+    Damaged(usize),
+    /// Of a text file, from 1.
+    BadLine(usize),
+    LaterVersion,
+    /// A variant of the game, in which squares open by other rules.
+    OtherRules,
+    Board(Error),
+}
+
+impl Game {
+    /// Whether the move changed anything. A game with no mines yet takes only flags.
+    pub(crate) fn make(&mut self, Move { act, cell, .. }: Move) -> bool {
+        match act {
+            Act::Open => self.field().is_some() && self.open(cell) == Ok(true),
+            Act::Chord => self.chord(cell),
+            Act::Flag => self.toggle_flag(cell),
+        }
+    }
+}
+
+impl Replay {
+    /// The format is told by the bytes, whatever the file is called.
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        match bytes {
+            _ if bytes.len() > MAX_BYTES => Err(Fault::TooLarge),
+            [b'*', b'r', b'm', b'v', ..] => rmv::read(bytes),
+            _ if rawvf::is_one(bytes) => rawvf::read(bytes),
+            _ if avf::is_one(bytes) => avf::read(bytes),
+            [..=8, _, ..] => evf::read(bytes),
+            _ => Err(Fault::UnknownFormat),
+        }
+    }
+
+    /// The game after `count` moves.
+    pub fn game_after(&self, count: usize) -> Game {
+        let mut game = Game::with_field(self.field.clone());
+        for &one in self.moves.iter().take(count) {
+            game.make(one);
+        }
+        game
+    }
+}

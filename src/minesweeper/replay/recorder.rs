@@ -1,0 +1,118 @@
+//! Turns the mouse events of a file into moves.
+
+use super::{Act, Fault, Move, Replay};
+use crate::grid::Cell;
+use crate::minesweeper::mouse::{Button, Hand};
+use crate::minesweeper::{Field, Game, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    Move,
+    Down(Button),
+    Up(Button),
+    /// Down if it is up, and up if it is down.
+    Toggle(Button),
+    BothDown,
+    /// A flag from before the game began.
+    Flag,
+}
+
+impl Event {
+    /// The codes that RMV and EVF share.
+    pub fn of_code(code: usize) -> Option<Self> {
+        let button = *[Button::Left, Button::Right, Button::Middle].get(code.saturating_sub(2) / 2)?;
+        match code {
+            0 => None,
+            1 => Some(Self::Move),
+            _ if code.is_multiple_of(2) => Some(Self::Down(button)),
+            _ => Some(Self::Up(button)),
+        }
+    }
+}
+
+pub(super) struct Recorder {
+    field: Field,
+    game: Game,
+    hand: Hand,
+    moves: Vec<Move>,
+    /// The side of a square, in pixels.
+    square: i64,
+    /// The squares with a question mark, if a second right click makes one.
+    questions: Option<Vec<bool>>,
+    start: Option<i64>,
+    last: i64,
+}
+
+impl Recorder {
+    pub fn new(
+        width: usize,
+        height: usize,
+        mines: &[Cell],
+        square: usize,
+        has_questions: bool,
+    ) -> Result<Self, Fault> {
+        let field = Field::with_mines(width, height, mines).map_err(Fault::Board)?;
+        Ok(Self {
+            game: Game::with_field(field.clone()),
+            field,
+            hand: Hand::default(),
+            moves: Vec::new(),
+            square: square.clamp(1, 1 << 16) as i64,
+            questions: has_questions.then(|| vec![false; width * height]),
+            start: None,
+            last: 0,
+        })
+    }
+
+    pub fn take(&mut self, event: Event, millis: i64, (x, y): (i64, i64)) {
+        if self.game.is_over() {
+            return;
+        }
+        self.last = self.last.max(millis);
+        let act = match event {
+            Event::Move => None,
+            Event::Flag => Some(Act::Flag),
+            Event::Toggle(button) if self.hand.holds(button) => self.hand.release(button),
+            Event::Down(button) | Event::Toggle(button) => self.hand.press(button),
+            // Some programs begin to record at the release of the first click.
+            Event::Up(Button::Left) if self.start.is_none() && self.hand.pending().is_none() => {
+                Some(Act::Open)
+            }
+            Event::Up(button) => self.hand.release(button),
+            Event::BothDown => self.hand.press(Button::Left).or(self.hand.press(Button::Right)),
+        };
+        let cell = Cell::new((y / self.square) as usize, (x / self.square) as usize);
+        if let Some(act) = act.filter(|_| x >= 0 && y >= 0 && self.field.grid.contains(cell)) {
+            self.click(act, cell);
+        }
+    }
+
+    pub fn flag(&mut self, cell: Cell) {
+        self.take(Event::Flag, 0, (cell.column as i64 * self.square, cell.row as i64 * self.square));
+    }
+
+    fn click(&mut self, act: Act, cell: Cell) {
+        if let Some(questions) = self.questions.as_mut().filter(|_| act == Act::Flag)
+            && std::mem::replace(&mut questions[self.field.grid.index(cell)], self.game.is_flagged(cell))
+        {
+            return;
+        }
+        let millis = self.start.map_or(0, |start| self.last - start) as u64;
+        let click = Move { act, cell, millis };
+        self.game.make(click);
+        self.moves.push(click);
+        if self.game.status() != Status::Ready {
+            self.start.get_or_insert(self.last);
+        }
+    }
+
+    /// `millis` is the time that the file states.
+    pub fn finish(self, millis: Option<u64>) -> Replay {
+        let measured = self.start.map_or(0, |start| self.last - start) as u64;
+        Replay { field: self.field, moves: self.moves, millis: millis.unwrap_or(measured) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+}
