@@ -51,7 +51,7 @@ pub(crate) fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, steps: isi
 }
 
 /// The shape of a board. Values that belong to its cells are kept in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub(crate) struct Grid {
     pub width: usize,
     pub height: usize,

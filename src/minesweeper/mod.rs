@@ -18,15 +18,21 @@
 pub(crate) mod advice;
 pub(crate) mod autoplay;
 mod config;
+pub(crate) mod difficulty;
+pub(crate) mod drill;
 mod error;
 mod field;
 mod game;
 pub(crate) mod generate;
 pub(crate) mod mbf;
+pub(crate) mod mouse;
 pub(crate) mod position;
+pub(crate) mod replay;
 pub(crate) mod results;
+pub(crate) mod review;
 pub(crate) mod share;
 pub(crate) mod solver;
+mod square;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,4 +42,5 @@ pub use error::Error;
 pub use field::Field;
 pub use game::{Game, Status};
 pub use solver::{Analysis, analyze};
+pub(crate) use square::Square;
 pub use view::View;

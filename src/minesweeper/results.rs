@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::difficulty::Difficulty;
 use super::{Config, Error};
 use crate::calendar::Day;
 
@@ -12,6 +13,8 @@ pub(crate) struct BoardKind {
     pub height: usize,
     pub mines: usize,
     pub no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
 }
 
 impl BoardKind {
@@ -21,11 +24,23 @@ impl BoardKind {
             height: config.height(),
             mines: config.mines(),
             no_guess: config.no_guess(),
+            difficulty: config.difficulty,
         }
     }
 
     pub fn config(self) -> Result<Config, Error> {
-        Ok(Config::new(self.width, self.height, self.mines)?.with_no_guess(self.no_guess))
+        Ok(Config::new(self.width, self.height, self.mines)?
+            .with_no_guess(self.no_guess)
+            .with_difficulty(self.difficulty))
+    }
+
+    /// A board with less is luck, and sets no best time. For intermediate and expert it is what the world rankings ask.
+    pub fn least_three_bv(self) -> usize {
+        match (self.width * self.height, self.mines) {
+            (256, 40) => 30,
+            (480, 99) => 100,
+            (squares, mines) => (mines.min(squares.saturating_sub(mines)) / 2).max(2),
+        }
     }
 }
 
@@ -37,6 +52,79 @@ pub(crate) struct Finish {
     /// Played on an unknown board, with no hint and no undo.
     pub ranked: bool,
     pub day: Day,
+    /// The board was known or the solver played, so it is in no win rate and no streak.
+    #[serde(default)]
+    pub is_practice: bool,
+    #[serde(default)]
+    pub was_paused: bool,
+    /// Games of release 0.1 have none.
+    #[serde(default)]
+    pub work: Option<Work>,
+}
+
+/// What a game's board took, and what the player spent on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Work {
+    pub three_bv: usize,
+    pub cleared: usize,
+    /// Clicks, wasted ones too.
+    pub opens: usize,
+    pub chords: usize,
+    pub flags: usize,
+}
+
+impl Work {
+    pub fn clicks(self) -> usize {
+        self.opens + self.chords + self.flags
+    }
+}
+
+impl Finish {
+    /// 3BV a second.
+    pub fn speed(&self) -> Option<f64> {
+        self.work.filter(|_| self.millis >= 10).map(|work| work.cleared as f64 * 1000.0 / self.millis as f64)
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        self.work.map(|work| work.cleared as f64 / work.clicks().max(1) as f64)
+    }
+
+    /// The time that a lost game was heading for, at its pace so far.
+    pub fn projected_millis(&self) -> Option<u64> {
+        let work = self.work.filter(|work| !self.won && work.cleared > 0)?;
+        Some((self.millis as f64 * work.three_bv as f64 / work.cleared as f64) as u64)
+    }
+}
+
+/// For a spreadsheet.
+pub(crate) fn csv(games: &[Finish]) -> String {
+    let mut text = crate::csv::header(
+        "date,width,height,mines,no_guess,difficulty,won,seconds,ranked,practice,paused,\
+         3bv,3bv_cleared,3bv_per_second,opens,chords,flags,efficiency,projected_seconds",
+    );
+    for game @ Finish { board, day, won, ranked, is_practice, was_paused, .. } in games {
+        let BoardKind { width, height, mines, no_guess, difficulty } = board;
+        let difficulty =
+            difficulty.map_or(String::new(), |difficulty| format!("{difficulty:?}").to_lowercase());
+        let count = |part: fn(Work) -> usize| game.work.map_or(String::new(), |work| part(work).to_string());
+        let figure = |value: Option<f64>| value.map_or(String::new(), |value| format!("{value:.3}"));
+        let seconds = |millis: Option<u64>| figure(millis.map(|millis| millis as f64 / 1000.0));
+        let cells = [
+            format!("{day},{width},{height},{mines},{no_guess},{difficulty},{won}"),
+            seconds(Some(game.millis)),
+            format!("{ranked},{is_practice},{was_paused}"),
+            count(|work| work.three_bv),
+            count(|work| work.cleared),
+            figure(game.speed()),
+            count(|work| work.opens),
+            count(|work| work.chords),
+            count(|work| work.flags),
+            figure(game.efficiency()),
+            seconds(game.projected_millis()),
+        ];
+        text += &(cells.join(",") + "\r\n");
+    }
+    text
 }
 
 /// The results so far on one kind of board.
@@ -62,4 +150,18 @@ impl Standing {
     pub fn win_rate(self) -> Option<f64> {
         (self.played > 0).then(|| f64::from(self.won) / f64::from(self.played))
     }
+}
+
+/// The first try at a daily board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DailyTry {
+    /// It is still open, or was given up.
+    Begun,
+    Lost,
+    Won {
+        millis: u64,
+        had_help: bool,
+        was_paused: bool,
+    },
 }

@@ -30,8 +30,13 @@ impl View {
         Ok(())
     }
 
-    pub(super) fn set(&mut self, cell: Cell, number: Option<u8>) {
+    pub(crate) fn set(&mut self, cell: Cell, number: Option<u8>) {
         self.numbers[self.grid.index(cell)] = number;
+    }
+
+    /// Gives the count that it had. Some square stays safe.
+    pub(crate) fn replace_mines(&mut self, count: usize) -> usize {
+        std::mem::replace(&mut self.mines, count.min(self.grid.area() - 1))
     }
 
     pub(crate) fn touches_number(&self, cell: Cell) -> bool {

@@ -8,6 +8,7 @@ mod history;
 pub(crate) mod language;
 pub(crate) mod lesson;
 pub(crate) mod plan;
+pub(crate) mod practice;
 mod progress;
 mod schedule;
 #[cfg(test)]
