@@ -182,7 +182,7 @@ fn the_results_and_unfinished_games_of_release_0_1_open() {
     assert_eq!(seen, [(151, 1), (156, 1), (320, 98)]);
     assert_eq!(desk.resume_bingo().unwrap().view().calls, 4);
     let store = &desk.context.store;
-    assert_eq!(store.best_times(store.boards_played()[0], 9).len(), 1);
+    assert_eq!(store.best(store.boards_played()[0], crate::store::Measure::Time, 9).len(), 1);
     assert!(desk.path("data/times.jsonl").exists());
 }
 

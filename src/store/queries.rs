@@ -1,12 +1,11 @@
-//! What the sessions ask of the store, but for saves.
+//! What the sessions ask of the store, about settings and answers.
 
 use rustc_hash::FxHashSet;
 
 use super::database::{Change, Store};
+use super::tables::answers;
 use super::tables::settings::{self, Settings};
-use super::tables::{answers, games};
 use crate::calendar::Day;
-use crate::minesweeper::results::{BoardKind, Finish, Standing};
 use crate::study::{Answer, Card, Key};
 
 impl Store {
@@ -76,27 +75,5 @@ impl Store {
     /// The days in a row with an answer.
     pub fn answer_streak(&self, today: Day) -> usize {
         self.read(|db| Ok(today.streak(|day| answers::has_day(db, day).unwrap_or(false))))
-    }
-
-    pub fn add_finish(&self, finish: Finish) {
-        self.change(Change::Result, move |db| games::add(db, &finish));
-    }
-
-    pub fn boards_played(&self) -> Vec<BoardKind> {
-        self.read(games::boards)
-    }
-
-    pub fn standing(&self, board: BoardKind) -> Standing {
-        self.read(|db| games::standing(db, board))
-    }
-
-    /// The fastest first.
-    pub fn best_times(&self, board: BoardKind, count: u32) -> Vec<Finish> {
-        self.read(|db| games::best_times(db, board, count))
-    }
-
-    /// The latest first.
-    pub fn recent_wins(&self, board: BoardKind, count: u32) -> Vec<Finish> {
-        self.read(|db| games::recent_wins(db, board, count))
     }
 }

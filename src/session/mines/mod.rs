@@ -1,11 +1,14 @@
-//! A game of Minesweeper in play: its clock, its save and its result.
+//! A game of Minesweeper in play: its clock, its save and its result. Also the drills.
 
 mod board;
+pub(crate) mod drills;
 mod play;
 mod record;
+mod result;
 mod view;
 
-pub(crate) use board::{Board, FileError, read_mbf};
-pub(crate) use play::{Command, MinesSession};
+pub(crate) use board::{Board, FileError, read_mbf, read_position, read_replay};
+pub(crate) use play::{Command, Keeping, MinesSession};
 pub(crate) use record::{Saved, saved_games};
-pub(crate) use view::{Square, Summary, View};
+pub(crate) use result::{Daily, Summary, Unranked};
+pub(crate) use view::View;

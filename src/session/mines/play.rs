@@ -5,10 +5,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::Board;
-use super::record::{Record, State};
-use super::view::{Summary, View};
+use super::record::{Record, State, saved_games};
+use super::result::{self, Summary};
+use super::view::View;
 use crate::grid::Cell;
-use crate::minesweeper::results::{BoardKind, Finish};
+use crate::minesweeper::replay::{Act, Replay};
+use crate::minesweeper::results::{BoardKind, DailyTry};
+use crate::minesweeper::share::GameId;
 use crate::minesweeper::{Error, Field, FirstClick, Status, generate, position};
 use crate::session::context::Context;
 use crate::store::{SaveId, SaveKind, Slot};
@@ -22,10 +25,13 @@ pub(crate) enum Command {
     },
     /// Opens a square, or chords on a number.
     Click(Cell),
+    Chord(Cell),
     Flag(Cell),
     Undo,
     /// The player has seen a hint or the chances.
     TakeHelp,
+    /// The player has been given a way to see the mines.
+    Reveal,
     /// The solver makes a move, which keeps the game out of the statistics.
     LetSolverPlay,
     /// The player takes over a game that the solver began. It is saved from now on.
@@ -38,12 +44,20 @@ pub(crate) enum Command {
     Abandon,
 }
 
+/// What is written to disk of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keeping {
+    Nothing,
+    Result,
+    /// It can be continued, too.
+    Everything,
+}
+
 pub(crate) struct MinesSession {
     state: State,
     records: Vec<Record>,
     slot: Slot,
-    /// A game that only the solver plays is not kept on disk.
-    is_kept: bool,
+    keeping: Keeping,
     running_since: Option<Duration>,
     saved_second: u64,
     summary: Option<Summary>,
@@ -52,25 +66,55 @@ pub(crate) struct MinesSession {
 
 impl MinesSession {
     /// Unless the board is given, its mines are still to be laid.
-    pub fn new(board: &Board, is_kept: bool, context: &Context) -> Self {
+    pub fn new(board: &Board, keeping: Keeping, context: &Context) -> Self {
         let (config, known_seed) = match board {
             Board::Random(config, seed) => (*config, *seed),
             Board::Shared(id) => (id.config, Some(id.seed)),
-            Board::Given(field) => (field.config(), Some(0)),
+            Board::Daily(day) => (GameId::daily(*day).config, Some(GameId::daily(*day).seed)),
+            Board::Given(field) | Board::Begun(Replay { field, .. }) => (field.config(), Some(0)),
         };
         let seed = known_seed.unwrap_or_else(|| context.fresh_seed());
         let safe_start = config.first_click() == FirstClick::Safe;
         let head = Record::Head { board: BoardKind::of(config), safe_start, seed };
         let slot = Slot::new(Rc::clone(&context.store), SaveKind::Mines);
         let mut session = Self::start(State::new(config, seed), vec![head], slot, context);
-        session.is_kept = is_kept;
-        if known_seed.is_some() {
-            session.note(Record::Unranked);
+        session.keeping = keeping;
+        match board {
+            Board::Daily(day) => session.note(Record::Daily(*day)),
+            Board::Given(field) => session.note(Record::laid(field, None, false)),
+            Board::Begun(replay) => session.follow(replay),
+            _ => {}
         }
-        if let Board::Given(field) = board {
-            session.note(Record::laid(field, None, false));
+        let is_first_try = matches!(board, Board::Daily(day) if context.store.daily(*day).is_none());
+        if known_seed.is_some() && !is_first_try {
+            session.note(Record::Known);
         }
         session
+    }
+
+    fn follow(&mut self, replay: &Replay) {
+        self.note(Record::laid(&replay.field, None, false));
+        for made in &replay.moves {
+            let at = made.cell.pair();
+            self.note(Record::At(made.millis));
+            match made.act {
+                // In other programs, a left click on a number does nothing.
+                Act::Open if self.state.game.view().number(made.cell).is_some() => {}
+                Act::Open => self.note(Record::Click(at)),
+                Act::Chord => self.note(Record::Chord(at)),
+                Act::Flag => self.note(Record::Flag(at)),
+            }
+            self.state.elapsed = Duration::from_millis(made.millis);
+        }
+    }
+
+    /// The unfinished game of a daily board, so that its first try is not thrown away.
+    pub fn resume_daily(board: &Board, context: &Context) -> Option<Self> {
+        let id = board.id().filter(|_| matches!(board, Board::Daily(_)))?;
+        let saved = saved_games(&context.store)
+            .into_iter()
+            .find(|saved| (saved.board, saved.seed) == (Some(id.config), Some(id.seed)))?;
+        Self::resume(saved.id, context)
     }
 
     pub fn resume(id: SaveId, context: &Context) -> Option<Self> {
@@ -78,6 +122,8 @@ impl MinesSession {
         let (slot, (state, records)) = Slot::resume(Rc::clone(&context.store), SaveKind::Mines, id, rebuild)?;
         let mut session = Self::start(state, records, slot, context);
         session.settle();
+        session.pause();
+        session.run_clock();
         context.store.commit();
         Some(session)
     }
@@ -88,7 +134,7 @@ impl MinesSession {
             state,
             records,
             slot,
-            is_kept: true,
+            keeping: Keeping::Everything,
             running_since: None,
             saved_second: 0,
             summary: None,
@@ -115,7 +161,12 @@ impl MinesSession {
     /// The board of this game, to play again or to share.
     pub fn board(&self) -> Option<Board> {
         let given = || self.state.game.field().cloned().map(Board::Given);
-        self.view().id().map(Board::Shared).or_else(given)
+        self.state.daily.map(Board::Daily).or(self.view().id().map(Board::Shared)).or_else(given)
+    }
+
+    /// `None` until the game is over.
+    pub fn replay(&self) -> Option<Replay> {
+        self.state.replay_until(self.summary?.finish.millis)
     }
 
     pub fn field(&self) -> Option<&Field> {
@@ -123,7 +174,7 @@ impl MinesSession {
     }
 
     pub fn position_text(&self) -> String {
-        position::write(&self.state.game)
+        position::write(self.state.game.view(), |cell| self.state.game.is_flagged(cell))
     }
 
     pub fn apply(&mut self, command: Command) {
@@ -133,20 +184,22 @@ impl MinesSession {
             }
             Command::Lay { field, start, .. } => self.note(Record::laid(&field, Some(start), false)),
             Command::Click(cell) => self.play(Record::Click(cell.pair())),
+            Command::Chord(cell) => self.play(Record::Chord(cell.pair())),
+            Command::Reveal => self.reveal(),
             Command::Flag(cell) => self.play(Record::Flag(cell.pair())),
             Command::Undo => self.undo(),
             Command::TakeHelp => self.unrank(),
             Command::LetSolverPlay => self.let_solver_play(),
             Command::TakeOver => {
-                self.is_kept = true;
+                self.keeping = Keeping::Everything;
                 self.save();
             }
-            Command::Pause => self.stop_clock(),
+            Command::Pause => self.pause(),
             Command::Resume => self.run_clock(),
             Command::Tick if self.elapsed().as_secs() == self.saved_second => {}
             Command::Tick => self.save(),
             Command::Abandon => {
-                self.is_kept = false;
+                self.keeping = Keeping::Nothing;
                 self.slot.discard();
             }
         }
@@ -165,15 +218,43 @@ impl MinesSession {
 
     fn run_clock(&mut self) {
         self.stop_clock();
-        if self.state.game.status() == Status::Playing && self.state.clicks > 0 {
+        if self.state.game.status() == Status::Playing && self.state.work.clicks() > 0 {
             self.running_since = Some(self.context.clock.ticks());
         }
     }
 
     fn play(&mut self, record: Record) {
         if !self.state.game.is_over() {
+            self.claim_daily();
+            self.note(Record::At(self.elapsed().as_millis() as u64));
             self.note(record);
             self.settle();
+        }
+    }
+
+    /// The first game of a daily board in which anything is done is its first try.
+    fn claim_daily(&mut self) {
+        let is_untouched = self.state.work.clicks() == 0 && self.state.is_ranked && !self.state.is_known;
+        let Some(day) = self.state.daily.filter(|_| is_untouched) else { return };
+        match self.context.store.daily(day) {
+            Some(_) => self.note(Record::Known),
+            None => self.context.store.put_daily(day, DailyTry::Begun),
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.running_since.is_some() && !self.state.was_paused {
+            self.note(Record::Paused);
+        }
+        self.stop_clock();
+        self.save();
+    }
+
+    fn reveal(&mut self) {
+        if !self.state.is_known && self.state.game.status() == Status::Playing {
+            self.claim_daily();
+            self.note(Record::Known);
+            self.save();
         }
     }
 
@@ -184,7 +265,7 @@ impl MinesSession {
     }
 
     fn undo(&mut self) {
-        if !self.state.game.undo() {
+        if !self.state.undo() {
             return;
         }
         self.records.push(Record::Undo);
@@ -195,6 +276,7 @@ impl MinesSession {
 
     fn unrank(&mut self) {
         if self.state.is_ranked && !self.state.game.is_over() {
+            self.claim_daily();
             self.note(Record::Unranked);
             self.save();
         }
@@ -223,35 +305,21 @@ impl MinesSession {
         self.saved_second = self.elapsed().as_secs();
         let game = &self.state.game;
         let has_flags = game.mines_left() != game.config().mines() as isize;
-        if self.is_kept && (self.state.clicks > 0 || has_flags) && !game.is_over() {
+        let is_begun =
+            self.state.work.clicks() > 0 || has_flags || self.state.daily.is_some() && !self.state.is_ranked;
+        if self.keeping == Keeping::Everything && is_begun && !game.is_over() {
             let clock = Record::Millis(self.elapsed().as_millis() as u64);
             self.slot.save(&self.records[self.slot.len()..], Some(&clock));
         }
     }
 
     fn finish(&mut self) {
-        let store = Rc::clone(&self.context.store);
-        let finish = Finish {
-            board: BoardKind::of(self.state.game.config()),
-            won: self.state.game.status() == Status::Won,
-            millis: self.elapsed().as_millis() as u64,
-            ranked: self.state.is_ranked,
-            day: self.context.clock.date(),
-        };
+        self.slot.discard();
+        self.summary =
+            result::conclude(&self.state, self.elapsed(), self.keeping != Keeping::Nothing, &self.context);
         if !self.state.is_counted {
-            store.add_finish(finish);
             self.note(Record::Counted);
         }
-        self.slot.discard();
-        let game = &self.state.game;
-        self.summary = game.field().map(|field| Summary {
-            three_bv_cleared: field.three_bv_cleared(|cell| game.view().number(cell).is_some()),
-            three_bv: field.three_bv(),
-            clicks: self.state.clicks,
-            time: self.elapsed(),
-            is_best: store.best_times(finish.board, 1).first() == Some(&finish),
-            standing: finish.ranked.then(|| store.standing(finish.board)),
-        });
     }
 }
 

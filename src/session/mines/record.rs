@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::Day;
 use crate::grid::Cell;
-use crate::minesweeper::results::BoardKind;
+use crate::minesweeper::replay::{Act, Move, Replay};
+use crate::minesweeper::results::{BoardKind, Work};
 use crate::minesweeper::{Config, Field, FirstClick, Game, Status};
 use crate::store::{SaveId, SaveKind, Store};
 
@@ -27,10 +29,17 @@ pub(super) enum Record {
     },
     /// Opens a square, or chords on a number.
     Click([usize; 2]),
+    Chord([usize; 2]),
     Flag([usize; 2]),
+    /// The time of the moves that follow.
+    At(u64),
     Undo,
-    /// A hint, an undo or a known board: the game sets no best time.
+    /// A hint or an undo: the game sets no best time.
     Unranked,
+    /// The mines could be known, so the game is practice.
+    Known,
+    Paused,
+    Daily(Day),
     /// The result is in the statistics, or is to stay out of them.
     Counted,
     Millis(u64),
@@ -47,12 +56,13 @@ impl Record {
 pub(crate) struct Saved {
     pub id: SaveId,
     pub board: Option<Config>,
+    pub(super) seed: Option<u64>,
 }
 
 pub(crate) fn saved_games(store: &Store) -> Vec<Saved> {
     let describe = |(id, head)| match head {
-        Some(Record::Head { board, .. }) => Saved { id, board: board.config().ok() },
-        _ => Saved { id, board: None },
+        Some(Record::Head { board, seed, .. }) => Saved { id, board: board.config().ok(), seed: Some(seed) },
+        _ => Saved { id, board: None, seed: None },
     };
     store.saves(SaveKind::Mines).into_iter().map(describe).collect()
 }
@@ -62,12 +72,19 @@ pub(super) struct State {
     pub game: Game,
     pub seed: u64,
     pub start: Option<Cell>,
-    pub clicks: usize,
+    /// Its clicks only.
+    pub work: Work,
+    /// Each with whether it changed anything. Those taken back are gone.
+    moves: Vec<(Move, bool)>,
+    now: u64,
     pub last_click: Option<Cell>,
     /// The time on the clock when it last stopped.
     pub elapsed: Duration,
     pub is_ranked: bool,
     pub is_counted: bool,
+    pub is_known: bool,
+    pub was_paused: bool,
+    pub daily: Option<Day>,
 }
 
 impl State {
@@ -76,11 +93,16 @@ impl State {
             game: Game::new(config, seed),
             seed,
             start: None,
-            clicks: 0,
+            work: Work::default(),
+            moves: Vec::new(),
+            now: 0,
             last_click: None,
             elapsed: Duration::ZERO,
             is_ranked: true,
             is_counted: false,
+            is_known: false,
+            was_paused: false,
+            daily: None,
         }
     }
 
@@ -98,25 +120,52 @@ impl State {
         match *record {
             Record::Head { .. } => return None,
             Record::Laid { ref mines, start, is_click } => self.lay(mines, start.map(cell), is_click)?,
-            Record::Click(at) => self.click(cell(at))?,
-            Record::Flag(at) => _ = self.game.toggle_flag(cell(at)),
-            Record::Undo => _ = self.game.undo(),
+            Record::Click(at) if self.game.view().number(cell(at)).is_none() => {
+                self.click(Act::Open, cell(at))
+            }
+            Record::Click(at) | Record::Chord(at) => self.click(Act::Chord, cell(at)),
+            Record::Flag(at) => self.click(Act::Flag, cell(at)),
+            Record::At(millis) => self.now = millis,
+            Record::Undo => _ = self.undo(),
+            Record::Known => self.is_known = true,
+            Record::Paused => self.was_paused = true,
+            Record::Daily(day) => self.daily = Some(day),
             Record::Unranked => self.is_ranked = false,
             Record::Counted => self.is_counted = true,
             Record::Millis(millis) => self.elapsed = Duration::from_millis(millis),
         }
-        if let Record::Click(at) | Record::Flag(at) = *record {
-            self.clicks += usize::from(self.game.status() != Status::Ready);
-            self.last_click = Some(cell(at)).filter(|&cell| self.game.config().grid.contains(cell));
-        }
         Some(())
     }
 
-    fn click(&mut self, cell: Cell) -> Option<()> {
-        if self.game.field().is_some() && !self.game.open(cell).ok()? {
-            self.game.chord(cell);
+    fn click(&mut self, act: Act, cell: Cell) {
+        if !self.game.config().grid.contains(cell) {
+            return;
         }
-        Some(())
+        let click = Move { act, cell, millis: self.now };
+        self.moves.push((click, self.game.make(click)));
+        self.last_click = Some(cell);
+        let count = match act {
+            Act::Open => &mut self.work.opens,
+            Act::Chord => &mut self.work.chords,
+            Act::Flag => &mut self.work.flags,
+        };
+        *count += usize::from(self.game.status() != Status::Ready);
+    }
+
+    /// Whether there was a move to take back.
+    pub fn undo(&mut self) -> bool {
+        let is_undone = self.game.undo();
+        while is_undone && self.moves.pop().is_some_and(|(_, has_changed)| !has_changed) {}
+        is_undone
+    }
+
+    /// `None` until the mines are laid.
+    pub fn replay_until(&self, millis: u64) -> Option<Replay> {
+        Some(Replay {
+            field: self.game.field()?.clone(),
+            moves: self.moves.iter().map(|&(made, _)| made).collect(),
+            millis,
+        })
     }
 
     fn lay(&mut self, mines: &[u32], start: Option<Cell>, is_click: bool) -> Option<()> {
@@ -127,8 +176,9 @@ impl State {
         let cells: Vec<Cell> = mines.iter().map(|&index| config.grid.cell(index as usize)).collect();
         self.game.lay(Field::with_mines(config.width(), config.height(), &cells).ok()?);
         self.start = start;
-        self.clicks = usize::from(is_click);
         let Some(start) = start else { return Some(()) };
-        self.game.open(start).ok()?.then_some(())
+        self.click(Act::Open, start);
+        self.work.opens = usize::from(is_click);
+        (self.game.status() != Status::Ready).then_some(())
     }
 }

@@ -3,45 +3,11 @@
 use std::time::Duration;
 
 use super::record::State;
+use super::result::Summary;
+use crate::calendar::Day;
 use crate::grid::Cell;
-use crate::minesweeper::results::Standing;
 use crate::minesweeper::share::GameId;
-use crate::minesweeper::{self, Config, Status};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Square {
-    Number(u8),
-    Hidden,
-    Flag,
-    // These show only after the end.
-    Mine,
-    WrongFlag,
-    Exploded,
-}
-
-/// How a finished game went.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Summary {
-    pub three_bv_cleared: usize,
-    pub three_bv: usize,
-    pub clicks: usize,
-    pub time: Duration,
-    pub is_best: bool,
-    /// The results so far on this kind of board, if this game is ranked.
-    pub standing: Option<Standing>,
-}
-
-impl Summary {
-    /// 3BV a second.
-    pub fn speed(&self) -> Option<f64> {
-        let seconds = self.time.as_secs_f64();
-        (seconds >= 0.01).then(|| self.three_bv_cleared as f64 / seconds)
-    }
-
-    pub fn efficiency(&self) -> f64 {
-        self.three_bv_cleared as f64 / self.clicks.max(1) as f64
-    }
-}
+use crate::minesweeper::{self, Config, Square, Status};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -74,7 +40,7 @@ impl<'a> View<'a> {
 
     /// The player's clicks, wasted ones too.
     pub fn clicks(self) -> usize {
-        self.state.clicks
+        self.state.work.clicks()
     }
 
     pub fn last_click(self) -> Option<Cell> {
@@ -98,33 +64,25 @@ impl<'a> View<'a> {
         self.state.game.view()
     }
 
-    /// The position to give advice on: after a loss, the one before the losing move.
-    pub fn last_open_position(self) -> minesweeper::View {
-        if self.status() != Status::Lost {
-            return self.position().clone();
-        }
-        let mut before = self.state.game.clone();
-        before.undo();
-        before.view().clone()
+    /// In the order that they were opened.
+    pub fn opened(self) -> &'a [Cell] {
+        self.state.game.opened()
     }
 
     pub fn flags(self) -> Vec<Cell> {
-        self.config().grid.cells().filter(|&cell| self.state.game.is_flagged(cell)).collect()
+        self.state.game.flags()
     }
 
     pub fn square(self, cell: Cell) -> Square {
-        let game = &self.state.game;
-        if let Some(number) = game.view().number(cell) {
-            return Square::Number(number);
-        }
-        let is_mine = game.field().is_some_and(|field| field.is_mine(cell));
-        match (game.status(), game.is_flagged(cell)) {
-            (Status::Won, _) => Square::Flag,
-            (Status::Lost, _) if game.exploded() == Some(cell) => Square::Exploded,
-            (Status::Lost, true) if !is_mine => Square::WrongFlag,
-            (Status::Lost, false) if is_mine => Square::Mine,
-            (_, true) => Square::Flag,
-            (_, false) => Square::Hidden,
-        }
+        self.state.game.square(cell)
+    }
+
+    /// Whether its mines could be known, which makes it practice.
+    pub fn is_known(self) -> bool {
+        self.state.is_known
+    }
+
+    pub fn daily(self) -> Option<Day> {
+        self.state.daily
     }
 }

@@ -4,8 +4,12 @@ use rusqlite::Connection;
 
 use super::failure::Failure;
 
-const STEPS: [&str; 3] =
-    [include_str!("1-play.sql"), include_str!("2-shelf.sql"), include_str!("3-study.sql")];
+const STEPS: [&str; 4] = [
+    include_str!("1-play.sql"),
+    include_str!("2-shelf.sql"),
+    include_str!("3-study.sql"),
+    include_str!("4-coach.sql"),
+];
 
 /// Whether steps are missing.
 pub(super) fn is_behind(db: &Connection) -> Result<bool, Failure> {

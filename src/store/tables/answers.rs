@@ -8,36 +8,44 @@ use super::sql::{self, Json};
 use super::study;
 use crate::calendar::Day;
 use crate::study::language::LanguageId;
-use crate::study::{Answer, Card, Grade, Key, Scheduler};
+use crate::study::{Answer, Card, Grade, Key};
 
 /// A review from Anki has its time plus this for its ID, and so is there only once.
 const ANKI_IDS: i64 = -(1 << 50);
 const ANKI_END: i64 = ANKI_IDS / 2;
+const LONG_HISTORY: u32 = 64;
 
 /// Adds an answer, and brings its card up to date.
 pub(crate) fn add(db: &Connection, key: &Key, answer: Answer) -> Result<()> {
     let key = &find(db, key)?.map_or_else(|| key.clone(), |(word, _)| Key { word, ..key.clone() });
-    let has_taken_over = take_over(db, key)?;
+    let has_merged = take_over(db, key)?;
     insert(db, sql::next_id(db, "answers")?, key, answer)?;
-    // A card from before the last fit has to be worked out afresh.
-    let is_current = !has_taken_over && study::fit(db)?.is_none();
-    match Scheduler::default().advance(card(db, key)?, answer) {
-        Some(card) if is_current => put_card(db, key, card),
+    let before = card(db, key)?;
+    // A card from before the last fit is worked out afresh, unless it has too long a history for that to matter.
+    let is_current = study::fit(db)?.is_none() || before.is_some_and(|card| card.answers > LONG_HISTORY);
+    match study::scheduler(db)?.advance(before, answer) {
+        Some(card) if is_current && !has_merged => put_card(db, key, card),
         _ => replay(db, key, answer.day),
     }
 }
 
-/// Gives the word's answers of no known language to the key's, and tells whether there were any.
+/// Gives the word's answers of no known language to the key's, and tells whether that had some of its own.
 fn take_over(db: &Connection, key: &Key) -> Result<bool> {
-    let delete = "DELETE FROM cards WHERE word = ? AND swapped = ? AND language = 0";
-    if key.language == LanguageId::UNKNOWN
-        || db.prepare_cached(delete)?.execute(params![key.word, key.direction])? == 0
-    {
+    let unknown = params![key.word, key.direction];
+    let select = "SELECT 1 FROM cards WHERE word = ? AND swapped = ? AND language = 0";
+    if key.language == LanguageId::UNKNOWN || !db.prepare_cached(select)?.exists(unknown)? {
         return Ok(false);
     }
-    let update = "UPDATE answers SET language = ? WHERE word = ? AND swapped = ? AND language = 0";
-    sql::execute(db, update, params![key.language.0, key.word, key.direction])?;
-    Ok(true)
+    for table in ["answers", "cards"] {
+        let update = format!(
+            "UPDATE OR IGNORE {table} SET language = ? WHERE word = ? AND swapped = ? AND language = 0"
+        );
+        sql::execute(db, &update, params![key.language.0, key.word, key.direction])?;
+    }
+    Ok(db
+        .prepare_cached("DELETE FROM cards WHERE word = ? AND swapped = ? AND language = 0")?
+        .execute(unknown)?
+        > 0)
 }
 
 /// Leaves the card as it is. An `id` that is there already adds nothing.

@@ -2,6 +2,7 @@
 
 pub(super) mod answers;
 pub(super) mod card_sets;
+pub(super) mod coach;
 pub(super) mod games;
 pub(super) mod saves;
 pub(super) mod settings;

@@ -6,6 +6,7 @@ use rusqlite::{Connection, Result};
 use serde::{Deserialize, Serialize};
 
 use super::sql::{self, Json};
+use crate::minesweeper::difficulty::Difficulty;
 use crate::vocabulary::Deck;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,7 @@ pub(crate) struct Settings {
     /// Width, height and mines.
     pub board: Option<[usize; 3]>,
     pub no_guess: bool,
+    pub difficulty: Option<Difficulty>,
     /// The new words of a day.
     pub new_words: Option<usize>,
     pub sound: bool,

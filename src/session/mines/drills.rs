@@ -1,0 +1,165 @@
+//! Drills: which comes next, and what came of those so far.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crate::grid::Cell;
+use crate::minesweeper::Game;
+use crate::minesweeper::drill::{Drill, Rung, Topic};
+use crate::minesweeper::review::{Review, Verdict};
+use crate::seed;
+use crate::session::Context;
+use crate::store::DrillAnswer;
+use crate::study::practice::{self, Skill};
+use crate::study::{Answer, Grade};
+
+const RECENT_GAMES: u32 = 20;
+const MISTAKES_A_GAME: usize = 3;
+/// A larger board takes too long to review for a drill.
+const MAX_SQUARES: usize = 10_000;
+
+/// What a player chooses to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Mixed,
+    Rung(Rung),
+    Mistakes,
+}
+
+/// A position in which the player passed over a safe square, with the square that they took.
+#[derive(Clone)]
+pub(crate) struct Mistake {
+    topic: Topic,
+    game: Game,
+    cell: Cell,
+}
+
+pub(crate) struct Score {
+    pub answers: usize,
+    pub right: usize,
+    /// The median of the last ten that were right.
+    pub time: Option<Duration>,
+    pub is_due: bool,
+}
+
+pub(crate) struct Drills {
+    answers: Vec<DrillAnswer>,
+    pub mistakes: Vec<Mistake>,
+    seed: u64,
+    context: Context,
+}
+
+impl Subject {
+    pub fn of(topic: Topic) -> Self {
+        match topic {
+            Topic::Rung(rung) => Self::Rung(rung),
+            Topic::Mistake { .. } => Self::Mistakes,
+        }
+    }
+
+    fn has(self, topic: Topic) -> bool {
+        self == Self::Mixed || self == Self::of(topic)
+    }
+}
+
+impl Drills {
+    pub fn new(seed: Option<u64>, context: &Context) -> Self {
+        let seed = seed.unwrap_or_else(|| context.fresh_seed());
+        Self { answers: context.store.drill_answers(), mistakes: Vec::new(), seed, context: context.clone() }
+    }
+
+    /// The search of the last games, and of older ones with a mistake that is due. It may run on another thread.
+    pub fn search_for_mistakes(&self) -> impl FnOnce(&AtomicBool) -> Vec<Mistake> + Send + use<> {
+        let store = &self.context.store;
+        let mut games: Vec<i64> = store.recent_games(RECENT_GAMES).into_iter().map(|(id, _)| id).collect();
+        for answer in self.answers.iter().filter(|answer| !answer.is_right) {
+            if let Topic::Mistake { game, .. } = answer.topic
+                && !games.contains(&game)
+                && self.is_due(answer.topic)
+            {
+                games.push(game);
+            }
+        }
+        let replays: Vec<_> = games.into_iter().filter_map(|id| Some((id, store.replay(id)?))).collect();
+        move |is_abandoned| {
+            let small = replays.iter().filter(|(_, replay)| replay.field.grid.area() <= MAX_SQUARES);
+            let of_one_game = small.flat_map(|(id, replay)| {
+                let moves = Review::of(replay, is_abandoned).map(|review| review.moves).unwrap_or_default();
+                let wrong = moves
+                    .into_iter()
+                    .rev()
+                    .filter(|judged| matches!(judged.verdict, Verdict::Needless | Verdict::Blunder));
+                wrong.take(MISTAKES_A_GAME).map(move |judged| Mistake {
+                    topic: Topic::Mistake { game: *id, place: judged.place },
+                    game: replay.game_after(judged.place),
+                    cell: judged.square,
+                })
+            });
+            of_one_game
+                .filter(|mistake| Drill::of_mistake(&mistake.game, mistake.cell, 0).is_some())
+                .collect()
+        }
+    }
+
+    fn skill(&self, topic: Topic) -> Skill {
+        let graded = |answer: &DrillAnswer| Answer {
+            grade: if answer.is_right { Grade::Good } else { Grade::Missed },
+            day: answer.day,
+        };
+        let answers: Vec<Answer> =
+            self.answers.iter().filter(|answer| answer.topic == topic).map(graded).collect();
+        let age = self.answers.iter().rev().position(|answer| answer.topic == topic).unwrap_or(usize::MAX);
+        Skill::of(&answers, matches!(topic, Topic::Rung(_)), age, self.context.clock.today())
+    }
+
+    fn is_due(&self, topic: Topic) -> bool {
+        self.skill(topic).card.is_some_and(|card| card.is_due(self.context.clock.today()))
+    }
+
+    fn topics(&self, subject: Subject) -> Vec<Topic> {
+        let all =
+            Rung::ALL.map(Topic::Rung).into_iter().chain(self.mistakes.iter().map(|mistake| mistake.topic));
+        all.filter(|&topic| subject.has(topic)).collect()
+    }
+
+    /// The next topic, with the search for a position of it.
+    pub fn next(
+        &self,
+        subject: Subject,
+    ) -> Option<(Topic, impl FnOnce(&AtomicBool) -> Option<Drill> + Send + use<>)> {
+        let topics = self.topics(subject);
+        let skills: Vec<Skill> = topics.iter().map(|&topic| self.skill(topic)).collect();
+        let topic = topics[practice::next(&skills, self.context.clock.today())?];
+        let mistake = self.mistakes.iter().find(|mistake| mistake.topic == topic).cloned();
+        let seed = seed::mix(seed::nth(self.seed, self.answers.len() as u64));
+        Some((topic, move |is_abandoned: &AtomicBool| match topic {
+            Topic::Rung(rung) => Drill::generate(rung, seed, is_abandoned),
+            // Turned on its side, it may not fit.
+            Topic::Mistake { .. } => {
+                let Mistake { game, cell, .. } = mistake?;
+                [seed as usize % 8, 0].into_iter().find_map(|way| Drill::of_mistake(&game, cell, way))
+            }
+        }))
+    }
+
+    pub fn answer(&mut self, topic: Topic, is_right: bool, time: Duration) {
+        let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
+        let answer = DrillAnswer { topic, is_right, millis, day: self.context.clock.today() };
+        self.context.store.add_drill_answer(answer);
+        self.answers.push(answer);
+    }
+
+    pub fn score(&self, subject: Subject) -> Score {
+        let answers: Vec<&DrillAnswer> =
+            self.answers.iter().filter(|answer| subject.has(answer.topic)).collect();
+        let right = answers.iter().filter(|answer| answer.is_right);
+        let mut times: Vec<u32> = right.clone().rev().take(10).map(|answer| answer.millis).collect();
+        times.sort_unstable();
+        Score {
+            answers: answers.len(),
+            right: right.count(),
+            time: times.get(times.len() / 2).map(|&millis| Duration::from_millis(millis.into())),
+            is_due: self.topics(subject).into_iter().any(|topic| self.is_due(topic)),
+        }
+    }
+}

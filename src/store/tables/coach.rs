@@ -1,0 +1,86 @@
+//! The tables of replays, daily boards and drills.
+
+use rusqlite::{Connection, Result, Row, params};
+use serde::{Deserialize, Serialize};
+
+use super::sql::{self, Json};
+use crate::calendar::Day;
+use crate::grid::Grid;
+use crate::minesweeper::drill::Topic;
+use crate::minesweeper::replay::{Act, Move, Replay};
+use crate::minesweeper::results::DailyTry;
+use crate::minesweeper::{Config, Field};
+
+#[derive(Serialize, Deserialize)]
+struct StoredReplay {
+    width: usize,
+    height: usize,
+    mines: Vec<usize>,
+    moves: Vec<(Act, usize, u64)>,
+    millis: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DrillAnswer {
+    pub topic: Topic,
+    pub is_right: bool,
+    pub millis: u32,
+    pub day: Day,
+}
+
+pub(crate) fn put_replay(db: &Connection, game: i64, replay: &Replay) -> Result<()> {
+    let grid = replay.field.grid;
+    let stored = StoredReplay {
+        width: grid.width,
+        height: grid.height,
+        mines: replay.field.mines().map(|mine| grid.index(mine)).collect(),
+        moves: replay.moves.iter().map(|one| (one.act, grid.index(one.cell), one.millis)).collect(),
+        millis: replay.millis,
+    };
+    sql::execute(db, "INSERT OR REPLACE INTO replays VALUES (?, ?)", params![game, Json(stored)])
+}
+
+pub(crate) fn replay(db: &Connection, game: i64) -> Result<Option<Replay>> {
+    let stored = sql::one(db, "SELECT json FROM replays WHERE game = ?", [game], |row| {
+        row.get::<_, Json<StoredReplay>>(0)
+    })?;
+    Ok(stored.and_then(|Json(stored)| {
+        let grid: Grid = Config::new(stored.width, stored.height, 0).ok()?.grid;
+        let mines: Vec<_> = stored.mines.into_iter().map(|index| grid.cell(index)).collect();
+        let moves =
+            stored.moves.into_iter().map(|(act, index, millis)| Move { act, cell: grid.cell(index), millis });
+        let field = Field::with_mines(grid.width, grid.height, &mines).ok()?;
+        Some(Replay {
+            field,
+            moves: moves.filter(|one| grid.contains(one.cell)).collect(),
+            millis: stored.millis,
+        })
+    }))
+}
+
+pub(crate) fn daily(db: &Connection, day: Day) -> Result<Option<DailyTry>> {
+    sql::one(db, "SELECT json FROM dailies WHERE day = ?", [day], |row| {
+        Ok(row.get::<_, Json<DailyTry>>(0)?.0)
+    })
+}
+
+pub(crate) fn put_daily(db: &Connection, day: Day, first_try: DailyTry) -> Result<()> {
+    sql::execute(db, "INSERT OR REPLACE INTO dailies VALUES (?, ?)", params![day, Json(first_try)])
+}
+
+pub(crate) fn drill_answers(db: &Connection) -> Result<Vec<DrillAnswer>> {
+    let read = |row: &Row| {
+        Ok(DrillAnswer {
+            topic: row.get::<_, Json<Topic>>(0)?.0,
+            is_right: row.get(1)?,
+            millis: row.get(2)?,
+            day: row.get(3)?,
+        })
+    };
+    sql::all(db, "SELECT topic, is_right, millis, day FROM drill_answers ORDER BY id", [], read)
+}
+
+pub(crate) fn add_drill_answer(db: &Connection, answer: DrillAnswer) -> Result<()> {
+    let insert = "INSERT INTO drill_answers (topic, is_right, millis, day) VALUES (?, ?, ?, ?)";
+    sql::execute(db, insert, params![Json(answer.topic), answer.is_right, answer.millis, answer.day])
+}
