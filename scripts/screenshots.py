@@ -6,6 +6,7 @@ Usage: cargo build --release && scripts/screenshots.py
 """
 
 import html
+import os
 import re
 import subprocess
 import tempfile
@@ -15,6 +16,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parent.parent
+PROGRAM: str = os.environ.get("PROGRAM", f"{ROOT}/target/release/bingosweeper")
 COLUMNS: int = 80
 ROWS: int = 24
 WIDTH: int = 12
@@ -23,14 +25,12 @@ INK: str = "#e4e4e4"
 PAPER: str = "#1c1c1c"
 BASIC: list[str] = "000 c00 0a0 c80 00d c0c 0aa ccc 777 f55 5f5 ff5 55f f5f 5ff fff".split()
 
+STUDY_ANSWERS: list[str] = "adventure advice ancestor accident author ability attitdue attitide".split()
+
 # A picture's name, the program's arguments, and the keys to press.
 SHOTS: list[tuple[str, str, list[str]]] = [
-    (
-        "bingo",
-        "bingo --size 4 --computer expert --deck school --seed 5",
-        ["Down", "Right", "Enter", "Down", "Right", "Enter", "Down", "Right", "Enter", "Up", "Left", "Left", "repa"],
-    ),
-    ("mines", "mines --preset expert --seed 21", ["Enter"] + ["?", "Enter"] * 70 + ["?"]),
+    ("study", "study --deck school --seed 5", ["Tab"] * 9 + [f"{answer}\r" for answer in STUDY_ANSWERS] + ["bal"]),
+    ("coach", "mines --preset beginner --difficulty medium --seed 14", ["Enter", "?", "?", "?"]),
 ]
 
 
@@ -56,6 +56,9 @@ def restyle(pen: Pen, codes: list[int]) -> Pen:
         if code in (38, 48):
             _, index, *codes = codes
             pen = replace(pen, ink=colour(index)) if code == 38 else replace(pen, paper=colour(index))
+        elif code % 10 < 8 and code // 10 in (3, 4, 9, 10):
+            basic = colour(code % 10 + (8 if code >= 90 else 0))
+            pen = replace(pen, ink=basic) if code // 10 in (3, 9) else replace(pen, paper=basic)
         elif code in (39, 49):
             pen = replace(pen, ink=INK) if code == 39 else replace(pen, paper=PAPER)
         else:
@@ -98,7 +101,7 @@ def capture(arguments: str, keys: list[str]) -> str:
     with tempfile.TemporaryDirectory() as folder:
         tmux = ["tmux", "-u", "-f", "/dev/null", "-S", f"{folder}/socket"]
         settings = "env -u NO_COLOR TERM=xterm-256color BINGOSWEEPER_DATA_DIR=data"
-        program = f"{settings} '{ROOT}/target/release/bingosweeper' {arguments} --lang en"
+        program = f"{settings} '{PROGRAM}' {arguments} --lang en"
         size = ["-x", str(COLUMNS), "-y", str(ROWS)]
         subprocess.run([*tmux, "new", "-d", *size, "-c", folder, program], check=True)
         time.sleep(0.5)

@@ -1,6 +1,7 @@
 //! The speed and memory figures in the docs. `cargo bench -- NAME` runs one group.
 
 mod bingo;
+mod coach;
 mod lists;
 mod solver;
 #[cfg(target_os = "linux")]
@@ -27,6 +28,8 @@ fn main() {
         ("startup", startup::run),
         #[cfg(target_os = "linux")]
         ("store", store::run),
+        ("proofs", coach::proofs),
+        ("grades", coach::grades),
         ("potential", bingo::potential),
         ("quiz", bingo::quiz),
         ("retention", bingo::retention),

@@ -1,4 +1,4 @@
-//! `mines analyze`.
+//! `mines analyze`, and the reading of positions that `mines explain` shares.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
@@ -13,7 +13,9 @@ use crate::minesweeper::position::{Fault, Parsed, Parser, Position};
 use crate::minesweeper::{Analysis, Error, View, analyze};
 use crate::text::{self, Language};
 
-pub(super) fn run(file: Option<&Path>, json: bool) -> Result<()> {
+type Print = fn(&View, &Analysis, bool) -> Result<()>;
+
+pub(super) fn run(file: Option<&Path>, json: bool, print: Print) -> Result<()> {
     let name = file.unwrap_or(Path::new("-"));
     let unreadable = |error: io::Error| anyhow!(text::cannot_read(text::path(name), text::io_error(&error)));
     let mut input: Box<dyn BufRead> = match name == Path::new("-") {
@@ -23,10 +25,10 @@ pub(super) fn run(file: Option<&Path>, json: bool) -> Result<()> {
     let (mut parser, mut answered) = (Parser::default(), Vec::new());
     while let Some(line) = read_line(&mut input).map_err(unreadable)? {
         for parsed in parser.push(&line) {
-            answered.push(answer(parsed, json)?);
+            answered.push(answer(parsed, json, print)?);
         }
     }
-    answered.extend(parser.finish().map(|parsed| answer(parsed, json)).transpose()?);
+    answered.extend(parser.finish().map(|parsed| answer(parsed, json, print)).transpose()?);
     match answered.iter().filter(|&&is_answered| !is_answered).count() {
         _ if answered.is_empty() => Err(anyhow!(text::no_position())),
         0 => Ok(()),
@@ -35,32 +37,31 @@ pub(super) fn run(file: Option<&Path>, json: bool) -> Result<()> {
 }
 
 /// Prints the analysis or the fault, and tells whether it was the analysis.
-fn answer(parsed: Parsed, json: bool) -> Result<bool> {
-    let analysed = parsed.and_then(|Position { view, lines }| match analyze(&view) {
+fn answer(parsed: Parsed, json: bool, print: Print) -> Result<bool> {
+    let analysed = parsed.and_then(|Position { view, lines, .. }| match analyze(&view) {
         Ok(analysis) => Ok((view, analysis)),
         Err(error @ Error::Impossible(Some(cell))) => Err((lines[cell.row + 1], Fault::Board(error))),
         Err(error) => Err((lines[0], Fault::Board(error))),
     });
     match &analysed {
-        Ok((view, analysis)) if json => say_json(&Json::new(view, analysis))?,
-        Ok((view, analysis)) => say(draw(view, analysis))?,
+        Ok((view, analysis)) => print(view, analysis, json)?,
         Err((line, fault)) if json => {
-            say_json(&serde_json::json!({ "error": Language::En.scope(|| describe(*line, fault)) }))?;
+            say_json(
+                &serde_json::json!({ "error": Language::En.scope(|| text::position_fault(*line, fault)) }),
+            )?;
         }
-        Err((line, fault)) => note(&describe(*line, fault)),
+        Err((line, fault)) => note(&text::position_fault(*line, fault)),
     }
     Ok(analysed.is_ok())
 }
 
-fn describe(line: usize, fault: &Fault) -> String {
-    let message = match *fault {
-        Fault::Header => text::position_header(),
-        Fault::Board(error) => text::mines_error(error),
-        Fault::RowLength { found, width } => text::position_row_length(found, width),
-        Fault::Square(square) => text::position_square(square.escape_debug()),
-        Fault::MissingRows { found, height } => text::position_missing_rows(found, height),
-    };
-    text::at_line(line, message)
+/// The last digits are rounding noise. A doubt is never rounded into a certainty.
+pub(super) fn tidy(chance: f64) -> f64 {
+    Some((chance * 1e12).round() / 1e12).filter(|&round| round > 0.0 && round < 1.0).unwrap_or(chance)
+}
+
+pub(super) fn print(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
+    if json { say_json(&Json::new(view, analysis)) } else { Ok(say(draw(view, analysis))?) }
 }
 
 #[derive(Serialize)]
@@ -74,10 +75,6 @@ struct Json {
 
 impl Json {
     fn new(view: &View, analysis: &Analysis) -> Self {
-        // The last digits are rounding noise. A doubt is never rounded into a certainty.
-        let tidy = |chance: f64| {
-            Some((chance * 1e12).round() / 1e12).filter(|&round| round > 0.0 && round < 1.0).unwrap_or(chance)
-        };
         let pairs = |cells: &[Cell]| cells.iter().copied().map(Cell::pair).collect();
         Self {
             probabilities: view.grid.rows(|cell| analysis.probability(cell).map(tidy)),

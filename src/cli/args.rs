@@ -8,6 +8,7 @@ use super::{failure, parse};
 use crate::bingo::{Level, Pool, Rules, Side};
 use crate::calendar::Day;
 use crate::grid::Cell;
+use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
@@ -83,7 +84,7 @@ pub(super) enum Command {
     #[command(about = text::about_words(), after_help = examples(&["words day1.xlsx", "words list.csv --columns 2,4 --json"]))]
     Words(WordsArgs),
     #[command(about = text::about_mines(), after_help = examples(&[
-        "mines --preset expert --no-guess", "mines --width 50 --height 30 --mines 250", "mines --daily",
+        "mines --preset expert --difficulty hard", "mines --width 50 --height 30 --mines 250", "mines --daily",
     ]))]
     Mines(MinesArgs),
     #[command(about = text::about_completions(), after_help = examples(&[
@@ -272,11 +273,14 @@ pub(super) struct BoardArgs {
     pub mines: Option<usize>,
     #[arg(long, help = text::flag_no_guess())]
     pub no_guess: bool,
+    #[arg(long, value_name = "GRADE", help = text::flag_difficulty())]
+    pub difficulty: Option<Difficulty>,
     #[arg(long, value_name = "RULE", default_value = "opening", value_parser = parse::first_click(), help = text::flag_first_click())]
     pub first_click: FirstClick,
 }
 
-const GIVES_ITS_OWN_BOARD: [&str; 6] = ["preset", "width", "height", "mines", "no_guess", "first_click"];
+const GIVES_ITS_OWN_BOARD: [&str; 7] =
+    ["preset", "width", "height", "mines", "no_guess", "difficulty", "first_click"];
 
 #[derive(Args)]
 pub(super) struct MinesArgs {
@@ -290,8 +294,12 @@ pub(super) struct MinesArgs {
     pub daily: bool,
     #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, value_name = "FILE", help = text::flag_read_mbf())]
     pub mbf: Option<PathBuf>,
-    #[arg(long, help = text::flag_watch())]
+    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, conflicts_with_all = ["watch", "plain"], value_name = "FILE", help = text::flag_position())]
+    pub position: Option<PathBuf>,
+    #[arg(long, conflicts_with = "plain", help = text::flag_watch())]
     pub watch: bool,
+    #[command(flatten)]
+    pub lines: LineMode,
 }
 
 #[derive(Subcommand)]
@@ -306,6 +314,22 @@ pub(super) enum MinesCommand {
         #[arg(long, help = text::flag_json())]
         json: bool,
     },
+    #[command(about = text::about_explain(), after_help = examples(&["mines explain position.mine", "mines explain --json < positions.txt"]))]
+    Explain {
+        #[arg(help = text::flag_position_file())]
+        file: Option<PathBuf>,
+        #[arg(long, help = text::flag_json())]
+        json: bool,
+    },
+    #[command(about = text::about_review(), after_help = examples(&["mines review", "mines review game.avf --json", "mines review --rawvf last.rawvf"]))]
+    Review(ReviewArgs),
+    #[command(about = text::about_drill(), after_help = examples(&["mines drill"]))]
+    Drill,
+    #[command(about = text::about_times_command(), after_help = examples(&["mines times", "mines times --csv > games.csv"]))]
+    Times {
+        #[arg(long, help = text::flag_csv())]
+        csv: bool,
+    },
     #[command(about = text::about_autoplay(), after_help = examples(&["mines autoplay --preset expert --first-click safe --games 20000"]))]
     Autoplay {
         #[command(flatten)]
@@ -313,6 +337,18 @@ pub(super) enum MinesCommand {
         #[command(flatten)]
         simulation: Simulation,
     },
+}
+
+#[derive(Args)]
+pub(super) struct ReviewArgs {
+    #[arg(help = text::flag_replay_file())]
+    pub file: Option<PathBuf>,
+    #[arg(long, help = text::flag_review_plain())]
+    pub plain: bool,
+    #[arg(long, help = text::flag_json())]
+    pub json: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["plain", "json"], help = text::flag_rawvf())]
+    pub rawvf: Option<PathBuf>,
 }
 
 #[derive(Args)]

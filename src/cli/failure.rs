@@ -21,5 +21,9 @@ pub(super) fn bingo(error: bingo::Error) -> anyhow::Error {
 
 pub(super) fn mines(error: minesweeper::Error) -> anyhow::Error {
     let message = text::mines_error(error);
-    if error == minesweeper::Error::NoGuessFailed { anyhow!(message) } else { usage(message) }
+    if matches!(error, minesweeper::Error::NoGuessFailed | minesweeper::Error::DifficultyFailed) {
+        anyhow!(message)
+    } else {
+        usage(message)
+    }
 }

@@ -9,11 +9,10 @@ use super::args::{BoardArgs, MinesArgs, MinesCommand, PrintArgs};
 use super::failure::{self, usage};
 use super::lines::note;
 use super::runtime::Runtime;
-use super::{analyze, simulate};
+use super::{analyze, coach, plain_mines, simulate};
 use crate::grid::Cell;
-use crate::minesweeper::share::GameId;
-use crate::minesweeper::{Config, Error, Field, mbf};
-use crate::session::mines::{Board, read_mbf};
+use crate::minesweeper::{Config, Error, Field, mbf, results};
+use crate::session::mines::{Board, read_mbf, read_position};
 use crate::text;
 use crate::tui::Route;
 
@@ -21,7 +20,16 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
         None => play(&args, runtime),
         Some(MinesCommand::Print(args)) => print(&args, runtime),
-        Some(MinesCommand::Analyze { file, json }) => analyze::run(file.as_deref(), json),
+        Some(MinesCommand::Analyze { file, json }) => analyze::run(file.as_deref(), json, analyze::print),
+        Some(MinesCommand::Explain { file, json }) => analyze::run(file.as_deref(), json, coach::explain),
+        Some(MinesCommand::Review(args)) => coach::review(&args, runtime),
+        Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
+        Some(MinesCommand::Times { csv: true }) => {
+            Ok(std::io::stdout().write_all(results::csv(&runtime.context.store.all_games()).as_bytes())?)
+        }
+        Some(MinesCommand::Times { csv: false }) => {
+            runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(Config::default()))
+        }
         Some(MinesCommand::Autoplay { board, simulation }) => {
             simulate::autoplay(board.config()?, &simulation, runtime)
         }
@@ -36,20 +44,31 @@ impl BoardArgs {
             self.height.unwrap_or(base.height()),
             self.mines.unwrap_or(base.mines()),
         );
-        Ok(size.map_err(failure::mines)?.with_no_guess(self.no_guess).with_first_click(self.first_click))
+        Ok(size
+            .map_err(failure::mines)?
+            .with_no_guess(self.no_guess)
+            .with_first_click(self.first_click)
+            .with_difficulty(self.difficulty))
     }
 }
 
 fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
+    if let Some(path) = &args.position {
+        let position = read_position(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?;
+        return runtime.show(runtime.env("bingosweeper mines analyze")?, Route::Position(position));
+    }
     let board = match (args.id, &args.mbf) {
         (Some(id), _) => Board::Shared(id),
         (_, Some(path)) => {
             Board::Given(read_mbf(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?)
         }
-        _ if args.daily => Board::Shared(GameId::daily(runtime.context.clock.date())),
+        _ if args.daily => Board::Daily(runtime.context.clock.date()),
         _ => Board::Random(args.board.config()?, runtime.global.seed),
     };
-    runtime.show(runtime.env("bingosweeper mines print")?, Route::Mines { board, watch: args.watch })
+    if args.lines.plain {
+        return plain_mines::play(&board, args.lines.json, runtime);
+    }
+    runtime.show(runtime.env("bingosweeper mines --plain")?, Route::Mines { board, watch: args.watch })
 }
 
 fn print(args: &PrintArgs, runtime: &Runtime) -> Result<()> {

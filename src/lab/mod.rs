@@ -1,5 +1,6 @@
 //! Experiments that the benchmarks run on the crate's insides. No part of the API.
 
+pub mod coach;
 mod learner;
 pub mod potential;
 pub mod quiz;

@@ -29,7 +29,6 @@ messages! {
     off() "off" "끔";
     daily_board() "Daily board" "오늘의 판";
     open_id() "Open a game ID" "게임 ID로 열기";
-    open_mbf() "Open an MBF file" "MBF 파일 열기";
     watch_solver() "Watch the solver" "자동 풀이 구경";
     best_times() "Best times" "최고 기록";
     language() "Language" "언어";
@@ -40,12 +39,8 @@ messages! {
     explain_recall_swapped() "Recall the other way round: the board shows English, and you type the Korean." "반대로 암기: 판에 있는 영어를 보고 한국어 뜻을 입력합니다.";
     explain_mines() "Open every square that holds no mine. A number counts the mines around it." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변에 있는 지뢰의 수입니다.";
     explain_custom() "Sides run from 1 to 1000, and mines from 0 to one fewer than the squares." "가로와 세로는 1부터 1000까지, 지뢰는 칸 수보다 적게 정할 수 있습니다.";
-    explain_no_guess() "A no-guess board can always be finished by logic alone." "찍기 없음을 켜면 논리만으로 끝까지 풀 수 있는 판이 나옵니다.";
-    explain_daily() "The same no-guess board for everyone today." "오늘 하루 모두에게 똑같이 나오는, 찍지 않고 풀 수 있는 판입니다.";
     explain_open_id() "Type or paste the ID of a game that someone has shared." "공유받은 게임의 ID를 입력하거나 붙여 넣으세요.";
-    explain_open_mbf() "Play a board that another Minesweeper has saved." "다른 지뢰찾기에서 저장한 판을 엽니다.";
     explain_watch() "The solver plays the chosen board, and shows its odds when it has to guess." "고른 판을 자동으로 풉니다. 찍어야 할 때는 확률도 보여 줍니다.";
-    explain_times() "Best times, win rate and streaks for each kind of board." "판 종류별 최고 기록, 승률, 연승을 봅니다.";
     explain_continue(games) "Go on where you left off. Unfinished games: {games}." "하던 게임을 이어서 합니다. 끝내지 않은 게임: {games}개.";
     about_home() "Up and Down pick a row, and Left and Right change it. Enter starts the game of that panel. The mouse works too, and so do the letter keys with a Korean input method on." "위아래 방향키로 항목을 고르고 좌우 방향키로 값을 바꿉니다. Enter를 누르면 게임을 시작합니다. 마우스도 쓸 수 있고, 한글 입력 상태에서도 글자 키가 그대로 동작합니다.";
     explain_words() "Enter opens the shelf, where you add your own lists and choose their units. Left and Right go through the lists." "Enter를 누르면 책장이 열립니다. 내 단어장을 추가하고 단원을 고를 수 있습니다. 좌우 방향키로 단어장을 바꿉니다.";
@@ -62,4 +57,11 @@ messages! {
     explain_welcome() "The built-in lists are English with Korean meanings. You can change this on the shelf at any time." "기본 단어장은 한국어 뜻이 달린 영어 단어입니다. 책장에서 언제든 바꿀 수 있습니다.";
     own_list() "My own list, from a file or pasted text" "내 단어장 (파일이나 붙여넣기)";
     key_bingo_size() "Bingo of that size" "그 크기의 빙고";
+    open_mbf() "Open an MBF, replay, .mine" "MBF, 리플레이, .mine 열기";
+    explain_open_mbf() "Play a board (.mbf), review another program's game (.avf, .rmv, .evf, .rawvf) or study a position (.mine)." "판(.mbf)을 두거나, 다른 프로그램의 게임(.avf, .rmv, .evf, .rawvf)을 복기하거나, 국면(.mine)을 분석합니다.";
+    explain_no_guess() "Logic alone finishes a no-guess board. Easy takes one number at a time, medium pairs, and hard and evil chains or counts." "찍기 없는 판은 논리만으로 풀립니다. 쉬움은 숫자 하나씩, 보통은 두 숫자, 어려움과 극악은 가정이나 남은 지뢰 수까지 필요합니다.";
+    explain_daily() "The same no-guess board for everyone today. Win it at the first try to keep your streak." "오늘 하루 모두에게 똑같이 나오는, 찍지 않고 풀 수 있는 판입니다. 첫 시도에 성공하면 연속 기록이 이어집니다.";
+    explain_times() "Bests, trends, win rate and streaks for each kind of board." "판 종류별 최고 기록과 추세, 승률, 연승을 봅니다.";
+    explain_drills() "Learn the patterns on small boards, and retry the mistakes of your own games." "작은 판에서 패턴을 익히고, 내 게임에서 틀린 장면을 다시 풀어 봅니다.";
+    explain_review() "Go through a finished game: which guesses were needless, and what was luck." "끝난 게임을 돌아보며 어느 찍기가 불필요했고 무엇이 운이었는지 봅니다.";
 }

@@ -46,7 +46,11 @@ impl Language {
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
         let locale =
             variables.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty()).unwrap_or_default();
-        if locale.split(['_', '-', '.']).next() == Some("ko") { Self::Ko } else { Self::En }
+        // As in gettext, the list in LANGUAGE goes first, unless the locale is C.
+        let is_c = matches!(locale.as_str(), "C" | "POSIX");
+        let wishes = std::env::var("LANGUAGE").ok().filter(|_| !is_c).unwrap_or_default();
+        let of_name = |name: &str| Self::named(name.split(['_', '-', '.', '@']).next()?);
+        wishes.split(':').chain([locale.as_str()]).find_map(of_name).unwrap_or(Self::En)
     }
 }
 

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::files::{cannot_read, io_error, path};
 use super::language::messages;
-use super::shell::percent;
-use crate::minesweeper::advice::{Hint, Loss};
-use crate::minesweeper::solver::proof::{Argument, Proof};
-use crate::minesweeper::{self, Config, Preset, mbf};
-use crate::session::mines::{FileError, Summary};
+use crate::minesweeper::difficulty::Difficulty;
+use crate::minesweeper::results::{DailyTry, Finish, Work};
+use crate::minesweeper::{self, Config, Preset, Square, mbf, replay};
+use crate::session::mines::{Daily, FileError, Unranked};
 
 pub(crate) fn mines_error(error: minesweeper::Error) -> String {
     use minesweeper::Error;
@@ -18,6 +17,7 @@ pub(crate) fn mines_error(error: minesweeper::Error) -> String {
         Error::Outside(cell) => outside_board(cell.row, cell.column),
         Error::SharedSquare(cell) => shared_square(cell.row, cell.column),
         Error::NoGuessFailed => no_guess_failed(),
+        Error::DifficultyFailed => difficulty_failed(),
         Error::Impossible(Some(cell)) => impossible_number(cell.row, cell.column),
         Error::Impossible(None) => impossible_count(),
     }
@@ -37,7 +37,33 @@ pub(crate) fn board(config: Config) -> String {
     let size = config
         .preset()
         .map_or_else(|| format!("{}×{}/{}", config.width(), config.height(), config.mines()), preset);
-    if config.no_guess() { format!("{size}, {}", no_guess()) } else { size }
+    match config.difficulty {
+        Some(grade) => format!("{size}, {}", difficulty(grade)),
+        None if config.no_guess() => format!("{size}, {}", no_guess()),
+        None => size,
+    }
+}
+
+pub(crate) fn difficulty(difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => difficulty_easy(),
+        Difficulty::Medium => difficulty_medium(),
+        Difficulty::Hard => difficulty_hard(),
+        Difficulty::Evil => difficulty_evil(),
+    }
+}
+
+fn replay_fault(fault: replay::Fault) -> String {
+    match fault {
+        replay::Fault::UnknownFormat => replay_unknown(),
+        replay::Fault::TooLarge => replay_too_large(replay::MAX_BYTES >> 20),
+        replay::Fault::Cut => replay_cut(),
+        replay::Fault::Damaged(byte) => replay_damaged(byte),
+        replay::Fault::BadLine(line) => replay_bad_line(line),
+        replay::Fault::LaterVersion => replay_later(),
+        replay::Fault::OtherRules => replay_other_rules(),
+        replay::Fault::Board(error) => replay_bad_board(mines_error(error)),
+    }
 }
 
 pub(crate) fn mines_file_error(error: &FileError) -> String {
@@ -45,6 +71,8 @@ pub(crate) fn mines_file_error(error: &FileError) -> String {
         FileError::Io(file, error) => return cannot_read(path(file), io_error(error)),
         FileError::Mbf(file, mbf::Fault::Length { found, expected }) => (file, mbf_length(found, expected)),
         FileError::Mbf(file, mbf::Fault::Board(error)) => (file, mines_error(*error)),
+        FileError::Replay(file, fault) => (file, replay_fault(*fault)),
+        FileError::Position(file, line, fault) => (file, super::position_fault(*line, fault)),
     };
     format!("{}: {cause}", path(file))
 }
@@ -53,44 +81,66 @@ pub(crate) fn seconds(time: Duration) -> String {
     in_seconds(format!("{:.2}", time.as_millis() as f64 / 1000.0))
 }
 
-pub(crate) fn summary(summary: &Summary) -> String {
-    let Summary { three_bv_cleared: cleared, three_bv: whole, .. } = *summary;
-    let three_bv = if cleared == whole { whole.to_string() } else { format!("{cleared}/{whole}") };
-    let speed = summary.speed().map_or_else(|| "-".to_owned(), |speed| format!("{speed:.2}"));
-    results(three_bv, speed, format!("{:.0}%", 100.0 * summary.efficiency()))
+/// A time that had a pause says so.
+pub(crate) fn game_time(time: Duration, was_paused: bool) -> String {
+    if was_paused { with_pause(seconds(time)) } else { seconds(time) }
 }
 
-pub(crate) fn hint(hint: Hint) -> String {
-    match hint {
-        Hint::Safe(proof) => hint_safe(reason(proof)),
-        Hint::WrongFlag(proof) => hint_wrong_flag(reason(proof)),
-        Hint::Guess { risk, doubtful_flag: None } => hint_guess(percent(risk)),
-        Hint::Guess { risk, doubtful_flag: Some((flag, chance)) } => {
-            format!(
-                "{} {}",
-                hint_guess(percent(risk)),
-                hint_doubtful_flag(flag.row, flag.column, percent(chance))
-            )
+pub(crate) fn cleared(finish: &Finish) -> String {
+    let Work { cleared, three_bv, .. } = finish.work.unwrap_or_default();
+    if cleared == three_bv { format!("3BV {three_bv}") } else { format!("3BV {cleared}/{three_bv}") }
+}
+
+pub(crate) fn speed(finish: &Finish) -> String {
+    finish.speed().map_or_else(|| "-".to_owned(), |speed| format!("{speed:.2}"))
+}
+
+pub(crate) fn efficiency(finish: &Finish) -> String {
+    finish.efficiency().map_or_else(|| "-".to_owned(), |share| format!("{:.0}%", 100.0 * share))
+}
+
+pub(crate) fn results(finish: &Finish) -> String {
+    let Work { opens, chords, flags, .. } = finish.work.unwrap_or_default();
+    figures(cleared(finish), speed(finish), efficiency(finish), opens, chords, flags)
+}
+
+pub(crate) fn unranked(why: Unranked) -> String {
+    match why {
+        Unranked::Practice => unranked_practice(),
+        Unranked::Helped => unranked_helped(),
+        Unranked::Daily => unranked_daily(),
+        Unranked::Trivial(least) => unranked_trivial(least),
+    }
+}
+
+/// To send to a friend, once the first try has ended.
+pub(crate) fn daily_line(Daily { day, first_try, streak }: Daily) -> Option<String> {
+    match first_try? {
+        DailyTry::Begun => None,
+        DailyTry::Lost => Some(daily_lost(day)),
+        DailyTry::Won { millis, had_help, was_paused } => {
+            let time = game_time(Duration::from_millis(millis), was_paused);
+            Some(daily_won(day, if had_help { with_help(time) } else { time }, streak))
         }
     }
 }
 
-pub(crate) fn loss(loss: Loss) -> String {
-    match loss {
-        Loss::Avoidable(proof) => loss_avoidable(reason(proof)),
-        Loss::Unknown { risk } => loss_unknown(percent(risk)),
-        Loss::BestGuess { risk } => loss_forced(percent(risk)),
-        Loss::OtherGuess { risk, best_risk } => loss_forced_other(percent(risk), percent(best_risk)),
-    }
+/// For the main page.
+pub(crate) fn daily_mark(Daily { first_try, streak, .. }: Daily) -> String {
+    let mark = match first_try {
+        None | Some(DailyTry::Begun) => "",
+        Some(DailyTry::Lost) => "× ",
+        Some(DailyTry::Won { .. }) => "✓ ",
+    };
+    if streak == 0 { mark.to_owned() } else { format!("{mark}{}", super::streak_of(streak)) }
 }
 
-fn reason(proof: &Proof) -> String {
-    match proof.argument {
-        Argument::Satisfied(0) => reason_zero(),
-        Argument::Satisfied(number) => reason_satisfied(number),
-        Argument::Overlap(far, near) => reason_overlap(far, near),
-        Argument::Together => reason_together(proof.numbers.len()),
-        Argument::MineCount => reason_mine_count(),
+pub(crate) fn square(square: Square) -> String {
+    match square {
+        Square::Number(number) => number.to_string(),
+        Square::Hidden => square_hidden(),
+        Square::Flag | Square::WrongFlag => square_flag(),
+        Square::Mine | Square::Exploded => square_mine(),
     }
 }
 
@@ -120,38 +170,72 @@ messages! {
     thinking() "Thinking…" "계산하는 중…";
     begin_mines() "Open any square: the first is always safe." "아무 칸이나 여세요. 첫 칸은 항상 안전합니다.";
     begin_given() "The mines of this board are fixed, so the first square may hold one." "지뢰 위치가 정해진 판이라 첫 칸도 지뢰일 수 있습니다.";
-    chances_legend() "Two digits are the chance of a mine in per cent. ok is safe, ** is a mine." "두 자리 수는 지뢰 확률(%)입니다. ok는 안전한 칸, **는 지뢰입니다.";
-    chance_here(chance) "Chance of a mine here: {chance}. ok is safe, ** is a mine." "이 칸의 지뢰 확률: {chance}. ok는 안전한 칸, **는 지뢰입니다.";
-    hint_safe(reason) "Safe: {reason}" "안전한 칸: {reason}";
-    hint_wrong_flag(reason) "This flag is wrong: {reason}" "잘못 꽂은 깃발: {reason}";
-    hint_guess(risk) "No square is certain. This is the best guess, with a {risk} chance of a mine." "확실히 안전한 칸이 없습니다. 찍는다면 여기가 최선입니다(지뢰 확률 {risk}).";
-    hint_doubtful_flag(row, column, risk) "Your flag at {row},{column} may be wrong: it is a mine only {risk} of the time." "{row},{column} 칸의 깃발은 틀렸을 수 있습니다(지뢰 확률 {risk}).";
-    reason_zero() "the blank square beside it touches no mine." "옆의 빈 칸 주변에는 지뢰가 없습니다.";
-    reason_satisfied(number) "the {number} beside it already touches all its mines." "옆에 있는 숫자 {number}의 지뢰는 이미 다 찾았습니다.";
-    reason_overlap(far, near) "the {far} puts enough mines in squares shared with the {near} to fill it." "숫자 {far}의 지뢰가 겹치는 칸에 있어서 옆의 숫자 {near}도 다 채워집니다.";
-    reason_together(numbers) "with a mine there, the {numbers} marked numbers could not all be right." "거기에 지뢰가 있으면 표시한 숫자 {numbers}개를 모두 맞출 수 없습니다.";
-    reason_mine_count() "with a mine there, the numbers would not fit the count of mines." "거기에 지뢰가 있으면 남은 지뢰 수와 숫자가 맞지 않습니다.";
     watch_certain() "The solver is making certain moves." "확실한 칸을 푸는 중입니다.";
     watch_guessing(risk) "The solver has to guess, with a {risk} chance of a mine." "찍어야 합니다. 지뢰 확률은 {risk}입니다.";
     boom(time) "Boom! You lost. {time}" "펑! 졌습니다. {time}";
-    loss_avoidable(reason) "There was a safe square, marked ok: {reason}" "안전한 칸(ok)이 있었습니다: {reason}";
-    loss_forced(risk) "A forced guess, and you made the best one: it had a {risk} chance of a mine." "찍을 수밖에 없었고 최선의 선택이었습니다. 지뢰 확률은 {risk}였습니다.";
-    loss_forced_other(risk, best) "A forced guess. Yours had a {risk} chance of a mine; the solver's, marked ??, had {best}." "찍을 수밖에 없었습니다. 고른 칸의 지뢰 확률은 {risk}, 자동 풀이가 고를 칸(??)은 {best}였습니다.";
-    loss_unknown(risk) "The solver found no safe square within its limit. Yours had about a {risk} chance of a mine." "계산 한도 안에서는 안전한 칸을 찾지 못했습니다. 고른 칸의 지뢰 확률은 약 {risk}였습니다.";
     won(time) "You win! Time {time}" "성공! 시간 {time}";
     won_best(time) "You win! Time {time}, a new best" "성공! 시간 {time}, 신기록";
-    results(three_bv, speed, efficiency) "3BV {three_bv}   3BV/s {speed}   Efficiency {efficiency}" "3BV {three_bv}   3BV/s {speed}   효율 {efficiency}";
     standing(wins, played, streak) "Won {wins} of {played}, streak {streak}" "{played}판 중 {wins}승, {streak}연승";
-    unranked() "A game with a hint, an undo or a known board sets no best time." "힌트나 무르기를 썼거나 이미 알려진 판이면 최고 기록에 오르지 않습니다.";
     share_title() "Share" "공유";
     share_id() "This plays the same game, first click included:" "이 명령으로 첫 클릭까지 똑같은 게임을 할 수 있습니다:";
     share_no_id() "A game has an ID after its first click, unless it came from a file." "ID는 첫 칸을 연 뒤에 생깁니다. 파일에서 연 판에는 ID가 없습니다.";
-    share_files() "1 saves the board with its mines as .mbf, and 2 saves the position that you see as .mine, both in the working folder." "1을 누르면 지뢰 위치를 .mbf로, 2를 누르면 지금 보이는 상태를 .mine으로 현재 폴더에 저장합니다.";
-    share_no_board() "The mines are laid at the first click: open a square first." "지뢰는 첫 칸을 열 때 놓입니다. 먼저 한 칸을 여세요.";
     games_title() "Games" "전적";
     games_summary(played, won, rate, streak, longest) "Played: {played}\nWon: {won}\nWin rate: {rate}\nStreak: {streak}\nLongest streak: {longest}" "게임: {played}판\n승리: {won}판\n승률: {rate}\n현재 연승: {streak}\n최다 연승: {longest}";
     no_best_time() "None yet." "아직 없습니다.";
-    recent_times() "Recent wins in seconds (* sets no best time)" "최근 승리 시간(초), *는 기록 제외";
-    about_times() "A game counts when it first ends, so an undo does not take back a loss. Games given up or played by the solver do not count." "게임은 처음 끝났을 때 집계되므로 무르기로 패배를 되돌릴 수는 없습니다. 중간에 그만두거나 자동 풀이가 둔 게임은 집계하지 않습니다.";
-    about_mines_screen() "Open every square with no mine. A number counts the mines around it; once it has as many flags, opening it opens the rest (a chord). Mouse: left opens or chords, right flags. Every move is saved." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 지뢰의 수이고, 그만큼 깃발을 꽂은 뒤 숫자를 열면 나머지가 한꺼번에 열립니다. 마우스 왼쪽은 열기, 오른쪽은 깃발입니다. 게임은 자동으로 저장됩니다.";
+    difficulty_failed() "No board of that difficulty was found: choose another, or change the mines or the size." "그 난이도의 판을 찾지 못했습니다. 난이도나 지뢰 수, 판 크기를 바꿔 보세요.";
+    difficulty_easy() "easy" "쉬움";
+    difficulty_medium() "medium" "보통";
+    difficulty_hard() "hard" "어려움";
+    difficulty_evil() "evil" "극악";
+    replay_unknown() "This is no AVF, RMV, EVF or RAWVF replay. For another format, convert it to RAWVF." "AVF, RMV, EVF, RAWVF 리플레이가 아닙니다. 다른 형식은 RAWVF로 변환하세요.";
+    replay_too_large(most) "This is too large for a replay, which may have {most} MB." "리플레이치고는 너무 큽니다. {most}MB까지 읽습니다.";
+    replay_cut() "This replay is cut short: get the file again." "리플레이가 중간에 잘렸습니다. 파일을 다시 받으세요.";
+    replay_damaged(byte) "This replay is damaged at byte {byte}, or is no replay: get the file again." "{byte}번째 바이트가 손상되었거나 리플레이가 아닙니다. 파일을 다시 받으세요.";
+    replay_bad_line(line) "Line {line} of this replay does not fit the rest: mend it, or get the file again." "리플레이의 {line}번째 줄이 나머지와 맞지 않습니다. 고치거나 파일을 다시 받으세요.";
+    replay_later() "This is a later version of the format than can be read, or no replay: convert it to RAWVF." "읽을 수 없는 새 버전의 형식이거나 리플레이가 아닙니다. RAWVF로 변환하세요.";
+    replay_other_rules() "This game was played with rules that open squares differently, and cannot be reviewed." "칸이 열리는 규칙이 다른 게임이라 복기할 수 없습니다.";
+    replay_bad_board(cause) "The board of this replay is damaged. {cause}" "리플레이의 판이 손상되었습니다. {cause}";
+    chances_legend() "Figures are per cent; ok is safe, ** a mine." "숫자는 지뢰 확률(%), ok는 안전한 칸, **는 지뢰입니다.";
+    chance_here(chance) "Here: {chance}." "이 칸: {chance}.";
+    chance_elsewhere(chance) "Each · square: {chance}." "· 칸은 모두 {chance}.";
+    figures(three_bv, speed, efficiency, opens, chords, flags) "{three_bv}   3BV/s {speed}   Efficiency {efficiency}   Open {opens}, chord {chords}, flag {flags}" "{three_bv}   3BV/s {speed}   효율 {efficiency}   열기 {opens}, 주변 열기 {chords}, 깃발 {flags}";
+    heading_for(seconds) "Heading for {seconds} s" "예상 기록 {seconds}초";
+    with_pause(time) "{time} (paused)" "{time} (일시 정지함)";
+    with_help(time) "{time} with help" "{time} (도움 받음)";
+    ask_review() "Press e to review." "e를 누르면 복기합니다.";
+    unranked_practice() "Practice: a known board sets no best time, and is in no win rate or streak." "연습: 이미 알려진 판은 최고 기록, 승률, 연승에 들어가지 않습니다.";
+    unranked_helped() "A game with a hint, the chances or an undo sets no best time." "힌트, 확률, 무르기를 쓴 게임은 최고 기록에 오르지 않습니다.";
+    unranked_daily() "The daily board sets no best time." "오늘의 판은 최고 기록에 오르지 않습니다.";
+    unranked_trivial(least) "A board with a 3BV below {least} sets no best time." "3BV가 {least} 미만인 판은 최고 기록에 오르지 않습니다.";
+    given_board() "given board" "주어진 판";
+    daily_of(day) "Daily board {day}" "{day} 오늘의 판";
+    daily_first() "Everyone has this board today. Your first try counts." "오늘은 모두가 이 판을 풉니다. 첫 시도만 기록됩니다.";
+    daily_again() "You have had your first try at this board, so this is practice." "이 판의 첫 시도는 이미 했으므로 이번은 연습입니다.";
+    daily_won(day, time, streak) "bingosweeper daily {day}: won in {time}, streak {streak}" "bingosweeper 오늘의 판 {day}: {time}에 성공, {streak}일 연속";
+    daily_lost(day) "bingosweeper daily {day}: boom!" "bingosweeper 오늘의 판 {day}: 펑!";
+    share_daily() "Send this to a friend (hold Shift to select it):" "친구에게 보내세요(Shift를 누른 채 드래그하면 선택됩니다):";
+    share_files() "1 saves the mines as .mbf, and 2 the position as .mine, in the working folder." "1을 누르면 지뢰 위치를 .mbf로, 2를 누르면 지금 상태를 .mine으로 현재 폴더에 저장합니다.";
+    share_no_board() "The mines are laid at the first click: open a square first." "지뢰는 첫 칸을 열 때 놓입니다. 먼저 한 칸을 여세요.";
+    share_reveals() "The mines can now be known, so this game is practice." "이제 지뢰 위치를 알 수 있으므로 이 게임은 연습으로 처리됩니다.";
+    press_again_to_share() "Sharing in mid-game makes this game practice. Press the key again to confirm." "게임 도중에 공유하면 연습으로 처리됩니다. 계속하려면 같은 키를 한 번 더 누르세요.";
+    measure_time() "Best times" "최고 기록";
+    measure_speed() "Best 3BV/s" "최고 3BV/s";
+    measure_efficiency() "Best efficiency" "최고 효율";
+    recent_times(figure) "Recent wins: {figure} (* unranked, p paused)" "최근 승리: {figure} (*는 기록 제외, p는 일시 정지)";
+    figure_seconds() "seconds" "시간(초)";
+    figure_efficiency() "efficiency in %" "효율(%)";
+    about_times() "A game counts when it first ends, so an undo does not take back a loss. Known boards, games given up and games played by the solver do not count." "게임은 처음 끝났을 때 집계되므로 무르기로 패배를 되돌릴 수는 없습니다. 이미 알려진 판, 중간에 그만둔 게임, 자동 풀이가 둔 게임은 집계하지 않습니다.";
+    about_mines_screen() "Open every square with no mine. A number counts the mines around it; once it has as many flags, opening it opens the rest (a chord). Mouse: left opens or chords, right flags, and the middle button or both chord. Every move is saved." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 지뢰의 수이고, 그만큼 깃발을 꽂은 뒤 숫자를 열면 나머지가 한꺼번에 열립니다. 마우스 왼쪽은 열기, 오른쪽은 깃발, 가운데나 양쪽 버튼은 주변 열기입니다. 게임은 자동으로 저장됩니다.";
+    key_zoom() "zoom" "확대";
+    key_measure() "time, 3BV/s, efficiency" "시간, 3BV/s, 효율";
+    square_hidden() "hidden" "닫힘";
+    square_flag() "flag" "깃발";
+    square_mine() "mine" "지뢰";
+    mines_left(count) "Mines left: {count}." "남은 지뢰: {count}개.";
+    plain_mines_row(row, runs) "Row {row}. {runs}" "{row}행. {runs}";
+    plain_mines_commands() "Rows and columns count from 0. ROW,COLUMN opens a square or chords; f ROW,COLUMN flags; a ROW,COLUMN reads its surroundings; r ROW reads a row; b reads the board; ? gives a hint." "행과 열은 0부터 셉니다. 행,열은 칸 열기나 주변 열기, f 행,열은 깃발, a 행,열은 주변 읽기, r 행은 한 행 읽기, b는 판 전체 읽기, ?는 힌트입니다.";
+    nothing_changed() "That changes nothing: a flag must come off first, and a chord needs as many flags as its number." "아무것도 바뀌지 않았습니다. 깃발이 있는 칸은 먼저 깃발을 빼야 하고, 주변 열기에는 숫자만큼의 깃발이 필요합니다.";
+    open_a_square_first() "Open a square first." "먼저 한 칸을 여세요.";
+    review_command() "To review it: bingosweeper mines review --plain" "복기하려면: bingosweeper mines review --plain";
+    about_times_command() "Show your records, or export every game" "기록을 보거나 모든 게임을 내보냅니다";
 }

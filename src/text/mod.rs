@@ -3,6 +3,7 @@
 
 mod bingo;
 mod classroom;
+mod coach;
 mod command_line;
 mod files;
 mod home;
@@ -11,6 +12,7 @@ mod language;
 mod lists;
 mod mines;
 mod progress;
+mod proof;
 mod shelf;
 mod shell;
 mod solver;
@@ -18,6 +20,7 @@ mod study;
 
 pub(crate) use bingo::*;
 pub(crate) use classroom::*;
+pub(crate) use coach::*;
 pub(crate) use command_line::*;
 pub(crate) use files::*;
 pub(crate) use home::*;
@@ -26,6 +29,7 @@ pub(crate) use language::Language;
 pub(crate) use lists::*;
 pub(crate) use mines::*;
 pub(crate) use progress::*;
+pub(crate) use proof::{Naming, proof_step};
 pub(crate) use shelf::*;
 pub(crate) use shell::*;
 pub(crate) use solver::*;

@@ -1,6 +1,7 @@
 //! What the Minesweeper solver says of a position.
 
 use super::language::messages;
+use crate::minesweeper::position::Fault;
 
 /// Two characters for a chance of a mine. Only a certainty gets a sign in place of digits.
 pub(crate) fn chance(chance: f64) -> String {
@@ -9,6 +10,17 @@ pub(crate) fn chance(chance: f64) -> String {
         1.0 => "**".into(),
         _ => format!("{:02}", (100.0 * chance).round().clamp(1.0, 99.0)),
     }
+}
+
+pub(crate) fn position_fault(line: usize, fault: &Fault) -> String {
+    let message = match *fault {
+        Fault::Header => position_header(),
+        Fault::Board(error) => super::mines_error(error),
+        Fault::RowLength { found, width } => position_row_length(found, width),
+        Fault::Square(square) => position_square(square.escape_debug()),
+        Fault::MissingRows { found, height } => position_missing_rows(found, height),
+    };
+    super::at_line(line, message)
 }
 
 messages! {

@@ -19,7 +19,8 @@ use super::widgets::canvas::{Canvas, Target};
 use super::widgets::key_bar;
 use super::widgets::layout::{Fill, Length, rows};
 use super::widgets::note::Note;
-use super::widgets::screen::{Flow, Screen};
+use super::widgets::screen::{Flow, Gesture, Screen};
+use crate::minesweeper::mouse::Button;
 use crate::text;
 use crate::vocabulary::{clean, hangul};
 
@@ -157,6 +158,9 @@ impl App {
     fn mouse(&mut self, mouse: MouseEvent) {
         let place = Position::new(mouse.column, mouse.row);
         let under = self.targets.iter().rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target);
+        if self.gesture(mouse.kind, under) {
+            return;
+        }
         let target = match (mouse.kind, under) {
             (MouseEventKind::ScrollUp, _) => Target::Key(KeyCode::Up),
             (MouseEventKind::ScrollDown, _) => Target::Key(KeyCode::Down),
@@ -176,6 +180,28 @@ impl App {
         } else {
             self.use_top(|top, env| top.click(target, env));
         }
+    }
+
+    /// Whether the top screen has taken it for its board.
+    fn gesture(&mut self, kind: MouseEventKind, under: Option<Target>) -> bool {
+        let button = |button| match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Right => Button::Right,
+            MouseButton::Middle => Button::Middle,
+        };
+        let gesture = match kind {
+            MouseEventKind::Down(pressed) => Gesture::Down(button(pressed)),
+            MouseEventKind::Up(released) => Gesture::Up(button(released)),
+            MouseEventKind::Drag(_) => Gesture::Drag,
+            _ => return false,
+        };
+        let cell = if let Some(Target::Cell(cell)) = under { Some(cell) } else { None };
+        let is_taken = self.screens.last_mut().is_some_and(|top| top.gesture(gesture, cell, &mut self.env))
+            && cell.is_some();
+        if is_taken && matches!(gesture, Gesture::Down(_)) {
+            self.env.notices.clear();
+        }
+        is_taken
     }
 
     /// A paste is only ever text for a field. It plays no move.
@@ -214,6 +240,7 @@ impl App {
         let base = self.screens.iter().rposition(|screen| !screen.is_popup()).unwrap_or(0);
         let Size { width, height } = min_size(&self.screens[base..]);
         self.is_too_small = whole.width < width || whole.height < height;
+        self.screens[base..].iter_mut().for_each(|screen| screen.set_visible(!self.is_too_small));
         if self.is_too_small {
             canvas.paragraph(whole, &text::too_small(width, height), self.theme.plain());
         } else {

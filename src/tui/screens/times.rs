@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
 use crate::grid::{Step, cycle};
-use crate::minesweeper::results::{BoardKind, Finish, Standing};
+use crate::minesweeper::results::{self, BoardKind, Finish, Standing};
 use crate::minesweeper::{Config, Preset};
+use crate::store::{Measure, output};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -21,9 +23,17 @@ const RECENT_WINS: u32 = 100;
 pub(super) struct TimesScreen {
     kinds: Vec<BoardKind>,
     shown: BoardKind,
+    measure: Measure,
     standing: Standing,
     best: Vec<Finish>,
     recent: Vec<Finish>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Board(Step),
+    Measure,
+    Export,
 }
 
 impl TimesScreen {
@@ -35,16 +45,17 @@ impl TimesScreen {
                 kinds.push(kind);
             }
         }
-        Self::showing(shown, kinds, env)
+        Self::showing(shown, Measure::Time, kinds, env)
     }
 
-    fn showing(shown: BoardKind, kinds: Vec<BoardKind>, env: &Env) -> Self {
+    fn showing(shown: BoardKind, measure: Measure, kinds: Vec<BoardKind>, env: &Env) -> Self {
         let store = &env.context.store;
         Self {
             kinds,
             shown,
+            measure,
             standing: store.standing(shown),
-            best: store.best_times(shown, BEST_TIMES),
+            best: store.best(shown, measure, BEST_TIMES),
             recent: store.recent_wins(shown, RECENT_WINS),
         }
     }
@@ -61,32 +72,79 @@ impl TimesScreen {
     }
 
     fn draw_best(&self, canvas: &mut Canvas, area: Rect) {
-        let inner = inset(canvas.frame(area, &text::best_times(), canvas.theme.dim()));
+        let title = match self.measure {
+            Measure::Time => text::measure_time(),
+            Measure::Speed => text::measure_speed(),
+            Measure::Efficiency => text::measure_efficiency(),
+        };
+        let inner = inset(canvas.frame(area, &title, canvas.theme.dim()));
         if self.best.is_empty() {
             canvas.paragraph(inner, &text::no_best_time(), canvas.theme.dim());
         }
         for ((finish, rank), place) in self.best.iter().zip(1..).zip(inner.rows()) {
-            let time = text::seconds(Duration::from_millis(finish.millis));
-            let rest = canvas.text(place, &format!("{rank}. {time}"), canvas.theme.plain().bold());
+            let time = text::game_time(Duration::from_millis(finish.millis), finish.was_paused);
+            let (figure, beside) = match self.measure {
+                Measure::Time => (time, finish.work.map(|_| text::cleared(finish)).unwrap_or_default()),
+                Measure::Speed => (text::speed(finish), time),
+                Measure::Efficiency => (text::efficiency(finish), time),
+            };
+            let rest = canvas.text(place, &format!("{rank}. {figure}  "), canvas.theme.plain().bold());
+            let rest = canvas.text(rest, &beside, canvas.theme.plain());
             canvas.text_right(rest, &finish.day.to_string(), canvas.theme.dim());
         }
+    }
+
+    fn draw_trend(&self, canvas: &mut Canvas, area: Rect) {
+        let (name, decimals) = match self.measure {
+            Measure::Time => (text::figure_seconds(), 0),
+            Measure::Speed => ("3BV/s".into(), 2),
+            Measure::Efficiency => (text::figure_efficiency(), 0),
+        };
+        let figure = |finish: &Finish| match self.measure {
+            Measure::Time => Some(finish.millis as f64 / 1000.0),
+            Measure::Speed => finish.speed(),
+            Measure::Efficiency => finish.efficiency().map(|share| 100.0 * share),
+        };
+        let bar = |finish: &Finish| {
+            let label = [(!finish.ranked, "*"), (finish.was_paused, "p")]
+                .map(|(is_so, sign)| if is_so { sign } else { " " })
+                .concat();
+            figure(finish).map(|value| Bar {
+                value: (value * 1000.0) as u64,
+                figure: format!("{value:.decimals$}"),
+                label,
+            })
+        };
+        let room = inset(canvas.frame(area, &text::recent_times(name), canvas.theme.dim()));
+        chart::draw(canvas, room, &self.recent.iter().rev().filter_map(bar).collect::<Vec<_>>());
     }
 }
 
 impl Keys for TimesScreen {
-    type Action = Step;
+    type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Step>> {
+    fn commands(&self) -> Vec<Command<Action>> {
         vec![
-            Command::arrows(|step| step, text::key_other_board()),
+            Command::arrows(Action::Board, text::key_other_board()),
+            Command::new(&[KeyCode::Tab], Action::Measure, text::key_measure()),
+            Command::new(&[KeyCode::Char('e'), KeyCode::F(2)], Action::Export, "CSV".into()),
             Command::close(text::key_back()),
             Command::quit(),
         ]
     }
 
-    fn act(&mut self, step: Step, env: &mut Env) -> Flow {
-        let shown = cycle(&self.kinds, &self.shown, step.rows + step.columns);
-        *self = Self::showing(shown, std::mem::take(&mut self.kinds), env);
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        match action {
+            Action::Board(step) => self.shown = cycle(&self.kinds, &self.shown, step.rows + step.columns),
+            Action::Measure => {
+                self.measure = cycle(&[Measure::Time, Measure::Speed, Measure::Efficiency], &self.measure, 1)
+            }
+            Action::Export => {
+                let csv = results::csv(&env.context.store.all_games());
+                env.notify(text::export(&output::export(&env.folder, "games", "csv", csv.as_bytes())));
+            }
+        }
+        *self = Self::showing(self.shown, self.measure, std::mem::take(&mut self.kinds), env);
         Flow::Stay
     }
 }
@@ -98,19 +156,12 @@ impl Screen for TimesScreen {
         let name = self.shown.config().map_or_else(|_| "?".into(), text::board);
         canvas.text_centred(title, &format!("‹ {name} ›"), canvas.theme.accent());
         let [back, forth] = columns(title, [Fill(1); 2]);
-        canvas.target(back, Target::Key(crossterm::event::KeyCode::Left));
-        canvas.target(forth, Target::Key(crossterm::event::KeyCode::Right));
-        let [left, right] = columns(top, [Fill(1); 2]);
+        canvas.target(back, Target::Key(KeyCode::Left));
+        canvas.target(forth, Target::Key(KeyCode::Right));
+        let [left, right] = columns(top, [Fill(1), Fill(2)]);
         self.draw_standing(canvas, left);
         self.draw_best(canvas, right);
-        let bar = |finish: &Finish| Bar {
-            value: finish.millis,
-            figure: format!("{:.0}", finish.millis as f64 / 1000.0),
-            label: if finish.ranked { " " } else { "*" }.to_owned(),
-        };
-        let bars: Vec<Bar> = self.recent.iter().rev().map(bar).collect();
-        let room = inset(canvas.frame(bottom, &text::recent_times(), canvas.theme.dim()));
-        chart::draw(canvas, room, &bars);
+        self.draw_trend(canvas, bottom);
     }
 
     fn about(&self) -> String {

@@ -57,7 +57,7 @@ fn forward_events(sender: &Sender<Input>) {
 
 fn is_motion(event: &Event) -> bool {
     let kind = event.as_mouse_event().map(|mouse| mouse.kind);
-    matches!(kind, Some(MouseEventKind::Moved | MouseEventKind::Drag(_) | MouseEventKind::Up(_)))
+    matches!(kind, Some(MouseEventKind::Moved))
 }
 
 /// Ends the program the way that `signal` would have, so that the shell sees why.

@@ -1,5 +1,6 @@
 //! The terminal, its input, and what runs beside the screens.
 
+mod basic_colours;
 pub(super) mod env;
 pub(super) mod input;
 pub(super) mod job;

@@ -2,6 +2,8 @@
 
 use crate::bingo::Word;
 use crate::minesweeper::Config;
+use crate::minesweeper::position::Position;
+use crate::minesweeper::replay::Replay;
 use crate::session::bingo::BingoSession;
 use crate::session::mines::{Board, MinesSession};
 use crate::session::progress::Progress;
@@ -25,6 +27,9 @@ pub(crate) enum Route {
         watch: bool,
     },
     SavedMines(Box<MinesSession>),
+    Review(Replay),
+    Position(Position),
+    Drills,
     Times(Config),
     Shelf,
     /// The preview of how a file is read.

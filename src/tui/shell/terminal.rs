@@ -1,6 +1,6 @@
 //! Takes the terminal over, and gives it back as it was on every way out.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::io::{self, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -12,10 +12,12 @@ use crossterm::{cursor, execute, queue, style};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
-type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+use super::basic_colours::BasicColours;
 
-/// `EnableMouseCapture` also asks for motion, which would wake the program at every move of the mouse.
-const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
+type Screen = ratatui::Terminal<CrosstermBackend<BasicColours<Stdout>>>;
+
+/// Clicks and drags. `EnableMouseCapture` also asks for motion, which would wake the program at every move of the mouse.
+const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -77,7 +79,7 @@ impl Drop for Terminal {
 }
 
 fn new_screen() -> io::Result<ManuallyDrop<Screen>> {
-    Screen::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()))).map(ManuallyDrop::new)
+    Screen::new(CrosstermBackend::new(BasicColours::new(io::stdout()))).map(ManuallyDrop::new)
 }
 
 fn take() -> io::Result<()> {

@@ -5,10 +5,12 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
-use super::stage::{Stage, caller, deck};
+use super::stage::{Stage, caller, deck, position};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Level, Rules, Word};
-use crate::minesweeper::{Config, Preset};
+use crate::grid::Cell;
+use crate::minesweeper::replay::{Act, Move, Replay};
+use crate::minesweeper::{Config, Field, Preset};
 use crate::seed::{Rng, Stream};
 use crate::session::Context;
 use crate::session::bingo::{BingoSession, Setup};
@@ -42,19 +44,30 @@ fn study(rng: &mut Rng, rules: Rules, context: &Context) -> Route {
     }))
 }
 
+fn lost_game() -> Replay {
+    let field = Field::generate(Preset::Expert.into(), Some(Cell::new(0, 0)), 5).unwrap();
+    let cells = field.grid.cells().take_while(|&cell| !field.is_mine(cell)).chain(field.mines().take(1));
+    let moves =
+        cells.zip(0..).map(|(cell, step)| Move { act: Act::Open, cell, millis: step * step * 50 }).collect();
+    Replay { field, moves, millis: 9000 }
+}
+
 fn start(rng: &mut Rng, context: &Context) -> Route {
     let rules = Rules::new(3 + rng.below(5)).unwrap().with_strict(rng.below(4) == 0);
     let track = crate::study::Track::default();
     let setup =
         Setup { rules, level: Level::ALL[rng.below(3)], seed: Some(1), is_recall: rng.below(2) == 0, track };
     let custom = Config::new(1 + rng.below(90), 2 + rng.below(40), 1).unwrap();
-    match rng.below(12) {
+    match rng.below(15) {
         7 => Route::Shelf,
         8 => Route::Words(crate::store::Source::Deck(Deck::Exam)),
         0 => Route::Home,
         1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, context).unwrap().kept()), words()),
         3 => Route::Progress(vec![Progress::of(&deck(context), context)]),
         4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), context),
+        12 => Route::Drills,
+        13 => position(),
+        14 => Route::Review(lost_game()),
         9.. => study(rng, rules, context),
         5 => Route::Mines { board: Board::Random(Preset::ALL[rng.below(4)].into(), Some(1)), watch: false },
         _ => Route::Mines { board: Board::Random(custom, Some(1)), watch: true },
@@ -67,10 +80,12 @@ fn random_event(rng: &mut Rng, (width, height): (u16, u16)) -> Event {
         Enter, Enter, Enter, Enter, Up, Down, Down, Down, Left, Right, Right, Tab, BackTab, Backspace,
         Delete, Home, End, PageUp, PageDown,
     ];
-    let letters: Vec<char> = "   f?cupnrtvhjklm3479-+가ㄹ라".chars().collect();
+    let letters: Vec<char> = "   f???cupnrtvhjklmezxsd<13479-+가ㄹ라".chars().collect();
     let buttons = [
         MouseEventKind::Down(MouseButton::Left),
         MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::Up(MouseButton::Left),
+        MouseEventKind::Up(MouseButton::Right),
         MouseEventKind::ScrollDown,
     ];
     let (column, row) = (rng.below(usize::from(width) + 2) as u16, rng.below(usize::from(height) + 2) as u16);

@@ -1,6 +1,6 @@
 //! Every screen at 80×24, in English and then in Korean. `INSTA_UPDATE=always` takes them afresh.
 
-use super::stage::{Stage, caller, deck};
+use super::stage::{Stage, caller, deck, position};
 use crate::bingo::Rules;
 use crate::bingo::cards::CardSet;
 use crate::minesweeper::Preset;
@@ -28,7 +28,7 @@ fn check(start: fn(&Context) -> Route, shots: &[(&str, &str)]) {
 
 #[test]
 fn the_main_page_and_its_popups() {
-    let shots = [("home", ""), ("help", "①"), ("welcome", "\r"), ("prompt", "\t↓↓↓↓\r")];
+    let shots = [("home", ""), ("help", "①"), ("welcome", "\r"), ("prompt", "\t↓↓↓↓↓↓\r")];
     check(|_| Route::Home, &shots);
 }
 
@@ -92,11 +92,20 @@ fn the_caller() {
 }
 
 #[test]
+fn the_coach() {
+    check(|_| Route::Drills, &[("drills", ""), ("drill", "↓↓↓↓\r"), ("drill_proof", "↓↓↓↓↓↓↓\r??")]);
+    check(|_| position(), &[("position", "")]);
+}
+
+#[test]
 fn minesweeper() {
     let start =
         |_: &Context| Route::Mines { board: Board::Random(Preset::Expert.into(), Some(5)), watch: false };
     let shots = [
-        ("mines_hint", "\r?"),
+        ("mines_hint", "\r???"),
+        ("review", &format!("{}e", "\r\t".repeat(9))),
+        ("review_moment", &format!("{}e?", "\r\t".repeat(9))),
+        ("past_games", &format!("{}\x1b\t↓↓↓↓↓\r", "\r\t".repeat(9))),
         ("mines_chances", "\rc"),
         ("mines_paused", "\rp"),
         ("mines_lost", &"\r\t".repeat(9)),

@@ -91,3 +91,15 @@ pub fn deck(context: &Context) -> Volume {
 pub fn caller(set: &CardSet, context: &Context) -> Route {
     Route::Caller(Box::new(PrintedSet::of(set, 1, true, &deck(context), context)))
 }
+
+pub fn position() -> Route {
+    let mut parser = crate::minesweeper::position::Parser::default();
+    Route::Position(
+        ["5x3x4", "HHHHH", "HHHHF", "1112H"]
+            .iter()
+            .flat_map(|line| parser.push(line))
+            .next()
+            .unwrap()
+            .unwrap(),
+    )
+}

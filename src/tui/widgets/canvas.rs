@@ -45,8 +45,13 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
-        let (end, _) =
-            self.buffer.set_stringn(area.x, area.y, shorten(text, area.width), area.width.into(), style);
+        let (end, _) = self.buffer.set_stringn(
+            area.x,
+            area.y,
+            shorten(text, area.width).chars().map(without_flag).collect::<String>(),
+            area.width.into(),
+            style,
+        );
         after(area, end - area.x)
     }
 
@@ -160,6 +165,14 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// A flag shows as the two letters that it is made of, since terminals do not agree on the cells that it takes.
+fn without_flag(letter: char) -> char {
+    match letter {
+        '🇦'..='🇿' => char::from(b'A' + (letter as u32 - '🇦' as u32) as u8),
+        _ => letter,
+    }
+}
+
 /// What stands in for a symbol whose width a terminal may take for either one or two columns.
 fn in_ascii(symbol: &str) -> Option<char> {
     Some(match symbol.chars().next().filter(|letter| !letter.is_ascii())? {
@@ -172,7 +185,7 @@ fn in_ascii(symbol: &str) -> Option<char> {
         '·' => '.',
         '×' | '✓' => 'x',
         '★' | '●' | '✹' => '*',
-        '○' => ' ',
+        '○' => 'o',
         '⚑' => 'F',
         '‹' | '◂' => '<',
         '›' | '▸' => '>',

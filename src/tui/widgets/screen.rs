@@ -8,6 +8,7 @@ use tui_input::InputRequest;
 
 use super::canvas::{Canvas, Target};
 use crate::grid::Cell;
+use crate::minesweeper::mouse::Button;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::{Command, Effect, Legend};
 use crate::tui::shell::route::Route;
@@ -35,6 +36,13 @@ pub(crate) enum Reply {
     Accepted(Flow),
     /// The popup stays, and shows this.
     Refused(String),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Gesture {
+    Down(Button),
+    Up(Button),
+    Drag,
 }
 
 pub(crate) trait Keys {
@@ -95,6 +103,15 @@ pub(crate) trait Screen: AnyKeys {
     fn click(&mut self, _target: Target, _env: &mut Env) -> Flow {
         Flow::Stay
     }
+
+    /// For a screen that follows each button from its press to its release, in place of clicks on cells. It tells
+    /// whether it does. `cell` is `None` off the board.
+    fn gesture(&mut self, _gesture: Gesture, _cell: Option<Cell>, _env: &mut Env) -> bool {
+        false
+    }
+
+    /// Called before each drawing, with whether the terminal is large enough to show it.
+    fn set_visible(&mut self, _is_visible: bool) {}
 
     fn right_click(&mut self, _cell: Cell) {}
 

@@ -4,8 +4,10 @@ use super::item::{Item, Panel};
 use crate::bingo::{self, Level, Rules, SIZES, Word};
 use crate::grid::cycle;
 use crate::import::Options;
+use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::{self, Config, Preset};
 use crate::session;
+use crate::session::mines::Daily;
 use crate::session::shelf::{ListError, Volume};
 use crate::store::{SaveId, Source, score};
 use crate::study::Track;
@@ -51,6 +53,8 @@ pub(super) struct Form {
     height: Field,
     mines: Field,
     pub no_guess: bool,
+    pub difficulty: Option<Difficulty>,
+    pub daily: Option<Daily>,
     /// The first of each is the one on offer.
     pub saved_bingo: Vec<session::bingo::Saved>,
     pub saved_mines: Vec<session::mines::Saved>,
@@ -81,6 +85,8 @@ impl Form {
             height: Field::with(config.height()),
             mines: Field::with(config.mines()),
             no_guess: settings.no_guess,
+            difficulty: settings.difficulty.filter(|_| settings.no_guess),
+            daily: None,
             saved_bingo: Vec::new(),
             saved_mines: Vec::new(),
         }
@@ -101,7 +107,16 @@ impl Form {
         if !self.saved_mines.is_empty() {
             items.push(Item::Continue(Panel::Mines));
         }
-        items.extend([Item::Daily, Item::OpenId, Item::OpenMbf, Item::Watch, Item::Times, Item::Language]);
+        items.extend([
+            Item::Daily,
+            Item::Drills,
+            Item::Review,
+            Item::OpenId,
+            Item::OpenMbf,
+            Item::Watch,
+            Item::Times,
+            Item::Language,
+        ]);
         items
     }
 
@@ -109,13 +124,14 @@ impl Form {
         let size = bingo::parse_size(self.size.value()).ok().map(Rules::size);
         let board = self.config().ok().map(|config| [config.width(), config.height(), config.mines()]);
         let mode = self.mode();
-        let Self { level, no_guess, .. } = *self;
+        let Self { level, no_guess, difficulty, .. } = *self;
         env.context.store.change_settings(move |settings| {
             settings.size = size.or(settings.size);
             settings.computer = Some(level.name().to_owned());
             settings.recall = mode != Mode::Classic;
             settings.swap = mode == Mode::RecallSwapped;
             settings.no_guess = no_guess;
+            settings.difficulty = difficulty;
             settings.board = board.or(settings.board);
         });
     }
@@ -138,6 +154,7 @@ impl Form {
         self.count_words(env);
         self.record = env.context.score_file.read();
         self.saved_bingo = session::bingo::saved_games(&env.context.store);
+        self.daily = Some(Daily::of(env.context.clock.date(), &env.context));
         self.saved_mines = session::mines::saved_games(&env.context.store);
     }
 
@@ -193,7 +210,7 @@ impl Form {
             None => Config::new(number(&self.width)?, number(&self.height)?, number(&self.mines)?)
                 .map_err(BoardError::Board)?,
         };
-        Ok(config.with_no_guess(self.no_guess))
+        Ok(config.with_no_guess(self.no_guess).with_difficulty(self.difficulty))
     }
 
     pub fn field(&self, item: Item) -> Option<&Field> {
@@ -236,7 +253,11 @@ impl Form {
                 let boards: Vec<Option<Preset>> = Preset::ALL.into_iter().map(Some).chain([None]).collect();
                 self.preset = cycle(&boards, &self.preset, step);
             }
-            Item::NoGuess => self.no_guess = !self.no_guess,
+            Item::NoGuess => {
+                let grades = Difficulty::ALL.map(|difficulty| (true, Some(difficulty)));
+                let choices = [&[(false, None), (true, None)], &grades[..]].concat();
+                (self.no_guess, self.difficulty) = cycle(&choices, &(self.no_guess, self.difficulty), step);
+            }
             Item::Language => {
                 let language = cycle(&[Language::En, Language::Ko], &Language::current(), step);
                 language.adopt();

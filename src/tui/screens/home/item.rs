@@ -23,6 +23,8 @@ pub(super) enum Item {
     Mines,
     NoGuess,
     Daily,
+    Drills,
+    Review,
     OpenId,
     OpenMbf,
     Watch,

@@ -37,6 +37,8 @@ pub(super) fn label(item: Item) -> String {
         Item::Mines => text::mines(),
         Item::NoGuess => text::no_guess_label(),
         Item::Daily => text::daily_board(),
+        Item::Drills => text::drills(),
+        Item::Review => text::review_title(),
         Item::OpenId => text::open_id(),
         Item::OpenMbf => text::open_mbf(),
         Item::Watch => text::watch_solver(),
@@ -53,7 +55,9 @@ pub(super) fn verb(item: Item) -> String {
         Item::Study | Item::NewWords => text::key_study(),
         Item::Words | Item::Shelf => text::key_shelf(),
         Item::Language => text::key_change(),
-        Item::Progress | Item::Times | Item::OpenId | Item::OpenMbf | Item::Watch => text::key_open_file(),
+        Item::Progress | Item::Review | Item::Times | Item::OpenId | Item::OpenMbf | Item::Watch => {
+            text::key_open_file()
+        }
         _ => text::key_play(),
     }
 }
@@ -70,7 +74,9 @@ pub(super) fn value(form: &Form, desk: &Desk, item: Item) -> Option<Value> {
         }),
         Item::Words => Value::Choice(text::source(&form.source)),
         Item::Board => Value::Choice(form.preset.map_or_else(text::preset_custom, text::preset)),
-        Item::NoGuess => Value::Choice(if form.no_guess { text::on() } else { text::off() }),
+        Item::NoGuess if !form.no_guess => Value::Choice(text::off()),
+        Item::NoGuess => Value::Choice(form.difficulty.map_or_else(text::on, text::difficulty)),
+        Item::Daily => Value::Fixed(text::daily_mark(form.daily?)),
         Item::Language => Value::Choice(text::language_name()),
         Item::Continue(panel) if form.saves(panel).len() > 1 => Value::Choice(saved_game(form, panel)?),
         Item::Continue(panel) => Value::Fixed(saved_game(form, panel)?),
@@ -138,6 +144,8 @@ pub(super) fn explanation(form: &Form, item: Item) -> String {
         Item::Width | Item::Height | Item::Mines => text::explain_custom(),
         Item::NoGuess => text::explain_no_guess(),
         Item::Daily => text::explain_daily(),
+        Item::Drills => text::explain_drills(),
+        Item::Review => text::explain_review(),
         Item::OpenId => text::explain_open_id(),
         Item::OpenMbf => text::explain_open_mbf(),
         Item::Watch => text::explain_watch(),

@@ -1,6 +1,7 @@
 //! The main page.
 
 mod draw;
+mod files;
 mod form;
 mod item;
 mod labels;

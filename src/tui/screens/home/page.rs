@@ -1,6 +1,5 @@
 //! What the keys and clicks of the main page do.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use crossterm::event::KeyCode;
@@ -10,13 +9,12 @@ use tui_input::InputRequest;
 use super::draw::Page;
 use super::form::Form;
 use super::item::{Item, Panel};
-use super::labels;
 use super::study::Desk;
+use super::{files, labels};
 use crate::bingo;
 use crate::grid::{Step, cycle};
-use crate::minesweeper::share::GameId;
 use crate::session::bingo::{BingoSession, Setup};
-use crate::session::mines::{Board, MinesSession, read_mbf};
+use crate::session::mines::{Board, MinesSession};
 use crate::store::{SaveKind, Slot};
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -25,8 +23,7 @@ use crate::tui::shell::route::Route;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::prompt::Prompt;
-use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
-use crate::vocabulary::hangul;
+use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
 pub(crate) struct Home {
     form: Form,
@@ -94,9 +91,11 @@ impl Home {
                 lists if lists.is_empty() => Flow::Stay,
                 lists => Flow::Go(Route::Progress(lists)),
             },
-            Item::Daily => Flow::Go(playing(Board::Shared(GameId::daily(env.context.clock.date())))),
-            Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), open_id)),
-            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), env, open_mbf)),
+            Item::Daily => Flow::Go(files::playing(Board::Daily(env.context.clock.date()))),
+            Item::Drills => Flow::Go(Route::Drills),
+            Item::Review => Flow::open(files::past_games(env)),
+            Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), files::open_id)),
+            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), env, files::open_file)),
             Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
             Item::Language => {
                 self.adjust(1, env);
@@ -154,24 +153,6 @@ impl Home {
             Slot::discard_saved(Rc::clone(&env.context.store), kind, id);
         }
         self.arrive(env);
-    }
-}
-
-fn playing(board: Board) -> Route {
-    Route::Mines { board, watch: false }
-}
-
-fn open_id(entry: &str, _: &mut Env) -> Reply {
-    match GameId::parse(&hangul::keys(entry)) {
-        Some(id) => Reply::Accepted(Flow::GoInstead(playing(Board::Shared(id)))),
-        None => Reply::Refused(text::bad_id()),
-    }
-}
-
-fn open_mbf(path: &Path, _: &mut Env) -> Reply {
-    match read_mbf(path) {
-        Ok(field) => Reply::Accepted(Flow::GoInstead(playing(Board::Given(field)))),
-        Err(error) => Reply::Refused(text::mines_file_error(&error)),
     }
 }
 

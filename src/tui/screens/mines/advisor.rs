@@ -1,48 +1,136 @@
-//! Asks the solver about the position, off the main thread.
+//! Asks the solver about a position, off the main thread, and keeps how far a hint has come.
 
+use super::board::marks::{self, Marks};
 use crate::grid::Cell;
-use crate::minesweeper::advice::Advice;
-use crate::session::mines::View;
+use crate::minesweeper::advice::{Advice, Hint};
+use crate::minesweeper::{Error, View};
+use crate::text::{self, Naming, percent};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 
 #[derive(Default)]
 pub(super) struct Advisor {
-    pub advice: Option<Advice>,
+    pub shows_chances: bool,
+    /// The rung of the hint that the player has asked for since the last move.
+    rung: Option<usize>,
+    /// The rung that the cursor has been brought to.
+    followed: Option<usize>,
+    outcome: Option<Result<Advice, Error>>,
     /// Whether the advice, or the job that is to bring it, includes a proof.
     has_proof: bool,
-    job: Option<Job<Option<Advice>>>,
+    job: Option<Job<Result<Advice, Error>>>,
     /// The running job is about an earlier position.
     is_job_stale: bool,
 }
 
 impl Advisor {
+    pub fn advice(&self) -> Option<&Advice> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
+    pub fn error(&self) -> Option<Error> {
+        self.outcome.as_ref()?.as_ref().err().copied()
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.rung.is_some()
+    }
+
+    pub fn is_helping(&self) -> bool {
+        self.is_hinting() || self.shows_chances
+    }
+
+    /// One rung further, or one back.
+    pub fn climb(&mut self, by: isize) {
+        let last = self.advice().filter(|_| self.has_proof).map_or(usize::MAX, |advice| advice.rungs() - 1);
+        self.rung = Some(self.rung.map_or(0, |rung| rung.saturating_add_signed(by).min(last)));
+        self.followed = None;
+    }
+
+    /// The position has changed.
     pub fn outdate(&mut self) {
-        self.advice = None;
+        self.rung = None;
+        self.discard();
+    }
+
+    fn discard(&mut self) {
+        self.outcome = None;
         self.is_job_stale = true;
     }
 
     /// Gets advice under way unless it is there. One job runs at a time, however fast the moves come.
-    pub fn consult(&mut self, view: View, prove_near: Option<Cell>, env: &Env) {
-        if prove_near.is_some() && !self.has_proof {
-            self.outdate();
+    pub fn consult(&mut self, view: &View, flags: impl FnOnce() -> Vec<Cell>, cursor: Cell, env: &Env) {
+        if self.is_hinting() && !self.has_proof {
+            self.discard();
         }
         self.collect();
-        if self.advice.is_some() || self.job.is_some() {
+        if self.outcome.is_some() || self.job.is_some() {
             return;
         }
-        let position = view.last_open_position();
-        let flags = view.flags();
-        self.job = Some(Job::spawn(env, move |_| Advice::new(&position, flags, prove_near)));
+        let (position, flags, near) = (view.clone(), flags(), self.rung.map(|_| cursor));
+        self.job = Some(Job::spawn(env, move |_| Advice::new(&position, flags, near)));
         self.is_job_stale = false;
-        self.has_proof = prove_near.is_some();
+        self.has_proof = near.is_some();
         self.collect();
     }
 
     fn collect(&mut self) {
-        let Some(advice) = Job::finish(&mut self.job) else { return };
-        if !self.is_job_stale {
-            self.advice = advice;
+        if let Some(outcome) = Job::finish(&mut self.job).filter(|_| !self.is_job_stale) {
+            self.outcome = Some(outcome);
         }
+    }
+
+    fn hint(&self) -> Option<Hint<'_>> {
+        Some(self.advice()?.hint(self.rung?))
+    }
+
+    /// Where the cursor should go for a rung that has just come into view.
+    pub fn lead(&mut self) -> Option<Cell> {
+        let cell = match self.hint().filter(|_| self.followed != self.rung)? {
+            Hint::Look(proof) => proof.steps.last()?.numbers.first().copied(),
+            Hint::Proof(proof, place) => Some(marks::focus(proof, place)),
+            Hint::Guess { square, .. } => Some(square),
+            _ => None,
+        };
+        self.followed = self.rung;
+        cell
+    }
+
+    /// While a hint marks numbers, a cursor that it has led there would only hide one.
+    pub fn hides(&self, cursor: Cell) -> bool {
+        self.marks().get(&cursor) == Some(&marks::Mark::Evidence)
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.hint().as_ref().map(marks::of_hint).unwrap_or_default()
+    }
+
+    /// A proof's marks would be lost among the chances.
+    pub fn chances(&self) -> Option<&Advice> {
+        self.advice()
+            .filter(|_| self.shows_chances && !matches!(self.hint(), Some(Hint::Look(_) | Hint::Proof(..))))
+    }
+
+    pub fn lines(&self, cursor: Cell) -> Vec<String> {
+        let Some(advice) = self.advice() else {
+            return self.is_helping().then(text::thinking).into_iter().collect();
+        };
+        let mut lines: Vec<String> =
+            self.hint().map(|hint| text::hint(&hint, Naming::Marks)).into_iter().collect();
+        if self.chances().is_some() {
+            let here = advice.analysis.probability(cursor).map(|chance| text::chance_here(percent(chance)));
+            let elsewhere = advice.chance_elsewhere.map(|chance| text::chance_elsewhere(percent(chance)));
+            lines.push(
+                [here, elsewhere, Some(text::chances_legend())]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
+        }
+        if !advice.analysis.is_exact() {
+            lines.push(text::only_estimates());
+        }
+        lines
     }
 }

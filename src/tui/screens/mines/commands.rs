@@ -14,7 +14,9 @@ pub(crate) enum Action {
     NextHidden { forwards: bool },
     Open,
     Flag,
-    Hint,
+    Hint(isize),
+    Review,
+    Zoom,
     Chances,
     Undo,
     Pause,
@@ -41,8 +43,14 @@ pub(super) fn of(table: &Table) -> Vec<Command<Action>> {
         commands.push(Command::group("+ -", speeds, text::key_speed()));
         commands.push(Command::new(&[F(9), Char('v')], Action::TakeOver, text::key_take_over()));
     }
-    if !view.is_over() {
+    if view.is_over() {
+        commands.push(Command::new(&[Char('e'), Char('?'), F(2)], Action::Review, text::key_review()));
+    } else {
         commands.extend(playing(table.watch.is_some()));
+        commands.push(
+            Command::new(&[Char('<')], Action::Hint(-1), text::key_step_back())
+                .in_bar(table.advisor.is_hinting()),
+        );
     }
     if view.status() != Status::Won {
         commands.push(Command::new(&[Char('u'), F(4), KeyCode::Backspace], Action::Undo, text::key_undo()));
@@ -56,7 +64,7 @@ fn playing(is_watching: bool) -> Vec<Command<Action>> {
     let mut commands = vec![
         Command::new(&[KeyCode::Enter], Action::Open, text::key_open()).in_bar(!is_watching),
         Command::new(&[Char(' '), Char('f')], Action::Flag, text::key_flag()).in_bar(!is_watching),
-        Command::new(&[Char('?'), F(2)], Action::Hint, text::key_hint()).in_bar(!is_watching),
+        Command::new(&[Char('?'), F(2)], Action::Hint(1), text::key_hint()).in_bar(!is_watching),
         Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, text::key_chances()),
         Command::new(&[Char('p'), F(7)], Action::Pause, text::key_pause()),
         Command::group(
@@ -75,13 +83,14 @@ fn playing(is_watching: bool) -> Vec<Command<Action>> {
     commands
 }
 
-fn always(is_over: bool) -> [Command<Action>; 6] {
+fn always(is_over: bool) -> [Command<Action>; 7] {
     [
         Command::new(&[Char('n'), F(5)], Action::New, text::key_new_board()),
         Command::new(&[Char('r'), F(6)], Action::Restart, text::key_same_board()).in_bar(is_over),
         Command::new(&[Char('x'), F(8)], Action::Share, text::key_share()),
         Command::new(&[Char('t'), Char('#')], Action::Times, text::key_times()),
         Command::close(text::key_menu()),
+        Command::new(&[Char('z'), Char('*')], Action::Zoom, text::key_zoom()),
         Command::quit(),
     ]
 }

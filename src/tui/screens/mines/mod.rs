@@ -1,14 +1,19 @@
-//! A game of Minesweeper.
+//! The screens of Minesweeper: a game, a review, a position and the drills. They share one board.
 
 mod advisor;
+mod board;
 mod commands;
-mod draw;
-mod look;
+mod drill;
 mod play;
+mod pointer;
+mod position;
+mod review;
 mod share;
 mod status;
 mod table;
-mod viewport;
 mod watch;
 
+pub(super) use drill::DrillScreen;
 pub(super) use play::MinesScreen;
+pub(super) use position::PositionScreen;
+pub(super) use review::ReviewScreen;

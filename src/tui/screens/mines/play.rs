@@ -4,32 +4,42 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
+use super::board::marks::Mark;
+use super::board::{self, Scene, Viewport};
 use super::commands::{self, Action};
-use super::draw;
+use super::pointer::Pointer;
 use super::share::Share;
-use super::table::{Hint, Table};
-use super::viewport::Viewport;
+use super::status;
+use super::table::Table;
 use super::watch::Watch;
 use crate::grid::Cell;
-use crate::session::mines::{self, Board, MinesSession, Square, View};
+use crate::minesweeper::replay::Act;
+use crate::minesweeper::{Square, Status};
+use crate::session::mines::{self, Board, MinesSession, View};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
-use crate::tui::widgets::canvas::{Canvas, Target};
-use crate::tui::widgets::screen::{Flow, Keys, Screen};
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::layout::below;
+use crate::tui::widgets::screen::{Flow, Gesture, Keys, Screen};
 
 const CLICKS_WORTH_KEEPING: usize = 15;
 
 pub(crate) struct MinesScreen {
     table: Table,
     viewport: Viewport,
+    pointer: Pointer,
+    is_visible: bool,
     unconfirmed: Option<Action>,
 }
 
 impl MinesScreen {
     pub fn new(board: &Board, watch: bool, env: &Env) -> Self {
-        Self::at(Table::new(board, watch.then(Watch::default), env))
+        match (!watch).then(|| MinesSession::resume_daily(board, &env.context)).flatten() {
+            Some(session) => Self::resume(session, env),
+            None => Self::at(Table::new(board, watch.then(Watch::default), env)),
+        }
     }
 
     pub fn resume(session: MinesSession, env: &Env) -> Self {
@@ -37,13 +47,20 @@ impl MinesScreen {
     }
 
     fn at(table: Table) -> Self {
-        Self { table, viewport: Viewport::default(), unconfirmed: None }
+        Self {
+            table,
+            viewport: Viewport::default(),
+            pointer: Pointer::default(),
+            is_visible: true,
+            unconfirmed: None,
+        }
     }
 
     /// Whether `action` needs a second press. These keys lie beside those that move and flag, and one slip
     /// must not cost a long game.
     fn hesitates(&mut self, action: Action) -> bool {
-        let gives_up = matches!(action, Action::New | Action::Restart | Action::Watch);
+        let is_costly_share = action == Action::Share && !self.table.view().is_known();
+        let gives_up = is_costly_share || matches!(action, Action::New | Action::Restart | Action::Watch);
         let is_long = self.table.view().clicks() >= CLICKS_WORTH_KEEPING && !self.table.view().is_over();
         let is_first_press = self.unconfirmed.take() != Some(action);
         if gives_up && is_long && is_first_press && self.table.watch.is_none() {
@@ -56,7 +73,17 @@ impl MinesScreen {
     fn start_over(&mut self, board: Option<Board>, env: &Env) {
         let Some(board) = board else { return };
         self.table.session.apply(mines::Command::Abandon);
-        *self = Self::at(Table::new(&board, self.table.watch.take(), env));
+        self.table = Table::new(&board, self.table.watch.take(), env);
+    }
+
+    /// The hidden squares that a release of the mouse would open.
+    fn pressed(&self) -> Vec<Cell> {
+        let view = self.table.view();
+        let Some((act, cell)) = self.pointer.pending().filter(|_| self.table.takes_moves()) else {
+            return Vec::new();
+        };
+        let reach = usize::from(act == Act::Chord || matches!(view.square(cell), Square::Number(_)));
+        view.config().grid.within(cell, reach).filter(|&cell| view.square(cell) == Square::Hidden).collect()
     }
 }
 
@@ -69,8 +96,16 @@ impl Keys for MinesScreen {
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         if self.hesitates(action) {
-            env.notify(text::press_again());
+            env.notify(if action == Action::Share {
+                text::press_again_to_share()
+            } else {
+                text::press_again()
+            });
             return Flow::Stay;
+        }
+        // A release that never came must not turn later clicks into chords.
+        if !matches!(action, Action::Move(_)) {
+            self.pointer = Pointer::default();
         }
         let table = &mut self.table;
         let config = table.view().config();
@@ -81,8 +116,12 @@ impl Keys for MinesScreen {
             }
             Action::Open => table.click(table.cursor, env),
             Action::Flag => table.flag(table.cursor),
-            Action::Hint => table.hint = Some(Hint::Wanted),
-            Action::Chances => table.shows_chances = !table.shows_chances,
+            Action::Hint(by) => table.advisor.climb(by),
+            Action::Review => {
+                return table.session.replay().map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)));
+            }
+            Action::Zoom => self.viewport.zoom(),
+            Action::Chances => table.advisor.shows_chances = !table.advisor.shows_chances,
             Action::Undo => table.undo(),
             Action::Pause => table.set_paused(!table.is_paused),
             Action::Watch => table.watch = Some(Watch::default()),
@@ -90,7 +129,10 @@ impl Keys for MinesScreen {
             Action::Speed(step) => table.watch.iter_mut().for_each(|watch| watch.change_speed(step)),
             Action::New => self.start_over(Some(Board::Random(config, None)), env),
             Action::Restart => self.start_over(self.table.session.board(), env),
-            Action::Share => return Flow::open(Share::new(&table.session)),
+            Action::Share => {
+                table.session.apply(mines::Command::Reveal);
+                return Flow::open(Share::new(&table.session, env));
+            }
             Action::Times => {
                 table.set_paused(true);
                 return Flow::Go(Route::Times(config));
@@ -101,17 +143,22 @@ impl Keys for MinesScreen {
 }
 
 impl Screen for MinesScreen {
-    fn click(&mut self, target: Target, env: &mut Env) -> Flow {
+    fn gesture(&mut self, gesture: Gesture, cell: Option<Cell>, env: &mut Env) -> bool {
+        let Some((act, cell)) = self.pointer.take(gesture, cell) else { return true };
         self.unconfirmed = None;
-        if let Target::Cell(cell) = target {
-            self.table.click(cell, env);
+        match act {
+            Act::Open => self.table.click(cell, env),
+            Act::Chord => self.table.chord(cell),
+            Act::Flag => self.table.flag(cell),
         }
-        Flow::Stay
+        self.viewport.hold(self.table.cursor);
+        true
     }
 
-    fn right_click(&mut self, cell: Cell) {
-        self.unconfirmed = None;
-        self.table.flag(cell);
+    fn set_visible(&mut self, is_visible: bool) {
+        if std::mem::replace(&mut self.is_visible, is_visible) != is_visible && !self.table.is_paused {
+            self.table.session.apply(if is_visible { mines::Command::Resume } else { mines::Command::Pause });
+        }
     }
 
     fn update(&mut self, env: &mut Env) {
@@ -123,11 +170,30 @@ impl Screen for MinesScreen {
     }
 
     fn fit(&mut self, area: Rect) {
-        self.viewport.fit(draw::board_area(area), self.table.view().config().grid, self.table.cursor);
+        self.viewport.fit(below(area, 1), self.table.view().config().grid, self.table.cursor);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        draw::game(&self.table, &self.viewport, canvas, area);
+        let (table, view) = (&self.table, self.table.view());
+        canvas.header(
+            area,
+            &text::mines_and_time(view.mines_left(), view.elapsed.as_secs()),
+            &status::title(view),
+        );
+        if table.is_paused {
+            return board::draw_paused(&self.viewport, canvas);
+        }
+        let mut marks = table.marks();
+        marks.extend(self.pressed().into_iter().map(|cell| (cell, Mark::Pressed)));
+        let scene = Scene {
+            grid: view.config().grid,
+            square: &|cell| view.square(cell),
+            cursor: Some(table.cursor).filter(|&cursor| !view.is_over() && !table.advisor.hides(cursor)),
+            chances: table.advisor.chances().filter(|_| view.status() == Status::Playing),
+            marks,
+        };
+        board::draw(&scene, &self.viewport, canvas);
+        board::draw_text(&status::lines(table, canvas.theme), &self.viewport, canvas);
     }
 
     fn wake_after(&self) -> Option<Duration> {
@@ -141,7 +207,7 @@ impl Screen for MinesScreen {
     }
 
     fn bar_rows(&self, terminal: Rect) -> u16 {
-        if terminal.height >= 23 && terminal.width < 150 { 2 } else { 1 }
+        board::bar_rows(terminal)
     }
 
     fn min_size(&self) -> Size {

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::minesweeper::{Field, mbf};
-use crate::session::mines::MinesSession;
+use crate::minesweeper::{Field, Status, mbf};
+use crate::session::mines::{Daily, MinesSession};
 use crate::store::output;
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -15,6 +15,9 @@ use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
 pub(super) struct Share {
     id: Option<String>,
+    /// The result of the first try at a daily board.
+    daily_line: Option<String>,
+    is_in_play: bool,
     position: String,
     field: Option<Field>,
 }
@@ -26,9 +29,18 @@ pub(super) enum Action {
 }
 
 impl Share {
-    pub fn new(session: &MinesSession) -> Self {
+    pub fn new(session: &MinesSession, env: &Env) -> Self {
+        let daily_line =
+            session.view().daily().and_then(|day| text::daily_line(Daily::of(day, &env.context)));
+        let is_in_play = session.view().status() == Status::Playing;
         let id = session.view().id().map(|id| id.to_string());
-        Self { id, position: session.position_text(), field: session.field().cloned() }
+        Self {
+            id,
+            daily_line,
+            is_in_play,
+            position: session.position_text(),
+            field: session.field().cloned(),
+        }
     }
 }
 
@@ -60,7 +72,7 @@ impl Keys for Share {
 
 impl Screen for Share {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.popup(area, &text::share_title(), 60, 8);
+        let inner = canvas.popup(area, &text::share_title(), 72, 10);
         let rest = match &self.id {
             Some(id) => {
                 let rest = canvas.paragraph(inner, &text::share_id(), canvas.theme.plain());
@@ -68,7 +80,14 @@ impl Screen for Share {
             }
             None => canvas.paragraph(inner, &text::share_no_id(), canvas.theme.plain()),
         };
-        canvas.paragraph(below(rest, 1), &text::share_files(), canvas.theme.plain());
+        let mut rest = below(canvas.paragraph(below(rest, 1), &text::share_files(), canvas.theme.plain()), 1);
+        if let Some(line) = &self.daily_line {
+            rest = canvas.paragraph(rest, &text::share_daily(), canvas.theme.plain());
+            rest = canvas.paragraph(rest, line, canvas.theme.accent());
+        }
+        if self.is_in_play {
+            canvas.paragraph(rest, &text::share_reveals(), canvas.theme.plain());
+        }
     }
 
     fn is_popup(&self) -> bool {

@@ -3,23 +3,19 @@
 use std::time::Duration;
 
 use super::advisor::Advisor;
+use super::board::marks::{Mark, Marks};
 use super::watch::{self, Move, Watch};
 use crate::grid::Cell;
 use crate::minesweeper::advice::Advice;
-use crate::minesweeper::{Error, Field, Status};
+use crate::minesweeper::review::{Loss, judge_loss};
+use crate::minesweeper::{Error, Field, Square, Status};
 use crate::session::Clock;
-use crate::session::mines::{Board, Command, MinesSession, Square, View};
+use crate::session::mines::{Board, Command, Keeping, MinesSession, View};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 
 /// A fast player's keys wait this long for the mines, and are not lost.
 const LAYING_PATIENCE: Duration = Duration::from_millis(300);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hint {
-    Wanted,
-    Shown,
-}
 
 struct Laid {
     field: Result<Field, Error>,
@@ -30,22 +26,22 @@ struct Laid {
 pub(super) struct Table {
     pub session: MinesSession,
     pub cursor: Cell,
-    /// The player has asked for a hint, and has made no move since.
-    pub hint: Option<Hint>,
-    pub shows_chances: bool,
     pub is_paused: bool,
     pub watch: Option<Watch>,
     pub problem: Option<Error>,
     laying: Option<Job<Laid>>,
-    advisor: Advisor,
+    pub advisor: Advisor,
+    pub loss: Option<Loss>,
+    judging: Option<Job<Option<Loss>>>,
     clock: Clock,
 }
 
 impl Table {
     pub fn new(board: &Board, watch: Option<Watch>, env: &Env) -> Self {
-        let mut table = Self::resume(MinesSession::new(board, watch.is_none(), &env.context), env);
+        let keeping = if watch.is_some() { Keeping::Nothing } else { Keeping::Everything };
+        let mut table = Self::resume(MinesSession::new(board, keeping, &env.context), env);
         table.watch = watch;
-        if let Board::Shared(id) = board {
+        if let Some(id) = board.id() {
             table.lay(id.start, false, env);
         }
         table
@@ -55,8 +51,8 @@ impl Table {
         Self {
             cursor: session.view().last_click().unwrap_or(session.view().config().grid.centre()),
             session,
-            hint: None,
-            shows_chances: false,
+            loss: None,
+            judging: None,
             is_paused: false,
             watch: None,
             problem: None,
@@ -71,7 +67,7 @@ impl Table {
     }
 
     pub fn advice(&self) -> Option<&Advice> {
-        self.advisor.advice.as_ref()
+        self.advisor.advice()
     }
 
     pub fn is_laying(&self) -> bool {
@@ -85,7 +81,7 @@ impl Table {
         self.laying = Some(job.with_patience(LAYING_PATIENCE));
     }
 
-    fn takes_moves(&self) -> bool {
+    pub fn takes_moves(&self) -> bool {
         !self.is_laying() && !self.is_paused && !self.view().is_over()
     }
 
@@ -99,6 +95,13 @@ impl Table {
             self.play(Command::Click(cell));
         } else if self.view().square(cell) == Square::Hidden {
             self.lay(cell, true, env);
+        }
+    }
+
+    pub fn chord(&mut self, cell: Cell) {
+        if self.takes_moves() && self.view().is_laid() {
+            self.cursor = cell;
+            self.play(Command::Chord(cell));
         }
     }
 
@@ -122,7 +125,7 @@ impl Table {
 
     fn play(&mut self, command: Command) {
         self.session.apply(command);
-        self.hint = None;
+        (self.loss, self.judging) = (None, None);
         self.problem = None;
         self.advisor.outdate();
     }
@@ -137,6 +140,7 @@ impl Table {
         self.let_solver_move(env);
         self.take_layout();
         self.take_advice(env);
+        self.judge(env);
         self.session.apply(Command::Tick);
     }
 
@@ -152,21 +156,31 @@ impl Table {
     }
 
     fn take_advice(&mut self, env: &Env) {
-        let is_helping = self.hint.is_some() || self.shows_chances;
         match self.view().status() {
-            Status::Playing if is_helping => self.session.apply(Command::TakeHelp),
+            Status::Playing if self.advisor.is_helping() => self.session.apply(Command::TakeHelp),
             Status::Playing if self.watch.is_some() => {}
-            Status::Lost => {}
             _ => return,
         }
-        let wants_proof = self.hint.is_some() || self.view().is_over();
-        self.advisor.consult(self.session.view(), wants_proof.then_some(self.cursor), env);
-        if self.hint == Some(Hint::Wanted)
-            && let Some(square) = self.advice().and_then(Advice::square)
-        {
-            self.cursor = square;
-            self.hint = Some(Hint::Shown);
+        let view = self.session.view();
+        self.advisor.consult(view.position(), || view.flags(), self.cursor, env);
+        self.cursor = self.advisor.lead().unwrap_or(self.cursor);
+    }
+
+    fn judge(&mut self, env: &Env) {
+        if self.view().status() != Status::Lost || self.loss.is_some() {
+            return;
         }
+        if self.judging.is_none() {
+            self.judging = self.session.replay().map(|replay| Job::spawn(env, move |_| judge_loss(&replay)));
+        }
+        self.loss = Job::finish(&mut self.judging).flatten();
+    }
+
+    pub fn marks(&self) -> Marks {
+        let Some(Loss { judged, safe }) = &self.loss else { return self.advisor.marks() };
+        let best =
+            judged.best.map(|(best, _)| (best, Mark::Guess)).filter(|&(best, _)| best != judged.square);
+        safe.map(|safe| (safe, Mark::SAFE)).or(best).into_iter().collect()
     }
 
     /// The time until the solver's next move. While it thinks there is none: its job wakes the screen.

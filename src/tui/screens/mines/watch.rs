@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::grid::Cell;
 use crate::minesweeper::advice::Advice;
-use crate::minesweeper::autoplay;
-use crate::session::mines::{Square, View};
+use crate::minesweeper::{Square, autoplay};
+use crate::session::mines::View;
 
 const DELAYS_MS: [u64; 5] = [1000, 500, 250, 80, 15];
 /// A guess is shown for this many ordinary moves before it is made.

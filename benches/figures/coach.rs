@@ -1,0 +1,66 @@
+use std::time::Duration;
+
+use bingosweeper::minesweeper::{Config, Game, Preset, Status, analyze};
+use bingosweeper::{Cell, lab};
+
+use crate::{spread, timed};
+
+const PRESETS: [Preset; 4] = [Preset::Classic, Preset::Beginner, Preset::Intermediate, Preset::Expert];
+const GRADES: [&str; 4] = ["easy", "medium", "hard", "evil"];
+
+/// Over every position of 500 expert games that the solver plays, with no flags to shorten a proof.
+pub fn proofs() {
+    let mut by_rule: [Vec<Duration>; 4] = Default::default();
+    let mut reviews = Vec::new();
+    for seed in 0..500 {
+        let (mut game, mut opened) = (Game::new(Preset::Expert.into(), seed), vec![Cell::new(3, 3)]);
+        while game.open(opened[opened.len() - 1]).is_ok() && game.status() == Status::Playing {
+            let analysis = analyze(game.view()).unwrap();
+            let (rule, time) = timed(|| lab::coach::prove(game.view(), &analysis, opened[opened.len() - 1]));
+            rule.into_iter().for_each(|rule| by_rule[rule].push(time));
+            opened.push(analysis.best().unwrap());
+        }
+        reviews.push(timed(|| lab::coach::review(game.field().unwrap().clone(), &opened).unwrap()).1);
+    }
+    println!("{} proofs: {}", by_rule.concat().len(), spread(&mut by_rule.concat()));
+    for (rule, times) in ["single", "pair", "chain", "count"].iter().zip(&mut by_rule) {
+        println!("  {} by {rule}: {}", times.len(), spread(times));
+    }
+    println!("a review: {}", spread(&mut reviews));
+    for rung in 0..8 {
+        let mut times: Vec<Duration> =
+            (0..100).map(|seed| timed(|| assert!(lab::coach::drill(rung, seed))).1).collect();
+        println!("a drill of rung {rung}: {}", spread(&mut times));
+    }
+}
+
+/// The first click goes through all the squares.
+pub fn grades() {
+    for (config, (grade, name)) in PRESETS
+        .map(Config::from)
+        .into_iter()
+        .flat_map(|config| GRADES.iter().enumerate().map(move |grade| (config, grade)))
+    {
+        let time = |seed: usize| {
+            let start = Cell::new(seed / config.width() % config.height(), seed % config.width());
+            timed(|| assert!(lab::coach::graded_board(config, grade, start, seed as u64))).1
+        };
+        println!(
+            "{}x{} {name}: {}",
+            config.width(),
+            config.height(),
+            spread(&mut (0..480).map(time).collect::<Vec<_>>())
+        );
+    }
+    for (side, mines, grade) in
+        [(9, 1, 3), (3, 2, 3), (30, 2, 2), (30, 700, 0), (100, 2000, 2), (1000, 5, 3), (1000, 400_000, 0)]
+    {
+        let config = Config::new(side, side, mines).unwrap();
+        let (is_found, time) = timed(|| lab::coach::graded_board(config, grade, Cell::new(0, 0), 1));
+        println!(
+            "{side}x{side}/{mines} {}: {} after {time:.2?}",
+            GRADES[grade],
+            if is_found { "found" } else { "refused" }
+        );
+    }
+}

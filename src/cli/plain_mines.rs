@@ -1,0 +1,224 @@
+//! `mines --plain`: a line at a time, for screen readers as text and for programs as JSON.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::coach::ProofJson;
+use super::failure;
+use super::lines::{note, read_line, say, say_json};
+use super::runtime::Runtime;
+use crate::grid::Cell;
+use crate::minesweeper::advice::Advice;
+use crate::minesweeper::review::judge_loss;
+use crate::minesweeper::{Square, Status};
+use crate::session::mines::{Board, Command, Keeping, MinesSession};
+use crate::text::{self, Language, Naming};
+use crate::vocabulary::{fold, hangul};
+
+/// More squares than this are told as the rows that they are in.
+const MOST_LISTED: usize = 8;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Event {
+    Start {
+        width: usize,
+        height: usize,
+        mines: usize,
+    },
+    Board {
+        rows: Vec<String>,
+        mines_left: isize,
+    },
+    Prompt,
+    Hint {
+        #[serde(flatten)]
+        proof: ProofJson,
+        best: Option<[usize; 2]>,
+        chance: f64,
+    },
+    Rejected {
+        reason: String,
+    },
+    End {
+        won: bool,
+        seconds: f64,
+        #[serde(rename = "3bv")]
+        three_bv: usize,
+        clicks: usize,
+    },
+}
+
+struct Lines {
+    session: MinesSession,
+    is_json: bool,
+    /// The rungs of a hint that have been told since the last move.
+    rungs: usize,
+}
+
+pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()> {
+    let mut lines =
+        Lines { session: MinesSession::new(board, Keeping::Result, &runtime.context), is_json, rungs: 0 };
+    let config = lines.session.view().config();
+    let (width, height, mines) = (config.width(), config.height(), config.mines());
+    lines.tell(
+        &Event::Start { width, height, mines },
+        &format!("{}\n{}", text::board_measures(width, height, mines), text::plain_mines_commands()),
+    )?;
+    if let Some(id) = board.id() {
+        lines.lay(id.start, false)?;
+        lines.show_rows(0..height)?;
+    }
+    while !lines.session.view().is_over() {
+        runtime.tell_warnings();
+        if is_json {
+            say_json(&Event::Prompt)?;
+        }
+        let Some(line) = read_line(&mut std::io::stdin().lock())? else { return Ok(()) };
+        lines.take(&fold(&hangul::keys(&line)))?;
+    }
+    lines.end()
+}
+
+impl Lines {
+    fn tell(&self, event: &Event, prose: &str) -> Result<()> {
+        if self.is_json { say_json(event) } else { Ok(say(prose)?) }
+    }
+
+    fn refuse(&self, reason: impl Fn() -> String) -> Result<()> {
+        self.tell(&Event::Rejected { reason: Language::En.scope(&reason) }, &reason())
+    }
+
+    fn take(&mut self, line: &str) -> Result<()> {
+        let (verb, rest) =
+            line.split_at(line.find(|letter: char| letter.is_ascii_digit()).unwrap_or(line.len()));
+        let numbers: Option<Vec<usize>> =
+            rest.split([',', ' ']).filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect();
+        let grid = self.session.view().config().grid;
+        match (verb.trim(), numbers.as_deref()) {
+            ("b" | "board", Some([])) => self.show_rows(0..grid.height),
+            ("r" | "row", Some(&[row])) if row < grid.height => self.show_rows(row..row + 1),
+            ("?" | "h" | "hint", Some([])) => self.hint(),
+            (_, Some(&[row, column])) if !grid.contains(Cell::new(row, column)) => {
+                self.refuse(|| text::outside_board(row, column))
+            }
+            ("a" | "around", Some(&[row, column])) => {
+                self.show_squares(&grid.within(Cell::new(row, column), 1).collect::<Vec<_>>())
+            }
+            ("" | "o" | "open" | "f" | "flag" | "c" | "chord", Some(&[row, column])) => {
+                self.make_move(verb, Cell::new(row, column))
+            }
+            _ => self.refuse(text::plain_mines_commands),
+        }
+    }
+
+    fn lay(&mut self, start: Cell, is_click: bool) -> Result<()> {
+        let field = self.session.search(start)(&AtomicBool::new(false)).map_err(failure::mines)?;
+        self.session.apply(Command::Lay { field, start, is_click });
+        Ok(())
+    }
+
+    fn make_move(&mut self, verb: &str, cell: Cell) -> Result<()> {
+        let view = self.session.view();
+        let (opened, square) = (view.opened().len(), view.square(cell));
+        match verb.chars().next() {
+            Some('f') => self.session.apply(Command::Flag(cell)),
+            Some('c') => self.session.apply(Command::Chord(cell)),
+            _ if !view.is_laid() && square == Square::Hidden => self.lay(cell, true)?,
+            _ => self.session.apply(Command::Click(cell)),
+        }
+        let view = self.session.view();
+        let mut changed = view.opened()[opened..].to_vec();
+        changed.extend(
+            view.exploded().or(Some(cell).filter(|_| changed.is_empty() && view.square(cell) != square)),
+        );
+        if changed.is_empty() {
+            return self.refuse(text::nothing_changed);
+        }
+        self.rungs = 0;
+        changed.sort();
+        match changed[..] {
+            [first, .., last] if changed.len() > MOST_LISTED => self.show_rows(first.row..last.row + 1),
+            _ => self.show_squares(&changed),
+        }
+    }
+
+    fn board_event(&self) -> Event {
+        let view = self.session.view();
+        let letter = |cell| match view.square(cell) {
+            Square::Number(number) => char::from(b'0' + number),
+            Square::Hidden => 'H',
+            Square::Flag => 'F',
+            Square::WrongFlag => 'X',
+            Square::Mine | Square::Exploded => '*',
+        };
+        let rows = if self.is_json { view.config().grid.rows(letter) } else { Vec::new() };
+        Event::Board {
+            rows: rows.into_iter().map(String::from_iter).collect(),
+            mines_left: view.mines_left(),
+        }
+    }
+
+    fn show_squares(&self, cells: &[Cell]) -> Result<()> {
+        let told = |cell: &Cell| {
+            format!("{},{}: {}", cell.row, cell.column, text::square(self.session.view().square(*cell)))
+        };
+        self.tell(&self.board_event(), &cells.iter().map(told).collect::<Vec<_>>().join("; "))
+    }
+
+    /// A run of like squares is told once, with its columns.
+    fn show_rows(&self, rows: std::ops::Range<usize>) -> Result<()> {
+        let view = self.session.view();
+        let told = |row: usize| {
+            let squares: Vec<(usize, Square)> = (0..view.config().width())
+                .map(|column| (column, view.square(Cell::new(row, column))))
+                .collect();
+            let runs = squares.chunk_by(|first, second| first.1 == second.1).map(|run| match run {
+                [(first, square), .., (last, _)] => format!("{first}-{last}: {}", text::square(*square)),
+                _ => format!("{}: {}", run[0].0, text::square(run[0].1)),
+            });
+            text::plain_mines_row(row, runs.collect::<Vec<_>>().join("; "))
+        };
+        let lines: Vec<String> = rows.map(told).chain([text::mines_left(view.mines_left())]).collect();
+        self.tell(&self.board_event(), &lines.join("\n"))
+    }
+
+    /// A person gets one rung at a time, and a program the whole proof.
+    fn hint(&mut self) -> Result<()> {
+        if self.session.view().status() == Status::Ready {
+            return self.refuse(text::open_a_square_first);
+        }
+        self.session.apply(Command::TakeHelp);
+        let view = self.session.view();
+        let advice = Advice::new(view.position(), view.flags(), Some(view.last_click().unwrap_or_default()))
+            .map_err(failure::mines)?;
+        let (best, chance) = (advice.square(), advice.square().map_or(0.0, |square| advice.risk(square)));
+        let event =
+            Event::Hint { proof: ProofJson::of(advice.proof.as_ref()), best: best.map(Cell::pair), chance };
+        self.rungs += 1;
+        self.tell(&event, &text::hint(&advice.hint(self.rungs - 1), Naming::Coordinates))
+    }
+
+    fn end(&self) -> Result<()> {
+        let Some(summary) = self.session.view().summary else { return Ok(()) };
+        let (finish, work) = (summary.finish, summary.finish.work.unwrap_or_default());
+        let time = text::seconds(Duration::from_millis(finish.millis));
+        let loss = self.session.replay().filter(|_| !finish.won).and_then(|replay| judge_loss(&replay));
+        let mut prose =
+            vec![if finish.won { text::won(time) } else { text::boom(time) }, text::results(&finish)];
+        prose.extend(loss.map(|loss| text::judgement(&loss.judged, Naming::Coordinates)));
+        prose.extend(summary.daily.and_then(text::daily_line));
+        let end = Event::End {
+            won: finish.won,
+            seconds: finish.millis as f64 / 1000.0,
+            three_bv: work.three_bv,
+            clicks: work.clicks(),
+        };
+        self.tell(&end, &prose.join("\n"))?;
+        note(&text::review_command());
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! The coach's work, for the benchmark to time. `docs/coach.md` has the results.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::grid::Cell;
+use crate::minesweeper::difficulty::Difficulty;
+use crate::minesweeper::drill::{Drill, Rung};
+use crate::minesweeper::replay::{Act, Move, Replay};
+use crate::minesweeper::review::Review;
+use crate::minesweeper::solver::proof::{self, Goal};
+use crate::minesweeper::{Analysis, Config, Field, View};
+
+/// The hardest rule of the simplest proof, from 0 for a single number.
+pub fn prove(view: &View, analysis: &Analysis, near: Cell) -> Option<usize> {
+    let goal = Goal { squares: analysis.safe(), are_mines: false, near, given: &[] };
+    proof::prove(view, &goal).map(|proof| proof.hardest_rule() as usize)
+}
+
+/// Whether a board was found. `grade` counts from 0 for easy.
+pub fn graded_board(config: Config, grade: usize, start: Cell, seed: u64) -> bool {
+    Field::generate(config.with_difficulty(Some(Difficulty::ALL[grade])), Some(start), seed).is_ok()
+}
+
+/// The moments of a game in which these squares were opened.
+pub fn review(field: Field, opened: &[Cell]) -> Option<usize> {
+    let moves = opened.iter().map(|&cell| Move { act: Act::Open, cell, millis: 0 }).collect();
+    Review::of(&Replay { field, moves, millis: 0 }, &AtomicBool::new(false))
+        .map(|review| review.moments.len())
+}
+
+/// Whether a position was found. `rung` counts from 0.
+pub fn drill(rung: usize, seed: u64) -> bool {
+    Drill::generate(Rung::ALL[rung], seed, &AtomicBool::new(false)).is_some()
+}

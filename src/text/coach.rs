@@ -1,0 +1,246 @@
+//! Hints, reviews and drills.
+
+use std::time::Duration;
+
+use super::language::messages;
+use super::proof::{Naming, proof_line};
+use super::{board, percent, seconds};
+use crate::minesweeper::Status;
+use crate::minesweeper::advice::Hint;
+use crate::minesweeper::drill::Rung;
+use crate::minesweeper::results::Finish;
+use crate::minesweeper::review::{Judged, Moment, Review, Verdict};
+use crate::minesweeper::solver::proof::{Proof, Rule};
+use crate::session::mines::drills::Subject;
+
+pub(crate) fn hint(hint: &Hint, naming: Naming) -> String {
+    match *hint {
+        Hint::SafeSquareExists => hint_exists(),
+        Hint::WrongFlagExists => hint_wrong_flag(),
+        Hint::Look(proof) => {
+            let place = match (naming, proof.steps.last().and_then(|step| step.numbers.first())) {
+                (_, None) => return hint_look_at_count(),
+                (Naming::Marks, _) => hint_look(),
+                (Naming::Coordinates, Some(number)) => hint_look_near(number.row, number.column),
+            };
+            format!("{place} {}", what_it_takes(proof))
+        }
+        Hint::Proof(proof, place) => numbered_line(proof, place, naming),
+        Hint::NothingCertain { is_exact: true } => hint_none(),
+        Hint::NothingCertain { is_exact: false } => hint_none_found(),
+        Hint::Guess { square, risk, doubtful_flag } => {
+            let doubt = doubtful_flag
+                .map(|(flag, chance)| hint_doubtful_flag(flag.row, flag.column, percent(chance)));
+            [Some(hint_guess(square.row, square.column, percent(risk))), doubt]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" ")
+        }
+    }
+}
+
+fn what_it_takes(proof: &Proof) -> String {
+    match (proof.hardest_rule(), proof.steps.iter().find_map(|step| step.pattern)) {
+        (Rule::Single, _) => takes_single(),
+        (Rule::Pair, Some(pattern)) => takes_pattern(pattern.name),
+        (Rule::Pair, None) => takes_pair(),
+        (Rule::Chain, _) => takes_chain(),
+        (Rule::Count, _) => takes_count(),
+    }
+}
+
+pub(crate) fn numbered_line(proof: &Proof, place: usize, naming: Naming) -> String {
+    let (line, pattern) = proof.line(place);
+    let count = proof.lines().count();
+    format!("({}/{count}) {}", count.min(place + 1), proof_line(line, pattern, naming))
+}
+
+pub(crate) fn judgement(judged: &Judged, naming: Naming) -> String {
+    let risk = percent(judged.chance);
+    let mut sentences = vec![match (judged.verdict, judged.best) {
+        (Verdict::First, _) => verdict_first(),
+        (Verdict::Proved, _) => verdict_proved(),
+        (Verdict::Blunder, _) => verdict_blunder(),
+        (Verdict::Needless, _) => verdict_needless(risk),
+        (Verdict::Forced, _) if !judged.is_exact => verdict_unknown(risk),
+        (Verdict::Forced, Some((best, chance))) if best != judged.square => {
+            let place = if naming == Naming::Marks {
+                "??".to_owned()
+            } else {
+                format!("{},{}", best.row, best.column)
+            };
+            verdict_forced_other(risk, place, percent(chance))
+        }
+        (Verdict::Forced, _) => verdict_forced(risk),
+    }];
+    if let Some(flag) = judged.wrong_flag.filter(|_| judged.is_fatal) {
+        sentences.insert(0, blame_flag(flag.row, flag.column));
+    }
+    sentences.join(" ")
+}
+
+pub(crate) fn moment(moment: Moment, naming: Naming) -> String {
+    match moment {
+        Moment::Risk(judged) => format!(
+            "{} {}",
+            judgement(&judged, naming),
+            if judged.is_fatal { was_a_mine() } else { was_survived() }
+        ),
+        Moment::WrongFlag { .. } => moment_wrong_flag(),
+        Moment::Pause { millis, .. } => moment_pause(seconds(Duration::from_millis(millis))),
+    }
+}
+
+/// It separates skill, which is the needless risks, from luck.
+pub(crate) fn review_summary(review: &Review, millis: u64) -> String {
+    let time = seconds(Duration::from_millis(millis));
+    let ending = match (review.status, review.moves.last().map(|last| last.verdict)) {
+        (Status::Won, _) => ending_won(time),
+        (Status::Lost, Some(Verdict::Blunder)) => ending_blunder(time),
+        (Status::Lost, Some(Verdict::Needless)) => ending_needless(time),
+        (Status::Lost, _) => ending_forced(time),
+        _ => ending_unfinished(time),
+    };
+    let [forced, needless, blunders] =
+        [Verdict::Forced, Verdict::Needless, Verdict::Blunder].map(|verdict| review.count(verdict));
+    match forced + needless {
+        0 if blunders == 0 => format!("{ending} {}", all_logic()),
+        0 => format!("{ending} {}", no_guesses()),
+        _ => format!("{ending} {}", guesses(forced, needless, percent(review.luck()))),
+    }
+}
+
+pub(crate) fn past_game(finish: &Finish) -> String {
+    let name = finish.board.config().map(board).unwrap_or_default();
+    let result = if finish.won { game_won() } else { game_lost() };
+    format!("{} · {name} · {result} · {}", finish.day, seconds(Duration::from_millis(finish.millis)))
+}
+
+pub(crate) fn subject(subject: Subject) -> String {
+    match subject {
+        Subject::Mixed => subject_mixed(),
+        Subject::Mistakes => subject_mistakes(),
+        Subject::Rung(Rung::Single) => rung_single(),
+        Subject::Rung(Rung::OneOne) => "1-1".into(),
+        Subject::Rung(Rung::OneTwo) => "1-2".into(),
+        Subject::Rung(Rung::OneTwoOne) => "1-2-1".into(),
+        Subject::Rung(Rung::OneTwoTwoOne) => "1-2-2-1".into(),
+        Subject::Rung(Rung::Reduced) => rung_reduced(),
+        Subject::Rung(Rung::Chain) => rung_chain(),
+        Subject::Rung(Rung::Count) => rung_count(),
+    }
+}
+
+pub(crate) fn lesson(subject: Subject) -> String {
+    match subject {
+        Subject::Mixed => lesson_mixed(),
+        Subject::Mistakes => lesson_mistakes(),
+        Subject::Rung(Rung::Single) => lesson_single(),
+        Subject::Rung(Rung::OneOne) => lesson_one_one(),
+        Subject::Rung(Rung::OneTwo) => lesson_one_two(),
+        Subject::Rung(Rung::OneTwoOne) => lesson_one_two_one(),
+        Subject::Rung(Rung::OneTwoTwoOne) => lesson_one_two_two_one(),
+        Subject::Rung(Rung::Reduced) => lesson_reduced(),
+        Subject::Rung(Rung::Chain) => lesson_chain(),
+        Subject::Rung(Rung::Count) => lesson_count(),
+    }
+}
+
+messages! {
+    hint_exists() "There is a square that is certainly safe. Press ? again to see where to look." "확실히 안전한 칸이 있습니다. ?를 한 번 더 누르면 어디를 볼지 알려 드립니다.";
+    hint_wrong_flag() "One of your flags is on a safe square. Press ? again to see where to look." "안전한 칸에 꽂힌 깃발이 있습니다. ?를 한 번 더 누르면 어디를 볼지 알려 드립니다.";
+    hint_look() "Look at the marked numbers." "표시한 숫자를 보세요.";
+    hint_look_near(row, column) "Look around {row},{column}." "{row},{column} 칸 주변을 보세요.";
+    hint_look_at_count() "Look at the count of mines left." "남은 지뢰 수를 보세요.";
+    takes_single() "One number at a time is enough." "숫자를 하나씩만 따져도 됩니다.";
+    takes_pattern(name) "It is a {name} pattern." "{name} 패턴입니다.";
+    takes_pair() "Compare two that share squares." "칸을 공유하는 두 숫자를 비교해 보세요.";
+    takes_chain() "Suppose a mine somewhere, and see what follows." "어느 칸이 지뢰라고 가정하고 따라가 보세요.";
+    takes_count() "Compare them with the count of mines left." "남은 지뢰 수와 비교해 보세요.";
+    hint_none() "No square is certain: you have to guess. Press ? again for the best guess." "확실히 안전한 칸이 없어 찍어야 합니다. ?를 한 번 더 누르면 최선의 칸을 알려 드립니다.";
+    hint_none_found() "The solver found no safe square within its limit. Press ? again for its guess." "계산 한도 안에서는 안전한 칸을 찾지 못했습니다. ?를 한 번 더 누르면 찍을 칸을 알려 드립니다.";
+    hint_guess(row, column, risk) "The best guess is {row},{column}, with a {risk} chance of a mine." "찍는다면 {row},{column} 칸이 최선입니다(지뢰 확률 {risk}).";
+    hint_doubtful_flag(row, column, risk) "Your flag at {row},{column} may be wrong: it is a mine only {risk} of the time." "{row},{column} 칸의 깃발은 틀렸을 수 있습니다(지뢰 확률 {risk}).";
+    verdict_first() "The first click." "첫 클릭입니다.";
+    verdict_proved() "This move was certainly safe." "확실히 안전한 수였습니다.";
+    verdict_blunder() "A blunder: that square was certainly a mine." "실수: 그 칸은 확실한 지뢰였습니다.";
+    verdict_needless(risk) "A needless guess, with a {risk} chance of a mine: there was a safe square." "불필요한 찍기(지뢰 확률 {risk}): 안전한 칸이 있었습니다.";
+    verdict_forced(risk) "A forced guess, and the best one: it had a {risk} chance of a mine." "찍을 수밖에 없었고 최선의 선택이었습니다(지뢰 확률 {risk}).";
+    verdict_forced_other(risk, place, best) "A forced guess. Yours had a {risk} chance of a mine; the solver's ({place}) had {best}." "찍을 수밖에 없었습니다. 고른 칸의 지뢰 확률은 {risk}, 자동 풀이가 고를 칸({place})은 {best}였습니다.";
+    verdict_unknown(risk) "The solver found no safe square within its limit. Yours had about a {risk} chance of a mine." "계산 한도 안에서는 안전한 칸을 찾지 못했습니다. 고른 칸의 지뢰 확률은 약 {risk}였습니다.";
+    blame_flag(row, column) "The wrong flag at {row},{column} let your chord open a mine." "{row},{column} 칸에 잘못 꽂은 깃발 때문에 주변 열기가 지뢰를 열었습니다.";
+    was_a_mine() "It lost the game." "이 수로 졌습니다.";
+    was_survived() "You survived it." "다행히 살아남았습니다.";
+    moment_wrong_flag() "A wrong flag: there was no mine here." "잘못 꽂은 깃발: 이 칸에는 지뢰가 없었습니다.";
+    moment_pause(time) "You thought for {time} before this move." "이 수를 두기 전에 {time} 동안 고민했습니다.";
+    ending_won(time) "Won in {time}." "{time} 만에 성공.";
+    ending_blunder(time) "Lost to a blunder after {time}." "{time}에 실수로 패배.";
+    ending_needless(time) "Lost to a needless guess after {time}." "{time}에 불필요한 찍기로 패배.";
+    ending_forced(time) "Lost to bad luck after {time}." "{time}에 운이 나빠 패배.";
+    ending_unfinished(time) "Left unfinished after {time}." "{time}에 중단.";
+    all_logic() "Every move was certain." "모든 수가 확실한 수였습니다.";
+    no_guesses() "There was no guess." "찍은 수는 없었습니다.";
+    guesses(forced, needless, luck) "Guesses: {forced} forced, {needless} needless; the chance of surviving them all was {luck}." "어쩔 수 없는 찍기 {forced}번, 불필요한 찍기 {needless}번. 모두 살아남을 확률은 {luck}였습니다.";
+    review_place(place, all, time) "Move {place} of {all} · {time}" "{all}수 중 {place}수 · {time}";
+    review_moments(count) "Moments that mattered: {count}. Tab goes to the next." "중요한 장면은 {count}개입니다. Tab을 누르면 다음 장면으로 갑니다.";
+    moment_number(place, count) "Moment {place} of {count}" "장면 {place}/{count}";
+    ask_why() "Press ? to see why." "?를 누르면 이유를 보여 드립니다.";
+    review_too_long() "This game has too many guesses on too large a board to be reviewed." "판이 너무 크고 찍은 수가 너무 많아 복기할 수 없습니다.";
+    no_finished_game() "no game has been finished yet: play one, or name a replay file" "끝낸 게임이 없습니다. 한 판을 끝내거나 리플레이 파일을 지정하세요";
+    review_which() "Choose one of your games, or a replay from another program." "내 게임이나 다른 프로그램의 리플레이를 고르세요.";
+    open_replay() "Open a replay file (AVF, RMV, EVF, RAWVF)" "리플레이 파일 열기 (AVF, RMV, EVF, RAWVF)";
+    game_won() "won" "성공";
+    game_lost() "lost" "패배";
+    about_review_screen() "The board stands as it was before each move, with the cursor on the square that was played. Tab goes through the moments that mattered, and ? through the proof of each. Enter plays on from here, as practice." "각 수를 두기 직전의 판을 보여 주며, 커서가 있는 칸이 그때 둔 칸입니다. Tab으로 중요한 장면을, ?로 그 증명을 차례로 봅니다. Enter를 누르면 그 자리부터 연습으로 이어서 둡니다.";
+    drills() "Drills" "패턴 연습";
+    subject_mixed() "What I need most" "지금 필요한 것부터";
+    subject_mistakes() "My own mistakes" "내가 틀린 장면";
+    rung_single() "One number" "숫자 하나";
+    rung_reduced() "Patterns less known mines" "아는 지뢰를 뺀 패턴";
+    rung_chain() "Chains" "가정하고 따라가기";
+    rung_count() "The count of mines" "남은 지뢰 수";
+    lesson_mixed() "Climbs the ladder from one number up to counts, with positions from your own games. What you miss comes back sooner." "숫자 하나부터 남은 지뢰 수까지 차례로 익히고, 내 게임에서 틀린 장면도 풉니다. 틀린 것은 더 빨리 다시 나옵니다.";
+    lesson_mistakes() "Positions from your last games in which you passed over a safe square, turned and mirrored." "최근 게임에서 안전한 칸을 놓친 장면을 돌리고 뒤집어서 냅니다.";
+    lesson_single() "A number with just as many hidden squares has a mine in each. A number that touches all its mines has only safe squares left." "닫힌 칸 수가 숫자와 같으면 모두 지뢰입니다. 지뢰를 다 찾은 숫자의 나머지 칸은 안전합니다.";
+    lesson_one_one() "If all the squares of one 1 also touch another 1, that one's other squares are safe." "어떤 1의 닫힌 칸이 모두 다른 1에도 닿아 있으면, 그 다른 1의 나머지 칸은 안전합니다.";
+    lesson_one_two() "A 2 shares at most one mine with a 1. If it has just one square of its own, that is a mine, and the 1's own squares are safe." "2는 1과 지뢰를 하나까지만 공유합니다. 2에만 닿은 칸이 하나뿐이면 그 칸은 지뢰이고, 1에만 닿은 칸은 안전합니다.";
+    lesson_one_two_one() "Along a straight wall, the mines of 1-2-1 lie beside the 1s, and the square beside the 2 is safe." "곧은 벽을 따라 1-2-1이 있으면 지뢰는 두 1의 앞에 있고, 2의 앞 칸은 안전합니다.";
+    lesson_one_two_two_one() "Along a straight wall, the mines of 1-2-2-1 lie beside the 2s, and the squares beside the 1s are safe." "곧은 벽을 따라 1-2-2-1이 있으면 지뢰는 두 2의 앞에 있고, 1의 앞 칸은 안전합니다.";
+    lesson_reduced() "Take the flagged mines away from each number, and the simple patterns show: a 2-3 beside one flag is a 1-2." "숫자마다 깃발이 꽂힌 지뢰를 빼면 기본 패턴이 보입니다. 깃발 하나에 닿은 2-3은 1-2입니다.";
+    lesson_chain() "Suppose that a square is a mine, and follow it from number to number. If some number goes wrong, the square is safe." "어느 칸이 지뢰라고 가정하고 숫자를 차례로 따라가세요. 맞지 않는 숫자가 나오면 그 칸은 안전합니다.";
+    lesson_count() "Add up the mines that the numbers need. If that takes all the mines left, every other square is safe." "숫자들에 필요한 지뢰를 더해 보세요. 남은 지뢰를 다 쓰게 되면 나머지 칸은 모두 안전합니다.";
+    column_right() "right" "정답률";
+    column_time() "time" "시간";
+    drill_score(right, answers) "{right} of {answers} right" "{answers}문제 중 {right}문제 정답";
+    drill_task(count, mines) "Safe squares to find: {count}. Mines left: {mines}." "찾을 안전한 칸: {count}개. 남은 지뢰: {mines}개.";
+    drill_solved(time) "Right! {time}" "정답! {time}";
+    drill_mine() "No: that square is certainly a mine." "아닙니다. 그 칸은 확실한 지뢰입니다.";
+    drill_unsure() "No: that square may be a mine." "아닙니다. 그 칸은 지뢰일 수도 있습니다.";
+    drill_given_up() "Here is how it goes." "이렇게 풉니다.";
+    no_mistakes() "Your last games have no mistake to drill." "최근 게임에는 연습할 실수가 없습니다.";
+    position() "Position" "판 분석";
+    position_advice() "Type a digit to open a square with that number, and Del to hide it. + and - change the mines." "숫자를 입력하면 그 칸이 열리고, Del을 누르면 닫힙니다. +와 -로 지뢰 수를 바꿉니다.";
+    no_safe_square() "No square is certainly safe." "확실히 안전한 칸이 없습니다.";
+    square_is_safe(row, column) "Square {row},{column} is safe:" "{row},{column} 칸은 안전합니다:";
+    key_why() "why" "이유";
+    key_step_back() "step back" "앞 단계";
+    key_moment() "next moment" "다음 장면";
+    key_step() "step" "한 수씩";
+    key_play_through() "play/stop" "재생/멈춤";
+    key_play_on() "play on" "이어 두기";
+    key_save_replay() "save as RAWVF" "RAWVF로 저장";
+    key_safe() "this is safe" "안전한 칸";
+    key_show_me() "show me" "풀이 보기";
+    key_set_number() "number" "숫자";
+    key_hide() "hide" "닫기";
+    key_mine_count() "mines" "지뢰 수";
+    about_explain() "Prove the simplest safe square of a position, step by step" "주어진 판에서 가장 쉬운 안전한 칸을 단계별로 증명합니다";
+    about_review() "Review the last finished game, or a replay file" "마지막으로 끝낸 게임이나 리플레이 파일을 복기합니다";
+    about_drill() "Practise patterns, and your own mistakes" "패턴과 내가 틀린 장면을 연습합니다";
+    flag_replay_file() "An AVF, RMV, EVF or RAWVF file" "AVF, RMV, EVF, RAWVF 파일";
+    flag_review_plain() "Print the review, and open no screen" "화면을 열지 않고 복기 결과를 출력합니다";
+    flag_rawvf() "Save the game as RAWVF" "게임을 RAWVF로 저장합니다";
+    flag_difficulty() "The logic that the board takes; implies --no-guess" "판을 푸는 데 필요한 논리 수준. --no-guess를 포함합니다";
+    flag_position() "Open a .mine position, to study and to change" ".mine 파일을 열어 살펴보고 고칩니다";
+}

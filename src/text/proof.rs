@@ -1,0 +1,190 @@
+//! The sentences of a proof.
+
+use super::language::messages;
+use crate::grid::Cell;
+use crate::minesweeper::solver::proof::{Line, Number, Pattern, Reason, Step};
+
+/// How a sentence says which squares it means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// They are marked on the board.
+    Marks,
+    Coordinates,
+}
+
+pub(crate) fn proof_step(step: &Step) -> String {
+    step.lines
+        .iter()
+        .map(|line| proof_line(line, step.pattern, Naming::Coordinates))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub(crate) fn proof_line(line: &Line, pattern: Option<Pattern>, naming: Naming) -> String {
+    let mut sentences = Vec::new();
+    sentences.extend(pattern.map(|pattern| {
+        if pattern.is_reduced { pattern_reduced(pattern.name) } else { pattern_plain(pattern.name) }
+    }));
+    let is_about_many = matches!(
+        line.reason,
+        Reason::NoWay
+            | Reason::CountTooHigh { .. }
+            | Reason::CountTooLow { .. }
+            | Reason::CountDiffers { .. }
+    );
+    if naming == Naming::Coordinates && is_about_many {
+        sentences.push(take_numbers(places(&line.numbers)));
+    }
+    let reason = reason(line, naming);
+    let is_consequence = line.is_supposed && !matches!(line.reason, Reason::Suppose { .. });
+    sentences.push(if is_consequence { then(reason) } else { capitalised(&reason) });
+    let settled = [(&line.mines, "**", "*?", true), (&line.safe, "ok", "o?", false)];
+    let has_conclusion = !matches!(line.reason, Reason::Suppose { .. } | Reason::Settled);
+    for (cells, sign, supposed, are_mines) in
+        settled.into_iter().filter(|(cells, ..)| has_conclusion && !cells.is_empty())
+    {
+        let squares = squares(cells, if line.is_supposed { supposed } else { sign }, naming);
+        sentences.push(match (are_mines, cells.len()) {
+            (true, 1) => so_mine(squares),
+            (true, _) => so_mines(squares),
+            (false, 1) if !line.mines.is_empty() => also_safe(squares),
+            (false, _) if !line.mines.is_empty() => also_all_safe(squares),
+            (false, 1) => so_safe(squares),
+            (false, _) => so_all_safe(squares),
+        });
+    }
+    sentences.join(" ")
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn places(cells: &[Cell]) -> String {
+    cells.iter().map(|cell| format!("{},{}", cell.row, cell.column)).collect::<Vec<_>>().join(" ")
+}
+
+fn squares(cells: &[Cell], sign: &str, naming: Naming) -> String {
+    match (naming, cells.len()) {
+        (Naming::Marks, 1) => marked_square(sign),
+        (Naming::Marks, _) => marked_squares(sign),
+        (Naming::Coordinates, 1) => square_at(places(cells)),
+        (Naming::Coordinates, _) => squares_at(places(cells)),
+    }
+}
+
+/// `other` is a second number of the same sentence.
+fn name(number: Number, other: Option<Number>, naming: Naming) -> String {
+    let Number { cell, shown, .. } = number;
+    match other.filter(|other| other.shown == shown).map(|other| other.cell) {
+        _ if naming == Naming::Coordinates => number_at(shown, cell.row, cell.column),
+        None => the_number(shown),
+        Some(other) if cell.column < other.column => left_number(shown),
+        Some(other) if cell.column > other.column => right_number(shown),
+        Some(other) if cell.row < other.row => upper_number(shown),
+        Some(_) => lower_number(shown),
+    }
+}
+
+/// `2 mines`, or `2 more mines` for a number that touches some already.
+fn need(number: Number) -> String {
+    match (number.need, number.need == number.shown as i8) {
+        (1, true) => one_mine(),
+        (1, false) => one_more_mine(),
+        (need, true) => some_mines(need),
+        (need, false) => more_mines(need),
+    }
+}
+
+fn reason(line: &Line, naming: Naming) -> String {
+    let lone = |number| name(number, None, naming);
+    let both = |first, second| (name(first, Some(second), naming), name(second, Some(first), naming));
+    match line.reason {
+        Reason::Filled(Number { shown: 0, .. }) if naming == Naming::Marks => why_blank(),
+        Reason::Filled(number) => why_filled(lone(number)),
+        Reason::NoRoom(number) => why_no_room(lone(number), need(number)),
+        Reason::Pair(more, less) => {
+            let (first, second) = both(more, less);
+            match (line.mines.len(), line.safe.len()) {
+                (0, _) => why_inside(first, need(more), second),
+                (_, 0) => why_spills(first, need(more), second, less.need),
+                _ => why_spills_and_fills(first, need(more), second, less.need),
+            }
+        }
+        Reason::Settled => why_settled(line.mines.len()),
+        Reason::Suppose { is_mine: true } => suppose_mine(squares(&line.mines, "*?", naming)),
+        Reason::Suppose { is_mine: false } => suppose_safe(squares(&line.safe, "o?", naming)),
+        Reason::TooMany(number) => why_too_many(lone(number)),
+        Reason::TooFew(number) => why_too_few(lone(number)),
+        Reason::Clash(more, less) => {
+            let (first, second) = both(more, less);
+            why_clash(first, second)
+        }
+        Reason::NoWay => why_no_way(line.numbers.len()),
+        Reason::Refuted => why_refuted(),
+        Reason::NoMinesLeft => why_no_mines_left(),
+        Reason::OnlyMinesLeft => why_only_mines_left(),
+        Reason::CountTooHigh { least, left } => why_count_high(opposite(line, naming), least, left),
+        Reason::CountTooLow { most, left } => why_count_low(opposite(line, naming), most, left),
+        Reason::CountDiffers { left } => why_count_differs(opposite(line, naming), left),
+    }
+}
+
+/// Supposes that the square which a count settles is not what it is.
+fn opposite(line: &Line, naming: Naming) -> String {
+    if line.safe.is_empty() {
+        if_safe(squares(&line.mines, "**", naming))
+    } else {
+        if_mine(squares(&line.safe, "ok", naming))
+    }
+}
+
+// In Korean, a number's name is followed only by particles that do not change with its last sound.
+messages! {
+    the_number(shown) "the {shown}" "숫자 {shown}";
+    left_number(shown) "the left {shown}" "왼쪽 {shown}";
+    right_number(shown) "the right {shown}" "오른쪽 {shown}";
+    upper_number(shown) "the upper {shown}" "위쪽 {shown}";
+    lower_number(shown) "the lower {shown}" "아래쪽 {shown}";
+    number_at(shown, row, column) "the {shown} at {row},{column}" "{row},{column} 칸의 {shown}";
+    marked_square(sign) "the square marked {sign}" "{sign} 칸";
+    marked_squares(sign) "the squares marked {sign}" "{sign} 칸";
+    square_at(place) "square {place}" "{place} 칸";
+    squares_at(places) "squares {places}" "{places} 칸";
+    one_mine() "1 mine" "지뢰 1개가";
+    one_more_mine() "1 more mine" "지뢰 1개가 더";
+    some_mines(count) "{count} mines" "지뢰 {count}개가";
+    more_mines(count) "{count} more mines" "지뢰 {count}개가 더";
+    pattern_plain(name) "{name}:" "{name} 패턴:";
+    pattern_reduced(name) "{name}, less known mines:" "아는 지뢰를 빼면 {name} 패턴:";
+    then(reason) "Then {reason}" "그러면 {reason}";
+    so_mine(square) "So {square} is a mine." "따라서 {square}은 지뢰입니다.";
+    so_mines(squares) "So {squares} are mines." "따라서 {squares}은 모두 지뢰입니다.";
+    so_safe(square) "So {square} is safe." "따라서 {square}은 안전합니다.";
+    so_all_safe(squares) "So {squares} are safe." "따라서 {squares}은 모두 안전합니다.";
+    why_blank() "a blank square touches no mine." "빈 칸 주변에는 지뢰가 없습니다.";
+    why_filled(number) "{number} already touches all its mines." "{number}의 지뢰는 이미 다 찾았습니다.";
+    why_settled(mines) "simple steps find the {mines} mines marked **." "간단한 추리로 ** 표시한 지뢰 {mines}개를 찾을 수 있습니다.";
+    suppose_mine(square) "if {square} were a mine, what would follow?" "{square}이 지뢰라고 가정해 봅시다.";
+    suppose_safe(square) "if {square} were safe, what would follow?" "{square}이 안전하다고 가정해 봅시다.";
+    if_mine(square) "if {square} were a mine" "{square}이 지뢰라면";
+    if_safe(square) "if {square} were safe" "{square}이 안전하다면";
+    why_too_many(number) "{number} would touch too many mines." "{number}에 닿는 지뢰가 너무 많아집니다.";
+    why_too_few(number) "{number} would have too few squares left for its mines." "{number}의 지뢰를 놓을 칸이 모자랍니다.";
+    why_clash(first, second) "{first} would need more mines in the squares that it shares with {second} than that allows." "{first}의 지뢰를 다 놓으려면 {second}에 닿는 지뢰가 너무 많아집니다.";
+    why_no_way(numbers) "however the other squares are filled, one of these {numbers} numbers comes out wrong." "나머지 칸을 어떻게 채워도 이 숫자 {numbers}개 중 하나는 맞지 않습니다.";
+    why_refuted() "that cannot be." "모순입니다.";
+    why_no_mines_left() "all the mines have been found." "지뢰를 모두 찾았습니다.";
+    why_only_mines_left() "as many mines are left as unknown squares." "남은 지뢰 수가 남은 칸 수와 같습니다.";
+    why_count_high(supposition, least, left) "{supposition}, it and the squares around these numbers would hold at least {least} mines, with only {left} left." "{supposition} 이 숫자들 주변까지 합쳐 지뢰가 적어도 {least}개 필요한데, 남은 지뢰는 {left}개뿐입니다.";
+    why_count_low(supposition, most, left) "{supposition}, these numbers would leave room on the board for at most {most} mines, with {left} left." "{supposition} 이 숫자들 때문에 판 전체에 지뢰를 {most}개까지만 놓을 수 있는데, 남은 지뢰는 {left}개입니다.";
+    why_count_differs(supposition, left) "{supposition}, no way to satisfy these numbers would use just the {left} mines left." "{supposition} 남은 지뢰 {left}개를 정확히 써서 이 숫자들을 맞출 방법이 없습니다.";
+    why_no_room(number, need) "{number} needs {need}, and has just that many unknown squares." "{number}에는 {need} 필요한데 남은 칸도 딱 그만큼입니다.";
+    why_inside(first, need, second) "{first} needs {need} in squares that {second} touches too, and that fills {second}." "{first}에는 {need} 필요한데 남은 칸이 모두 {second}에도 닿아 있어서, 그 지뢰로 {second}도 다 채워집니다.";
+    why_spills(first, need, second, most) "{first} needs {need}, but {second} allows only {most} in the squares that they share." "{first}에는 {need} 필요한데, {second} 때문에 함께 닿은 칸에는 {most}개만 있을 수 있습니다.";
+    why_spills_and_fills(first, need, second, most) "{first} needs {need}, but {second} allows only {most} in the squares that they share, and is then full." "{first}에는 {need} 필요한데, {second} 때문에 함께 닿은 칸에는 {most}개만 있을 수 있고, 그것으로 {second}도 다 채워집니다.";
+    also_safe(square) "And {square} is safe." "{square}은 안전합니다.";
+    also_all_safe(squares) "And {squares} are safe." "{squares}은 안전합니다.";
+    take_numbers(places) "Take the numbers at {places}." "{places} 칸의 숫자를 봅시다.";
+}

@@ -1,0 +1,56 @@
+//! The main page's ways to a shared board, a file, or a past game.
+
+use std::path::Path;
+
+use crate::minesweeper::share::GameId;
+use crate::session::mines::{Board, read_mbf, read_position, read_replay};
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::route::Route;
+use crate::tui::widgets::menu::Menu;
+use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::screen::{Flow, Reply};
+use crate::vocabulary::hangul;
+
+const PAST_GAMES: u32 = 1000;
+
+pub(super) fn playing(board: Board) -> Route {
+    Route::Mines { board, watch: false }
+}
+
+pub(super) fn open_id(entry: &str, _: &mut Env) -> Reply {
+    match GameId::parse(&hangul::keys(entry)) {
+        Some(id) => Reply::Accepted(Flow::GoInstead(playing(Board::Shared(id)))),
+        None => Reply::Refused(text::bad_id()),
+    }
+}
+
+/// A board and a position go by their extension, and a replay by its bytes.
+pub(super) fn open_file(path: &Path, _: &mut Env) -> Reply {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let board = || read_mbf(path).map(|field| playing(Board::Given(field)));
+    let route = match extension.as_str() {
+        "mbf" | "abf" => board(),
+        "mine" => read_position(path).map(Route::Position),
+        _ => read_replay(path).map(Route::Review).or_else(|error| board().map_err(|_| error)),
+    };
+    match route {
+        Ok(route) => Reply::Accepted(Flow::GoInstead(route)),
+        Err(error) => Reply::Refused(text::mines_file_error(&error)),
+    }
+}
+
+pub(super) fn past_games(env: &Env) -> Menu {
+    let games = env.context.store.recent_games(PAST_GAMES);
+    let mut entries: Vec<String> = games.iter().map(|(_, finish)| text::past_game(finish)).collect();
+    // It stays in view however many games there are.
+    let file_place = entries.len().min(1);
+    entries.insert(file_place, text::open_replay());
+    Menu::new(text::review_title(), text::review_which(), entries, move |place, env| {
+        if place == file_place {
+            return Flow::open(Picker::new(text::open_replay(), env, open_file));
+        }
+        let replay = env.context.store.replay(games[place - usize::from(place > file_place)].0);
+        replay.map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)))
+    })
+}

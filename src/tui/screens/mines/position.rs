@@ -1,0 +1,192 @@
+//! A position with no mines under it, to study and to change.
+
+use crossterm::event::KeyCode::{self, Char, F};
+use ratatui::layout::{Rect, Size};
+use rustc_hash::FxHashSet;
+
+use super::advisor::Advisor;
+use super::board::{self, Scene, Viewport};
+use crate::grid::{Cell, Step};
+use crate::minesweeper::position::{self, Position};
+use crate::minesweeper::{Square, View};
+use crate::store::output;
+use crate::text;
+use crate::tui::shell::env::Env;
+use crate::tui::shell::keys::Command;
+use crate::tui::widgets::canvas::{Canvas, Target};
+use crate::tui::widgets::layout::below;
+use crate::tui::widgets::screen::{Flow, Keys, Screen};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Edit {
+    Square(Cell, Square),
+    Mines(usize),
+}
+
+pub(crate) struct PositionScreen {
+    view: View,
+    flags: FxHashSet<Cell>,
+    /// Each takes one edit back.
+    undos: Vec<Edit>,
+    cursor: Cell,
+    advisor: Advisor,
+    viewport: Viewport,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Move(Step),
+    Edit(Edit),
+    Undo,
+    Hint(isize),
+    Chances,
+    Save,
+    Zoom,
+}
+
+impl PositionScreen {
+    pub fn new(Position { view, flags, .. }: Position) -> Self {
+        let mut advisor = Advisor::default();
+        advisor.shows_chances = true;
+        let flags = flags.into_iter().collect();
+        Self {
+            cursor: view.grid.centre(),
+            view,
+            flags,
+            undos: Vec::new(),
+            advisor,
+            viewport: Viewport::default(),
+        }
+    }
+
+    fn square(&self, cell: Cell) -> Square {
+        let hidden = if self.flags.contains(&cell) { Square::Flag } else { Square::Hidden };
+        self.view.number(cell).map_or(hidden, Square::Number)
+    }
+
+    /// Gives the edit that takes it back.
+    fn apply(&mut self, edit: Edit) -> Edit {
+        self.advisor.outdate();
+        match edit {
+            Edit::Mines(count) => Edit::Mines(self.view.replace_mines(count)),
+            Edit::Square(cell, square) => {
+                let before = self.square(cell);
+                self.view.set(cell, if let Square::Number(number) = square { Some(number) } else { None });
+                self.flags.remove(&cell);
+                self.flags.extend((square == Square::Flag).then_some(cell));
+                Edit::Square(cell, before)
+            }
+        }
+    }
+}
+
+impl Keys for PositionScreen {
+    type Action = Action;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let set = |square| Action::Edit(Edit::Square(self.cursor, square));
+        let numbers = ('0'..='8').zip(0..).map(|(digit, number)| (Char(digit), set(Square::Number(number))));
+        let flag = set(if self.square(self.cursor) == Square::Flag { Square::Hidden } else { Square::Flag });
+        let counts = [('+', 1), ('=', 1), ('-', -1)].map(|(key, by)| {
+            (Char(key), Action::Edit(Edit::Mines(self.view.mines().saturating_add_signed(by))))
+        });
+        vec![
+            Command::group("0-8", numbers, text::key_set_number()),
+            Command::new(&[KeyCode::Delete, Char('h')], set(Square::Hidden), text::key_hide()),
+            Command::new(&[Char(' '), Char('f')], flag, text::key_flag()),
+            Command::group("+ -", counts, text::key_mine_count()),
+            Command::new(&[Char('?'), F(2)], Action::Hint(1), text::key_hint()),
+            Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, text::key_chances()),
+            Command::new(&[Char('u'), F(4), KeyCode::Backspace], Action::Undo, text::key_undo()),
+            Command::new(&[Char('x'), F(8)], Action::Save, text::key_save_position()),
+            Command::new(&[Char('z'), Char('*')], Action::Zoom, text::key_zoom()),
+            Command::close(text::key_menu()),
+            Command::new(&[Char('<')], Action::Hint(-1), text::key_step_back())
+                .in_bar(self.advisor.is_hinting()),
+            Command::arrows(Action::Move, text::key_move()).in_bar(false),
+            Command::quit(),
+        ]
+    }
+
+    fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        match action {
+            Action::Move(step) => self.cursor = self.view.grid.step(self.cursor, step),
+            Action::Edit(edit) => {
+                let undo = self.apply(edit);
+                self.undos.push(undo);
+            }
+            Action::Undo => self.undos.pop().into_iter().for_each(|undo| _ = self.apply(undo)),
+            Action::Hint(by) => self.advisor.climb(by),
+            Action::Chances => self.advisor.shows_chances = !self.advisor.shows_chances,
+            Action::Save => {
+                let written = position::write(&self.view, |cell| self.flags.contains(&cell));
+                env.notify(text::export(&output::export(
+                    &env.folder,
+                    "position",
+                    "mine",
+                    written.as_bytes(),
+                )));
+            }
+            Action::Zoom => self.viewport.zoom(),
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for PositionScreen {
+    fn click(&mut self, target: Target, _: &mut Env) -> Flow {
+        if let Target::Cell(cell) = target {
+            self.cursor = cell;
+            self.viewport.hold(cell);
+        }
+        Flow::Stay
+    }
+
+    fn update(&mut self, env: &mut Env) {
+        let flags = || self.view.grid.cells().filter(|cell| self.flags.contains(cell)).collect();
+        self.advisor.consult(&self.view, flags, self.cursor, env);
+        self.cursor = self.advisor.lead().unwrap_or(self.cursor);
+    }
+
+    fn fit(&mut self, area: Rect) {
+        self.viewport.fit(below(area, 1), self.view.grid, self.cursor);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        canvas.header(
+            area,
+            &text::position(),
+            &text::board_measures(self.view.width(), self.view.height(), self.view.mines()),
+        );
+        let scene = Scene {
+            grid: self.view.grid,
+            square: &|cell| self.square(cell),
+            cursor: Some(self.cursor).filter(|&cursor| !self.advisor.hides(cursor)),
+            chances: self.advisor.chances(),
+            marks: self.advisor.marks(),
+        };
+        board::draw(&scene, &self.viewport, canvas);
+        let mut lines = match self.advisor.error() {
+            Some(error) => vec![(text::mines_error(error), theme.alert())],
+            None => self.advisor.lines(self.cursor).into_iter().map(|line| (line, theme.plain())).collect(),
+        };
+        lines.extend(
+            (!self.advisor.is_hinting() && self.undos.is_empty())
+                .then(|| (text::position_advice(), theme.dim())),
+        );
+        board::draw_text(&lines, &self.viewport, canvas);
+    }
+
+    fn about(&self) -> String {
+        text::position_advice()
+    }
+
+    fn bar_rows(&self, terminal: Rect) -> u16 {
+        board::bar_rows(terminal)
+    }
+
+    fn min_size(&self) -> Size {
+        Size::new(24, 9)
+    }
+}
