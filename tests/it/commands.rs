@@ -75,7 +75,7 @@ fn failures_have_their_status_and_name_the_way_out() {
         ("mines analyze", 1, "no position"),
         ("", 1, "bingo --plain"),
         ("bingo", 1, "bingo --plain"),
-        ("mines", 1, "mines print"),
+        ("mines", 1, "mines --plain"),
     ];
     for (arguments, status, message) in cases {
         let output = sandbox.run(arguments);

@@ -2,12 +2,19 @@
 
 #[cfg(unix)]
 mod bingo_screens;
+mod coach;
 mod commands;
 #[cfg(unix)]
 mod files;
 mod layers;
 #[cfg(unix)]
+mod mines_board;
+#[cfg(unix)]
+mod mines_records;
+#[cfg(unix)]
 mod mines_screens;
+#[cfg(unix)]
+mod mouse;
 mod plain;
 #[cfg(unix)]
 mod pty;

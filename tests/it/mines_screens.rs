@@ -2,54 +2,9 @@ use bingosweeper::Cell;
 use bingosweeper::minesweeper::{Field, Preset};
 use rustix::process::Signal;
 
+use crate::mines_board::*;
 use crate::pty::*;
 use crate::sandbox::Sandbox;
-
-/// Opens the board with these rows, in which `*` is a mine.
-fn open_board(sandbox: &Sandbox, rows: &[&str]) -> Terminal {
-    let mines: Vec<u8> = rows
-        .iter()
-        .zip(0..)
-        .flat_map(|(row, y)| row.match_indices('*').flat_map(move |(x, _)| [x as u8, y]))
-        .collect();
-    sandbox.write(
-        "given.mbf",
-        [&[rows[0].len() as u8, rows.len() as u8, 0, mines.len() as u8 / 2], &mines[..]].concat(),
-    );
-    Terminal::open(sandbox, "mines --mbf given.mbf")
-}
-
-/// Where a square's sign is, on a board `height` squares high.
-fn place(terminal: &Terminal, height: u16, (row, column): (u16, u16)) -> (u16, u16) {
-    let (top, bottom) = (terminal.find("╭"), terminal.find("╰"));
-    let scale = (bottom.0 - top.0 - 1) / height;
-    (top.0 + 1 + row * scale + (scale - 1) / 2, top.1 + 1 + column * 2 * scale + scale - 1)
-}
-
-fn click(terminal: &mut Terminal, button: u8, height: u16, square: (u16, u16)) {
-    let place = place(terminal, height, square);
-    terminal.click(button, place);
-}
-
-/// The rows of the board as they stand on screen.
-fn board(terminal: &Terminal) -> Vec<String> {
-    terminal.rows()[usize::from(terminal.find("╭").0) + 1..usize::from(terminal.find("╰").0)].to_vec()
-}
-
-fn signs(terminal: &Terminal) -> String {
-    board(terminal).concat().replace([' ', '│'], "")
-}
-
-fn clock(terminal: &Terminal) -> u32 {
-    terminal.rows()[0].split_whitespace().nth(3).unwrap().parse().unwrap()
-}
-
-/// Lets more than a second pass on the clock of another game.
-fn let_a_second_pass() {
-    Terminal::open(&Sandbox::new(), "mines --preset expert --seed 1")
-        .press("\r")
-        .until("two seconds", |terminal| clock(terminal) >= 2);
-}
 
 #[test]
 fn a_game_is_won_with_the_keyboard() {
@@ -67,7 +22,7 @@ fn a_game_is_won_with_the_keyboard() {
         .see("You win!")
         .see(&format!("3BV {} ", field.three_bv()))
         .see("Efficiency")
-        .see("sets no best time")
+        .see("Practice: a known board")
         .see("Mines 0");
     assert!(!sandbox.path("score.txt").exists());
 }
@@ -76,13 +31,9 @@ fn a_game_is_won_with_the_keyboard() {
 fn a_loss_shows_the_mines_takes_no_more_moves_and_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut terminal = open_board(&sandbox, &[".*..*.."]);
-    terminal
-        .press(&format!("{HOME}\rll\r{END} hh\r"))
-        .see("Boom!")
-        .see("3BV 2/4")
-        .see("There was a safe square");
+    terminal.press(&format!("{HOME}\rll\r{END} hh\r")).see("Boom!").see("3BV 2/4").see("A needless guess");
     assert_eq!(signs(&terminal), "1✹1ok✹·X");
-    terminal.press("l\r f?").settle();
+    terminal.press("l\r f").settle();
     click(&mut terminal, 0, 1, (0, 3));
     assert_eq!(signs(terminal.settle()), "1✹1ok✹·X");
     terminal.see("u undo").see("r same board").see("n new board").press("u").lose("Boom!");
@@ -97,7 +48,7 @@ fn a_loss_shows_the_mines_takes_no_more_moves_and_can_be_undone() {
 #[test]
 fn a_forced_guess_is_called_one() {
     let mut terminal = open_board(&Sandbox::new(), &["..*", "..."]);
-    terminal.press(&format!("{HOME}\r?")).see("No square is certain").see("50.0%");
+    terminal.press(&format!("{HOME}\r?")).see("No square is certain").press("?").see("50.0%");
     terminal.press(&format!("{END}{PAGE_UP}\r")).see("A forced guess");
 }
 
@@ -138,15 +89,15 @@ fn a_flood_stops_at_a_flag_and_a_click_on_a_number_chords() {
 }
 
 #[test]
-fn a_win_on_the_first_click_is_a_result_and_a_best_time() {
+fn a_win_on_the_first_click_is_a_result_and_no_best_time() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "mines --width 1000 --height 1000 --mines 0");
     terminal
         .press("\r")
-        .see("You win! Time 0.00 s, a new best")
+        .see("You win! Time 0.00 s")
         .see("3BV 1   3BV/s -   Efficiency 100%")
-        .see("Won 1 of 1, streak 1");
-    terminal.press("t").see("1000×1000/0").see("1. 0.00 s").see("Win rate: 100.0%").see("Longest streak: 1");
+        .see("3BV below 2 sets no best time");
+    terminal.press("t").see("1000×1000/0").see("None yet").see("Win rate: 100.0%").see("Longest streak: 1");
 }
 
 #[test]
@@ -195,12 +146,16 @@ fn a_move_redraws_only_what_changed() {
 #[test]
 fn a_hint_shows_a_safe_square_with_its_proof_and_finds_a_wrong_flag() {
     let mut terminal = open_board(&Sandbox::new(), &[".*..*.*.."]);
-    terminal.press(&format!("{HOME}\rll\r?")).see("Safe: the 1 beside it already touches all its mines.");
+    terminal.press(&format!("{HOME}\rll\r?")).see("There is a square that is certainly safe");
+    terminal.press("?").see("Look at the marked numbers");
     let underlined = |terminal: &Terminal, column| terminal.cell(place(terminal, 1, (0, column))).underline();
     assert!(underlined(&terminal, 0) && underlined(&terminal, 2));
-    terminal.press(&format!(" {END}?")).see("This flag is wrong").press(" \r").settle();
+    terminal.press("?").see("(1/2) The 1 needs 1 mine").see("marked ** is a mine");
+    assert_eq!(signs(&terminal), "1**1······");
+    terminal.press("?").see("(2/2) The 1 already touches all its mines");
+    terminal.press(&format!(" {END}?")).see("One of your flags").press("??? \r").settle();
     assert_eq!(signs(&terminal), "1·11·····");
-    assert_eq!(signs(terminal.press("c").see("ok is safe")), "1**11**25252525");
+    assert_eq!(signs(terminal.press("c").see("ok is safe")), "1**11**····");
 }
 
 #[test]
@@ -217,7 +172,7 @@ fn help_from_the_solver_sets_no_best_time() {
         .see("beginner, no guess")
         .press("\r");
     while !terminal.settle().shows("You win!") {
-        terminal.press("?").see("Safe:").press("\r");
+        terminal.press("?").see("There is a square").press(&"?".repeat(30)).settle().press("\r");
     }
     terminal.press("t").see("Won: 1").see("None yet.");
 }

@@ -44,6 +44,7 @@ impl Sandbox {
         let fixed = [
             ("TERM", "xterm-256color"),
             ("LC_ALL", "en_US.UTF-8"),
+            ("LANGUAGE", ""),
             ("NO_COLOR", ""),
             ("COLORTERM", ""),
             ("BINGOSWEEPER_SCORE_FILE", ""),

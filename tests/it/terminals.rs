@@ -10,13 +10,13 @@ use crate::pty::*;
 use crate::sandbox::{NINE_WORDS, Sandbox};
 
 /// The arguments and keys that lead to each screen, and something that it shows in Korean.
-const SCREENS: [(&str, &str, &str); 16] = [
+const SCREENS: [(&str, &str, &str); 19] = [
     ("", "", "판 크기"),
     ("", "\r", "무엇을 공부할까요"),
     ("study --seed 1", "", "소리 내어"),
     ("study --seed 1", "\r\r\r\r\r\r\r\r\r?\r", "오답"),
     ("", "\x1b[B\r\x1b[5~\r", "단어장 고르기"),
-    ("", "\t\x1b[B\x1b[B\x1b[B\x1b[B\r", "Enter 열기  Esc 닫기"),
+    ("", "\t\x1b[B\x1b[B\x1b[B\x1b[B\x1b[B\x1b[B\r", "Enter 열기  Esc 닫기"),
     ("bingo --size 7 --swap --seed 1", "", "부를 단어"),
     ("bingo --size 4 --swap --seed 1", F2, "컴퓨터의 판"),
     ("bingo --size 5 --recall --seed 1", F1, "첫 글자"),
@@ -25,6 +25,9 @@ const SCREENS: [(&str, &str, &str); 16] = [
     ("bingo caller --seed 1", "\r\r", "allocate = 할당하다"),
     ("bingo caller --seed 1", "\r1\r", "1번 카드"),
     ("mines --preset expert --seed 1", "\r?c", "지뢰 확률"),
+    ("mines --preset expert --seed 5", "\r???", "따라서"),
+    ("mines --preset beginner --seed 65", "\x1b[5~\x1b[H\rjj\re\t", "이유를"),
+    ("mines drill --seed 1", "\r?", "이렇게 풉니다"),
     ("mines --seed 1", "\rx", "이 명령으로"),
     ("mines", "t", "최다 연승"),
 ];
@@ -106,6 +109,7 @@ fn no_color_sends_no_colour_and_sixteen_colours_send_no_more() {
                 .filter(|cell| cell.has_contents())
                 .all(|cell| is_fine((cell.fgcolor(), cell.bgcolor())))
         );
+        assert!(!String::from_utf8_lossy(&terminal.bytes).contains("8;5;"));
     });
 }
 
@@ -127,11 +131,11 @@ fn without_colour_the_chances_beside_numbers_stand_out() {
     let sandbox = Sandbox::new();
     let script = "NO_COLOR=1 exec \"$0\" mines --preset expert --seed 21";
     let mut mines = Terminal::script(&sandbox, script, (80, 24));
-    mines.see("F1").press("\rc").see("1 6422").settle();
-    let (row, column) = mines.find("6422");
-    let [near, far, farther] = [0, 2, 4].map(|offset| mines.cell((row, column + offset)));
-    assert!(near.bold() && far.dim() && farther.dim());
-    assert_ne!(far.underline(), farther.underline());
+    mines.see("F1").press("\rc").see("okok18· ").see("Each · square: 21.8%").settle();
+    let (row, column) = mines.find("ok18· ");
+    let [near, next, far] = [0, 2, 4].map(|offset| mines.cell((row, column + offset)));
+    assert!(near.bold() && next.bold() && !far.bold());
+    assert_ne!(near.underline(), next.underline());
 }
 
 #[test]
