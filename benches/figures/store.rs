@@ -100,7 +100,7 @@ fn win(dir: &Path) -> Duration {
         }
     };
     press_and_see("", "F1");
-    let ((), time) = timed(|| press_and_see("\r", "streak"));
+    let ((), time) = timed(|| press_and_see("\r", "Efficiency"));
     press_and_see("q", "?1049l");
     child.wait().unwrap();
     time

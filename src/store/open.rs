@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::backup::Backup;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::failure::{Failure, Warning};
@@ -30,7 +31,7 @@ pub(super) fn on_disk(
     std::fs::create_dir_all(dir)?;
     let mut db = Connection::open(database_path(dir))?;
     db.busy_timeout(patience)?;
-    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    keep_statements(&db)?;
     let is_behind = schema::is_behind(&db)? || has_old_files(dir, &db)?;
     // A write-ahead log survives a power cut without a wait for the disk at each move. It needs shared
     // memory, which machines on a network do not have.
@@ -53,8 +54,15 @@ pub(super) fn in_memory(dir: &Path, warnings: &mut Vec<Warning>) -> Result<Conne
     if copied.is_err() {
         db = Connection::open_in_memory()?;
     }
+    keep_statements(&db)?;
     update(dir, &mut db, warnings)?;
     Ok(db)
+}
+
+/// Without stable plans, SQLite compiles a statement again for each new value, which takes ten times its run.
+fn keep_statements(db: &Connection) -> rusqlite::Result<()> {
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
 }
 
 /// Whether a copy in memory would lack nothing.

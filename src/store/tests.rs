@@ -116,3 +116,31 @@ fn a_database_from_a_later_release_is_left_as_it_is() {
     assert_eq!(store.close(), [Change::Answer]);
     assert!(fs::read(store.database_path()).unwrap() == before);
 }
+
+#[test]
+fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
+    use crate::calendar::Day;
+    use crate::study::language::LanguageId;
+    use crate::study::{Answer, Grade, Key};
+    let desk = crate::session::tests::Desk::new();
+    let key = |language| Key {
+        word: "ladder".into(),
+        direction: Default::default(),
+        language: LanguageId(language),
+    };
+    let answers = [
+        (0, Grade::Good),
+        (7, Grade::Missed),
+        (8, Grade::Missed),
+        (7, Grade::Overruled),
+        (8, Grade::Overruled),
+    ];
+    for (language, grade) in answers {
+        desk.context.store.add_answer(key(language), Answer { grade, day: Day(1) });
+    }
+    let cards = desk.context.store.cards(&[key(7), key(8), key(9)]);
+    assert_eq!(
+        cards.iter().map(|card| card.map(|card| card.answers)).collect::<Vec<_>>(),
+        [Some(2), Some(1), None]
+    );
+}

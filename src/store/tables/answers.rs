@@ -9,6 +9,7 @@ use super::study;
 use crate::calendar::Day;
 use crate::study::language::LanguageId;
 use crate::study::{Answer, Card, Grade, Key};
+use crate::vocabulary::Direction;
 
 /// A review from Anki has its time plus this for its ID, and so is there only once.
 const ANKI_IDS: i64 = -(1 << 50);
@@ -29,23 +30,17 @@ pub(crate) fn add(db: &Connection, key: &Key, answer: Answer) -> Result<()> {
     }
 }
 
-/// Gives the word's answers of no known language to the key's, and tells whether that had some of its own.
+/// Gives the word's card of no known language to the key's, and tells whether that had one of its own.
 fn take_over(db: &Connection, key: &Key) -> Result<bool> {
     let unknown = params![key.word, key.direction];
     let select = "SELECT 1 FROM cards WHERE word = ? AND swapped = ? AND language = 0";
     if key.language == LanguageId::UNKNOWN || !db.prepare_cached(select)?.exists(unknown)? {
         return Ok(false);
     }
-    for table in ["answers", "cards"] {
-        let update = format!(
-            "UPDATE OR IGNORE {table} SET language = ? WHERE word = ? AND swapped = ? AND language = 0"
-        );
-        sql::execute(db, &update, params![key.language.0, key.word, key.direction])?;
-    }
-    Ok(db
-        .prepare_cached("DELETE FROM cards WHERE word = ? AND swapped = ? AND language = 0")?
-        .execute(unknown)?
-        > 0)
+    let update = "UPDATE OR IGNORE cards SET language = ? WHERE word = ? AND swapped = ? AND language = 0";
+    sql::execute(db, update, params![key.language.0, key.word, key.direction])?;
+    let delete = "DELETE FROM cards WHERE word = ? AND swapped = ? AND language = 0";
+    Ok(db.prepare_cached(delete)?.execute(unknown)? > 0)
 }
 
 /// Leaves the card as it is. An `id` that is there already adds nothing.
@@ -103,10 +98,33 @@ fn in_order(by_id: Vec<(i64, Answer)>) -> Vec<Answer> {
     answers
 }
 
+/// The history of each word in each language. Answers of no known language belong to the first that the word was
+/// answered in afterwards.
+fn histories(by_id: Vec<(Key, (i64, Answer))>) -> FxHashMap<Key, Vec<Answer>> {
+    let mut heirs: FxHashMap<(String, Direction), LanguageId> = FxHashMap::default();
+    let known = by_id.iter().filter(|(key, _)| key.language != LanguageId::UNKNOWN);
+    for (key, _) in known.clone().filter(|(_, (id, _))| *id >= ANKI_END).chain(known) {
+        heirs.entry((key.word.clone(), key.direction)).or_insert(key.language);
+    }
+    let mut histories: FxHashMap<Key, Vec<(i64, Answer)>> = FxHashMap::default();
+    for (mut key, answer) in by_id {
+        if key.language == LanguageId::UNKNOWN {
+            key.language = heirs.get(&(key.word.clone(), key.direction)).copied().unwrap_or(key.language);
+        }
+        histories.entry(key).or_default().push(answer);
+    }
+    histories.into_iter().map(|(key, answers)| (key, in_order(answers))).collect()
+}
+
+fn read_keyed(row: &Row) -> Result<(Key, (i64, Answer))> {
+    Ok((read_key(row)?, read_answer(row)?))
+}
+
 pub(crate) fn history(db: &Connection, key: &Key) -> Result<Vec<Answer>> {
-    let select =
-        "SELECT id, grade, day FROM answers WHERE word = ? AND swapped = ? AND language = ? ORDER BY id";
-    Ok(in_order(sql::all(db, select, params![key.word, key.direction, key.language.0], read_answer)?))
+    let select = "SELECT * FROM answers WHERE word = ? AND swapped = ? ORDER BY id";
+    Ok(histories(sql::all(db, select, params![key.word, key.direction], read_keyed)?)
+        .remove(key)
+        .unwrap_or_default())
 }
 
 fn replay(db: &Connection, key: &Key, today: Day) -> Result<()> {
@@ -131,14 +149,9 @@ pub(crate) fn reviewed(db: &Connection, count: u32) -> Result<Vec<Key>> {
 
 /// Works every card out afresh.
 pub(crate) fn rebuild_cards(db: &Connection) -> Result<()> {
-    let mut histories: FxHashMap<Key, Vec<(i64, Answer)>> = FxHashMap::default();
-    let read = |row: &Row| Ok((read_key(row)?, read_answer(row)?));
-    for (key, answer) in sql::all(db, "SELECT * FROM answers ORDER BY id", [], read)? {
-        histories.entry(key).or_default().push(answer);
-    }
     let scheduler = study::scheduler(db)?;
-    for (key, history) in histories {
-        let history = in_order(history);
+    sql::execute(db, "DELETE FROM cards", [])?;
+    for (key, history) in histories(sql::all(db, "SELECT * FROM answers ORDER BY id", [], read_keyed)?) {
         if let Some(card) = scheduler.replay(&history, history[history.len() - 1].day) {
             put_card(db, &key, card)?;
         }
