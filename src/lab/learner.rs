@@ -35,7 +35,7 @@ impl Learner {
     pub fn new(model: Model, words: usize, half_life: f64, seed: u64) -> Self {
         let mut rng = Rng::new(seed, Stream::Review);
         let mut memory = |_| {
-            let half_life = half_life * (0.5 + rng.fraction());
+            let half_life = half_life * (0.5 + fraction(&mut rng));
             Memory { first_half_life: half_life, half_life, traces: Vec::new() }
         };
         Self { model, memories: (0..words).map(&mut memory).collect(), rng }
@@ -56,7 +56,7 @@ impl Learner {
 
     /// Asks the word and then shows it. One in `choices` guesses is right.
     pub fn answer(&mut self, word: usize, now: f64, choices: Option<usize>) -> bool {
-        let is_recalled = self.rng.fraction() < self.recall(word, now);
+        let is_recalled = fraction(&mut self.rng) < self.recall(word, now);
         self.see(word, now, is_recalled);
         is_recalled || choices.is_some_and(|choices| self.rng.below(choices) == 0)
     }
@@ -77,4 +77,9 @@ impl Memory {
 
 fn seconds(days: f64) -> f64 {
     (days * 86_400.0).max(1.0)
+}
+
+/// A uniform number from 0 to just below 1.
+pub(super) fn fraction(rng: &mut Rng) -> f64 {
+    (rng.next_u64() >> 11) as f64 / (1u64 << 53) as f64
 }

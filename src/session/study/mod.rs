@@ -1,5 +1,6 @@
 //! A day of study, or a test.
 
+mod answer;
 mod course;
 mod judge;
 mod play;

@@ -1,4 +1,4 @@
-//! Turns the player's commands into answers and steps of the lesson, and keeps the store in step.
+//! Turns the player's commands into steps of the lesson, and keeps the store in step.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use super::round::Round;
 use super::save::{self, Record};
 use super::view::Retry;
 use crate::bingo::quiz::Quiz;
-use crate::bingo::{BySide, Level, WordId};
+use crate::bingo::{BySide, Level};
 use crate::calendar::Day;
 use crate::grid::{self, Cell};
 use crate::seed::{self, Rng, Stream};
@@ -16,9 +16,8 @@ use crate::session::Context;
 use crate::store::{SaveKind, Slot, score};
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, Goal, Step};
-use crate::study::{Answer, Grade};
+use crate::vocabulary::clean;
 use crate::vocabulary::grade::{self, Verdict};
-use crate::vocabulary::{clean, fold};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
@@ -231,7 +230,7 @@ impl StudySession {
     }
 
     /// A new day begins here, so that no game is cut short by it.
-    fn begin_batch(&mut self) {
+    pub(super) fn begin_batch(&mut self) {
         if !self.is_test && self.context.clock.today() != self.today {
             self.has_feedback = false;
             self.plan_the_day();
@@ -259,7 +258,7 @@ impl StudySession {
         Round::new(words, Some(quiz), self.given.last().map(|given| given.word))
     }
 
-    fn save(&mut self, record: Record) {
+    pub(super) fn save(&mut self, record: Record) {
         if let Some(slot) = &mut self.slot {
             slot.save(&[record], None);
         }
@@ -276,119 +275,6 @@ impl StudySession {
         if is_last {
             self.begin_batch();
         }
-    }
-
-    fn verdict(&self, word: usize, typed: &str) -> Verdict {
-        Judge::verdict(&self.course, word, typed, &self.context.store.wordings(&self.course.words[word].key))
-    }
-
-    fn answer(&mut self, text: &str) -> Reply {
-        let Some(word) = self.asked() else { return Reply::Taken };
-        let text = if fold(text) == "?" { "" } else { text };
-        let choices = self.choices();
-        if !choices.is_empty() {
-            return self.choose(word, text, &choices);
-        }
-        let verdict = self.verdict(word, text);
-        let is_synonym = verdict != Verdict::Right && self.judge.is_synonym(&self.course, word, text);
-        let Phase::Asking(Round { attempt, .. }) = &mut self.phase else { return Reply::Taken };
-        let is_near = verdict == Verdict::Near && !attempt.was_near && !self.is_test;
-        if is_synonym || is_near {
-            let retry = if is_synonym { Retry::Synonym } else { Retry::Near };
-            attempt.retry = Some(retry);
-            attempt.was_near |= !is_synonym;
-            self.has_feedback = false;
-            return Reply::Retry(retry);
-        }
-        let (verdict, grade) = match verdict {
-            Verdict::Right if attempt.was_near || attempt.is_hinted => (verdict, Grade::Hard),
-            Verdict::Right => (verdict, Grade::Good),
-            _ if self.is_test => (verdict, Grade::Missed),
-            _ => (Verdict::Wrong, Grade::Missed),
-        };
-        self.conclude(word, text, verdict, Some(grade))
-    }
-
-    fn choose(&mut self, word: usize, text: &str, choices: &[String]) -> Reply {
-        let named = choices.iter().find(|choice| grade::grade(text, choice) == Verdict::Right);
-        let chosen = match fold(text).parse::<usize>() {
-            Ok(number) if (1..=choices.len()).contains(&number) => &choices[number - 1],
-            Ok(_) if named.is_none() => return Reply::NoSuchChoice,
-            _ => named.map_or(text, String::as_str),
-        };
-        let is_miscopied =
-            !choices.iter().any(|choice| choice == chosen) && self.verdict(word, chosen) != Verdict::Wrong;
-        let is_right = chosen == self.course.answer(word) || is_miscopied;
-        self.conclude(word, chosen, if is_right { Verdict::Right } else { Verdict::Wrong }, None)
-    }
-
-    /// Only a typed answer has a grade.
-    fn conclude(&mut self, word: usize, text: &str, verdict: Verdict, grade: Option<Grade>) -> Reply {
-        let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
-        let is_right = verdict == Verdict::Right;
-        let lines_before = round.quiz.as_deref().map(Quiz::lines).unwrap_or_default();
-        let call = Record::Call { word: round.at as WordId, is_known: is_right };
-        round.answer(is_right);
-        let is_last = round.quiz.is_none() && round.asked().is_none();
-        self.save(call);
-        self.given.push(Given {
-            word,
-            text: text.to_owned(),
-            verdict,
-            was_typed: grade.is_some(),
-            lines_before,
-        });
-        self.has_feedback = true;
-        if !self.is_test {
-            self.lesson.answer(word, is_right);
-            self.store_standing(word);
-        }
-        // A word that a test finds unknown stays new, so that it is met before it is asked again.
-        let is_unknown = self.is_test && !is_right && self.lesson.items[word].card.is_none();
-        if let Some(grade) = grade.filter(|_| !is_unknown) {
-            self.store_grade(word, grade);
-        }
-        if is_last {
-            self.begin_batch();
-        }
-        Reply::Graded
-    }
-
-    pub(super) fn can_overrule(&self) -> bool {
-        let is_typed_miss =
-            |given: &Given| given.was_typed && given.verdict != Verdict::Right && !given.text.is_empty();
-        self.has_feedback && !self.is_test && self.given.last().is_some_and(is_typed_miss)
-    }
-
-    fn overrule(&mut self) {
-        let can_overrule = self.can_overrule();
-        let Some(given) = self.given.last_mut().filter(|_| can_overrule) else { return };
-        given.verdict = Verdict::Right;
-        let word = given.word;
-        self.context.store.add_wording(self.course.words[word].key.clone(), given.text.clone());
-        self.lesson.overrule(word);
-        match &mut self.phase {
-            Phase::Asking(Round { quiz: Some(quiz), words, .. }) if words.contains(&word) => {
-                quiz.overrule();
-                self.save(Record::Overrule);
-            }
-            Phase::Asking(round) if round.words[round.at..].contains(&word) => self.begin_batch(),
-            _ => {}
-        }
-        self.store_standing(word);
-        self.store_grade(word, Grade::Overruled);
-    }
-
-    fn store_standing(&self, word: usize) {
-        let key = self.course.words[word].key.clone();
-        self.context.store.put_standing(self.today, key, self.lesson.items[word].standing);
-    }
-
-    /// This commits, so it comes after all else that belongs to the answer.
-    fn store_grade(&mut self, word: usize, grade: Grade) {
-        let key = &self.course.words[word].key;
-        self.context.store.add_answer(key.clone(), Answer { grade, day: self.context.clock.today() });
-        self.lesson.items[word].card = self.context.store.cards(std::slice::from_ref(key))[0];
     }
 
     /// Of the test, or of the day.
