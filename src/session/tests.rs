@@ -31,8 +31,9 @@ impl Desk {
         let desk = Self::new();
         let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
         fs::create_dir_all(desk.path("data/saves")).unwrap();
-        for entry in
-            ["", "saves"].iter().flat_map(|folder| fs::read_dir(samples.join(folder)).unwrap().flatten())
+        for entry in ["", "saves"]
+            .iter()
+            .flat_map(|folder| fs::read_dir(samples.join(folder)).into_iter().flatten().flatten())
         {
             _ = fs::copy(entry.path(), desk.path("data").join(entry.path().strip_prefix(&samples).unwrap()));
         }
@@ -169,6 +170,27 @@ fn version_1_of_every_stored_format_opens() {
     let view = bingo.view();
     assert_eq!((view.calls, view.asked.is_some(), view.missed.len()), (3, true, 0));
     assert!(view.log.iter().any(|news| matches!(news, News::Rejected { .. })));
+    assert_eq!(store.take_warnings(), []);
+}
+
+#[test]
+fn the_database_of_version_4_opens_with_all_that_it_holds() {
+    use super::study::{Course, Options, StudySession};
+    use crate::minesweeper::results::DailyTry;
+    let desk = Desk::with("stored-v4");
+    let (context, store) = (&desk.context, &desk.context.store);
+    let (volumes, errors) = Course::shelved(context);
+    assert_eq!((volumes.len(), errors.len(), store.settings().new_words), (1, 0, Some(25)));
+    let view = StudySession::day(Course::of(volumes, context), Options::default(), context).view();
+    assert_eq!((view.done, view.all, view.game.unwrap().calls), (2, 25, 3));
+    assert_eq!(store.printed_sets()[0].cards().unwrap().cards.len(), 30);
+    let (id, finish) = store.recent_games(9)[0];
+    assert_eq!(
+        (store.replay(id).unwrap().moves.len(), finish.work.unwrap().three_bv, finish.is_practice),
+        (2, 11, true)
+    );
+    assert_eq!((store.daily(context.clock.date()), store.drill_answers().len()), (Some(DailyTry::Begun), 1));
+    assert_eq!(desk.resume_mines().unwrap().view().daily(), Some(context.clock.date()));
     assert_eq!(store.take_warnings(), []);
 }
 
