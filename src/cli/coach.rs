@@ -19,6 +19,9 @@ use crate::session::mines::read_replay;
 use crate::text::{self, Language};
 use crate::tui::Route;
 
+/// No real game has more, and a file could have a million.
+const PROVED_MOMENTS: usize = 200;
+
 #[derive(Serialize)]
 pub(super) struct ProofJson {
     safe: Option<[usize; 2]>,
@@ -139,7 +142,7 @@ fn print_review(replay: &Replay, review: &Review) -> Result<()> {
     say(format!("{}, 3BV {}", text::board(replay.field.config()), replay.field.three_bv()))?;
     say(text::review_summary(review, replay.millis))?;
     let (mut game, mut made) = (replay.game_after(0), 0);
-    for &moment in &review.moments {
+    for (&moment, place) in review.moments.iter().zip(0..) {
         replay.moves[made..moment.place()].iter().for_each(|&one| _ = game.make(one));
         made = moment.place();
         let one = replay.moves[made];
@@ -150,7 +153,7 @@ fn print_review(replay: &Replay, review: &Review) -> Result<()> {
             one.cell.column,
             text::moment(moment, text::Naming::Coordinates)
         ))?;
-        if let Some(proof) = moment.proof(&game, one) {
+        if let Some(proof) = (place < PROVED_MOMENTS).then(|| moment.proof(&game, one)).flatten() {
             say(numbered_steps(&proof, "  ").trim_end())?;
         }
     }

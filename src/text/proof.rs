@@ -1,6 +1,6 @@
 //! The sentences of a proof.
 
-use super::language::messages;
+use super::language::{Language, messages};
 use crate::grid::Cell;
 use crate::minesweeper::solver::proof::{Line, Number, Pattern, Reason, Step};
 
@@ -56,7 +56,11 @@ pub(crate) fn proof_line(line: &Line, pattern: Option<Pattern>, naming: Naming) 
     sentences.join(" ")
 }
 
+/// A Korean sentence may begin with a mark such as `ok`, which stays as it is.
 fn capitalised(text: &str) -> String {
+    if Language::current() == Language::Ko {
+        return text.to_owned();
+    }
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

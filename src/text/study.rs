@@ -21,9 +21,8 @@ pub(crate) fn course_name(volumes: &[Volume]) -> String {
     volumes.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
-pub(crate) fn outlook(Outlook { due, new, streak }: Outlook) -> String {
-    let work = if due + new == 0 { done_for_today() } else { due_and_new(due, new) };
-    if streak == 0 { work } else { format!("{work} · {}", streak_of(streak)) }
+pub(crate) fn outlook(Outlook { due, new, .. }: Outlook) -> String {
+    if due + new == 0 { done_for_today() } else { due_and_new(due, new) }
 }
 
 pub(crate) fn whole_entry(entry: &Entry) -> String {

@@ -83,7 +83,7 @@ fn a_first_day_and_a_later_one_take_only_typing_and_enter() {
 fn the_day_turns_at_four() {
     let sandbox = with_list();
     first_day(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-26T03:59:00");
-    open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-27T03:59:00", "").see("all done · 1-day streak");
+    open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-27T03:59:00", "").see("all done").see("1-day streak");
     open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-27T04:00:00", "").see("9 due · 0 new");
 }
 

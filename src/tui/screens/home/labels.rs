@@ -65,6 +65,9 @@ pub(super) fn verb(item: Item) -> String {
 pub(super) fn value(form: &Form, desk: &Desk, item: Item) -> Option<Value> {
     Some(match item {
         Item::Study => Value::Fixed(desk.outlook.map_or_else(text::start_here, text::outlook)),
+        Item::Progress => {
+            Value::Fixed(text::streak_of(desk.outlook.filter(|outlook| outlook.streak > 0)?.streak))
+        }
         Item::Shelf => Value::Fixed(desk.name.clone()),
         Item::NewWords => Value::Choice(text::words_a_day(form.new_words)),
         Item::Mode => Value::Choice(match form.mode() {
