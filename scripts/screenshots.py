@@ -30,7 +30,7 @@ STUDY_ANSWERS: list[str] = "adventure advice ancestor accident author ability at
 # A picture's name, the program's arguments, and the keys to press.
 SHOTS: list[tuple[str, str, list[str]]] = [
     ("study", "study --deck school --seed 5", ["Tab"] * 9 + [f"{answer}\r" for answer in STUDY_ANSWERS] + ["bal"]),
-    ("coach", "mines --preset beginner --difficulty medium --seed 14", ["Enter", "?", "?", "?"]),
+    ("coach", "mines --preset expert --seed 5", ["Enter", "k", "h", "h", "f", "j", "l", "Enter", "e", "Tab", "?"]),
 ]
 
 
