@@ -20,16 +20,28 @@ pub(super) fn wait_for_lock(file: &File, patience: Duration) -> Result<(), Failu
     Ok(())
 }
 
+/// A locked file. Closing it would not be enough to free it: a program that is being started, such as the
+/// voice, shares every open file for a moment.
+pub(super) struct Lock(pub File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
+}
+
 /// Opens or makes a file that is only there to be locked.
-pub(super) fn lock(path: &Path, patience: Duration) -> Result<File, Failure> {
+pub(super) fn lock(path: &Path, patience: Duration) -> Result<Lock, Failure> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let file = File::options().create(true).truncate(false).read(true).write(true).open(path)?;
     wait_for_lock(&file, patience)?;
-    Ok(file)
+    Ok(Lock(file))
 }
 
 pub(super) fn is_locked(file: &File) -> bool {
-    matches!(file.try_lock_shared(), Err(fs::TryLockError::WouldBlock))
+    let tried = file.try_lock_shared();
+    _ = file.unlock();
+    matches!(tried, Err(fs::TryLockError::WouldBlock))
 }
 
 pub(super) fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
@@ -85,4 +97,20 @@ pub(super) fn is_on_network(dir: &Path) -> bool {
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 pub(super) fn is_on_network(dir: &Path) -> bool {
     fs::canonicalize(dir).is_ok_and(|dir| dir.to_string_lossy().starts_with(r"\\?\UNC"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_lock_is_free_though_its_file_is_still_shared() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("lock");
+        let held = lock(&path, Duration::ZERO).unwrap();
+        let _shared = held.0.try_clone().unwrap();
+        assert!(is_locked(&File::open(&path).unwrap()));
+        drop(held);
+        assert!(!is_locked(&File::open(&path).unwrap()));
+    }
 }

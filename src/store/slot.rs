@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 
 use super::database::{Change, Store};
 use super::failure::{Failure, Warning};
-use super::files;
+use super::files::{self, Lock};
 use super::tables::saves::{self, SaveId, SaveKind};
 
 /// Another copy that only looks at a lock holds it for an instant.
@@ -24,7 +24,7 @@ pub(crate) struct Slot {
     store: Rc<Store>,
     kind: SaveKind,
     id: SaveId,
-    lock: Option<File>,
+    lock: Option<Lock>,
     /// How many records the store has been given.
     saved: usize,
 }
@@ -69,7 +69,7 @@ impl Slot {
 
     fn claim(store: Rc<Store>, kind: SaveKind, id: SaveId) -> Option<Self> {
         let lock = match files::lock(&lock_path(&store, id), PATIENCE) {
-            Ok(lock) if has_ended(&lock) => return None,
+            Ok(lock) if has_ended(&lock.0) => return None,
             Err(cause @ Failure::Locked) => {
                 store.warn(Warning::CannotRead { path: store.database_path(), cause });
                 return None;
@@ -112,7 +112,7 @@ impl Slot {
         let id = std::mem::replace(&mut self.id, SaveId::fresh());
         self.saved = 0;
         if let Some(lock) = self.lock.take() {
-            _ = lock.set_len(1);
+            _ = lock.0.set_len(1);
         }
         self.store.delete_save(id);
     }

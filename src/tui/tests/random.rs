@@ -92,7 +92,8 @@ fn random_event(rng: &mut Rng, (width, height): (u16, u16)) -> Event {
     match rng.below(40) {
         0 => Event::Paste(["one line", "two\nlines", "\x1b[2J"][rng.below(3)].into()),
         1 => Event::Key(Esc.into()),
-        2..5 => Event::Key(F(1 + rng.below(9) as u8).into()),
+        // F4 would start the system's voice.
+        2..5 => Event::Key(F(rng.pick(&[1, 2, 3, 5, 6, 7, 8, 9]).unwrap()).into()),
         5..12 => Event::Mouse(MouseEvent {
             kind: rng.pick(&buttons).unwrap(),
             column,
