@@ -213,7 +213,7 @@ messages! {
     column_right() "right" "정답률";
     column_time() "time" "시간";
     drill_score(right, answers) "{right} of {answers} right" "{answers}문제 중 {right}문제 정답";
-    drill_task(count, mines) "Safe squares to find: {count}. Mines left: {mines}." "찾을 안전한 칸: {count}개. 남은 지뢰: {mines}개.";
+    drill_task(count) "Safe squares to find: {count}." "찾을 안전한 칸: {count}개.";
     drill_solved(time) "Right! {time}" "정답! {time}";
     drill_mine() "No: that square is certainly a mine." "아닙니다. 그 칸은 확실한 지뢰입니다.";
     drill_unsure() "No: that square may be a mine." "아닙니다. 그 칸은 지뢰일 수도 있습니다.";

@@ -107,8 +107,17 @@ impl Advisor {
 
     /// A proof's marks would be lost among the chances.
     pub fn chances(&self) -> Option<&Advice> {
-        self.advice()
-            .filter(|_| self.shows_chances && !matches!(self.hint(), Some(Hint::Look(_) | Hint::Proof(..))))
+        self.advice().filter(|_| self.shows_chances && !self.is_proving())
+    }
+
+    /// During a proof, the chances take its place.
+    pub fn toggle_chances(&mut self) {
+        self.shows_chances = self.is_proving() || !self.shows_chances;
+        self.rung = self.rung.filter(|_| !self.is_proving());
+    }
+
+    fn is_proving(&self) -> bool {
+        matches!(self.hint(), Some(Hint::Look(_) | Hint::Proof(..)))
     }
 
     pub fn lines(&self, cursor: Cell) -> Vec<String> {

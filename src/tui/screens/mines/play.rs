@@ -121,7 +121,7 @@ impl Keys for MinesScreen {
                 return table.session.replay().map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)));
             }
             Action::Zoom => self.viewport.zoom(),
-            Action::Chances => table.advisor.shows_chances = !table.advisor.shows_chances,
+            Action::Chances => table.advisor.toggle_chances(),
             Action::Undo => table.undo(),
             Action::Pause => table.set_paused(!table.is_paused),
             Action::Watch => table.watch = Some(Watch::default()),

@@ -117,7 +117,7 @@ impl Keys for PositionScreen {
             }
             Action::Undo => self.undos.pop().into_iter().for_each(|undo| _ = self.apply(undo)),
             Action::Hint(by) => self.advisor.climb(by),
-            Action::Chances => self.advisor.shows_chances = !self.advisor.shows_chances,
+            Action::Chances => self.advisor.toggle_chances(),
             Action::Save => {
                 let written = position::write(&self.view, |cell| self.flags.contains(&cell));
                 env.notify(text::export(&output::export(

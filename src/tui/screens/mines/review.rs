@@ -186,18 +186,18 @@ impl ReviewScreen {
                 .map(|judged| (text::judgement(judged, Naming::Marks), theme.plain()))
                 .into_iter()
                 .collect(),
-            (None, None) => vec![
-                (text::review_summary(review, self.replay.millis), theme.plain().bold()),
-                (text::review_moments(review.moments.len()), theme.plain()),
-            ],
+            (None, None) => vec![(text::review_summary(review, self.replay.millis), theme.plain().bold())],
         };
-        lines.extend(self.proof.as_ref().map(|_| (text::ask_why(), theme.plain())));
+        if self.next_move().is_none() && !review.moments.is_empty() {
+            lines.push((text::review_moments(review.moments.len()), theme.plain()));
+        }
         lines.extend(
             self.cursor()
                 .into_iter()
                 .flat_map(|cursor| self.advisor.lines(cursor))
                 .map(|line| (line, theme.plain())),
         );
+        lines.extend(self.proof.as_ref().map(|_| (text::ask_why(), theme.plain())));
         lines
     }
 }
@@ -249,7 +249,8 @@ impl Keys for ReviewScreen {
                 let begun = Replay { moves: self.replay.moves[..made].to_vec(), ..self.replay.clone() };
                 return Flow::Go(Route::Mines { board: Board::Begun(begun), watch: false });
             }
-            Action::Chances => self.advisor.shows_chances = !self.advisor.shows_chances,
+            Action::Chances if self.line.is_some() => (self.line, self.advisor.shows_chances) = (None, true),
+            Action::Chances => self.advisor.toggle_chances(),
             Action::Save => env.notify(text::export(&output::export(
                 &env.folder,
                 "game",

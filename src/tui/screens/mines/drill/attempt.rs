@@ -118,16 +118,22 @@ impl Attempt {
         self.viewport.fit(below(area, 1), self.drill.window, self.cursor);
     }
 
+    /// The count of mines says nothing about a part of a board.
+    fn task(&self) -> String {
+        let drill = &self.drill;
+        let task = text::drill_task(drill.to_find - self.found.len());
+        if drill.window != drill.view.grid {
+            return task;
+        }
+        format!("{task} {}", text::mines_left(drill.view.mines() - drill.flags.len()))
+    }
+
     fn lines(&self, theme: Theme) -> Lines {
         let drill = &self.drill;
         let headline = match self.ending {
             None => {
-                let task = text::drill_task(
-                    drill.to_find - self.found.len(),
-                    drill.view.mines() - drill.flags.len(),
-                );
                 return vec![
-                    (task, theme.plain().bold()),
+                    (self.task(), theme.plain().bold()),
                     (text::lesson(Subject::of(self.topic)), theme.dim()),
                 ];
             }
