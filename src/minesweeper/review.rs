@@ -42,6 +42,13 @@ pub(crate) struct Judged {
     pub is_exact: bool,
 }
 
+impl Judged {
+    /// The solver's guess, unless it is the one that was made.
+    pub fn other_guess(&self) -> Option<Cell> {
+        self.best.map(|(best, _)| best).filter(|&best| best != self.square)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Moment {
     /// A guess or a blunder.

@@ -11,7 +11,7 @@ use super::board::{self, Lines, Scene, Viewport};
 use crate::grid::Cell;
 use crate::minesweeper::Game;
 use crate::minesweeper::replay::{Move, Replay, rawvf};
-use crate::minesweeper::review::{Judged, Moment, Review};
+use crate::minesweeper::review::{Moment, Review};
 use crate::minesweeper::solver::proof::Proof;
 use crate::session::Clock;
 use crate::session::mines::Board;
@@ -150,9 +150,7 @@ impl ReviewScreen {
 
     fn marks(&self) -> Marks {
         let best = match self.moment() {
-            Some((Moment::Risk(Judged { best, square, .. }), _)) => {
-                best.map(|best| best.0).filter(|&best| best != square)
-            }
+            Some((Moment::Risk(judged), _)) => judged.other_guess(),
             _ => None,
         };
         match (&self.proof, self.line) {

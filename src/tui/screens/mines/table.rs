@@ -178,8 +178,7 @@ impl Table {
 
     pub fn marks(&self) -> Marks {
         let Some(Loss { judged, safe }) = &self.loss else { return self.advisor.marks() };
-        let best =
-            judged.best.map(|(best, _)| (best, Mark::Guess)).filter(|&(best, _)| best != judged.square);
+        let best = judged.other_guess().map(|best| (best, Mark::Guess));
         safe.map(|safe| (safe, Mark::SAFE)).or(best).into_iter().collect()
     }
 
