@@ -14,6 +14,14 @@ pub(crate) enum Square {
     Exploded,
 }
 
+impl Square {
+    /// In a position that has no mines under it.
+    pub fn of_position(number: Option<u8>, is_flagged: bool) -> Self {
+        let hidden = if is_flagged { Self::Flag } else { Self::Hidden };
+        number.map_or(hidden, Self::Number)
+    }
+}
+
 impl Game {
     pub(crate) fn square(&self, cell: Cell) -> Square {
         if let Some(number) = self.view().number(cell) {

@@ -60,8 +60,7 @@ impl PositionScreen {
     }
 
     fn square(&self, cell: Cell) -> Square {
-        let hidden = if self.flags.contains(&cell) { Square::Flag } else { Square::Hidden };
-        self.view.number(cell).map_or(hidden, Square::Number)
+        Square::of_position(self.view.number(cell), self.flags.contains(&cell))
     }
 
     /// Gives the edit that takes it back.

@@ -76,10 +76,7 @@ impl Attempt {
     fn square(&self, cell: Cell) -> Square {
         let is_flagged =
             self.drill.flags.contains(&cell) || self.flags.contains(&cell) && self.ending.is_none();
-        self.drill
-            .view
-            .number(cell)
-            .map_or(if is_flagged { Square::Flag } else { Square::Hidden }, Square::Number)
+        Square::of_position(self.drill.view.number(cell), is_flagged)
     }
 
     pub fn flag(&mut self) {
