@@ -6,7 +6,7 @@ use super::facts::Facts;
 use super::lookahead::Lookahead;
 use super::number::{Count, Wide};
 use super::problem::Problem;
-use super::{endgame, estimate, twins};
+use super::{endgame, estimate, formula, twins};
 
 /// With at most this many layouts, the endgame search is tried.
 const ENDGAME_LAYOUTS: f64 = 4000.0;
@@ -99,8 +99,13 @@ fn narrow(candidates: &mut Vec<Candidate>, lookahead: &mut Lookahead, depth: u32
     }
     let mut best = 0.0;
     for candidate in candidates.iter_mut() {
-        let (value, outcomes) =
-            lookahead.open(candidate.spot, candidate.safety, depth, best * share / candidate.credit);
+        let (value, outcomes) = formula::open(
+            lookahead,
+            candidate.spot,
+            candidate.safety,
+            depth,
+            best * share / candidate.credit,
+        );
         candidate.value = value * candidate.credit * if outcomes == 1 { MUTE_GUESS } else { 1.0 };
         best = candidate.value.max(best);
     }

@@ -5,6 +5,7 @@ mod counter;
 mod endgame;
 mod estimate;
 mod facts;
+mod formula;
 mod groups;
 mod guess;
 mod lattice;
