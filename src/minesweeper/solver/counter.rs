@@ -39,6 +39,11 @@ impl Counter {
         (0..self.groups.span() as Spot).map(|spot| self.chance(spot)).collect()
     }
 
+    /// The constraints that hold `spot`.
+    pub fn links(&self, spot: Spot) -> &[u32] {
+        self.groups.groups[self.groups.group_of(spot)].links()
+    }
+
     /// Whether `spot` is in no constraint.
     pub fn is_untouched(&self, spot: Spot) -> bool {
         self.groups.group_of(spot) == 0

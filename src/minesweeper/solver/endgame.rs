@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::Spot;
-use super::facts::Facts;
-use super::problem::Problem;
+use super::facts::{Facts, Kind};
+use super::problem::{Constraint, Problem};
 use crate::grid::bits;
 use crate::seed::mix;
 
@@ -15,25 +15,49 @@ pub(super) const MAX_SQUARES: usize = 64;
 /// The work that one search may take, counted in layouts looked at.
 const MAX_WORK: usize = 4_000_000;
 
-/// The square that wins in the most layouts, or `None` if the work limit comes first.
+/// The square that wins in the most layouts, and their share, or `None` if the work limit comes first.
 /// `spots` are all the unknown squares, with those of one number close together.
-pub(super) fn best_move(facts: &Facts, problem: &Problem, spots: &[Spot]) -> Option<Spot> {
+pub(super) fn best_move(facts: &Facts, problem: &Problem, spots: &[Spot]) -> Option<(Spot, f64)> {
+    let (mut search, layouts) = list(facts, problem, spots)?;
+    let (wins, square) = search.guess(layouts, all(spots), 0)?;
+    Some((spots[square], wins as f64 / layouts.len as f64))
+}
+
+/// The share of the layouts that best play wins, where some squares are proved safe and not yet open.
+pub(super) fn win_chance(facts: &Facts, problem: &Problem, unknown: &[Spot]) -> Option<f64> {
+    let is_telling = |&spot: &Spot| facts.kind(spot) == Kind::Safe && facts.unknown_count(spot) > 0;
+    let safe: Vec<Spot> = facts.spots().filter(is_telling).collect();
+    let spots = [&safe, unknown].concat();
+    if spots.len() > MAX_SQUARES {
+        return None;
+    }
+    let mut problem = problem.clone();
+    problem.constraints.extend(safe.iter().map(|&spot| Constraint::new([spot], 0)));
+    let (mut search, layouts) = list(facts, &problem, &spots)?;
+    Some(search.wins(layouts, all(&spots), 0)? as f64 / layouts.len as f64)
+}
+
+fn all(spots: &[Spot]) -> u64 {
+    u64::MAX >> (MAX_SQUARES - spots.len())
+}
+
+/// A search, with every layout on its stack.
+fn list(facts: &Facts, problem: &Problem, spots: &[Spot]) -> Option<(Search, Set)> {
     let bit = |spot: Spot| spots.iter().position(|&other| other == spot).map_or(0, |index| 1 << index);
     let mask = |members: &mut dyn Iterator<Item = Spot>| members.fold(0, |mask, spot| mask | bit(spot));
     let rules =
         problem.constraints.iter().map(|rule| (mask(&mut rule.spots().iter().copied()), rule.need as u32));
-    let all = u64::MAX >> (MAX_SQUARES - spots.len());
-    let rules: Vec<(u64, u32)> = rules.chain([(all, problem.mines as u32)]).collect();
+    let rules: Vec<(u64, u32)> = rules.chain([(all(spots), problem.mines as u32)]).collect();
     let rules_at = |index: usize| rules.iter().copied().filter(|(mask, _)| mask >> index & 1 == 1).collect();
     let mut lister =
         Lister { rules_at: (0..spots.len()).map(rules_at).collect(), layouts: Vec::new(), budget: MAX_WORK };
     lister.list(0, 0)?;
     let around = spots.iter().map(|&spot| mask(&mut facts.unknown_around(spot))).collect();
-    let count = lister.layouts.len();
-    let mut search =
-        Search { around, stack: lister.layouts, known: FxHashMap::default(), budget: lister.budget };
-    let (_, square) = search.guess(Set { start: 0, len: count }, all, 0)?;
-    Some(spots[square])
+    let layouts = Set { start: 0, len: lister.layouts.len() };
+    Some((
+        Search { around, stack: lister.layouts, known: FxHashMap::default(), budget: lister.budget },
+        layouts,
+    ))
 }
 
 struct Lister {

@@ -56,7 +56,8 @@ pub(super) fn open(
     depth: u32,
     to_beat: f64,
 ) -> (f64, usize) {
-    lookahead.open(spot, safe, to_beat, |lookahead, share| {
+    let is_hopeless = |value: f64, unseen: f64| value + unseen <= to_beat;
+    lookahead.open(spot, safe, is_hopeless, |lookahead, share| {
         value(lookahead, share, depth * u32::from(share > RARE))
     })
 }
@@ -78,8 +79,7 @@ fn value(lookahead: &mut Lookahead, share: f64, depth: u32) -> f64 {
 }
 
 fn outlook(lookahead: &Lookahead) -> Outlook {
-    let has_untouched = lookahead.problem.squares > lookahead.counter.groups.spots.len();
-    let untouched = if has_untouched { 1.0 - lookahead.counter.chances[0] } else { 0.0 };
+    let untouched = lookahead.untouched_chance().map_or(0.0, |chance| 1.0 - chance);
     let mut outlook =
         Outlook { untouched, has_doubt: untouched > 0.0 && untouched < 1.0, ..Outlook::default() };
     for &spot in &lookahead.counter.groups.spots {
@@ -106,13 +106,12 @@ fn is_uncertain(lookahead: &Lookahead, spot: Spot) -> bool {
 /// Whether the number of `spot` is plainly known already: its uncertain neighbours are none, or
 /// are just those that a constraint counts.
 fn is_mute(lookahead: &Lookahead, spot: Spot) -> bool {
-    let groups = &lookahead.counter.groups;
     let around = Constraint::new(
         lookahead.facts.unknown_around(spot).filter(|&other| is_uncertain(lookahead, other)),
         0,
     );
     let Some(&first) = around.spots().first() else { return true };
-    groups.groups[groups.group_of(first)].links().iter().any(|&link| {
+    lookahead.counter.links(first).iter().any(|&link| {
         let members = lookahead.problem.constraints[link as usize].spots();
         let uncertain = members.iter().filter(|&&other| other != spot && is_uncertain(lookahead, other));
         around.spots().iter().all(|other| members.contains(other))

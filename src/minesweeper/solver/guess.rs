@@ -23,12 +23,18 @@ const TWIN_CREDIT: f64 = 0.9;
 const MUTE_GUESS: f64 = 0.9;
 
 #[derive(Clone, Copy)]
-struct Candidate {
-    spot: Spot,
-    safety: f64,
+pub(super) struct Candidate {
+    pub spot: Spot,
+    pub safety: f64,
     /// A factor of 1 or more, for the 50/50s that it would settle.
-    credit: f64,
+    pub credit: f64,
     value: f64,
+}
+
+impl Candidate {
+    pub fn forced(spot: Spot, safety: f64) -> Self {
+        Self { spot, safety, credit: 1.0, value: safety }
+    }
 }
 
 /// `None` if only mines are left.
@@ -40,35 +46,59 @@ pub(super) fn choose(facts: &mut Facts, counter: &mut Counter) -> Option<Spot> {
     let Ok(total) = counter.count(&problem) else {
         return safest(facts, &estimate::chances(facts, &problem));
     };
-    perfect(facts, counter, &problem, total).or_else(|| by_looking_ahead(facts, counter, problem, total))
+    let perfect = perfect(facts, counter, &problem, total).map(|(spot, _)| spot);
+    perfect.or_else(|| {
+        let mut lookahead = Lookahead::new(facts, counter, problem, total);
+        let candidates = candidates(&mut lookahead);
+        favourite(&mut lookahead, candidates).map(|best| best.spot)
+    })
 }
 
 pub(super) fn safest(facts: &Facts, chances: &[f64]) -> Option<Spot> {
     facts.unknown_spots().min_by(|&a, &b| chances[a as usize].total_cmp(&chances[b as usize]))
 }
 
-fn perfect(facts: &Facts, counter: &Counter, problem: &Problem, total: Wide) -> Option<Spot> {
-    if facts.unknown > endgame::MAX_SQUARES || total.over(Wide::of(ENDGAME_LAYOUTS)) > 1.0 {
-        return None;
-    }
-    let untouched = facts.unknown_spots().filter(|&spot| counter.is_untouched(spot));
-    endgame::best_move(
-        facts,
-        problem,
-        &counter.groups.spots.iter().copied().chain(untouched).collect::<Vec<_>>(),
-    )
+pub(super) fn is_endgame(squares: usize, layouts: Wide) -> bool {
+    squares <= endgame::MAX_SQUARES && layouts.over(Wide::of(ENDGAME_LAYOUTS)) <= 1.0
 }
 
-fn by_looking_ahead(facts: &Facts, counter: &mut Counter, problem: Problem, total: Wide) -> Option<Spot> {
+pub(super) fn perfect(
+    facts: &Facts,
+    counter: &Counter,
+    problem: &Problem,
+    total: Wide,
+) -> Option<(Spot, f64)> {
+    if !is_endgame(facts.unknown, total) {
+        return None;
+    }
+    endgame::best_move(facts, problem, &in_order(facts, counter))
+}
+
+/// The unknown squares, with those of one number close together.
+pub(super) fn in_order(facts: &Facts, counter: &Counter) -> Vec<Spot> {
+    let untouched = facts.unknown_spots().filter(|&spot| counter.is_untouched(spot));
+    counter.groups.spots.iter().copied().chain(untouched).collect()
+}
+
+/// The best of `candidates` by the formula.
+pub(super) fn favourite(lookahead: &mut Lookahead, mut candidates: Vec<Candidate>) -> Option<Candidate> {
+    narrow(&mut candidates, lookahead, 0, CLOSE);
+    candidates.truncate(FINALISTS);
+    narrow(&mut candidates, lookahead, 1, 1.0);
+    candidates.first().copied()
+}
+
+/// The plausible guesses in the position just counted, safest first.
+pub(super) fn candidates(lookahead: &mut Lookahead) -> Vec<Candidate> {
+    let (facts, counter) = (lookahead.facts, &*lookahead.counter);
     let chances = counter.chances_by_spot();
     let spots: Vec<Spot> =
         counter.groups.spots.iter().copied().chain(untouched_candidates(facts, counter)).collect();
-    let mut lookahead = Lookahead::new(facts, counter, problem, total);
     let mut twinned = vec![0.0; chances.len()];
-    for (spot, share) in twins::shares(&mut lookahead, &chances) {
+    for (spot, share) in twins::shares(lookahead, &chances) {
         // Every layout with a mine here has a twin: this 50/50 cannot be avoided, so it comes first.
         if share > chances[spot as usize] * (1.0 - 1e-9) {
-            return Some(spot);
+            return vec![Candidate::forced(spot, 1.0 - chances[spot as usize])];
         }
         twinned[spot as usize] += share;
     }
@@ -79,10 +109,7 @@ fn by_looking_ahead(facts: &Facts, counter: &mut Counter, problem: Problem, tota
     };
     let mut candidates: Vec<Candidate> = spots.into_iter().map(candidate).collect();
     keep_best(&mut candidates, PLAUSIBLE);
-    narrow(&mut candidates, &mut lookahead, 0, CLOSE);
-    candidates.truncate(FINALISTS);
-    narrow(&mut candidates, &mut lookahead, 1, 1.0);
-    candidates.first().map(|best| best.spot)
+    candidates
 }
 
 /// Sorts the candidates, and keeps those within `share` of the best.

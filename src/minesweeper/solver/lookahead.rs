@@ -33,29 +33,47 @@ impl<'a> Lookahead<'a> {
         share
     }
 
+    pub fn is_exhausted(&self) -> bool {
+        self.counter.work > self.work_limit
+    }
+
     /// Past the work limit every share is 0, so that nothing more looks good.
     fn share(&mut self) -> f64 {
-        if self.counter.work > self.work_limit {
+        if self.is_exhausted() {
             return 0.0;
         }
         self.counter.count(&self.problem).map_or(0.0, |total| total.over(self.total))
     }
 
+    /// The chance of a mine in the untouched squares of the position just counted, if it has any.
+    pub fn untouched_chance(&self) -> Option<f64> {
+        (self.problem.squares > self.counter.groups.spots.len()).then(|| self.counter.chances[0])
+    }
+
+    pub fn open_fully(
+        &mut self,
+        spot: Spot,
+        safe: f64,
+        worth: impl FnMut(&mut Self, f64) -> f64,
+    ) -> (f64, usize) {
+        self.open(spot, safe, |_, _| false, worth)
+    }
+
     /// Adds up `worth` over the numbers that `spot` can show, and tells how many numbers that is. `worth` gets each
     /// position just counted, with its share of the layouts, and gives at most that share. `safe` is the sum of the
-    /// shares. It stops early once it cannot pass `to_beat`.
+    /// shares. It stops early if the sum so far and the shares still unseen pass `is_hopeless`.
     pub fn open(
         &mut self,
         spot: Spot,
         safe: f64,
-        to_beat: f64,
+        is_hopeless: impl Fn(f64, f64) -> bool,
         mut worth: impl FnMut(&mut Self, f64) -> f64,
     ) -> (f64, usize) {
         self.opened.push(spot);
         self.problem.constraints.push(Constraint::new([spot], 0));
         let (mut value, mut unseen, mut outcomes) = (0.0, safe, 0);
         for mines in 0..=self.facts.unknown_count(spot) as i8 {
-            if unseen < safe * 1e-9 || value + unseen <= to_beat {
+            if unseen < safe * 1e-9 || is_hopeless(value, unseen) {
                 break;
             }
             self.problem.constraints.push(Constraint::new(self.facts.unknown_around(spot), mines));
