@@ -2,6 +2,7 @@
 
 mod analysis;
 mod counter;
+pub(crate) mod deep;
 mod endgame;
 mod estimate;
 mod facts;

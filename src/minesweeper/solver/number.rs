@@ -50,6 +50,14 @@ const fn power_of_two(exponent: i64) -> f64 {
 const UP: f64 = power_of_two(512);
 const DOWN: f64 = power_of_two(-512);
 
+/// Within 0.01 of the logarithm of a positive number. That of the standard library differs between platforms.
+pub(super) fn log2(value: f64) -> f64 {
+    const FRACTION: u64 = (1 << 52) - 1;
+    let (exponent, fraction) =
+        (value.to_bits() >> 52, (value.to_bits() & FRACTION) as f64 / power_of_two(52));
+    exponent as f64 - 1023.0 + fraction + 0.346 * fraction * (1.0 - fraction)
+}
+
 impl Wide {
     fn new(mut digits: f64, mut scale: i32) -> Self {
         if digits == 0.0 {
@@ -62,6 +70,10 @@ impl Wide {
             (digits, scale) = (digits * UP, scale - 1);
         }
         Self { digits, scale }
+    }
+
+    pub fn log2(self) -> f64 {
+        log2(self.digits) + 512.0 * f64::from(self.scale)
     }
 
     pub fn divided_by(self, other: Self) -> Self {
