@@ -1,6 +1,6 @@
 //! The solver plays whole games.
 
-use super::solver::Solver;
+use super::solver::{Effort, Solver};
 use super::{Config, Error, FirstClick, Game, Status};
 use crate::grid::Cell;
 use crate::series::{Series, tally};
@@ -33,7 +33,7 @@ fn play(config: Config, seed: u64) -> Result<Status, Error> {
             break;
         }
         solver.observe(game.view(), &game.opened()[known..]);
-        next = solver.next_move();
+        next = solver.next_move(Effort::Standard);
     }
     Ok(game.status())
 }

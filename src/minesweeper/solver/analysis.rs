@@ -1,5 +1,5 @@
 use super::problem::Failure;
-use super::{Kind, Solver, Spot, estimate, guess};
+use super::{Effort, Kind, Solver, Spot, WinChance, estimate, guess};
 use crate::grid::{Cell, Grid};
 use crate::minesweeper::{Error, View};
 
@@ -12,6 +12,7 @@ pub struct Analysis {
     mines: Vec<Cell>,
     best: Option<Cell>,
     is_exact: bool,
+    win_chance: Option<WinChance>,
 }
 
 impl Analysis {
@@ -48,6 +49,11 @@ impl Analysis {
     pub fn is_exact(&self) -> bool {
         self.is_exact
     }
+
+    /// From [`analyze_with_win_chance`], for a position within the solver's reach.
+    pub(crate) fn win_chance(&self) -> Option<WinChance> {
+        self.win_chance
+    }
 }
 
 /// Weighs equally every layout that fits the numbers and the count of mines.
@@ -55,15 +61,31 @@ impl Analysis {
 /// # Errors
 /// [`Error::Impossible`] if no layout fits.
 pub fn analyze(view: &View) -> Result<Analysis, Error> {
-    weigh(view, true)
+    weigh(view, Wanted::Guess(Effort::Standard))
+}
+
+/// With the deep effort's guess.
+pub(crate) fn analyze_deeply(view: &View) -> Result<Analysis, Error> {
+    weigh(view, Wanted::Guess(Effort::Deep))
+}
+
+/// The same, and slower in an endgame that has a safe square, which is then searched too.
+pub(crate) fn analyze_with_win_chance(view: &View) -> Result<Analysis, Error> {
+    weigh(view, Wanted::WinChance)
 }
 
 /// Far quicker where no square is safe, as it then names no best one.
 pub(crate) fn analyze_without_guess(view: &View) -> Result<Analysis, Error> {
-    weigh(view, false)
+    weigh(view, Wanted::Chances)
 }
 
-fn weigh(view: &View, guesses: bool) -> Result<Analysis, Error> {
+enum Wanted {
+    Chances,
+    Guess(Effort),
+    WinChance,
+}
+
+fn weigh(view: &View, wanted: Wanted) -> Result<Analysis, Error> {
     let mut solver = Solver::new(view)?;
     solver.facts.apply_single_rule();
     while solver.facts.apply_pair_rule() {
@@ -82,15 +104,17 @@ fn weigh(view: &View, guesses: bool) -> Result<Analysis, Error> {
         |kind| facts.spots().filter(|&spot| facts.kind(spot) == kind).map(|spot| facts.cell(spot)).collect();
     let (safe, mines): (Vec<Cell>, Vec<Cell>) = (of_kind(Kind::Safe), of_kind(Kind::Mine));
     let chances = facts.spots().map(chance).collect();
-    let best = safe.first().copied().or_else(|| {
-        let spot = match is_exact {
-            _ if !guesses => None,
-            true => guess::choose(&mut solver.facts, &mut solver.counter),
-            false => guess::safest(&solver.facts, &by_spot),
-        };
-        spot.map(|spot| solver.facts.cell(spot))
-    });
-    Ok(Analysis { grid: view.grid, chances, safe, mines, best, is_exact })
+    let safe_square = safe.first().copied();
+    let (best, win_chance) = match wanted {
+        Wanted::Chances => (safe_square, None),
+        _ if !is_exact => {
+            (safe_square.or_else(|| guess::safest(facts, &by_spot).map(|spot| facts.cell(spot))), None)
+        }
+        Wanted::Guess(effort) => (safe_square.or_else(|| solver.guess(effort)), None),
+        Wanted::WinChance if safe.is_empty() && !facts.is_solved() => solver.best_guess(Effort::Deep),
+        Wanted::WinChance => (safe_square, solver.win_chance_before_opening()),
+    };
+    Ok(Analysis { grid: view.grid, chances, safe, mines, best, is_exact, win_chance })
 }
 
 impl Solver {

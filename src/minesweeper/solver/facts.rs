@@ -119,6 +119,12 @@ impl Facts {
             .map(move |step| spot.wrapping_add_signed(offsets[step]))
     }
 
+    /// The proved mines around a square that is not open.
+    #[cfg(feature = "lab")]
+    pub fn mines_around(&self, spot: Spot) -> u8 {
+        self.squares[spot as usize].need.unsigned_abs()
+    }
+
     pub fn touches_number(&self, spot: Spot) -> bool {
         self.offsets.iter().any(|&offset| self.kind(spot.wrapping_add_signed(offset)) == Kind::Open)
     }

@@ -19,8 +19,9 @@ mod tests;
 mod twins;
 mod weigh;
 
-pub(super) use analysis::analyze_without_guess;
 pub use analysis::{Analysis, analyze};
+pub(crate) use analysis::{analyze_deeply, analyze_with_win_chance, analyze_without_guess};
+pub(crate) use deep::{MOST_SQUARES, WinChance};
 use facts::Facts;
 pub(super) use facts::Kind;
 pub(super) use problem::Spot;
@@ -29,6 +30,13 @@ use super::{Error, View};
 use crate::grid::{Cell, Grid};
 use counter::Counter;
 use problem::Failure;
+
+/// How a guess is chosen. What `Standard` makes of a seed never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Effort {
+    Standard,
+    Deep,
+}
 
 /// Follows one game, and keeps what it has proved from move to move.
 pub(crate) struct Solver {
@@ -59,9 +67,22 @@ impl Solver {
     }
 
     /// A safe square, or else the best guess. The caller opens it.
-    pub fn next_move(&mut self) -> Option<Cell> {
-        let spot = self.next_safe().or_else(|| guess::choose(&mut self.facts, &mut self.counter))?;
-        Some(self.facts.cell(spot))
+    pub fn next_move(&mut self, effort: Effort) -> Option<Cell> {
+        self.next_safe().map(|spot| self.facts.cell(spot)).or_else(|| self.guess(effort))
+    }
+
+    /// For a position with no safe square. `None` if only mines are left.
+    pub fn guess(&mut self, effort: Effort) -> Option<Cell> {
+        self.best_guess(effort).0
+    }
+
+    fn best_guess(&mut self, effort: Effort) -> (Option<Cell>, Option<WinChance>) {
+        if effort == Effort::Deep
+            && let Some(plan) = self.plan()
+        {
+            return (Some(plan.guesses[0]), Some(plan.win_chance));
+        }
+        (guess::choose(&mut self.facts, &mut self.counter).map(|spot| self.facts.cell(spot)), None)
     }
 
     /// A square that logic proves safe, by the cheapest means that finds one.
