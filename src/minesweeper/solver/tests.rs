@@ -169,3 +169,21 @@ fn an_impossible_position_blames_a_number_or_the_count() {
     assert_eq!(analyze(&view("3x1x1\nH3H\n")).unwrap_err(), Error::Impossible(Some(Cell::new(0, 1))));
     assert_eq!(analyze(&view("3x1x2\nH1H\n")).unwrap_err(), Error::Impossible(None));
 }
+
+#[test]
+fn the_chance_of_winning_an_endgame_matches_brute_force() {
+    let (mut rng, mut checked) = (Rng::new(3, Stream::Mines), [0; 2]);
+    while checked.iter().any(|&count| count < 40) {
+        let view = small_position(&mut rng);
+        let layouts = layouts(&view);
+        if layouts.len() > 10 {
+            continue;
+        }
+        let analysis = super::analyze_with_win_chance(&view).unwrap();
+        let hidden = view.grid.cells().filter(|&cell| view.number(cell).is_none());
+        let wins = hidden.map(|cell| wins_after(&view, &layouts, cell)).max().unwrap_or(1).max(1);
+        let chance = wins as f64 / layouts.len() as f64;
+        assert_eq!(analysis.win_chance(), Some(super::WinChance { chance, is_exact: true }), "{view:?}");
+        checked[usize::from(analysis.safe().is_empty())] += usize::from(chance < 1.0);
+    }
+}

@@ -9,6 +9,8 @@ mod prospect;
 mod regions;
 mod search;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 use super::counter::Counter;
 use super::facts::Facts;
