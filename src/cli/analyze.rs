@@ -10,12 +10,21 @@ use serde::Serialize;
 use super::lines::{note, read_line, say, say_json};
 use crate::grid::Cell;
 use crate::minesweeper::position::{Fault, Parsed, Parser, Position};
-use crate::minesweeper::{Analysis, Error, View, analyze};
+use crate::minesweeper::solver::{self, Effort};
+use crate::minesweeper::{Analysis, Error, View};
 use crate::text::{self, Language};
 
+type Solve = fn(&View) -> Result<Analysis, Error>;
 type Print = fn(&View, &Analysis, bool) -> Result<()>;
 
-pub(super) fn run(file: Option<&Path>, json: bool, print: Print) -> Result<()> {
+pub(super) fn analyze(file: Option<&Path>, effort: Effort, json: bool) -> Result<()> {
+    match effort {
+        Effort::Standard => run(file, json, solver::analyze, print),
+        Effort::Deep => run(file, json, solver::analyze_with_win_chance, print_with_win_chance),
+    }
+}
+
+pub(super) fn run(file: Option<&Path>, json: bool, solve: Solve, print: Print) -> Result<()> {
     let name = file.unwrap_or(Path::new("-"));
     let unreadable = |error: io::Error| anyhow!(text::cannot_read(text::path(name), text::io_error(&error)));
     let mut input: Box<dyn BufRead> = match name == Path::new("-") {
@@ -25,10 +34,10 @@ pub(super) fn run(file: Option<&Path>, json: bool, print: Print) -> Result<()> {
     let (mut parser, mut answered) = (Parser::default(), Vec::new());
     while let Some(line) = read_line(&mut input).map_err(unreadable)? {
         for parsed in parser.push(&line) {
-            answered.push(answer(parsed, json, print)?);
+            answered.push(answer(parsed, json, solve, print)?);
         }
     }
-    answered.extend(parser.finish().map(|parsed| answer(parsed, json, print)).transpose()?);
+    answered.extend(parser.finish().map(|parsed| answer(parsed, json, solve, print)).transpose()?);
     match answered.iter().filter(|&&is_answered| !is_answered).count() {
         _ if answered.is_empty() => Err(anyhow!(text::no_position())),
         0 => Ok(()),
@@ -37,8 +46,8 @@ pub(super) fn run(file: Option<&Path>, json: bool, print: Print) -> Result<()> {
 }
 
 /// Prints the analysis or the fault, and tells whether it was the analysis.
-fn answer(parsed: Parsed, json: bool, print: Print) -> Result<bool> {
-    let analysed = parsed.and_then(|Position { view, lines, .. }| match analyze(&view) {
+fn answer(parsed: Parsed, json: bool, solve: Solve, print: Print) -> Result<bool> {
+    let analysed = parsed.and_then(|Position { view, lines, .. }| match solve(&view) {
         Ok(analysis) => Ok((view, analysis)),
         Err(error @ Error::Impossible(Some(cell))) => Err((lines[cell.row + 1], Fault::Board(error))),
         Err(error) => Err((lines[0], Fault::Board(error))),
@@ -60,8 +69,28 @@ pub(super) fn tidy(chance: f64) -> f64 {
     Some((chance * 1e12).round() / 1e12).filter(|&round| round > 0.0 && round < 1.0).unwrap_or(chance)
 }
 
-pub(super) fn print(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
+fn print(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
     if json { say_json(&Json::new(view, analysis)) } else { Ok(say(draw(view, analysis))?) }
+}
+
+fn print_with_win_chance(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
+    let win = analysis.win_chance();
+    if !json {
+        return Ok(say(draw(view, analysis) + &text::analysis_odds(win) + "\n")?);
+    }
+    say_json(&DeepJson {
+        analysis: Json::new(view, analysis),
+        win_chance: win.map(|win| tidy(win.chance)),
+        win_chance_exact: win.is_some_and(|win| win.is_exact),
+    })
+}
+
+#[derive(Serialize)]
+struct DeepJson {
+    #[serde(flatten)]
+    analysis: Json,
+    win_chance: Option<f64>,
+    win_chance_exact: bool,
 }
 
 #[derive(Serialize)]

@@ -10,6 +10,7 @@ use crate::calendar::Day;
 use crate::grid::Cell;
 use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::share::GameId;
+use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
 use crate::text::{self, Language};
@@ -307,10 +308,12 @@ pub(super) struct MinesArgs {
 pub(super) enum MinesCommand {
     #[command(about = text::about_print(), after_help = examples(&["mines print", "mines print --preset expert --no-guess --count 10 --json"]))]
     Print(PrintArgs),
-    #[command(about = text::about_analyze(), after_help = examples(&["mines analyze position.mine", "mines analyze --json < positions.txt"]))]
+    #[command(about = text::about_analyze(), after_help = examples(&["mines analyze position.mine --effort deep", "mines analyze --json < positions.txt"]))]
     Analyze {
         #[arg(help = text::flag_position_file())]
         file: Option<PathBuf>,
+        #[arg(long, value_name = "EFFORT", default_value = "standard", help = text::flag_analysis_effort())]
+        effort: Effort,
         #[arg(long, help = text::flag_json())]
         json: bool,
     },
@@ -330,10 +333,12 @@ pub(super) enum MinesCommand {
         #[arg(long, help = text::flag_csv())]
         csv: bool,
     },
-    #[command(about = text::about_autoplay(), after_help = examples(&["mines autoplay --preset expert --first-click safe --games 20000"]))]
+    #[command(about = text::about_autoplay(), after_help = examples(&["mines autoplay --preset expert --first-click safe --games 20000", "mines autoplay --preset expert --effort deep --games 2000"]))]
     Autoplay {
         #[command(flatten)]
         board: BoardArgs,
+        #[arg(long, value_name = "EFFORT", default_value = "standard", help = text::flag_effort())]
+        effort: Effort,
         #[command(flatten)]
         simulation: Simulation,
     },

@@ -11,6 +11,7 @@ use super::lines::note;
 use super::runtime::Runtime;
 use super::{analyze, coach, plain_mines, simulate};
 use crate::grid::Cell;
+use crate::minesweeper::solver::analyze_without_guess;
 use crate::minesweeper::{Config, Error, Field, mbf, results};
 use crate::session::mines::{Board, read_mbf, read_position};
 use crate::text;
@@ -20,8 +21,10 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
         None => play(&args, runtime),
         Some(MinesCommand::Print(args)) => print(&args, runtime),
-        Some(MinesCommand::Analyze { file, json }) => analyze::run(file.as_deref(), json, analyze::print),
-        Some(MinesCommand::Explain { file, json }) => analyze::run(file.as_deref(), json, coach::explain),
+        Some(MinesCommand::Analyze { file, effort, json }) => analyze::analyze(file.as_deref(), effort, json),
+        Some(MinesCommand::Explain { file, json }) => {
+            analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain)
+        }
         Some(MinesCommand::Review(args)) => coach::review(&args, runtime),
         Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
         Some(MinesCommand::Times { csv: true }) => {
@@ -30,8 +33,8 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Times { csv: false }) => {
             runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(Config::default()))
         }
-        Some(MinesCommand::Autoplay { board, simulation }) => {
-            simulate::autoplay(board.config()?, &simulation, runtime)
+        Some(MinesCommand::Autoplay { board, effort, simulation }) => {
+            simulate::autoplay(board.config()?, effort, &simulation, runtime)
         }
     }
 }

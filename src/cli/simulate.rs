@@ -13,6 +13,7 @@ use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use crate::bingo::Pool;
 use crate::bingo::arena::{self, Results};
+use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{Config, autoplay};
 use crate::series::{Series, interval};
 use crate::text::{self, percent};
@@ -45,7 +46,12 @@ impl Simulation {
     }
 }
 
-pub(super) fn autoplay(config: Config, simulation: &Simulation, runtime: &Runtime) -> Result<()> {
+pub(super) fn autoplay(
+    config: Config,
+    effort: Effort,
+    simulation: &Simulation,
+    runtime: &Runtime,
+) -> Result<()> {
     #[derive(Serialize)]
     struct Json {
         games: u64,
@@ -55,10 +61,11 @@ pub(super) fn autoplay(config: Config, simulation: &Simulation, runtime: &Runtim
     }
     if config.no_guess() {
         // A board that cannot be made would count as a loss in every game, after seconds each.
-        crate::minesweeper::Field::generate(config, Some(autoplay::first_move(config)), 0)
+        crate::minesweeper::Field::generate(config, Some(autoplay::first_move(config, effort)), 0)
             .map_err(failure::mines)?;
     }
-    let (wins, speed) = simulation.run(runtime, |series, progress| autoplay::wins(config, series, progress));
+    let (wins, speed) =
+        simulation.run(runtime, |series, progress| autoplay::wins(config, effort, series, progress));
     let games = simulation.games;
     let (win_rate, ci95) = (wins as f64 / games as f64, interval(wins, games));
     if simulation.json {

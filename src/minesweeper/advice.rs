@@ -1,7 +1,8 @@
 //! What the solver makes of a position: the chances, and a hint in rungs.
 
+use super::solver::analyze_deeply;
 use super::solver::proof::{self, Goal, Line, Pattern, Proof};
-use super::{Analysis, Error, View, analyze};
+use super::{Analysis, Error, View};
 use crate::grid::Cell;
 
 pub(crate) struct Advice {
@@ -34,7 +35,7 @@ pub(crate) enum Hint<'a> {
 impl Advice {
     /// With `prove_near`, it also proves a safe square close to that cell.
     pub fn new(view: &View, flags: Vec<Cell>, prove_near: Option<Cell>) -> Result<Self, Error> {
-        let analysis = analyze(view)?;
+        let analysis = analyze_deeply(view)?;
         let wrong_flags: Vec<Cell> = flags.iter().copied().filter(|&flag| analysis.is_safe(flag)).collect();
         let squares = if wrong_flags.is_empty() { analysis.safe() } else { &wrong_flags };
         let proof = prove_near.and_then(|near| prove_for_player(view, &analysis, &flags, squares, near));

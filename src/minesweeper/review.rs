@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::advice::prove_for_player;
 use super::replay::{Act, Move, Replay};
 use super::solver::proof::Proof;
-use super::solver::{Solver, analyze_without_guess};
-use super::{Analysis, Game, Status, analyze};
+use super::solver::{Solver, analyze_deeply, analyze_without_guess};
+use super::{Analysis, Game, Status};
 use crate::grid::Cell;
 
 /// The squares of all the positions that are analysed in full. It allows a hundred guesses on the largest board.
@@ -111,7 +111,7 @@ impl Review {
             if squares > MAX_SQUARES || is_abandoned.load(Ordering::Relaxed) {
                 return None;
             }
-            let analysis = if is_plain { None } else { Some(analyze(game.view()).ok()?) };
+            let analysis = if is_plain { None } else { Some(analyze_deeply(game.view()).ok()?) };
             review.moves.extend(judge(&game, place, one, &targets, analysis.as_ref()));
             let opened = game.opened().len();
             if game.make(one)
@@ -175,7 +175,7 @@ pub(crate) struct Loss {
 pub(crate) fn judge_loss(replay: &Replay) -> Option<Loss> {
     let (&last, before) = replay.moves.split_last()?;
     let game = replay.game_after(before.len());
-    let analysis = analyze(game.view()).ok()?;
+    let analysis = analyze_deeply(game.view()).ok()?;
     let judged = judge(&game, before.len(), last, &game.would_open(last), Some(&analysis))?;
     let unflagged = analysis.safe().iter().copied().filter(|&cell| !game.is_flagged(cell));
     Some(Loss { judged, safe: unflagged.min_by_key(|cell| cell.distance(judged.square)) })

@@ -90,4 +90,6 @@ messages! {
     flag_no_header() "The first row is a word, not the names of the columns" "첫 행을 열 이름이 아닌 단어로 읽습니다";
     flag_unit() "Only these units: 3, 3-4,7 or a name" "이 단원만 씁니다: 3 또는 3-4,7 또는 단원 이름";
     separator_form() "give a mark such as `;`, or a name such as tab" "`;` 같은 기호나 tab 같은 이름을 적으세요";
+    flag_effort() "How the solver guesses; deep wins more often, and takes longer" "찍는 방법 (deep은 더 자주 이기지만 더 오래 걸립니다)";
+    flag_analysis_effort() "How the solver guesses; deep guesses better, and adds the chance of winning" "찍는 방법 (deep은 더 잘 찍고 승리 확률도 알려 줍니다)";
 }

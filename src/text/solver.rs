@@ -2,6 +2,7 @@
 
 use super::language::messages;
 use crate::minesweeper::position::Fault;
+use crate::minesweeper::solver::WinChance;
 
 /// Two characters for a chance of a mine. Only a certainty gets a sign in place of digits.
 pub(crate) fn chance(chance: f64) -> String {
@@ -9,6 +10,24 @@ pub(crate) fn chance(chance: f64) -> String {
         0.0 => "ok".into(),
         1.0 => "**".into(),
         _ => format!("{:02}", (100.0 * chance).round().clamp(1.0, 99.0)),
+    }
+}
+
+/// An estimate has no decimal, and is never a certainty.
+pub(crate) fn win_chance(win: WinChance) -> String {
+    match win.chance {
+        chance if !win.is_exact => roughly((100.0 * chance).round().clamp(1.0, 99.0)),
+        0.0 => "0%".into(),
+        1.0 => "100%".into(),
+        chance => super::percent(chance.clamp(0.001, 0.999)),
+    }
+}
+
+pub(crate) fn analysis_odds(win: Option<WinChance>) -> String {
+    match win {
+        Some(win) if win.is_exact => odds_exact(win_chance(win)),
+        Some(win) => odds_estimated(win_chance(win)),
+        None => odds_out_of_reach(),
     }
 }
 
@@ -36,4 +55,11 @@ messages! {
     analysis_best(row, column, risk) "Best (>): {row},{column}, with a {risk} chance of a mine." "최선의 칸(>): {row},{column}, 지뢰 확률 {risk}.";
     only_mines_left() "Only mines are left." "지뢰만 남았습니다.";
     only_estimates() "This position is past the work limit, so the chances are estimates." "계산 한도를 넘는 판이라 확률은 추정치입니다.";
+    roughly(percent) "about {percent}%" "약 {percent}%";
+    odds_exact(chance) "Chance of winning with perfect play: {chance}." "완벽하게 둘 때의 승리 확률: {chance}.";
+    odds_estimated(chance) "The solver's chance of winning: {chance} (an estimate)." "자동 풀이의 승리 확률: {chance}(추정치).";
+    odds_out_of_reach() "This position is too large, dense or tangled to estimate the chance of winning." "판이 너무 크거나 빽빽하거나 복잡해서 승리 확률을 추정할 수 없습니다.";
+    odds_title() "Win chance" "승리 확률";
+    odds_unknown() "not known" "알 수 없음";
+    odds_before(chance) "The solver's chance of winning, before this move: {chance}." "이 수를 두기 전 자동 풀이의 승리 확률: {chance}.";
 }

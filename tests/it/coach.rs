@@ -44,7 +44,8 @@ fn a_game_is_played_in_lines_reviewed_and_read_back_from_rawvf() {
     assert_eq!(verdicts, [json!([[0, 0], "first", null]), json!([[2, 0], "blunder", 1.0])]);
     sandbox.run("mines review --rawvf game.rawvf");
     assert_eq!(sandbox.run("mines review game.rawvf --json").json(), [review]);
-    assert!(sandbox.run("mines review game.rawvf").stdout.contains("Lost to a blunder"));
+    let told = sandbox.run("mines review game.rawvf").stdout;
+    assert!(told.contains("Lost to a blunder"), "{told}");
     sandbox.write("cut.rawvf", &sandbox.read("game.rawvf")[..200]);
     assert_eq!(sandbox.run("mines review cut.rawvf").status, 1);
 }
@@ -72,4 +73,24 @@ fn the_language_variable_goes_before_the_locale() {
     assert!(is_korean(&[("LANGUAGE", "fr:ko:en")]));
     assert!(!is_korean(&[("LANGUAGE", "en"), ("LC_ALL", "ko_KR.UTF-8")]));
     assert!(!is_korean(&[("LANGUAGE", "ko"), ("LC_ALL", "C")]));
+}
+
+#[test]
+fn a_deep_analysis_adds_the_chance_of_winning_and_says_how_sure_it_is() {
+    let sandbox = Sandbox::new();
+    let corner = |side: usize, mines: usize| {
+        format!("{side}x{side}x{mines}\n1{}", &format!("{}\n", "H".repeat(side)).repeat(side)[1..])
+    };
+    let positions = format!("3x2x1\nH1H\nH1H\n{}{}", corner(16, 40), corner(60, 600));
+    let deep = sandbox.feed("mines analyze --effort deep --json", &positions).json();
+    let odds = |place: usize| json!([deep[place]["win_chance"], deep[place]["win_chance_exact"]]);
+    assert_eq!([odds(0), odds(2)], [json!([0.5, true]), json!([null, false])]);
+    assert!((0.6..0.8).contains(&odds(1)[0].as_f64().unwrap()) && odds(1)[1] == false);
+    let told = sandbox.feed("mines analyze --effort deep", &positions).stdout;
+    for part in ["perfect play: 50.0%", "% (an estimate)", "too large"] {
+        assert!(told.contains(part), "{part} in {told}");
+    }
+    let standard = sandbox.feed("mines analyze --json", &positions).json();
+    assert_eq!(standard[1]["probabilities"], deep[1]["probabilities"]);
+    assert!(standard[1].get("win_chance").is_none());
 }

@@ -62,6 +62,7 @@ fn failures_have_their_status_and_name_the_way_out() {
         ("mines --preset expert print", 2, "put it after"),
         ("mines --id M12-34", 2, "not a game ID"),
         ("mines autoplay --games 0", 2, "1 or more"),
+        ("mines autoplay --effort hard", 2, "standard, deep"),
         ("bingo --size 9", 2, "from 3 to 7"),
         ("bingo --size abc --lang ko", 2, "숫자가 아닙니다"),
         ("bingo --lang ko --nope", 2, "알 수 없는"),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::grid::Cell;
 use crate::minesweeper::advice::Advice;
+use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{Square, autoplay};
 use crate::session::mines::View;
 
@@ -53,7 +54,7 @@ impl Watch {
 /// The certain move nearest to the cursor, or else the solver's guess.
 pub(super) fn next_move(view: View, advice: Option<&Advice>, cursor: Cell) -> Option<(Cell, Move)> {
     let Some(Advice { analysis, .. }) = advice else {
-        return Some((autoplay::first_move(view.config()), Move::Open));
+        return Some((autoplay::first_move(view.config(), Effort::Deep), Move::Open));
     };
     let unflagged = analysis.mines().iter().filter(|&&mine| view.square(mine) != Square::Flag);
     let flags = unflagged.map(|&mine| (mine, Move::Flag));
