@@ -23,6 +23,8 @@ pub(crate) enum Stream {
     Review = 9,
     Choices = 10,
     Order = 11,
+    #[cfg(feature = "lab")]
+    Training = 12,
 }
 
 #[derive(Debug)]

@@ -5,3 +5,4 @@ mod learner;
 pub mod potential;
 pub mod quiz;
 pub mod retention;
+pub mod value;
