@@ -2,6 +2,7 @@
 
 mod bingo;
 mod coach;
+mod deep;
 mod lists;
 mod solver;
 #[cfg(target_os = "linux")]
@@ -28,6 +29,8 @@ fn main() {
         ("startup", startup::run),
         #[cfg(target_os = "linux")]
         ("store", store::run),
+        ("duel", deep::duel),
+        ("calibration", deep::calibration),
         ("proofs", coach::proofs),
         ("grades", coach::grades),
         ("potential", bingo::potential),

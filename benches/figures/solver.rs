@@ -27,9 +27,11 @@ pub fn run() {
         );
     }
     println!("peak memory over all of these: {}", peak_memory(std::process::id()));
-    for rule in ["safe", "opening"] {
-        let speed = games_a_second(&format!("mines autoplay --preset expert --first-click {rule}"), 3000);
-        println!("expert, {rule}, one core: {speed:.0} games a second");
+    for (effort, rule) in
+        [("standard", "safe"), ("standard", "opening"), ("deep", "safe"), ("deep", "opening")]
+    {
+        let command = format!("mines autoplay --preset expert --first-click {rule} --effort {effort}");
+        println!("expert, {rule}, {effort}, one core: {:.0} games a second", games_a_second(&command, 3000));
     }
 }
 

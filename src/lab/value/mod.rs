@@ -1,10 +1,13 @@
-//! Trains the deep solver's network.
+//! Trains the deep solver's network, and measures it. `docs/solver.md` has the method and the results.
 
 mod fit;
 mod lessons;
+mod measure;
 mod table;
 
 use std::ops::Range;
+
+pub use measure::{calibration, duel};
 
 use crate::minesweeper::solver::deep::network::Network;
 use crate::seed::{self, Rng, Stream};
