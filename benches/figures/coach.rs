@@ -11,7 +11,7 @@ const GRADES: [&str; 4] = ["easy", "medium", "hard", "evil"];
 /// Over every position of 500 expert games that the solver plays, with no flags to shorten a proof.
 pub fn proofs() {
     let mut by_rule: [Vec<Duration>; 4] = Default::default();
-    let mut reviews = Vec::new();
+    let (mut reviews, mut charts) = (Vec::new(), Vec::new());
     for seed in 0..500 {
         let (mut game, mut opened) = (Game::new(Preset::Expert.into(), seed), vec![Cell::new(3, 3)]);
         while game.open(opened[opened.len() - 1]).is_ok() && game.status() == Status::Playing {
@@ -20,13 +20,16 @@ pub fn proofs() {
             rule.into_iter().for_each(|rule| by_rule[rule].push(time));
             opened.push(analysis.best().unwrap());
         }
-        reviews.push(timed(|| lab::coach::review(game.field().unwrap().clone(), &opened).unwrap()).1);
+        let field = game.field().unwrap();
+        reviews.push(timed(|| lab::coach::review(field, &opened).unwrap()).1);
+        charts.push(timed(|| assert!(lab::coach::odds(field, &opened))).1);
     }
     println!("{} proofs: {}", by_rule.concat().len(), spread(&mut by_rule.concat()));
     for (rule, times) in ["single", "pair", "chain", "count"].iter().zip(&mut by_rule) {
         println!("  {} by {rule}: {}", times.len(), spread(times));
     }
     println!("a review: {}", spread(&mut reviews));
+    println!("its chart: {}", spread(&mut charts));
     for rung in 0..8 {
         let mut times: Vec<Duration> =
             (0..100).map(|seed| timed(|| assert!(lab::coach::drill(rung, seed))).1).collect();

@@ -11,6 +11,7 @@ use super::args::ReviewArgs;
 use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use crate::grid::Cell;
+use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::{Replay, rawvf};
 use crate::minesweeper::review::{Judged, Review, Verdict};
 use crate::minesweeper::solver::proof::{self, Goal, Proof, Rule, Step};
@@ -141,6 +142,7 @@ fn as_json(replay: &Replay, review: &Review) -> ReviewJson {
 fn print_review(replay: &Replay, review: &Review) -> Result<()> {
     say(format!("{}, 3BV {}", text::board(replay.field.config()), replay.field.three_bv()))?;
     say(text::review_summary(review, replay.millis))?;
+    let odds = Odds::of(replay, &AtomicBool::new(false));
     let (mut game, mut made) = (replay.game_after(0), 0);
     for (&moment, place) in review.moments.iter().zip(0..) {
         replay.moves[made..moment.place()].iter().for_each(|&one| _ = game.make(one));
@@ -153,6 +155,9 @@ fn print_review(replay: &Replay, review: &Review) -> Result<()> {
             one.cell.column,
             text::moment(moment, text::Naming::Coordinates)
         ))?;
+        if let Some(win) = odds.as_ref().and_then(|odds| odds.after(made)) {
+            say(format!("  {}", text::odds_before(text::win_chance(win))))?;
+        }
         if let Some(proof) = (place < PROVED_MOMENTS).then(|| moment.proof(&game, one)).flatten() {
             say(numbered_steps(&proof, "  ").trim_end())?;
         }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use crate::grid::Cell;
 use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::drill::{Drill, Rung};
+use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::{Act, Move, Replay};
 use crate::minesweeper::review::Review;
 use crate::minesweeper::solver::proof::{self, Goal};
@@ -22,10 +23,18 @@ pub fn graded_board(config: Config, grade: usize, start: Cell, seed: u64) -> boo
 }
 
 /// The moments of a game in which these squares were opened.
-pub fn review(field: Field, opened: &[Cell]) -> Option<usize> {
+pub fn review(field: &Field, opened: &[Cell]) -> Option<usize> {
+    Review::of(&replay(field, opened), &AtomicBool::new(false)).map(|review| review.moments.len())
+}
+
+/// Whether the chance of winning was found over the course of such a game.
+pub fn odds(field: &Field, opened: &[Cell]) -> bool {
+    Odds::of(&replay(field, opened), &AtomicBool::new(false)).is_some()
+}
+
+fn replay(field: &Field, opened: &[Cell]) -> Replay {
     let moves = opened.iter().map(|&cell| Move { act: Act::Open, cell, millis: 0 }).collect();
-    Review::of(&Replay { field, moves, millis: 0 }, &AtomicBool::new(false))
-        .map(|review| review.moments.len())
+    Replay { field: field.clone(), moves, millis: 0 }
 }
 
 /// Whether a position was found. `rung` counts from 0.

@@ -192,7 +192,7 @@ messages! {
     open_replay() "Open a replay file (AVF, RMV, EVF, RAWVF)" "리플레이 파일 열기 (AVF, RMV, EVF, RAWVF)";
     game_won() "won" "성공";
     game_lost() "lost" "패배";
-    about_review_screen() "The board stands as it was before each move, with the cursor on the square that was played. Tab goes through the moments that mattered, and ? through the proof of each. Enter plays on from here, as practice." "각 수를 두기 직전의 판을 보여 주며, 커서가 있는 칸이 그때 둔 칸입니다. Tab으로 중요한 장면을, ?로 그 증명을 차례로 봅니다. Enter를 누르면 그 자리부터 연습으로 이어서 둡니다.";
+    about_review_screen() "The board stands as it was before each move, with the cursor on the square that was played. Tab goes through the moments that mattered, and ? through the proof of each. Enter plays on from here, as practice. The chart is the solver's chance of winning after each move: click it to go there." "각 수를 두기 직전의 판을 보여 주며, 커서가 있는 칸이 그때 둔 칸입니다. Tab으로 중요한 장면을, ?로 그 증명을 차례로 봅니다. Enter를 누르면 그 자리부터 연습으로 이어서 둡니다. 그래프는 각 수 뒤에 자동 풀이가 이길 확률이며, 클릭하면 그 수로 갑니다.";
     drills() "Drills" "패턴 연습";
     subject_mixed() "What I need most" "지금 필요한 것부터";
     subject_mistakes() "My own mistakes" "내가 틀린 장면";

@@ -45,7 +45,7 @@ fn a_game_is_played_in_lines_reviewed_and_read_back_from_rawvf() {
     sandbox.run("mines review --rawvf game.rawvf");
     assert_eq!(sandbox.run("mines review game.rawvf --json").json(), [review]);
     let told = sandbox.run("mines review game.rawvf").stdout;
-    assert!(told.contains("Lost to a blunder"), "{told}");
+    assert!(told.contains("Lost to a blunder") && told.contains("before this move: about "), "{told}");
     sandbox.write("cut.rawvf", &sandbox.read("game.rawvf")[..200]);
     assert_eq!(sandbox.run("mines review cut.rawvf").status, 1);
 }

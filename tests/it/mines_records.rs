@@ -119,6 +119,22 @@ fn the_chances_take_the_place_of_a_proof() {
 }
 
 #[test]
+fn a_review_charts_the_chance_of_winning_and_a_click_goes_there() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 5");
+    terminal
+        .press("\r")
+        .lose("Open any square")
+        .press("khh jl\r")
+        .see("The wrong flag")
+        .press("e")
+        .see("Win chance");
+    assert!(terminal.rows()[2].starts_with(" 0%"));
+    terminal.click(0, (2, 20)).see("Move 2 of 3").see("about 5");
+    terminal.resize(80, 20).lose("Win chance");
+}
+
+#[test]
 fn a_review_with_no_moments_offers_none() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "mines --width 5 --height 5 --mines 16 --seed 1");

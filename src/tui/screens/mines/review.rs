@@ -8,8 +8,10 @@ use ratatui::layout::{Rect, Size};
 use super::advisor::Advisor;
 use super::board::marks::{self, Mark, Marks};
 use super::board::{self, Lines, Scene, Viewport};
+use super::odds;
 use crate::grid::Cell;
 use crate::minesweeper::Game;
+use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::{Move, Replay, rawvf};
 use crate::minesweeper::review::{Moment, Review};
 use crate::minesweeper::solver::proof::Proof;
@@ -22,7 +24,7 @@ use crate::tui::shell::job::Job;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
 use crate::tui::shell::theme::Theme;
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::below;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
@@ -33,6 +35,9 @@ pub(crate) struct ReviewScreen {
     replay: Replay,
     review: Option<Review>,
     reviewing: Option<Job<Option<Review>>>,
+    odds: Option<Odds>,
+    weighing: Option<Job<Option<Odds>>>,
+    chart: Rect,
     /// How many moves have been made on the board that is shown.
     place: usize,
     game: Game,
@@ -63,13 +68,16 @@ pub(crate) enum Action {
 impl ReviewScreen {
     /// It opens at the end, with the game summed up.
     pub fn new(replay: Replay, env: &Env) -> Self {
-        let copy = replay.clone();
+        let (copy, other_copy) = (replay.clone(), replay.clone());
         Self {
             place: replay.moves.len(),
             game: replay.game_after(replay.moves.len()),
             replay,
             review: None,
             reviewing: Some(Job::spawn(env, move |is_abandoned| Review::of(&copy, is_abandoned))),
+            odds: None,
+            weighing: Some(Job::spawn(env, move |is_abandoned| Odds::of(&other_copy, is_abandoned))),
+            chart: Rect::ZERO,
             proof: None,
             proving: None,
             has_asked_for_proof: false,
@@ -266,6 +274,9 @@ impl Screen for ReviewScreen {
         if let Some(review) = Job::finish(&mut self.reviewing) {
             self.review = review;
         }
+        if let Some(odds) = Job::finish(&mut self.weighing) {
+            self.odds = odds;
+        }
         self.play_next_move();
         if self.next_move_at.is_none() {
             self.prove(env);
@@ -275,6 +286,14 @@ impl Screen for ReviewScreen {
         }
     }
 
+    fn click(&mut self, target: Target, _env: &mut Env) -> Flow {
+        if let Target::Row(place) = target {
+            self.next_move_at = None;
+            self.go_to(place);
+        }
+        Flow::Stay
+    }
+
     fn wake_after(&self) -> Option<Duration> {
         self.next_move_at.map(|due| due.saturating_sub(self.clock.ticks()))
     }
@@ -282,11 +301,11 @@ impl Screen for ReviewScreen {
     fn fit(&mut self, area: Rect) {
         let of_proof = self.proof.as_ref().zip(self.line).map(|(proof, line)| marks::focus(proof, line));
         let last = self.replay.moves.last().map(|last| last.cell);
-        self.viewport.fit(
-            below(area, 1),
-            self.replay.field.grid,
-            of_proof.or(self.cursor()).or(last).unwrap_or_default(),
-        );
+        let (grid, focus) = (self.replay.field.grid, of_proof.or(self.cursor()).or(last).unwrap_or_default());
+        if !Odds::exist_for(&self.replay) {
+            return self.viewport.fit(below(area, 1), grid, focus);
+        }
+        self.chart = self.viewport.fit_with_chart(below(area, 1), grid, focus);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -307,6 +326,9 @@ impl Screen for ReviewScreen {
         };
         board::draw(&scene, &self.viewport, canvas);
         board::draw_text(&self.lines(canvas.theme), &self.viewport, canvas);
+        if let Some(odds) = &self.odds {
+            odds::draw(canvas, self.chart, odds, self.place, all);
+        }
     }
 
     fn about(&self) -> String {

@@ -10,6 +10,7 @@ const MAX_SCALE: u16 = 4;
 /// The cursor stays this far from the edge of a board that scrolls.
 const LEAD: usize = 2;
 const SIDE_TEXT_WIDTH: u16 = 36;
+const TALL_CHART: u16 = 5;
 
 #[derive(Default)]
 pub(crate) struct Viewport {
@@ -36,6 +37,14 @@ fn fit_of(area: Rect, grid: Grid) -> (u16, bool) {
     (scale, scale * width + 2 <= area.width && scale * height + 2 <= area.height)
 }
 
+fn above_text(area: Rect) -> Rect {
+    rows(area, [Fill(1), Length(if area.height >= 15 { 3 } else { 2 })])[0]
+}
+
+fn left_of_text(area: Rect) -> Rect {
+    columns(area, [Fill(1), Length(SIDE_TEXT_WIDTH)])[0]
+}
+
 impl Viewport {
     /// For a part of a board. Its `fit` takes the size of that part.
     pub fn from_corner(corner: Cell) -> Self {
@@ -55,11 +64,38 @@ impl Viewport {
 
     /// `area` is all below the header.
     pub fn fit(&mut self, area: Rect, grid: Grid, cursor: Cell) {
-        let [above, _] = rows(area, [Fill(1), Length(if area.height >= 15 { 3 } else { 2 })]);
-        let [left, _] = columns(area, [Fill(1), Length(SIDE_TEXT_WIDTH)]);
-        self.is_text_beside =
-            self.zoom.is_none() && fit_of(left, grid) > fit_of(above, grid) && fit_of(left, grid).0 > 0;
-        let room = if self.is_text_beside { left } else { above };
+        self.is_text_beside = self.is_larger_beside_text(area, grid);
+        self.lay_out(area, grid, cursor);
+    }
+
+    /// The same, with room for a chart: below text that is beside the board, or else at the top. That room is empty on
+    /// a small terminal.
+    pub fn fit_with_chart(&mut self, area: Rect, grid: Grid, cursor: Cell) -> Rect {
+        let height = match area.height {
+            // An expert board still fits whole.
+            ..21 => 0,
+            21..42 => 2,
+            _ => TALL_CHART,
+        };
+        let [top, rest] = rows(area, [Length(height), Fill(1)]);
+        self.is_text_beside = self.is_larger_beside_text(rest, grid);
+        if top.is_empty() || !self.is_text_beside {
+            self.lay_out(rest, grid, cursor);
+            return inset(top);
+        }
+        self.lay_out(area, grid, cursor);
+        let [text, chart, _] = rows(self.text, [Fill(1), Length(TALL_CHART), Length(1)]);
+        self.text = text;
+        chart
+    }
+
+    fn is_larger_beside_text(&self, area: Rect, grid: Grid) -> bool {
+        let beside = fit_of(left_of_text(area), grid);
+        self.zoom.is_none() && beside > fit_of(above_text(area), grid) && beside.0 > 0
+    }
+
+    fn lay_out(&mut self, area: Rect, grid: Grid, cursor: Cell) {
+        let room = if self.is_text_beside { left_of_text(area) } else { above_text(area) };
         let (fitting, has_frame) = fit_of(room, grid);
         let smallest_side = (room.height.saturating_sub(2)).max(1);
         self.scale = self.zoom.unwrap_or(fitting).clamp(1, smallest_side);
