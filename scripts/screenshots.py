@@ -27,10 +27,10 @@ BASIC: list[str] = "000 c00 0a0 c80 00d c0c 0aa ccc 777 f55 5f5 ff5 55f f5f 5ff 
 
 STUDY_ANSWERS: list[str] = "adventure advice ancestor accident author ability attitdue attitide".split()
 
-# A picture's name, the program's arguments, and the keys to press.
-SHOTS: list[tuple[str, str, list[str]]] = [
+# A picture's name, the program's arguments, and the keys to press or the seconds to wait.
+SHOTS: list[tuple[str, str, list[str | float]]] = [
     ("study", "study --deck school --seed 5", ["Tab"] * 9 + [f"{answer}\r" for answer in STUDY_ANSWERS] + ["bal"]),
-    ("coach", "mines --preset expert --seed 5", ["Enter", "k", "h", "h", "f", "j", "l", "Enter", "e", "Tab", "?"]),
+    ("coach", "mines --preset expert --seed 7", ["v", *"+" * 7, 10.0, "e", 2.0, *["Up"] * 5, "?", 1.0]),
 ]
 
 
@@ -97,7 +97,7 @@ def to_svg(screen: str, columns: int, rows: int) -> str:
     )
 
 
-def capture(arguments: str, keys: list[str]) -> str:
+def capture(arguments: str, keys: list[str | float]) -> str:
     with tempfile.TemporaryDirectory() as folder:
         tmux = ["tmux", "-u", "-f", "/dev/null", "-S", f"{folder}/socket"]
         settings = "env -u NO_COLOR TERM=xterm-256color BINGOSWEEPER_DATA_DIR=data"
@@ -106,6 +106,9 @@ def capture(arguments: str, keys: list[str]) -> str:
         subprocess.run([*tmux, "new", "-d", *size, "-c", folder, program], check=True)
         time.sleep(0.5)
         for key in keys:
+            if isinstance(key, float):
+                time.sleep(key)
+                continue
             subprocess.run([*tmux, "send-keys", key], check=True)
             time.sleep(0.1)
         screen = subprocess.run([*tmux, "capture-pane", "-epN"], check=True, capture_output=True, text=True).stdout
