@@ -39,7 +39,7 @@ impl<W: Write> Write for BasicColours<W> {
 }
 
 fn basic(codes: &str) -> String {
-    let codes: Vec<u16> = codes.split(';').filter_map(|code| code.parse().ok()).collect();
+    let codes: Vec<u16> = codes.split(';').filter_map(|code| code.parse::<u16>().ok()).collect();
     let (mut rest, mut written) = (&codes[..], Vec::new());
     while let [first, others @ ..] = rest {
         rest = match (*first, others) {
