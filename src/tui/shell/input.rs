@@ -6,6 +6,8 @@ use std::thread;
 
 use crossterm::event::{self, Event, MouseEventKind};
 
+use super::windows_keys::Keyboard;
+
 #[cfg_attr(not(unix), allow(dead_code))]
 pub(crate) enum Input {
     Terminal(Event),
@@ -47,17 +49,18 @@ fn spawn(sender: &Sender<Input>, watch: impl FnOnce(&Sender<Input>) + Send + 'st
 }
 
 fn forward_events(sender: &Sender<Input>) {
+    let mut keyboard = Keyboard::default();
     while let Ok(event) = event::read() {
-        if !is_motion(&event) && sender.send(Input::Terminal(event)).is_err() {
+        let wanted = match event {
+            Event::Key(key) if cfg!(windows) => keyboard.press_of(key).map(Event::Key),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => None,
+            event => Some(event),
+        };
+        if wanted.is_some_and(|event| sender.send(Input::Terminal(event)).is_err()) {
             return;
         }
     }
     _ = sender.send(Input::HangUp);
-}
-
-fn is_motion(event: &Event) -> bool {
-    let kind = event.as_mouse_event().map(|mouse| mouse.kind);
-    matches!(kind, Some(MouseEventKind::Moved))
 }
 
 /// Ends the program the way that `signal` would have, so that the shell sees why.

@@ -133,7 +133,6 @@ pub(crate) fn codes(key: KeyEvent, is_in_field: bool) -> Vec<KeyCode> {
 
 /// What a key does in a text field. The plain arrows belong to the screen.
 pub(crate) fn edit(key: KeyEvent) -> Option<InputRequest> {
-    // On Windows, AltGr arrives as Ctrl and Alt together.
     let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
     let is_control = held == KeyModifiers::CONTROL;
     Some(match key.code {
@@ -144,9 +143,7 @@ pub(crate) fn edit(key: KeyEvent) -> Option<InputRequest> {
         KeyCode::Char('e') if is_control => InputRequest::GoToEnd,
         KeyCode::Char('b') if is_control => InputRequest::GoToPrevChar,
         KeyCode::Char('f') if is_control => InputRequest::GoToNextChar,
-        KeyCode::Char(letter) if !is_control && held != KeyModifiers::ALT && !letter.is_control() => {
-            InputRequest::InsertChar(letter)
-        }
+        KeyCode::Char(letter) if held.is_empty() && !letter.is_control() => InputRequest::InsertChar(letter),
         KeyCode::Backspace => InputRequest::DeletePrevChar,
         KeyCode::Delete => InputRequest::DeleteNextChar,
         KeyCode::Left => InputRequest::GoToPrevChar,

@@ -8,3 +8,4 @@ pub(super) mod keys;
 pub(super) mod route;
 pub(super) mod terminal;
 pub(super) mod theme;
+mod windows_keys;

@@ -23,7 +23,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn has_terminal() -> bool {
     // With a word list piped in, the keys come from the controlling terminal.
-    let has_keys = io::stdin().is_terminal() || (cfg!(unix) && std::fs::File::open("/dev/tty").is_ok());
+    let keyboard = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+    let has_keys = io::stdin().is_terminal() || std::fs::File::open(keyboard).is_ok();
     has_keys && io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(|name| name == "dumb")
 }
 
