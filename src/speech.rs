@@ -16,8 +16,14 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const POLL: Duration = Duration::from_millis(20);
 /// Few enough to fit a pipe, so that writing never waits.
 const MAX_LETTERS: usize = 200;
-const WINDOWS_VOICE: &str = "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; \
-    (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())";
+/// A `StreamReader` takes its bytes for UTF-8, whatever the console's code page is.
+const WINDOWS_VOICE: &str = "Add-Type -AssemblyName System.Speech; \
+    $word = [IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd(); \
+    [Speech.Synthesis.SpeechSynthesizer]::new().Speak($word)";
+/// Gives the voice a hidden console of its own, so that it cannot change the modes, the code page or the
+/// title of the one that the screens use.
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 #[derive(Debug)]
 pub(crate) struct Error {
@@ -33,6 +39,8 @@ pub(crate) fn say(term: &str, is_abandoned: &AtomicBool) -> Result<(), Error> {
     let failed = |cause| Error { program: words[0].clone(), cause };
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
     let mut child = command.spawn().map_err(|cause| failed(Some(cause)))?;
     if let Some(mut input) = child.stdin.take() {
         _ = writeln!(input, "{text}");
@@ -50,11 +58,28 @@ pub(crate) fn say(term: &str, is_abandoned: &AtomicBool) -> Result<(), Error> {
     Err(failed(None))
 }
 
-/// A program with its arguments. Quotes keep spaces, and the path of a program needs none.
+/// The program in `BINGOSWEEPER_SPEAK`, and its arguments. Quotes keep spaces, and a path by itself needs none.
 fn chosen_command() -> Option<Vec<String>> {
     let command = std::env::var("BINGOSWEEPER_SPEAK").ok()?;
-    let split = shlex::split(&command).filter(|_| !Path::new(&command).is_file());
-    Some(split.unwrap_or_else(|| vec![command])).filter(|words| !words.is_empty())
+    if Path::new(&command).is_file() {
+        return Some(vec![command]);
+    }
+    let words = if cfg!(windows) {
+        split_for_windows(&command)
+    } else {
+        shlex::split(&command).unwrap_or(vec![command])
+    };
+    (!words.is_empty()).then_some(words)
+}
+
+/// On Windows only double quotes group words. A backslash and an apostrophe are parts of paths.
+fn split_for_windows(command: &str) -> Vec<String> {
+    let mut is_quoted = false;
+    let words = command.split(|letter: char| {
+        is_quoted ^= letter == '"';
+        letter.is_whitespace() && !is_quoted
+    });
+    words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
 }
 
 fn system_voice(script: Script) -> Vec<String> {
@@ -70,4 +95,11 @@ fn system_voice(script: Script) -> Vec<String> {
         _ => &["espeak-ng", "-v", voice, "--stdin"],
     };
     words.iter().map(|&word| word.to_owned()).collect()
+}
+
+#[test]
+fn a_windows_command_keeps_its_paths_whole() {
+    let words =
+        split_for_windows(r#""C:\Program Files\eSpeak NG\espeak-ng.exe"  --path=C:\O'Brien\ -v "en us""#);
+    assert_eq!(words, [r"C:\Program Files\eSpeak NG\espeak-ng.exe", r"--path=C:\O'Brien\", "-v", "en us"]);
 }
