@@ -61,7 +61,7 @@ pub(crate) struct ScoreFile {
     unrecorded: RefCell<Vec<Outcome>>,
 }
 
-/// The file, locked so that games which end together are all counted.
+/// The file, read to its end, and locked so that games which end together are all counted.
 struct Opened {
     file: File,
     text: String,
@@ -98,8 +98,10 @@ impl ScoreFile {
 
     fn append(&self) -> Result<Record, Error> {
         let unwritable = |cause| Error::CannotWrite { path: self.path.clone(), cause };
-        let mut opened =
-            self.open(File::options().read(true).append(true).create(true)).map_err(unwritable)?;
+        // Not `append`: Windows would not let such a handle cut a failed write off again.
+        let mut opened = self
+            .open(File::options().read(true).write(true).create(true).truncate(false))
+            .map_err(unwritable)?;
         let mut record = self.record_in(&opened.text)?;
         let mut lines = String::from(match opened.text.chars().next_back() {
             None => "0 0 0\n",
