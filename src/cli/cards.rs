@@ -94,14 +94,21 @@ fn argument(flag: &str, value: &str) -> String {
     format!(" --{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value))
 }
 
-/// One argument of a shell command.
+/// One argument of a shell command. A letter that no quotes would keep as text becomes `?`. The command still
+/// works, as `--set` finds the stored cards.
 fn quoted(value: &str) -> String {
     let value = value.replace(char::is_control, "?");
-    match value.chars().all(|letter| letter.is_alphanumeric() || "-_./,:".contains(letter)) {
-        true => value,
-        false if cfg!(windows) => format!("\"{value}\""),
-        false => format!("'{}'", value.replace('\'', r"'\''")),
+    if value.chars().all(|letter| letter.is_alphanumeric() || "-_./,:".contains(letter)) {
+        return value;
     }
+    if cfg!(windows) { quoted_for_windows(&value) } else { format!("'{}'", value.replace('\'', r"'\''")) }
+}
+
+/// The command may be typed into cmd or PowerShell, which end and expand a quoted text at different letters.
+fn quoted_for_windows(value: &str) -> String {
+    let value = value.replace(['"', '“', '”', '„', '%', '!', '$', '`'], "?");
+    // A backslash would escape the closing quote.
+    format!("\"{}\"", value.trim_end_matches('\\'))
 }
 
 pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
@@ -185,4 +192,10 @@ fn check(set: &CardSet, number: &str, called: usize) -> Result<()> {
         .iter()
         .zip(1..)
         .try_for_each(|(row, number)| say(text::plain_row(number, row.join(" | "))))?)
+}
+
+#[test]
+fn a_name_stays_text_in_both_shells_of_windows() {
+    assert_eq!(quoted_for_windows(r"C:\My words\a&b.csv"), r#""C:\My words\a&b.csv""#);
+    assert_eq!(quoted_for_windows(r#"$(calc) %PATH% "&calc\"#), r#""?(calc) ?PATH? ?&calc""#);
 }
