@@ -47,11 +47,11 @@ impl Source {
         matches!(self, Self::File(path) if path == Path::new("-"))
     }
 
-    /// The same from any working directory.
+    /// The same from any working directory. On Windows, `dunce` leaves out the `\\?\` that messages would show.
     pub fn absolute(&self) -> Self {
         match self {
             Self::File(path) if !self.is_stdin() => Self::File(
-                std::fs::canonicalize(path)
+                dunce::canonicalize(path)
                     .or_else(|_| std::path::absolute(path))
                     .unwrap_or_else(|_| path.clone()),
             ),
@@ -89,7 +89,9 @@ pub(crate) struct Volume {
 impl Volume {
     /// Reads it as the shelf has it, unless `options` say anything.
     pub fn open(source: &Source, options: &Options, context: &Context) -> Result<Self, ListError> {
-        let absolute = source.absolute();
+        // A path from another system would not survive being made absolute here.
+        let is_as_shelved = context.store.shelved(source).is_some();
+        let absolute = if is_as_shelved { source.clone() } else { source.absolute() };
         let stored = context.store.shelved(&absolute);
         let mut shelved = stored.clone().unwrap_or_default();
         if *options != Options::default() {
