@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use super::bingo::{self, BingoSession, Command, News, Setup};
 use super::mines::{self, MinesSession};
+use super::study::{Course, Options, StudySession};
 use super::{Clock, Context, Unsaved, progress};
 use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
@@ -175,7 +176,6 @@ fn version_1_of_every_stored_format_opens() {
 
 #[test]
 fn the_database_of_version_4_opens_with_all_that_it_holds() {
-    use super::study::{Course, Options, StudySession};
     use crate::minesweeper::results::DailyTry;
     let desk = Desk::with("stored-v4");
     let (context, store) = (&desk.context, &desk.context.store);
@@ -195,8 +195,8 @@ fn the_database_of_version_4_opens_with_all_that_it_holds() {
 }
 
 #[test]
-fn the_results_and_unfinished_games_of_release_0_1_open() {
-    let desk = Desk::with("release-0.1/data");
+fn the_results_and_unfinished_games_of_release_df410e4_open() {
+    let desk = Desk::with("release-df410e4/data");
     let games: Vec<MinesSession> = std::iter::from_fn(|| desk.resume_mines()).collect();
     let mut seen: Vec<_> =
         games.iter().map(|game| (game.view().elapsed.as_millis(), game.view().mines_left())).collect();
@@ -206,6 +206,21 @@ fn the_results_and_unfinished_games_of_release_0_1_open() {
     let store = &desk.context.store;
     assert_eq!(store.best(store.boards_played()[0], crate::store::Measure::Time, 9).len(), 1);
     assert!(desk.path("data/times.jsonl").exists());
+}
+
+#[test]
+fn the_unfinished_games_of_release_f306f59_open() {
+    let desk = Desk::with("release-f306f59/data");
+    let games: Vec<MinesSession> = std::iter::from_fn(|| desk.resume_mines()).collect();
+    let seen: Vec<_> =
+        games.iter().map(|game| (game.view().elapsed.as_millis(), game.view().config().mines())).collect();
+    assert_eq!(seen, [(157, 99), (157, 1)]);
+    assert!(desk.resume_bingo().unwrap().view().calls > 0);
+    let clock = Clock::Frozen("2026-12-24T12:00:00".parse().unwrap());
+    let context = Context { clock, ..desk.context.clone() };
+    let course = Course::of(Course::shelved(&context).0, &context);
+    assert_eq!(StudySession::day(course, Options::default(), &context).view().game.unwrap().calls, 1);
+    assert_eq!(context.store.take_warnings(), []);
 }
 
 #[test]

@@ -1,14 +1,22 @@
 //! An empty working directory and data directory to run the program in.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_bingosweeper");
 
-pub struct Sandbox(tempfile::TempDir);
+pub struct Sandbox {
+    dir: tempfile::TempDir,
+    /// The local time that the program sees.
+    pub now: &'static str,
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
 
 pub struct Output {
     pub status: i32,
@@ -24,11 +32,11 @@ impl Output {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { dir: tempfile::tempdir().unwrap(), now: "2026-12-25T12:00:00" }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.dir.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -49,7 +57,7 @@ impl Sandbox {
             ("COLORTERM", ""),
             ("BINGOSWEEPER_SCORE_FILE", ""),
             ("RUST_BACKTRACE", "0"),
-            ("BINGOSWEEPER_TEST_NOW", "2026-12-25T12:00:00"),
+            ("BINGOSWEEPER_TEST_NOW", self.now),
         ];
         let data = ("BINGOSWEEPER_DATA_DIR", self.path("data").display().to_string());
         fixed.into_iter().map(|(name, value)| (name, value.to_owned())).chain([data]).collect()

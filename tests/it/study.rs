@@ -1,5 +1,8 @@
 //! `study` line by line, and what a teacher prints.
 
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout};
+
 use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
@@ -18,6 +21,56 @@ fn with_list(name: &str, words: usize) -> Sandbox {
 
 fn named<'a>(events: &'a [Value], name: &str) -> Vec<&'a Value> {
     events.iter().filter(|event| event["event"] == name).collect()
+}
+
+/// A running `study --plain --json`, played by someone who knows every word.
+struct Copy {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+    words: Value,
+}
+
+impl Copy {
+    fn start(sandbox: &Sandbox, list: &str) -> Self {
+        let words = sandbox.run(&format!("words --json {list}")).json().remove(0);
+        let mut child = sandbox.command(&format!("study --plain --json --words {list}")).spawn().unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()).lines(), child, words }
+    }
+
+    /// The last event before the next prompt, or before the end.
+    fn listen(&mut self) -> Value {
+        let events = self.output.by_ref().map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+        events.take_while(|event| event["event"] != "prompt").last().unwrap()
+    }
+
+    fn say(&mut self, line: &str) -> Value {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self.listen()
+    }
+
+    /// Gives the `done` event.
+    fn finish(mut self) -> Value {
+        let mut event = self.listen();
+        while event["event"] != "done" {
+            let word =
+                self.words["words"].as_array().unwrap().iter().find(|word| word["meaning"] == event["clue"]);
+            let answer = word.map_or("", |word| word["term"].as_str().unwrap()).to_owned();
+            event = self.say(&answer);
+        }
+        assert!(self.child.wait().unwrap().success());
+        event
+    }
+}
+
+#[test]
+fn a_whole_day_is_kept_and_its_words_come_back() {
+    let mut sandbox = with_list("단어장.csv", 12);
+    let done = Copy::start(&sandbox, "단어장.csv").finish();
+    assert_eq!([&done["asked"], &done["right"]], [24, 24]);
+    assert_eq!(sandbox.read("score.txt"), "0 0 0\n1 1 0\n2 2 0\n");
+    assert_eq!(Copy::start(&sandbox, "단어장.csv").finish()["asked"], 0);
+    sandbox.now = "2026-12-27T12:00:00";
+    assert_eq!(Copy::start(&sandbox, "단어장.csv").finish()["right"], 12);
 }
 
 #[test]
