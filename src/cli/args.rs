@@ -40,7 +40,7 @@ fn examples(commands: &[&str]) -> String {
 pub(super) struct Global {
     #[arg(long, global = true, value_name = "N", help = text::flag_seed())]
     pub seed: Option<u64>,
-    #[arg(long, global = true, help = text::flag_lang())]
+    #[arg(long, global = true, value_parser = parse::language(), help = text::flag_lang())]
     pub lang: Option<Language>,
     #[arg(long, global = true, help = text::flag_ascii())]
     pub ascii: bool,
@@ -53,7 +53,7 @@ pub(super) struct Global {
 pub(super) struct ListArgs {
     #[arg(long, value_name = "FILE", help = text::flag_words())]
     pub words: Option<PathBuf>,
-    #[arg(long, value_name = "LEVEL", conflicts_with = "words", help = text::flag_deck())]
+    #[arg(long, value_name = "LEVEL", conflicts_with = "words", value_parser = parse::deck(), help = text::flag_deck())]
     pub deck: Option<Deck>,
     #[arg(long, value_name = "NAME", value_parser = parse::encoding, help = text::flag_encoding())]
     pub encoding: Option<&'static encoding_rs::Encoding>,
@@ -254,7 +254,7 @@ pub(super) struct CardsArgs {
     pub count: Option<u64>,
     #[command(flatten)]
     pub dealing: Dealing,
-    #[arg(long, default_value = "term", help = text::flag_show())]
+    #[arg(long, default_value = "term", value_parser = parse::show(), help = text::flag_show())]
     pub show: Show,
     #[arg(long, value_name = "FILE", help = text::flag_output())]
     pub output: Option<PathBuf>,
@@ -274,7 +274,7 @@ pub(super) struct BoardArgs {
     pub mines: Option<usize>,
     #[arg(long, help = text::flag_no_guess())]
     pub no_guess: bool,
-    #[arg(long, value_name = "GRADE", help = text::flag_difficulty())]
+    #[arg(long, value_name = "GRADE", value_parser = parse::difficulty(), help = text::flag_difficulty())]
     pub difficulty: Option<Difficulty>,
     #[arg(long, value_name = "RULE", default_value = "opening", value_parser = parse::first_click(), help = text::flag_first_click())]
     pub first_click: FirstClick,
@@ -312,7 +312,7 @@ pub(super) enum MinesCommand {
     Analyze {
         #[arg(help = text::flag_position_file())]
         file: Option<PathBuf>,
-        #[arg(long, value_name = "EFFORT", default_value = "standard", help = text::flag_analysis_effort())]
+        #[arg(long, value_name = "EFFORT", default_value = "standard", value_parser = parse::effort(), help = text::flag_analysis_effort())]
         effort: Effort,
         #[arg(long, help = text::flag_json())]
         json: bool,
@@ -337,7 +337,7 @@ pub(super) enum MinesCommand {
     Autoplay {
         #[command(flatten)]
         board: BoardArgs,
-        #[arg(long, value_name = "EFFORT", default_value = "standard", help = text::flag_effort())]
+        #[arg(long, value_name = "EFFORT", default_value = "standard", value_parser = parse::effort(), help = text::flag_effort())]
         effort: Effort,
         #[command(flatten)]
         simulation: Simulation,

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow};
-use clap::ValueEnum;
 
 use super::args::CardsArgs;
 use super::failure;
@@ -51,18 +50,16 @@ impl CardsArgs {
 
     /// The command that calls the words of `set`.
     fn caller_command(&self, set: &PrintedSet) -> String {
-        let name =
-            |value: Option<clap::builder::PossibleValue>| value.map(|value| value.get_name().to_owned());
         let list = &self.list;
         let source = match list.source() {
             Source::File(path) => ("words", Some(path.to_string_lossy().into_owned())),
-            Source::Deck(deck) => ("deck", name(deck.to_possible_value())),
+            Source::Deck(deck) => ("deck", Some(deck.name().to_owned())),
         };
         let flags = [
             ("count", Some(set.count.to_string())),
             ("size", Some(self.dealing.size.to_string())),
             ("pool", Some(set.words.len().to_string())),
-            ("show", name(self.show.to_possible_value())),
+            ("show", Some(self.show.name().to_owned())),
             ("seed", Some(set.seed.to_string())),
             source,
             ("encoding", list.encoding.map(|encoding| encoding.name().to_owned())),

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches};
 
 use super::args::Cli;
 use super::lines::note;
@@ -29,11 +29,7 @@ pub(super) fn read() -> Cli {
 fn language_in(arguments: &[OsString]) -> Option<Language> {
     let arguments: Vec<&str> = arguments.iter().filter_map(|argument| argument.to_str()).collect();
     let value = |pair: &[&str]| {
-        Language::from_str(
-            if pair[0] == "--lang" { pair[1] } else { pair[1].strip_prefix("--lang=")? },
-            false,
-        )
-        .ok()
+        Language::named(if pair[0] == "--lang" { pair[1] } else { pair[1].strip_prefix("--lang=")? })
     };
     arguments.windows(2).rev().find_map(value)
 }

@@ -4,8 +4,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::bingo::{self, Level, Pool, Rules, Side};
 use crate::grid::Cell;
+use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::share::GameId;
+use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
+use crate::pages::cards::Show;
+use crate::text::Language;
+use crate::vocabulary::Deck;
 use crate::{import, text};
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +45,26 @@ pub(super) fn side() -> impl TypedValueParser<Value = Side> {
 
 pub(super) fn first_click() -> impl TypedValueParser<Value = FirstClick> {
     one_of([("opening", FirstClick::Opening), ("safe", FirstClick::Safe)])
+}
+
+pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL.map(|difficulty| (difficulty.name(), difficulty)))
+}
+
+pub(super) fn effort() -> impl TypedValueParser<Value = Effort> {
+    one_of([("standard", Effort::Standard), ("deep", Effort::Deep)])
+}
+
+pub(super) fn deck() -> impl TypedValueParser<Value = Deck> {
+    one_of([Deck::Everyday, Deck::School, Deck::Exam, Deck::All].map(|deck| (deck.name(), deck)))
+}
+
+pub(super) fn show() -> impl TypedValueParser<Value = Show> {
+    one_of([Show::Term, Show::Meaning].map(|show| (show.name(), show)))
+}
+
+pub(super) fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(Language::ALL.map(|language| (language.code(), language)))
 }
 
 pub(super) fn within(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {

@@ -8,7 +8,7 @@ use crate::grid::Cell;
 
 const EVIL_STALLS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
@@ -19,6 +19,15 @@ pub(crate) enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Evil => "evil",
+        }
+    }
 }
 
 /// What it took to play a board, always by the simplest rule that settles anything.

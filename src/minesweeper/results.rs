@@ -104,8 +104,7 @@ pub(crate) fn csv(games: &[Finish]) -> String {
     );
     for game @ Finish { board, day, won, ranked, is_practice, was_paused, .. } in games {
         let BoardKind { width, height, mines, no_guess, difficulty } = board;
-        let difficulty =
-            difficulty.map_or(String::new(), |difficulty| format!("{difficulty:?}").to_lowercase());
+        let difficulty = difficulty.map_or("", Difficulty::name);
         let count = |part: fn(Work) -> usize| game.work.map_or(String::new(), |work| part(work).to_string());
         let figure = |value: Option<f64>| value.map_or(String::new(), |value| format!("{value:.3}"));
         let seconds = |millis: Option<u64>| figure(millis.map(|millis| millis as f64 / 1000.0));

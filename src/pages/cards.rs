@@ -24,10 +24,19 @@ const READABLE_MM: f64 = 2.6;
 /// The width of a narrow character in units of the type size, on the safe side.
 const COLUMN_WIDTH: f64 = 0.6;
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Show {
     Term,
     Meaning,
+}
+
+impl Show {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Term => "term",
+            Self::Meaning => "meaning",
+        }
+    }
 }
 
 pub(crate) fn render(set: &CardSet, show: Show, code: &str, command: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     En,
     Ko,
@@ -14,6 +14,8 @@ thread_local! {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::En, Self::Ko];
+
     pub fn current() -> Self {
         CURRENT.get()
     }
@@ -26,7 +28,7 @@ impl Language {
     }
 
     pub fn named(code: &str) -> Option<Self> {
-        [Self::En, Self::Ko].into_iter().find(|language| language.code() == code)
+        Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
     pub fn adopt(self) {

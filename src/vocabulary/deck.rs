@@ -10,9 +10,7 @@ const EVERYDAY: &str = include_str!("deck/everyday.tsv");
 const SCHOOL: &str = include_str!("deck/school.tsv");
 const EXAM: &str = include_str!("deck/exam.tsv");
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Deck {
     Everyday,
@@ -24,6 +22,15 @@ pub(crate) enum Deck {
 
 impl Deck {
     pub const EVERY: [Self; 4] = [Self::All, Self::Everyday, Self::School, Self::Exam];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Everyday => "everyday",
+            Self::School => "school",
+            Self::Exam => "exam",
+            Self::All => "all",
+        }
+    }
 
     pub fn list(self) -> List {
         let levels: &[&str] = match self {

@@ -32,7 +32,7 @@ use counter::Counter;
 use problem::Failure;
 
 /// How a guess is chosen. What `Standard` makes of a seed never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
     Standard,
     Deep,
