@@ -13,11 +13,11 @@ use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
-use crate::text::{self, Language};
+use crate::text::{Language, help};
 use crate::vocabulary::Deck;
 
 #[derive(Parser)]
-#[command(name = "bingosweeper", version, about = text::about_program(), after_help = examples(&[
+#[command(name = "bingosweeper", version, about = help::ABOUT_PROGRAM, after_help = examples(&[
     "", "study --words day1.xlsx", "bingo --size 5", "mines --preset expert",
 ]))]
 pub(super) struct Cli {
@@ -30,78 +30,78 @@ pub(super) struct Cli {
 }
 
 fn examples(commands: &[&str]) -> String {
-    commands.iter().fold(text::heading_examples(), |help, command| {
-        help + format!("\n  bingosweeper {command}").trim_end()
+    commands.iter().fold(help::HEADING_EXAMPLES.to_owned(), |lines, command| {
+        lines + format!("\n  bingosweeper {command}").trim_end()
     })
 }
 
 #[derive(Args)]
-#[command(next_help_heading = parse::heading(text::heading_everywhere()))]
+#[command(next_help_heading = help::HEADING_EVERYWHERE)]
 pub(super) struct Global {
-    #[arg(long, global = true, value_name = "N", help = text::flag_seed())]
+    #[arg(long, global = true, value_name = "N", help = help::FLAG_SEED)]
     pub seed: Option<u64>,
-    #[arg(long, global = true, value_parser = parse::language(), help = text::flag_lang())]
+    #[arg(long, global = true, value_parser = parse::language(), help = help::FLAG_LANG)]
     pub lang: Option<Language>,
-    #[arg(long, global = true, help = text::flag_ascii())]
+    #[arg(long, global = true, help = help::FLAG_ASCII)]
     pub ascii: bool,
-    #[arg(long, global = true, value_name = "FILE", help = text::flag_score_file())]
+    #[arg(long, global = true, value_name = "FILE", help = help::FLAG_SCORE_FILE)]
     pub score_file: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]
-#[command(next_help_heading = parse::heading(text::heading_word_list()))]
+#[command(next_help_heading = help::HEADING_WORD_LIST)]
 pub(super) struct ListArgs {
-    #[arg(long, value_name = "FILE", help = text::flag_words())]
+    #[arg(long, value_name = "FILE", help = help::FLAG_WORDS)]
     pub words: Option<PathBuf>,
-    #[arg(long, value_name = "LEVEL", conflicts_with = "words", value_parser = parse::deck(), help = text::flag_deck())]
+    #[arg(long, value_name = "LEVEL", conflicts_with = "words", value_parser = parse::deck(), help = help::FLAG_DECK)]
     pub deck: Option<Deck>,
-    #[arg(long, value_name = "NAME", value_parser = parse::encoding, help = text::flag_encoding())]
+    #[arg(long, value_name = "NAME", value_parser = parse::encoding, help = help::FLAG_ENCODING)]
     pub encoding: Option<&'static encoding_rs::Encoding>,
-    #[arg(long, value_name = "TERM,MEANING", value_parser = parse::columns, help = text::flag_columns())]
+    #[arg(long, value_name = "TERM,MEANING", value_parser = parse::columns, help = help::FLAG_COLUMNS)]
     pub columns: Option<(usize, usize)>,
-    #[arg(long, value_name = "NAME", help = text::flag_sheet())]
+    #[arg(long, value_name = "NAME", help = help::FLAG_SHEET)]
     pub sheet: Option<String>,
-    #[arg(long, value_name = "MARK", allow_hyphen_values = true, value_parser = parse::separator, help = text::flag_separator())]
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, value_parser = parse::separator, help = help::FLAG_SEPARATOR)]
     pub separator: Option<String>,
-    #[arg(long, help = text::flag_no_header())]
+    #[arg(long, help = help::FLAG_NO_HEADER)]
     pub no_header: bool,
-    #[arg(long, value_name = "UNITS", help = text::flag_unit())]
+    #[arg(long, value_name = "UNITS", help = help::FLAG_UNIT)]
     pub unit: Option<String>,
-    #[arg(long, help = text::flag_swap())]
+    #[arg(long, help = help::FLAG_SWAP)]
     pub swap: bool,
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
-    #[command(about = text::about_study(), after_help = examples(&[
+    #[command(about = help::ABOUT_STUDY, after_help = examples(&[
         "study", "study --words book.xlsx --unit 3-4 --until 2027-03-05", "study --deck school --new 10 --swap",
     ]))]
     Study(StudyArgs),
-    #[command(about = text::about_bingo(), after_help = examples(&[
+    #[command(about = help::ABOUT_BINGO, after_help = examples(&[
         "bingo --size 5 --computer expert", "bingo --recall --words day1.xlsx", "bingo --plain --json --seed 7",
     ]))]
     Bingo(BingoArgs),
-    #[command(about = text::about_words(), after_help = examples(&["words day1.xlsx", "words list.csv --columns 2,4 --json"]))]
+    #[command(about = help::ABOUT_WORDS, after_help = examples(&["words day1.xlsx", "words list.csv --columns 2,4 --json"]))]
     Words(WordsArgs),
-    #[command(about = text::about_mines(), after_help = examples(&[
+    #[command(about = help::ABOUT_MINES, after_help = examples(&[
         "mines --preset expert --difficulty hard", "mines --width 50 --height 30 --mines 250", "mines --daily",
     ]))]
     Mines(MinesArgs),
-    #[command(about = text::about_completions(), after_help = examples(&[
+    #[command(about = help::ABOUT_COMPLETIONS, after_help = examples(&[
         "completions bash > ~/.local/share/bash-completion/completions/bingosweeper",
     ]))]
     Completions {
-        #[arg(help = text::flag_shell())]
+        #[arg(help = help::FLAG_SHELL)]
         shell: clap_complete::Shell,
     },
 }
 
 #[derive(Args)]
 pub(super) struct LineMode {
-    #[arg(long, help = text::flag_plain())]
+    #[arg(long, help = help::FLAG_PLAIN)]
     pub plain: bool,
-    #[arg(long, requires = "plain", help = text::flag_json())]
+    #[arg(long, requires = "plain", help = help::FLAG_JSON)]
     pub json: bool,
 }
 
@@ -109,15 +109,15 @@ pub(super) struct LineMode {
 pub(super) struct StudyArgs {
     #[command(subcommand)]
     pub command: Option<StudyCommand>,
-    #[arg(long, value_name = "N", value_parser = parse::within(0, u64::MAX), allow_negative_numbers = true, help = text::flag_new())]
+    #[arg(long, value_name = "N", value_parser = parse::within(0, u64::MAX), allow_negative_numbers = true, help = help::FLAG_NEW)]
     pub new: Option<u64>,
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::day, help = text::flag_until())]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::day, help = help::FLAG_UNTIL)]
     pub until: Option<Day>,
-    #[arg(long, value_name = "N", default_value = "4", value_parser = parse::size, allow_negative_numbers = true, help = text::flag_largest_size())]
+    #[arg(long, value_name = "N", default_value = "4", value_parser = parse::size, allow_negative_numbers = true, help = help::FLAG_LARGEST_SIZE)]
     pub size: usize,
-    #[arg(long, value_name = "LEVEL", default_value = "greedy", value_parser = parse::level(), help = text::flag_computer())]
+    #[arg(long, value_name = "LEVEL", default_value = "greedy", value_parser = parse::level(), help = help::FLAG_COMPUTER)]
     pub computer: Level,
-    #[arg(long, help = text::flag_drill())]
+    #[arg(long, help = help::FLAG_DRILL)]
     pub drill: bool,
     #[command(flatten)]
     pub lines: LineMode,
@@ -128,20 +128,20 @@ pub(super) struct StudyArgs {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum StudyCommand {
-    #[command(about = text::about_test(), after_help = examples(&["study test --words book.xlsx --unit 3 --count 20"]))]
+    #[command(about = help::ABOUT_TEST, after_help = examples(&["study test --words book.xlsx --unit 3 --count 20"]))]
     Test {
-        #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = text::flag_word_count())]
+        #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = help::FLAG_WORD_COUNT)]
         count: Option<u64>,
         #[command(flatten)]
         lines: LineMode,
         #[command(flatten)]
         list: ListArgs,
     },
-    #[command(about = text::about_sheet(), after_help = examples(&["study sheet --words book.xlsx --unit 3 --output test.html"]))]
+    #[command(about = help::ABOUT_SHEET, after_help = examples(&["study sheet --words book.xlsx --unit 3 --output test.html"]))]
     Sheet {
-        #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = text::flag_word_count())]
+        #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = help::FLAG_WORD_COUNT)]
         count: Option<u64>,
-        #[arg(long, value_name = "FILE", help = text::flag_output())]
+        #[arg(long, value_name = "FILE", help = help::FLAG_OUTPUT)]
         output: Option<PathBuf>,
         #[command(flatten)]
         list: ListArgs,
@@ -150,9 +150,9 @@ pub(super) enum StudyCommand {
 
 #[derive(Args)]
 pub(super) struct WordsArgs {
-    #[arg(conflicts_with_all = ["words", "deck"], value_hint = ValueHint::FilePath, help = text::flag_list_file())]
+    #[arg(conflicts_with_all = ["words", "deck"], value_hint = ValueHint::FilePath, help = help::FLAG_LIST_FILE)]
     pub file: Option<PathBuf>,
-    #[arg(long, help = text::flag_json())]
+    #[arg(long, help = help::FLAG_JSON)]
     pub json: bool,
     #[command(flatten)]
     pub list: ListArgs,
@@ -160,9 +160,9 @@ pub(super) struct WordsArgs {
 
 #[derive(Args)]
 pub(super) struct Dealing {
-    #[arg(long, value_name = "N", default_value = "3", value_parser = parse::size, allow_negative_numbers = true, help = text::flag_size())]
+    #[arg(long, value_name = "N", default_value = "3", value_parser = parse::size, allow_negative_numbers = true, help = help::FLAG_SIZE)]
     pub size: usize,
-    #[arg(long, value_name = "N|all", value_parser = parse::pool, help = text::flag_pool())]
+    #[arg(long, value_name = "N|all", value_parser = parse::pool, help = help::FLAG_POOL)]
     pub pool: Option<Pool>,
 }
 
@@ -172,21 +172,21 @@ pub(super) struct BingoArgs {
     pub command: Option<BingoCommand>,
     #[command(flatten)]
     pub dealing: Dealing,
-    #[arg(long, value_name = "LEVEL", default_value = "random", value_parser = parse::level(), help = text::flag_computer())]
+    #[arg(long, value_name = "LEVEL", default_value = "random", value_parser = parse::level(), help = help::FLAG_COMPUTER)]
     pub computer: Level,
-    #[arg(long, conflicts_with = "computer", help = text::flag_smart())]
+    #[arg(long, conflicts_with = "computer", help = help::FLAG_SMART)]
     pub smart: bool,
-    #[arg(long, value_name = "SIDE", default_value = "player", value_parser = parse::side(), help = text::flag_first())]
+    #[arg(long, value_name = "SIDE", default_value = "player", value_parser = parse::side(), help = help::FLAG_FIRST)]
     pub first: Side,
-    #[arg(long, value_name = "K", default_value = "1", help = text::flag_lines())]
+    #[arg(long, value_name = "K", default_value = "1", help = help::FLAG_LINES)]
     pub lines: usize,
-    #[arg(long, help = text::flag_strict())]
+    #[arg(long, help = help::FLAG_STRICT)]
     pub strict: bool,
-    #[arg(long, help = text::flag_recall())]
+    #[arg(long, help = help::FLAG_RECALL)]
     pub recall: bool,
-    #[arg(long, help = text::flag_plain())]
+    #[arg(long, help = help::FLAG_PLAIN)]
     pub plain: bool,
-    #[arg(long, requires = "plain", help = text::flag_json())]
+    #[arg(long, requires = "plain", help = help::FLAG_JSON)]
     pub json: bool,
     #[command(flatten)]
     pub list: ListArgs,
@@ -195,29 +195,29 @@ pub(super) struct BingoArgs {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum BingoCommand {
-    #[command(about = text::about_score(), after_help = examples(&["bingo score", "bingo score --json"]))]
+    #[command(about = help::ABOUT_SCORE, after_help = examples(&["bingo score", "bingo score --json"]))]
     Score {
-        #[arg(long, help = text::flag_json())]
+        #[arg(long, help = help::FLAG_JSON)]
         json: bool,
     },
-    #[command(about = text::about_progress(), after_help = examples(&[
+    #[command(about = help::ABOUT_PROGRESS, after_help = examples(&[
         "bingo progress --words day1.xlsx", "bingo progress --csv > progress.csv",
     ]))]
     Progress {
-        #[arg(long, help = text::flag_csv())]
+        #[arg(long, help = help::FLAG_CSV)]
         csv: bool,
         #[command(flatten)]
         list: ListArgs,
     },
-    #[command(about = text::about_arena(), after_help = examples(&["bingo arena greedy expert --size 5 --games 100000 --seed 1"]))]
+    #[command(about = help::ABOUT_ARENA, after_help = examples(&["bingo arena greedy expert --size 5 --games 100000 --seed 1"]))]
     Arena(ArenaArgs),
-    #[command(about = text::about_cards(), after_help = examples(&["bingo cards --count 30 --size 5 --words day1.xlsx --output cards.html"]))]
+    #[command(about = help::ABOUT_CARDS, after_help = examples(&["bingo cards --count 30 --size 5 --words day1.xlsx --output cards.html"]))]
     Cards(CardsArgs),
-    #[command(about = text::about_caller(), after_help = examples(&["bingo caller --count 30 --size 5 --words day1.xlsx --seed 7"]))]
+    #[command(about = help::ABOUT_CALLER, after_help = examples(&["bingo caller --count 30 --size 5 --words day1.xlsx --seed 7"]))]
     Caller {
-        #[arg(long, help = text::flag_plain())]
+        #[arg(long, help = help::FLAG_PLAIN)]
         plain: bool,
-        #[arg(long, value_name = "CODE", help = text::flag_set())]
+        #[arg(long, value_name = "CODE", help = help::FLAG_SET)]
         set: Option<String>,
         #[command(flatten)]
         cards: CardsArgs,
@@ -226,23 +226,23 @@ pub(super) enum BingoCommand {
 
 #[derive(Args)]
 pub(super) struct Simulation {
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = parse::within(1, u64::MAX), help = text::flag_games())]
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = parse::within(1, u64::MAX), help = help::FLAG_GAMES)]
     pub games: u64,
-    #[arg(long, value_name = "N", value_parser = parse::within(1, 1024), help = text::flag_threads())]
+    #[arg(long, value_name = "N", value_parser = parse::within(1, 1024), help = help::FLAG_THREADS)]
     pub threads: Option<u64>,
-    #[arg(long, help = text::flag_json())]
+    #[arg(long, help = help::FLAG_JSON)]
     pub json: bool,
 }
 
 #[derive(Args)]
 pub(super) struct ArenaArgs {
-    #[arg(value_parser = parse::level(), help = text::flag_first_level())]
+    #[arg(value_parser = parse::level(), help = help::FLAG_FIRST_LEVEL)]
     pub first: Level,
-    #[arg(value_parser = parse::level(), help = text::flag_second_level())]
+    #[arg(value_parser = parse::level(), help = help::FLAG_SECOND_LEVEL)]
     pub second: Level,
     #[command(flatten)]
     pub dealing: Dealing,
-    #[arg(long, value_name = "K", default_value = "1", help = text::flag_lines())]
+    #[arg(long, value_name = "K", default_value = "1", help = help::FLAG_LINES)]
     pub lines: usize,
     #[command(flatten)]
     pub simulation: Simulation,
@@ -250,13 +250,13 @@ pub(super) struct ArenaArgs {
 
 #[derive(Args)]
 pub(super) struct CardsArgs {
-    #[arg(long, value_name = "N", value_parser = parse::within(1, crate::bingo::cards::MAX_CARDS as u64), help = text::flag_card_count())]
+    #[arg(long, value_name = "N", value_parser = parse::within(1, crate::bingo::cards::MAX_CARDS as u64), help = help::FLAG_CARD_COUNT)]
     pub count: Option<u64>,
     #[command(flatten)]
     pub dealing: Dealing,
-    #[arg(long, default_value = "term", value_parser = parse::show(), help = text::flag_show())]
+    #[arg(long, default_value = "term", value_parser = parse::show(), help = help::FLAG_SHOW)]
     pub show: Show,
-    #[arg(long, value_name = "FILE", help = text::flag_output())]
+    #[arg(long, value_name = "FILE", help = help::FLAG_OUTPUT)]
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub list: ListArgs,
@@ -264,19 +264,19 @@ pub(super) struct CardsArgs {
 
 #[derive(Args)]
 pub(super) struct BoardArgs {
-    #[arg(long, value_name = "NAME", value_parser = parse::preset(), help = text::flag_preset())]
+    #[arg(long, value_name = "NAME", value_parser = parse::preset(), help = help::FLAG_PRESET)]
     pub preset: Option<Preset>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text::flag_width())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help::FLAG_WIDTH)]
     pub width: Option<usize>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text::flag_height())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help::FLAG_HEIGHT)]
     pub height: Option<usize>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text::flag_mines())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help::FLAG_MINES)]
     pub mines: Option<usize>,
-    #[arg(long, help = text::flag_no_guess())]
+    #[arg(long, help = help::FLAG_NO_GUESS)]
     pub no_guess: bool,
-    #[arg(long, value_name = "GRADE", value_parser = parse::difficulty(), help = text::flag_difficulty())]
+    #[arg(long, value_name = "GRADE", value_parser = parse::difficulty(), help = help::FLAG_DIFFICULTY)]
     pub difficulty: Option<Difficulty>,
-    #[arg(long, value_name = "RULE", default_value = "opening", value_parser = parse::first_click(), help = text::flag_first_click())]
+    #[arg(long, value_name = "RULE", default_value = "opening", value_parser = parse::first_click(), help = help::FLAG_FIRST_CLICK)]
     pub first_click: FirstClick,
 }
 
@@ -289,15 +289,15 @@ pub(super) struct MinesArgs {
     pub command: Option<MinesCommand>,
     #[command(flatten)]
     pub board: BoardArgs,
-    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, value_parser = parse::game_id, help = text::flag_id())]
+    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, value_parser = parse::game_id, help = help::FLAG_ID)]
     pub id: Option<GameId>,
-    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, help = text::flag_daily())]
+    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, help = help::FLAG_DAILY)]
     pub daily: bool,
-    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, value_name = "FILE", help = text::flag_read_mbf())]
+    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, value_name = "FILE", help = help::FLAG_READ_MBF)]
     pub mbf: Option<PathBuf>,
-    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, conflicts_with_all = ["watch", "plain"], value_name = "FILE", help = text::flag_position())]
+    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, conflicts_with_all = ["watch", "plain"], value_name = "FILE", help = help::FLAG_POSITION)]
     pub position: Option<PathBuf>,
-    #[arg(long, conflicts_with = "plain", help = text::flag_watch())]
+    #[arg(long, conflicts_with = "plain", help = help::FLAG_WATCH)]
     pub watch: bool,
     #[command(flatten)]
     pub lines: LineMode,
@@ -306,38 +306,38 @@ pub(super) struct MinesArgs {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum MinesCommand {
-    #[command(about = text::about_print(), after_help = examples(&["mines print", "mines print --preset expert --no-guess --count 10 --json"]))]
+    #[command(about = help::ABOUT_PRINT, after_help = examples(&["mines print", "mines print --preset expert --no-guess --count 10 --json"]))]
     Print(PrintArgs),
-    #[command(about = text::about_analyze(), after_help = examples(&["mines analyze position.mine --effort deep", "mines analyze --json < positions.txt"]))]
+    #[command(about = help::ABOUT_ANALYZE, after_help = examples(&["mines analyze position.mine --effort deep", "mines analyze --json < positions.txt"]))]
     Analyze {
-        #[arg(help = text::flag_position_file())]
+        #[arg(help = help::FLAG_POSITION_FILE)]
         file: Option<PathBuf>,
-        #[arg(long, value_name = "EFFORT", default_value = "standard", value_parser = parse::effort(), help = text::flag_analysis_effort())]
+        #[arg(long, value_name = "EFFORT", default_value = "standard", value_parser = parse::effort(), help = help::FLAG_ANALYSIS_EFFORT)]
         effort: Effort,
-        #[arg(long, help = text::flag_json())]
+        #[arg(long, help = help::FLAG_JSON)]
         json: bool,
     },
-    #[command(about = text::about_explain(), after_help = examples(&["mines explain position.mine", "mines explain --json < positions.txt"]))]
+    #[command(about = help::ABOUT_EXPLAIN, after_help = examples(&["mines explain position.mine", "mines explain --json < positions.txt"]))]
     Explain {
-        #[arg(help = text::flag_position_file())]
+        #[arg(help = help::FLAG_POSITION_FILE)]
         file: Option<PathBuf>,
-        #[arg(long, help = text::flag_json())]
+        #[arg(long, help = help::FLAG_JSON)]
         json: bool,
     },
-    #[command(about = text::about_review(), after_help = examples(&["mines review", "mines review game.avf --json", "mines review --rawvf last.rawvf"]))]
+    #[command(about = help::ABOUT_REVIEW, after_help = examples(&["mines review", "mines review game.avf --json", "mines review --rawvf last.rawvf"]))]
     Review(ReviewArgs),
-    #[command(about = text::about_drill(), after_help = examples(&["mines drill"]))]
+    #[command(about = help::ABOUT_DRILL, after_help = examples(&["mines drill"]))]
     Drill,
-    #[command(about = text::about_times_command(), after_help = examples(&["mines times", "mines times --csv > games.csv"]))]
+    #[command(about = help::ABOUT_TIMES_COMMAND, after_help = examples(&["mines times", "mines times --csv > games.csv"]))]
     Times {
-        #[arg(long, help = text::flag_csv())]
+        #[arg(long, help = help::FLAG_CSV)]
         csv: bool,
     },
-    #[command(about = text::about_autoplay(), after_help = examples(&["mines autoplay --preset expert --first-click safe --games 20000", "mines autoplay --preset expert --effort deep --games 2000"]))]
+    #[command(about = help::ABOUT_AUTOPLAY, after_help = examples(&["mines autoplay --preset expert --first-click safe --games 20000", "mines autoplay --preset expert --effort deep --games 2000"]))]
     Autoplay {
         #[command(flatten)]
         board: BoardArgs,
-        #[arg(long, value_name = "EFFORT", default_value = "standard", value_parser = parse::effort(), help = text::flag_effort())]
+        #[arg(long, value_name = "EFFORT", default_value = "standard", value_parser = parse::effort(), help = help::FLAG_EFFORT)]
         effort: Effort,
         #[command(flatten)]
         simulation: Simulation,
@@ -346,13 +346,13 @@ pub(super) enum MinesCommand {
 
 #[derive(Args)]
 pub(super) struct ReviewArgs {
-    #[arg(help = text::flag_replay_file())]
+    #[arg(help = help::FLAG_REPLAY_FILE)]
     pub file: Option<PathBuf>,
-    #[arg(long, help = text::flag_review_plain())]
+    #[arg(long, help = help::FLAG_REVIEW_PLAIN)]
     pub plain: bool,
-    #[arg(long, help = text::flag_json())]
+    #[arg(long, help = help::FLAG_JSON)]
     pub json: bool,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["plain", "json"], help = text::flag_rawvf())]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["plain", "json"], help = help::FLAG_RAWVF)]
     pub rawvf: Option<PathBuf>,
 }
 
@@ -360,13 +360,13 @@ pub(super) struct ReviewArgs {
 pub(super) struct PrintArgs {
     #[command(flatten)]
     pub board: BoardArgs,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = parse::within(1, u64::MAX), help = text::flag_board_count())]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse::within(1, u64::MAX), help = help::FLAG_BOARD_COUNT)]
     pub count: u64,
-    #[arg(long, value_name = "ROW,COLUMN", value_parser = parse::cell, help = text::flag_start())]
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = parse::cell, help = help::FLAG_START)]
     pub start: Option<Cell>,
-    #[arg(long, help = text::flag_json())]
+    #[arg(long, help = help::FLAG_JSON)]
     pub json: bool,
-    #[arg(long, value_name = "FILE", conflicts_with = "count", help = text::flag_write_mbf())]
+    #[arg(long, value_name = "FILE", conflicts_with = "count", help = help::FLAG_WRITE_MBF)]
     pub mbf: Option<PathBuf>,
 }
 

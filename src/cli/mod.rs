@@ -7,6 +7,7 @@ mod cards;
 mod coach;
 mod command_line;
 mod failure;
+mod korean_help;
 mod lines;
 mod list;
 mod mines;

@@ -17,11 +17,6 @@ use crate::{import, text};
 #[error("{0}")]
 pub(super) struct BadValue(String);
 
-/// Clap wants headings that live for ever. There are only a few.
-pub(super) fn heading(text: String) -> &'static str {
-    text.leak()
-}
-
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {

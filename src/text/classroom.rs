@@ -32,7 +32,6 @@ messages! {
     calling_set(set) "Calling the cards of set {set}." "세트 {set}의 카드로 진행합니다.";
     list_has_changed() "The list has changed since these cards were made, so their words are called as they were then." "카드를 만든 뒤에 단어장이 바뀌었으므로, 카드를 만들 때의 단어로 진행합니다.";
     unknown_set(code) "the cards of set {code} were not made here, and this list and seed give other cards: use the list as it was, or make the cards again" "세트 {code}의 카드는 여기서 만든 것이 아니고, 지금의 단어장과 시드로는 다른 카드가 나옵니다. 그때의 단어장을 쓰거나 카드를 다시 만드세요";
-    flag_set() "The code on the printed cards" "인쇄한 카드에 적힌 세트 코드";
     page_written(path) "Open {path} in a browser and print it." "브라우저에서 {path} 파일을 열어 인쇄하세요.";
     name_and_score(count) "Name: ______________ &emsp; Score: _____ / {count}" "이름: ______________ &emsp; 점수: _____ / {count}";
     answer_key(title) "Key: {title}" "정답: {title}";

@@ -235,12 +235,4 @@ messages! {
     key_set_number() "number" "숫자";
     key_hide() "hide" "닫기";
     key_mine_count() "mines" "지뢰 수";
-    about_explain() "Prove the simplest safe square of a position, step by step" "주어진 판에서 가장 쉬운 안전한 칸을 단계별로 증명합니다";
-    about_review() "Review the last finished game, or a replay file" "마지막으로 끝낸 게임이나 리플레이 파일을 복기합니다";
-    about_drill() "Practise patterns, and your own mistakes" "패턴과 내가 틀린 장면을 연습합니다";
-    flag_replay_file() "An AVF, RMV, EVF or RAWVF file" "AVF, RMV, EVF, RAWVF 파일";
-    flag_review_plain() "Print the review, and open no screen" "화면을 열지 않고 복기 결과를 출력합니다";
-    flag_rawvf() "Save the game as RAWVF" "게임을 RAWVF로 저장합니다";
-    flag_difficulty() "The logic that the board takes; implies --no-guess" "판을 푸는 데 필요한 논리 수준. --no-guess를 포함합니다";
-    flag_position() "Open a .mine position, to study and to change" ".mine 파일을 열어 살펴보고 고칩니다";
 }

@@ -237,5 +237,4 @@ messages! {
     nothing_changed() "That changes nothing: a flag must come off first, and a chord needs as many flags as its number." "아무것도 바뀌지 않았습니다. 깃발이 있는 칸은 먼저 깃발을 빼야 하고, 주변 열기에는 숫자만큼의 깃발이 필요합니다.";
     open_a_square_first() "Open a square first." "먼저 한 칸을 여세요.";
     review_command() "To review it: bingosweeper mines review --plain" "복기하려면: bingosweeper mines review --plain";
-    about_times_command() "Show your records, or export every game" "기록을 보거나 모든 게임을 내보냅니다";
 }

@@ -6,6 +6,7 @@ mod classroom;
 mod coach;
 mod command_line;
 mod files;
+pub(crate) mod help;
 mod home;
 mod keys;
 mod language;

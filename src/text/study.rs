@@ -156,12 +156,4 @@ messages! {
     key_drill() "study the misses" "틀린 단어 학습";
     key_progress() "progress" "학습 현황";
     key_study() "study" "학습";
-    about_study() "Study today's words, as games of Bingo" "오늘의 단어를 빙고 게임으로 공부합니다";
-    about_test() "Take a typed test" "단어 시험을 봅니다";
-    about_sheet() "Make a test to print, with its key" "정답지가 딸린 시험지를 만듭니다";
-    flag_new() "The new words of a day [default: 20]" "하루에 배울 새 단어 수 [기본값: 20]";
-    flag_until() "The day of a test, by which every word is to be learnt" "시험 날짜. 그때까지 모든 단어를 익히도록 계획합니다";
-    flag_largest_size() "The largest board, from 3 to 7" "가장 큰 판의 크기(3~7)";
-    flag_drill() "Ask the words with no board" "빙고 판 없이 문제만 냅니다";
-    flag_word_count() "Ask this many words, and not all" "전체 대신 이만큼만 출제합니다";
 }

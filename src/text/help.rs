@@ -1,0 +1,114 @@
+//! The help of the command line.
+//!
+//! Clap's attributes can be given no language, so they name the English text, and Korean is looked up by it.
+
+/// Makes a constant of each English text, and a table of all the pairs.
+macro_rules! help {
+    ($($name:ident $english:literal $korean:literal;)*) => {
+        $(pub(crate) const $name: &str = $english;)*
+        const PAIRS: &[(&str, &str)] = &[$(($english, $korean)),*];
+    };
+}
+
+/// `None` for a text that is not in this table.
+pub(crate) fn in_korean(english: &str) -> Option<&'static str> {
+    PAIRS.iter().find(|pair| pair.0 == english).map(|pair| pair.1)
+}
+
+help! {
+    HEADING_USAGE "Usage:" "사용법:";
+    HEADING_COMMANDS "Commands" "명령";
+    HEADING_OPTIONS "Options" "옵션";
+    HEADING_EXAMPLES "Examples:" "예:";
+    HEADING_EVERYWHERE "Everywhere" "공통";
+    HEADING_WORD_LIST "Word list" "단어장";
+    ABOUT_PROGRAM "Vocabulary Bingo and Minesweeper for the terminal. With no command, opens the main page." "터미널에서 즐기는 영단어 빙고와 지뢰찾기. 명령 없이 실행하면 첫 화면이 열립니다.";
+    ABOUT_STUDY "Study today's words, as games of Bingo" "오늘의 단어를 빙고 게임으로 공부합니다";
+    ABOUT_BINGO "Play Vocabulary Bingo against the computer" "컴퓨터와 영단어 빙고를 합니다";
+    ABOUT_WORDS "Show a word list as it is understood" "단어장을 어떻게 읽었는지 보여 줍니다";
+    ABOUT_MINES "Play Minesweeper" "지뢰찾기를 합니다";
+    ABOUT_COMPLETIONS "Print a completion script for a shell" "셸 자동 완성 스크립트를 출력합니다";
+    ABOUT_TEST "Take a typed test" "단어 시험을 봅니다";
+    ABOUT_SHEET "Make a test to print, with its key" "정답지가 딸린 시험지를 만듭니다";
+    ABOUT_SCORE "Show your Bingo record" "빙고 전적을 봅니다";
+    ABOUT_PROGRESS "Show how well you know a list" "단어장의 학습 현황을 봅니다";
+    ABOUT_ARENA "Let two computer levels play each other" "컴퓨터끼리 대결시킵니다";
+    ABOUT_CARDS "Make cards for a class, as a page to print" "수업용 빙고 카드를 인쇄할 수 있는 페이지로 만듭니다";
+    ABOUT_CALLER "Call the words for printed cards, and check a card" "인쇄한 카드의 단어를 부르고 카드를 확인합니다";
+    ABOUT_PRINT "Print boards with their mines and numbers" "지뢰 위치와 숫자를 출력합니다";
+    ABOUT_ANALYZE "Give the chance of a mine in each square of a position" "주어진 판에서 칸마다 지뢰 확률을 구합니다";
+    ABOUT_EXPLAIN "Prove the simplest safe square of a position, step by step" "주어진 판에서 가장 쉬운 안전한 칸을 단계별로 증명합니다";
+    ABOUT_REVIEW "Review the last finished game, or a replay file" "마지막으로 끝낸 게임이나 리플레이 파일을 복기합니다";
+    ABOUT_DRILL "Practise patterns, and your own mistakes" "패턴과 내가 틀린 장면을 연습합니다";
+    ABOUT_TIMES_COMMAND "Show your records, or export every game" "기록을 보거나 모든 게임을 내보냅니다";
+    ABOUT_AUTOPLAY "Let the solver play whole games" "자동 풀이로 여러 판을 둡니다";
+    FLAG_HELP "Print help" "도움말을 봅니다";
+    FLAG_VERSION "Print version" "버전을 봅니다";
+    FLAG_SEED "Repeat the same boards and computer moves" "같은 판과 같은 컴퓨터의 수를 재현합니다";
+    FLAG_LANG "The language; the default follows the locale" "언어 (기본값은 로캘을 따릅니다)";
+    FLAG_ASCII "Draw with no box or ambiguous-width characters" "선 문자와 폭이 모호한 문자 없이 그립니다";
+    FLAG_SCORE_FILE "The Bingo record; else BINGOSWEEPER_SCORE_FILE, else score.txt" "빙고 전적 파일 (없으면 BINGOSWEEPER_SCORE_FILE, 그다음 score.txt)";
+    FLAG_WORDS "The word list; else words.txt, else the built-in deck" "단어장 파일 (없으면 words.txt, 그다음 기본 단어장)";
+    FLAG_DECK "Use the built-in deck at this level" "기본 단어장의 해당 단계를 씁니다";
+    FLAG_ENCODING "The list's encoding, if it is misjudged" "단어장의 인코딩 (잘못 판별할 때)";
+    FLAG_COLUMNS "The list's columns, from 1" "단어와 뜻의 열 번호 (1부터)";
+    FLAG_SHEET "The workbook's sheet, by name or number; `all` makes each a unit" "읽을 시트의 이름이나 번호 (`all`이면 시트마다 한 단원)";
+    FLAG_SEPARATOR "What parts the fields: a mark, or tab, comma, space, spaces, script, lines or blocks" "구분자: 기호 그대로, 또는 tab, comma, space, spaces, script, lines, blocks";
+    FLAG_NO_HEADER "The first row is a word, not the names of the columns" "첫 행을 열 이름이 아닌 단어로 읽습니다";
+    FLAG_UNIT "Only these units: 3, 3-4,7 or a name" "이 단원만 씁니다: 3 또는 3-4,7 또는 단원 이름";
+    FLAG_SWAP "Swap terms and meanings, so that you type the Korean" "단어와 뜻을 바꿔 한국어를 입력합니다";
+    FLAG_SHELL "The shell" "셸 이름";
+    FLAG_PLAIN "Play line by line on standard input and output" "표준 입출력으로 한 줄씩 진행합니다";
+    FLAG_JSON "Print JSON, one object a line" "한 줄에 하나씩 JSON으로 출력합니다";
+    FLAG_NEW "The new words of a day [default: 20]" "하루에 배울 새 단어 수 [기본값: 20]";
+    FLAG_UNTIL "The day of a test, by which every word is to be learnt" "시험 날짜. 그때까지 모든 단어를 익히도록 계획합니다";
+    FLAG_LARGEST_SIZE "The largest board, from 3 to 7" "가장 큰 판의 크기(3~7)";
+    FLAG_COMPUTER "How well the computer plays" "컴퓨터의 실력";
+    FLAG_DRILL "Ask the words with no board" "빙고 판 없이 문제만 냅니다";
+    FLAG_WORD_COUNT "Ask this many words, and not all" "전체 대신 이만큼만 출제합니다";
+    FLAG_OUTPUT "Where `cards` writes the page; standard output by default" "`cards`가 페이지를 저장할 파일 (기본값은 표준 출력)";
+    FLAG_LIST_FILE "The word list; - is standard input" "단어장 파일 (-는 표준 입력)";
+    FLAG_SIZE "The side of a board, from 3 to 7" "판의 크기 (3부터 7까지)";
+    FLAG_POOL "How many words the boards are dealt from; twice the cells by default" "판에 쓸 후보 단어 수 (기본값은 칸 수의 두 배)";
+    FLAG_SMART "The same as --computer greedy" "--computer greedy와 같습니다";
+    FLAG_FIRST "Who calls first" "먼저 부르는 쪽";
+    FLAG_LINES "The lines that the leader needs to win" "이기는 데 필요한 줄 수";
+    FLAG_STRICT "A wrong entry loses the turn, and any word of the list may be called" "틀리면 차례를 잃고, 단어장의 어떤 단어든 부를 수 있습니다";
+    FLAG_RECALL "Show only the meanings, and keep track of what you know" "뜻만 보여 주고 학습 현황을 기록합니다";
+    FLAG_CSV "Print CSV for a spreadsheet" "스프레드시트용 CSV로 출력합니다";
+    FLAG_SET "The code on the printed cards" "인쇄한 카드에 적힌 세트 코드";
+    FLAG_GAMES "How many games to play" "둘 판 수";
+    FLAG_THREADS "How many threads to use; all cores by default" "스레드 수 (기본값은 모든 코어)";
+    FLAG_FIRST_LEVEL "The level that calls first" "먼저 부르는 쪽의 실력";
+    FLAG_SECOND_LEVEL "The level that calls second" "나중에 부르는 쪽의 실력";
+    FLAG_CARD_COUNT "How many cards; 30 are printed by default" "카드 수 (기본으로 30장을 만듭니다)";
+    FLAG_SHOW "What the cells show; the caller gives the other side first" "칸에 넣을 내용 (부를 때는 반대쪽을 먼저 보여 줍니다)";
+    FLAG_PRESET "A named board; classic by default" "정해진 판 (기본값은 classic)";
+    FLAG_WIDTH "The columns, from 1 to 1000" "가로 칸 수 (1부터 1000까지)";
+    FLAG_HEIGHT "The rows, from 1 to 1000" "세로 칸 수 (1부터 1000까지)";
+    FLAG_MINES "The mines, fewer than the squares" "지뢰 수 (칸 수보다 적게)";
+    FLAG_NO_GUESS "Only boards that logic alone can finish" "찍지 않고 풀 수 있는 판만 만듭니다";
+    FLAG_DIFFICULTY "The logic that the board takes; implies --no-guess" "판을 푸는 데 필요한 논리 수준. --no-guess를 포함합니다";
+    FLAG_FIRST_CLICK "Keep the first click's neighbours clear too, or only its square" "첫 칸의 주변까지 비울지(opening), 그 칸만 비울지(safe)";
+    FLAG_ID "Play the game with this ID" "이 ID의 게임을 합니다";
+    FLAG_DAILY "Play today's board" "오늘의 판을 합니다";
+    FLAG_READ_MBF "Play the board in an MBF file" "MBF 파일의 판을 합니다";
+    FLAG_POSITION "Open a .mine position, to study and to change" ".mine 파일을 열어 살펴보고 고칩니다";
+    FLAG_WATCH "Watch the solver play" "자동 풀이를 구경합니다";
+    FLAG_POSITION_FILE "Positions in the .mine form; none, or -, is standard input" ".mine 형식의 파일 (없거나 -이면 표준 입력)";
+    FLAG_ANALYSIS_EFFORT "How the solver guesses; deep guesses better, and adds the chance of winning" "찍는 방법 (deep은 더 잘 찍고 승리 확률도 알려 줍니다)";
+    FLAG_EFFORT "How the solver guesses; deep wins more often, and takes longer" "찍는 방법 (deep은 더 자주 이기지만 더 오래 걸립니다)";
+    FLAG_REPLAY_FILE "An AVF, RMV, EVF or RAWVF file" "AVF, RMV, EVF, RAWVF 파일";
+    FLAG_REVIEW_PLAIN "Print the review, and open no screen" "화면을 열지 않고 복기 결과를 출력합니다";
+    FLAG_RAWVF "Save the game as RAWVF" "게임을 RAWVF로 저장합니다";
+    FLAG_BOARD_COUNT "How many boards" "판 수";
+    FLAG_START "Keep an opening at this square, counted from 0" "이 칸 주변을 비웁니다 (0부터 셉니다)";
+    FLAG_WRITE_MBF "Also write the board as an MBF file" "판을 MBF 파일로도 저장합니다";
+}
+
+#[test]
+fn each_english_text_leads_to_its_own_korean_one() {
+    for &(english, korean) in PAIRS {
+        assert_eq!(in_korean(english), Some(korean), "{english}");
+    }
+}
