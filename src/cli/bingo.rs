@@ -21,7 +21,7 @@ pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
         None => play(&args, runtime),
         Some(BingoCommand::Score { json }) => score(
-            runtime.context.score_file.read().map_err(|error| anyhow!(text::score_error(&error)))?,
+            runtime.learner.score_file.read().map_err(|error| anyhow!(text::score_error(&error)))?,
             json,
         ),
         Some(BingoCommand::Progress { csv, list }) => progress(&list, csv, runtime),
@@ -46,13 +46,13 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
         seed: runtime.global.seed,
         is_recall: args.recall,
         track: if args.recall {
-            volume.track(direction, &runtime.context)
+            volume.track(direction, &runtime.learner)
         } else {
             Track { direction, ..Track::default() }
         },
     };
     let words = volume.ticked().words(direction);
-    let session = BingoSession::new(words.clone(), setup, &runtime.context).map_err(failure::bingo)?;
+    let session = BingoSession::new(words.clone(), setup, &runtime.learner).map_err(failure::bingo)?;
     if args.plain {
         return plain::play(session, runtime, args.json);
     }
@@ -80,10 +80,10 @@ fn progress(list: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
     let volume = list.load_to_play(runtime)?;
     if csv {
         let words = volume.ticked().words(list.direction());
-        let track = volume.track(list.direction(), &runtime.context);
-        let report = progress::report(words, track, &runtime.context);
+        let track = volume.track(list.direction(), &runtime.learner);
+        let report = progress::report(words, track, &runtime.learner);
         return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
     }
     let env = list.env(runtime, "bingosweeper bingo progress --csv")?;
-    runtime.show(env, Route::Progress(vec![progress::Progress::of(&volume, &runtime.context)]))
+    runtime.show(env, Route::Progress(vec![progress::Progress::of(&volume, &runtime.learner)]))
 }

@@ -22,13 +22,13 @@ impl CardsArgs {
         let count = self.count.map_or(default_count, |count| count as usize);
         let words = volume.ticked().words(self.list.direction());
         let set = CardSet::deal(words, rules, count, seed).map_err(failure::bingo)?;
-        let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &volume, &runtime.context);
+        let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &volume, &runtime.learner);
         Ok((set, printed))
     }
 
     /// The cards that `--set` or `--seed` names, as they were printed.
     fn named_set(&self, code: Option<&str>, runtime: &Runtime) -> Result<Option<PrintedSet>> {
-        let stored = runtime.context.store.printed_sets();
+        let stored = runtime.learner.store.printed_sets();
         let has_code = |set: &PrintedSet| code.is_some_and(|code| set.code.eq_ignore_ascii_case(code));
         if let Some(set) = stored.iter().find(|set| has_code(set)) {
             return Ok(Some(set.clone()));
@@ -119,7 +119,7 @@ pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
             note(&text::cards_written(text::path(path), command));
         }
     }
-    runtime.context.store.add_printed_set(printed);
+    runtime.learner.store.add_printed_set(printed);
     Ok(())
 }
 
@@ -135,8 +135,8 @@ pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &
             runtime.show(env()?, Route::Caller(Box::new(set)))
         };
     }
-    let (_, loose) = args.deal(1, runtime.context.fresh_seed(), runtime)?;
-    let printed = runtime.context.store.printed_sets();
+    let (_, loose) = args.deal(1, runtime.learner.fresh_seed(), runtime)?;
+    let printed = runtime.learner.store.printed_sets();
     if !plain {
         return runtime.show(env()?, Route::LooseCaller { set: Box::new(loose), printed });
     }

@@ -101,7 +101,7 @@ struct MoveJson {
 }
 
 pub(super) fn review(args: &ReviewArgs, runtime: &Runtime) -> Result<()> {
-    let store = &runtime.context.store;
+    let store = &runtime.learner.store;
     let last_game = || store.recent_games(1).first().and_then(|&(id, _)| store.replay(id));
     let replay = match &args.file {
         Some(path) => read_replay(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?,

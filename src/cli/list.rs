@@ -68,7 +68,7 @@ impl ListArgs {
     /// The list with the chosen units ticked, after a warning about each doubt.
     pub fn load(&self, runtime: &Runtime) -> Result<Volume> {
         let source = self.source();
-        let opened = Volume::open(&source, &self.options(), &runtime.context);
+        let opened = Volume::open(&source, &self.options(), &runtime.learner);
         let mut volume = opened.map_err(|error| anyhow!(text::list_error(&error)))?;
         if let Some(problem) = &volume.problem {
             note(&text::words_kept(text::list_error(problem)));

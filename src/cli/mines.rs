@@ -28,7 +28,7 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Review(args)) => coach::review(&args, runtime),
         Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
         Some(MinesCommand::Times { csv: true }) => {
-            Ok(std::io::stdout().write_all(results::csv(&runtime.context.store.all_games()).as_bytes())?)
+            Ok(std::io::stdout().write_all(results::csv(&runtime.learner.store.all_games()).as_bytes())?)
         }
         Some(MinesCommand::Times { csv: false }) => {
             runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(Config::default()))
@@ -65,7 +65,7 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
         (_, Some(path)) => {
             Board::Given(read_mbf(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?)
         }
-        _ if args.daily => Board::Daily(runtime.context.clock.date()),
+        _ if args.daily => Board::Daily(runtime.learner.clock.date()),
         _ => Board::Random(args.board.config()?, runtime.global.seed),
     };
     if args.lines.plain {

@@ -64,7 +64,7 @@ enum Json<'a> {
 }
 
 pub(super) fn play(session: BingoSession, runtime: &Runtime, json: bool) -> Result<()> {
-    let unreadable = runtime.context.score_file.read().err();
+    let unreadable = runtime.learner.score_file.read().err();
     if let Some(error) = &unreadable {
         note(&text::score_error(error));
     }

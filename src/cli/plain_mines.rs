@@ -61,7 +61,7 @@ struct Lines {
 
 pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()> {
     let mut lines =
-        Lines { session: MinesSession::new(board, Keeping::Result, &runtime.context), is_json, rungs: 0 };
+        Lines { session: MinesSession::new(board, Keeping::Result, &runtime.learner), is_json, rungs: 0 };
     let config = lines.session.view().config();
     let (width, height, mines) = (config.width(), config.height(), config.mines());
     lines.tell(

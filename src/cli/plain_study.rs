@@ -63,7 +63,7 @@ impl Lines<'_> {
                     &end,
                     format!("{} {}", text::outcome(*outcome), text::lines_each(player_lines, computer_lines)),
                 )?;
-                if let Err(error) = self.runtime.context.score_file.read() {
+                if let Err(error) = self.runtime.learner.score_file.read() {
                     note(&text::score_error(&error));
                 }
                 return self.show();

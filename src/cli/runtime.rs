@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use etcetera::BaseStrategy;
 
 use super::args::Global;
 use super::lines::note;
-use crate::session::{Clock, Context};
+use crate::session::{Clock, Learner};
 use crate::store::score::ScoreFile;
 use crate::store::{Store, output};
 use crate::text::{self, Language};
@@ -14,18 +15,16 @@ use crate::tui::{self, Env, Route};
 
 pub(super) struct Runtime {
     pub global: Global,
-    pub context: Context,
+    pub learner: Learner,
 }
 
 impl Runtime {
     pub fn new(global: Global) -> Self {
-        let from_environment = std::env::var_os("BINGOSWEEPER_SCORE_FILE").filter(|path| !path.is_empty());
-        let score_path = global.score_file.clone().or(from_environment.map(PathBuf::from));
-        let score_file = ScoreFile::at(score_path.unwrap_or_else(|| "score.txt".into()));
-        Self {
-            global,
-            context: Context::new(Store::from_environment(), score_file, Clock::from_environment()),
-        }
+        let score_file = global.score_file.clone().or_else(|| path_in("BINGOSWEEPER_SCORE_FILE"));
+        let score_file = ScoreFile::at(score_file.unwrap_or_else(|| "score.txt".into()));
+        let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| Clock::fixed_at(&now));
+        let learner = Learner::new(Store::at(data_dir()), score_file, fixed.unwrap_or_else(Clock::system));
+        Self { global, learner }
     }
 
     /// The seed, which is shown if it is a random one.
@@ -43,11 +42,11 @@ impl Runtime {
         if !tui::has_terminal() {
             return Err(anyhow!(text::needs_terminal(alternative)));
         }
-        let chosen = || Language::named(&self.context.store.settings().language?);
+        let chosen = || Language::named(&self.learner.store.settings().language?);
         if let Some(language) = self.global.lang.or_else(chosen) {
             language.adopt();
         }
-        Ok(Env::new(self.context.clone(), self.global.seed))
+        Ok(Env::new(self.learner.clone(), self.global.seed))
     }
 
     pub fn show(&self, env: Env, start: Route) -> Result<()> {
@@ -60,23 +59,34 @@ impl Runtime {
 
     /// Writes a file that a flag names. It may be none of `inputs`, and none that the program keeps.
     pub fn write(&self, path: &Path, bytes: &[u8], mut inputs: Vec<PathBuf>) -> Result<()> {
-        inputs.extend([self.context.score_file.path().to_owned(), self.context.store.database_path()]);
+        inputs.extend([self.learner.score_file.path().to_owned(), self.learner.store.database_path()]);
         output::replace(path, bytes, &inputs)
             .map_err(|cause| anyhow!(text::cannot_write(text::path(path), text::failure(&cause))))
     }
 
     pub fn tell_warnings(&self) {
-        for warning in self.context.store.take_warnings() {
+        for warning in self.learner.store.take_warnings() {
             note(&text::warning(&warning));
         }
     }
 
     /// Says what could not be saved.
     pub fn close(&self) {
-        let unsaved = self.context.close();
+        let unsaved = self.learner.close();
         self.tell_warnings();
         if let Some(message) = text::unsaved(&unsaved) {
             note(&message);
         }
     }
+}
+
+/// The path in an environment variable, unless that is unset or empty.
+fn path_in(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+fn data_dir() -> PathBuf {
+    let of_platform =
+        || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("bingosweeper"));
+    path_in("BINGOSWEEPER_DATA_DIR").or_else(of_platform).unwrap_or_else(|| ".bingosweeper".into())
 }

@@ -18,13 +18,13 @@ use crate::tui::Route;
 use crate::{pages, text};
 
 pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
-    let context = &runtime.context;
+    let learner = &runtime.learner;
     let options = Options { seed: runtime.global.seed, ..Options::default() };
     match args.command.take() {
         None => day(&args, options, runtime),
         Some(StudyCommand::Test { count, lines, list }) => {
             let course = course(&list, None, lines.plain, runtime)?;
-            let session = StudySession::test(course, count.map(|count| count as usize), options, context);
+            let session = StudySession::test(course, count.map(|count| count as usize), options, learner);
             if lines.plain {
                 return plain_study::play(session, runtime, lines.json);
             }
@@ -47,8 +47,8 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
 }
 
 fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
-    let context = &runtime.context;
-    if let Some(until) = args.until.filter(|&until| until < context.clock.today()) {
+    let learner = &runtime.learner;
+    if let Some(until) = args.until.filter(|&until| until < learner.clock.today()) {
         return Err(usage(text::test_has_passed(until)));
     }
     let env =
@@ -61,11 +61,11 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
         keeps_games: env.is_some(),
         ..options
     };
-    let session = StudySession::day(course, options, context);
+    let session = StudySession::day(course, options, learner);
     if let Some(env) = env {
         return runtime.show(env, Route::Study(Box::new(session)));
     }
-    let fitting = refit(context);
+    let fitting = refit(learner);
     plain_study::play(session, runtime, args.lines.json)?;
     _ = fitting.join();
     Ok(())
@@ -87,7 +87,7 @@ fn course(list: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runt
             volume.shelved.direction = list.direction();
         }
     }
-    let course = Course::of(volumes, &runtime.context);
+    let course = Course::of(volumes, &runtime.learner);
     if course.is_empty() {
         return Err(anyhow!(text::nothing_to_study()));
     }
@@ -96,7 +96,7 @@ fn course(list: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runt
 
 /// `--unit` chooses among the units of the list that was chosen last.
 fn shelf(list: &ListArgs, runtime: &Runtime) -> Result<Vec<Volume>> {
-    let (mut volumes, errors) = Course::shelved(&runtime.context);
+    let (mut volumes, errors) = Course::shelved(&runtime.learner);
     if let Some(error) = errors.first().filter(|_| volumes.is_empty()) {
         return Err(anyhow!(text::list_error(error)));
     }
@@ -106,7 +106,7 @@ fn shelf(list: &ListArgs, runtime: &Runtime) -> Result<Vec<Volume>> {
         .filter_map(|volume| volume.problem.as_ref())
         .for_each(|problem| note(&text::words_kept(text::list_error(problem))));
     if list.unit.is_some() {
-        let chosen: Option<Source> = runtime.context.store.settings().list.map(|choice| choice.source);
+        let chosen: Option<Source> = runtime.learner.store.settings().list.map(|choice| choice.source);
         volumes.sort_by_key(|volume| Some(&volume.source) != chosen.as_ref());
         volumes.truncate(1);
         volumes.iter_mut().try_for_each(|volume| list.choose_units(volume))?;

@@ -1,6 +1,6 @@
 //! What a teacher prints: cards for a class, and test sheets.
 
-use super::Context;
+use super::Learner;
 use super::shelf::Volume;
 use crate::bingo::cards::CardSet;
 use crate::bingo::{self, Pool, Rules, Word};
@@ -18,10 +18,10 @@ pub(crate) fn code(set: &CardSet, seed: u64, shows_terms: bool) -> String {
 }
 
 impl PrintedSet {
-    pub fn of(set: &CardSet, seed: u64, shows_terms: bool, volume: &Volume, context: &Context) -> Self {
+    pub fn of(set: &CardSet, seed: u64, shows_terms: bool, volume: &Volume, learner: &Learner) -> Self {
         Self {
             code: code(set, seed, shows_terms),
-            day: context.clock.date(),
+            day: learner.clock.date(),
             source: volume.source.clone(),
             units: volume.shelved.units.as_ref().map(|names| names.join(", ")).unwrap_or_default(),
             is_swapped: volume.shelved.direction.is_swapped(),

@@ -1,9 +1,8 @@
-//! The date and the time of day.
+//! A learner's date and time of day.
 
-use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-use chrono::{DateTime, Local, NaiveDateTime, Timelike, Utc};
+use chrono::{DateTime, FixedOffset, Local, NaiveDateTime, Timelike, Utc};
 
 use crate::calendar::Day;
 
@@ -11,45 +10,54 @@ use crate::calendar::Day;
 const DAY_TURNS_AT: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Clock {
+enum Zone {
+    /// This computer's, with its summer time.
     System,
-    /// For tests, which must not depend on when they run.
-    Fixed(NaiveDateTime),
-    /// Like `Fixed`, and no game's clock runs and no seed is random either.
-    #[cfg(test)]
-    Frozen(NaiveDateTime),
+    Offset(FixedOffset),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    zone: Zone,
+    /// The time that it always shows, for tests. `None` follows the system's clock.
+    fixed: Option<DateTime<Utc>>,
+    /// The moment that [`Self::ticks`] counts from. `None` keeps every game's clock at zero.
+    started: Option<Instant>,
 }
 
 impl Clock {
-    pub fn from_environment() -> Self {
-        let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| now.parse().ok());
-        fixed.map_or(Self::System, Self::Fixed)
+    pub fn system() -> Self {
+        Self { zone: Zone::System, fixed: None, started: Some(Instant::now()) }
     }
 
-    fn now(self) -> NaiveDateTime {
-        match self {
-            // `Local::now` panics before 1970.
-            Self::System => DateTime::<Utc>::from(SystemTime::now()).with_timezone(&Local).naive_local(),
-            Self::Fixed(now) => now,
-            #[cfg(test)]
-            Self::Frozen(now) => now,
+    /// A clock that stays at `time`: `2027-03-05T12:00:00` in this computer's zone, or that with an offset
+    /// such as `+09:00`. `None` for any other text.
+    pub fn fixed_at(time: &str) -> Option<Self> {
+        if let Ok(time) = time.parse::<DateTime<FixedOffset>>() {
+            return Some(Self {
+                zone: Zone::Offset(*time.offset()),
+                fixed: Some(time.to_utc()),
+                ..Self::system()
+            });
         }
+        let time = time.parse::<NaiveDateTime>().ok()?.and_local_timezone(Local).earliest()?;
+        Some(Self { fixed: Some(time.to_utc()), ..Self::system() })
     }
 
-    /// The time since some fixed moment. It never goes back.
+    /// Like [`Self::fixed_at`], and no game's clock runs either.
+    #[cfg(test)]
+    pub fn frozen_at(time: &str) -> Self {
+        Self { started: None, ..Self::fixed_at(time).unwrap() }
+    }
+
+    /// Whether it is one of the unit tests' clocks, under which everything has to repeat.
+    pub fn is_frozen(self) -> bool {
+        self.started.is_none()
+    }
+
+    /// The time since the clock was made. It never goes back.
     pub fn ticks(self) -> Duration {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        match self {
-            #[cfg(test)]
-            Self::Frozen(_) => Duration::ZERO,
-            _ => START.elapsed(),
-        }
-    }
-
-    /// The day at some milliseconds since 1970.
-    pub fn day_at(self, millis: i64) -> Option<Day> {
-        let time = DateTime::<Utc>::from_timestamp_millis(millis)?.with_timezone(&Local);
-        Some(day_of_study(time.naive_local()))
+        self.started.map_or(Duration::ZERO, |started| started.elapsed())
     }
 
     /// The day of study, which turns at 04:00.
@@ -57,8 +65,26 @@ impl Clock {
         day_of_study(self.now())
     }
 
+    /// The day of the calendar, which turns at midnight.
     pub fn date(self) -> Day {
         Day::of(self.now().date())
+    }
+
+    /// The day of study at some milliseconds since 1970. `None` if no calendar has it.
+    pub fn day_at(self, millis: i64) -> Option<Day> {
+        Some(day_of_study(self.local(DateTime::from_timestamp_millis(millis)?)))
+    }
+
+    fn now(self) -> NaiveDateTime {
+        // `Utc::now` panics before 1970.
+        self.local(self.fixed.unwrap_or_else(|| SystemTime::now().into()))
+    }
+
+    fn local(self, time: DateTime<Utc>) -> NaiveDateTime {
+        match self.zone {
+            Zone::System => time.with_timezone(&Local).naive_local(),
+            Zone::Offset(offset) => time.with_timezone(&offset).naive_local(),
+        }
     }
 }
 

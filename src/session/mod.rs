@@ -6,7 +6,7 @@
 pub(crate) mod bingo;
 pub(crate) mod classroom;
 mod clock;
-mod context;
+mod learner;
 pub(crate) mod mines;
 pub(crate) mod progress;
 pub(crate) mod shelf;
@@ -15,4 +15,4 @@ pub(crate) mod study;
 pub(crate) mod tests;
 
 pub(crate) use clock::Clock;
-pub(crate) use context::{Context, Unsaved};
+pub(crate) use learner::{Learner, Unsaved};

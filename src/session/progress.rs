@@ -1,6 +1,6 @@
 //! How well a list is known, from the stored answers.
 
-use super::context::Context;
+use super::learner::Learner;
 use super::shelf::Volume;
 use crate::calendar::Day;
 use crate::store::Source;
@@ -23,32 +23,32 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// Of the ticked units, or of all if none is.
-    pub fn of(volume: &Volume, context: &Context) -> Self {
-        let track = volume.track(volume.shelved.direction, context);
+    pub fn of(volume: &Volume, learner: &Learner) -> Self {
+        let track = volume.track(volume.shelved.direction, learner);
         let ticked = volume.ticked();
         let words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(track.direction);
-        let today = context.clock.today();
+        let today = learner.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
-        let answers = context.store.answers_by_day(&keys(&words, track), &days);
-        let report = report(words, track, context);
+        let answers = learner.store.answers_by_day(&keys(&words, track), &days);
+        let report = report(words, track, learner);
         let cards: Vec<Option<Card>> = report.words.iter().map(|&(_, card)| card).collect();
         let test = volume.shelved.until.filter(|&test| test >= today);
-        let mut units = by_unit(volume, context);
+        let mut units = by_unit(volume, learner);
         units.retain(|progress| ticked.rows.is_empty() || volume.is_ticked(&progress.unit));
         Self {
             source: volume.source.clone(),
             report,
             days: days.into_iter().zip(answers).collect(),
-            streak: context.store.answer_streak(today),
+            streak: learner.store.answer_streak(today),
             units,
-            readiness: test.map(|test| (test, readiness(&cards, test, context))),
+            readiness: test.map(|test| (test, readiness(&cards, test, learner))),
         }
     }
 }
 
 /// The share of some words that would be recalled on the day of a `test`, with no more study.
-pub(crate) fn readiness(cards: &[Option<Card>], test: Day, context: &Context) -> f32 {
-    let scheduler = context.store.scheduler();
+pub(crate) fn readiness(cards: &[Option<Card>], test: Day, learner: &Learner) -> f32 {
+    let scheduler = learner.store.scheduler();
     // FSRS takes a word that was answered today as certain, even if it was missed.
     let recall = |card: &Card| {
         if card.rest() == 0 { 0.0 } else { scheduler.recall(card, test.max(card.last_day + 1)) }
@@ -56,9 +56,9 @@ pub(crate) fn readiness(cards: &[Option<Card>], test: Day, context: &Context) ->
     cards.iter().flatten().map(recall).sum::<f32>().abs() / cards.len().max(1) as f32
 }
 
-pub(crate) fn report(words: Vec<Word>, track: Track, context: &Context) -> Report {
-    let cards = context.store.cards(&keys(&words, track));
-    Report { words: words.into_iter().zip(cards).collect(), today: context.clock.today() }
+pub(crate) fn report(words: Vec<Word>, track: Track, learner: &Learner) -> Report {
+    let cards = learner.store.cards(&keys(&words, track));
+    Report { words: words.into_iter().zip(cards).collect(), today: learner.clock.today() }
 }
 
 fn keys(words: &[Word], track: Track) -> Vec<Key> {
@@ -74,12 +74,12 @@ pub(crate) struct UnitProgress {
     pub due: usize,
 }
 
-pub(crate) fn by_unit(volume: &Volume, context: &Context) -> Vec<UnitProgress> {
-    let track = volume.track(volume.shelved.direction, context);
+pub(crate) fn by_unit(volume: &Volume, learner: &Learner) -> Vec<UnitProgress> {
+    let track = volume.track(volume.shelved.direction, learner);
     let rows = &volume.list.words.rows;
     let keys: Vec<Key> = rows.iter().map(|row| Key::of_term(&row.term, track)).collect();
-    let cards = context.store.cards(&keys);
-    let today = context.clock.today();
+    let cards = learner.store.cards(&keys);
+    let today = learner.clock.today();
     let count = |unit: Unit| {
         let mut terms = rustc_hash::FxHashSet::default();
         let words = unit

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use super::context::Context;
+use super::learner::Learner;
 use crate::csv::{self, field};
 use crate::import::{self, Options};
 use crate::store::output::{self, Export};
@@ -88,11 +88,11 @@ pub(crate) struct Volume {
 
 impl Volume {
     /// Reads it as the shelf has it, unless `options` say anything.
-    pub fn open(source: &Source, options: &Options, context: &Context) -> Result<Self, ListError> {
+    pub fn open(source: &Source, options: &Options, learner: &Learner) -> Result<Self, ListError> {
         // A path from another system would not survive being made absolute here.
-        let is_as_shelved = context.store.shelved(source).is_some();
+        let is_as_shelved = learner.store.shelved(source).is_some();
         let absolute = if is_as_shelved { source.clone() } else { source.absolute() };
-        let stored = context.store.shelved(&absolute);
+        let stored = learner.store.shelved(&absolute);
         let mut shelved = stored.clone().unwrap_or_default();
         if *options != Options::default() {
             shelved.options = options.clone();
@@ -100,7 +100,7 @@ impl Volume {
         let stamp = source.stamp();
         let (list, problem) = match source.read(&shelved.options) {
             Ok(list) => (list, None),
-            Err(error) => match stored.as_ref().and_then(|_| context.store.last_words(&absolute)) {
+            Err(error) => match stored.as_ref().and_then(|_| learner.store.last_words(&absolute)) {
                 Some(words) => (import::List { words, ..import::List::default() }, Some(Rc::new(error))),
                 None => return Err(error),
             },
@@ -111,7 +111,7 @@ impl Volume {
             shelved.direction = Direction::swapped_if(swapped * 2 > list.reviews.len());
         }
         if stored.as_ref() == Some(&shelved) && stamp.is_some() && problem.is_none() {
-            context.store.keep_words(absolute.clone(), &list.words.rows);
+            learner.store.keep_words(absolute.clone(), &list.words.rows);
         }
         let mut volume =
             Self { source: absolute, shelved, is_shelved: stored.is_some(), list, problem, stamp };
@@ -138,39 +138,39 @@ impl Volume {
     }
 
     /// Changes what the shelf has of it, and puts it there if need be.
-    pub fn change(&mut self, context: &Context, change: impl Fn(&mut Shelved) + 'static) {
+    pub fn change(&mut self, learner: &Learner, change: impl Fn(&mut Shelved) + 'static) {
         let first = self.shelved.clone();
         change(&mut self.shelved);
-        context.store.change_shelved(self.source.clone(), first, change);
+        learner.store.change_shelved(self.source.clone(), first, change);
         if !std::mem::replace(&mut self.is_shelved, true) {
             // This reading keeps the words, for when the file has gone.
-            _ = Self::open(&self.source, &Options::default(), context);
-            self.track(Direction::Forward, context);
+            _ = Self::open(&self.source, &Options::default(), learner);
+            self.track(Direction::Forward, learner);
         }
     }
 
-    pub fn correct(&mut self, term: &str, meaning: &str, context: &Context) {
+    pub fn correct(&mut self, term: &str, meaning: &str, learner: &Learner) {
         let key = fold(term);
         for row in self.list.words.rows.iter_mut().filter(|row| fold(&row.term) == key) {
             meaning.clone_into(&mut row.meaning);
         }
         let meaning = meaning.to_owned();
-        self.change(context, move |shelved| drop(shelved.corrections.insert(key.clone(), meaning.clone())));
+        self.change(learner, move |shelved| drop(shelved.corrections.insert(key.clone(), meaning.clone())));
     }
 
-    pub fn add(&mut self, entry: Entry, context: &Context) {
+    pub fn add(&mut self, entry: Entry, learner: &Learner) {
         self.list.words.rows.push(entry.clone());
-        self.change(context, move |shelved| shelved.added.push(entry.clone()));
+        self.change(learner, move |shelved| shelved.added.push(entry.clone()));
     }
 
     pub fn is_suspended(&self, entry: &Entry) -> bool {
         !self.shelved.suspended.is_empty() && self.shelved.suspended.contains(&fold(&entry.term))
     }
 
-    pub fn toggle_suspended(&mut self, term: &str, context: &Context) {
+    pub fn toggle_suspended(&mut self, term: &str, learner: &Learner) {
         let key = fold(term);
         let was_suspended = self.shelved.suspended.contains(&key);
-        self.change(context, move |shelved| {
+        self.change(learner, move |shelved| {
             shelved.suspended.remove(&key);
             if !was_suspended {
                 shelved.suspended.insert(key.clone());
@@ -194,13 +194,13 @@ impl Volume {
     }
 
     /// Where its progress is filed. An Anki deck's reviews go there, if they have not yet.
-    pub fn track(&self, direction: Direction, context: &Context) -> Track {
-        let language = context.store.language_of(&self.list.words);
-        self.take_reviews(language, context);
+    pub fn track(&self, direction: Direction, learner: &Learner) -> Track {
+        let language = learner.store.language_of(&self.list.words);
+        self.take_reviews(language, learner);
         Track { direction, language }
     }
 
-    fn take_reviews(&self, language: LanguageId, context: &Context) {
+    fn take_reviews(&self, language: LanguageId, learner: &Learner) {
         let reviews = self.list.reviews.iter().filter_map(|review| {
             let grade = match review.ease {
                 1 => Grade::Missed,
@@ -208,9 +208,9 @@ impl Volume {
                 _ => Grade::Good,
             };
             let key = Key::of_term(&review.term, Track { direction: review.direction, language });
-            Some((review.id, key, Answer { grade, day: context.clock.day_at(review.id)? }))
+            Some((review.id, key, Answer { grade, day: learner.clock.day_at(review.id)? }))
         });
-        context.store.add_reviews(reviews.collect(), context.clock.today());
+        learner.store.add_reviews(reviews.collect(), learner.clock.today());
     }
 
     pub fn export(&self, folder: &Path) -> Export {
@@ -233,8 +233,8 @@ impl Volume {
 }
 
 /// Pasted text becomes a file in the data directory.
-pub(crate) fn keep_pasted(text: &str, context: &Context) -> Export {
-    let folder = context.store.dir().join("lists");
+pub(crate) fn keep_pasted(text: &str, learner: &Learner) -> Export {
+    let folder = learner.store.dir().join("lists");
     _ = std::fs::create_dir_all(&folder);
     output::export(&folder, "pasted", "txt", text.as_bytes())
 }

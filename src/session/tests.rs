@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use super::bingo::{self, BingoSession, Command, News, Setup};
 use super::mines::{self, MinesSession};
 use super::study::{Course, Options, StudySession};
-use super::{Clock, Context, Unsaved, progress};
+use super::{Clock, Learner, Unsaved, progress};
 use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
 use crate::store::score::ScoreFile;
@@ -13,14 +13,14 @@ use crate::study::Track;
 use crate::vocabulary::{Deck, Direction};
 
 pub struct Desk {
-    pub context: Context,
+    pub learner: Learner,
     dir: tempfile::TempDir,
 }
 
 impl Desk {
     pub fn new() -> Self {
         let dir = tempfile::tempdir().unwrap();
-        Self { context: context_in(dir.path()), dir }
+        Self { learner: learner_in(dir.path()), dir }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -44,21 +44,21 @@ impl Desk {
     fn deal(&self, words: Vec<Word>, level: Level, is_recall: bool, seed: Option<u64>) -> BingoSession {
         let rules = Rules::default().with_lines(3).unwrap();
         let setup = Setup { rules, level, seed, is_recall, track: Track::default() };
-        BingoSession::new(words, setup, &self.context).unwrap().kept()
+        BingoSession::new(words, setup, &self.learner).unwrap().kept()
     }
 
     fn resume_bingo(&self) -> Option<BingoSession> {
-        BingoSession::resume(bingo::saved_games(&self.context.store).first()?.id, &self.context)
+        BingoSession::resume(bingo::saved_games(&self.learner.store).first()?.id, &self.learner)
     }
 
     fn resume_mines(&self) -> Option<MinesSession> {
-        MinesSession::resume(mines::saved_games(&self.context.store).first()?.id, &self.context)
+        MinesSession::resume(mines::saved_games(&self.learner.store).first()?.id, &self.learner)
     }
 }
 
-fn context_in(dir: &Path) -> Context {
-    let clock = Clock::Frozen("2026-12-25T12:00:00".parse().unwrap());
-    Context::new(Store::at(dir.join("data")), ScoreFile::at(dir.join("score.txt")), clock)
+fn learner_in(dir: &Path) -> Learner {
+    let clock = Clock::frozen_at("2026-12-25T12:00:00");
+    Learner::new(Store::at(dir.join("data")), ScoreFile::at(dir.join("score.txt")), clock)
 }
 
 fn deck() -> Vec<Word> {
@@ -104,7 +104,7 @@ fn a_game_resumed_after_every_move_is_the_same_game() {
             }
             assert_eq!(straight.view().log, resumed.view().log);
         }
-        assert_eq!(desk.context.score_file.read().unwrap().games, 1);
+        assert_eq!(desk.learner.score_file.read().unwrap().games, 1);
     }
 }
 
@@ -116,7 +116,7 @@ fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
     let missed = term_at(&first, cell);
     (0..2).for_each(|_| first.apply(Command::Hint(cell)));
     enter(&mut first, &missed, None);
-    let report = progress::report(deck(), Track::default(), &desk.context);
+    let report = progress::report(deck(), Track::default(), &desk.learner);
     assert_eq!(
         report.hardest().iter().map(|(_, card)| (card.answers, card.misses)).collect::<Vec<_>>(),
         [(1, 1)]
@@ -160,7 +160,7 @@ fn shared_meanings_are_kept_apart_or_else_either_term_marks_the_picked_cell() {
 #[test]
 fn version_1_of_every_stored_format_opens() {
     let desk = Desk::with("stored-v1");
-    let store = &desk.context.store;
+    let store = &desk.learner.store;
     assert_eq!(store.settings().list.unwrap().source, Source::Deck(Deck::Exam));
     let standings: Vec<_> = store.boards_played().into_iter().map(|board| store.standing(board)).collect();
     assert_eq!(standings.iter().map(|standing| standing.played).sum::<u32>(), 2);
@@ -178,10 +178,10 @@ fn version_1_of_every_stored_format_opens() {
 fn the_database_of_version_4_opens_with_all_that_it_holds() {
     use crate::minesweeper::results::DailyTry;
     let desk = Desk::with("stored-v4");
-    let (context, store) = (&desk.context, &desk.context.store);
-    let (volumes, errors) = Course::shelved(context);
+    let (learner, store) = (&desk.learner, &desk.learner.store);
+    let (volumes, errors) = Course::shelved(learner);
     assert_eq!((volumes.len(), errors.len(), store.settings().new_words), (1, 0, Some(25)));
-    let view = StudySession::day(Course::of(volumes, context), Options::default(), context).view();
+    let view = StudySession::day(Course::of(volumes, learner), Options::default(), learner).view();
     assert_eq!((view.done, view.all, view.game.unwrap().calls), (2, 25, 3));
     assert_eq!(store.printed_sets()[0].cards().unwrap().cards.len(), 30);
     let (id, finish) = store.recent_games(9)[0];
@@ -189,8 +189,8 @@ fn the_database_of_version_4_opens_with_all_that_it_holds() {
         (store.replay(id).unwrap().moves.len(), finish.work.unwrap().three_bv, finish.is_practice),
         (2, 11, true)
     );
-    assert_eq!((store.daily(context.clock.date()), store.drill_answers().len()), (Some(DailyTry::Begun), 1));
-    assert_eq!(desk.resume_mines().unwrap().view().daily(), Some(context.clock.date()));
+    assert_eq!((store.daily(learner.clock.date()), store.drill_answers().len()), (Some(DailyTry::Begun), 1));
+    assert_eq!(desk.resume_mines().unwrap().view().daily(), Some(learner.clock.date()));
     assert_eq!(store.take_warnings(), []);
 }
 
@@ -203,7 +203,7 @@ fn the_results_and_unfinished_games_of_release_df410e4_open() {
     seen.sort();
     assert_eq!(seen, [(151, 1), (156, 1), (320, 98)]);
     assert_eq!(desk.resume_bingo().unwrap().view().calls, 4);
-    let store = &desk.context.store;
+    let store = &desk.learner.store;
     assert_eq!(store.best(store.boards_played()[0], crate::store::Measure::Time, 9).len(), 1);
     assert!(desk.path("data/times.jsonl").exists());
 }
@@ -216,11 +216,11 @@ fn the_unfinished_games_of_release_f306f59_open() {
         games.iter().map(|game| (game.view().elapsed.as_millis(), game.view().config().mines())).collect();
     assert_eq!(seen, [(157, 99), (157, 1)]);
     assert!(desk.resume_bingo().unwrap().view().calls > 0);
-    let clock = Clock::Frozen("2026-12-24T12:00:00".parse().unwrap());
-    let context = Context { clock, ..desk.context.clone() };
-    let course = Course::of(Course::shelved(&context).0, &context);
-    assert_eq!(StudySession::day(course, Options::default(), &context).view().game.unwrap().calls, 1);
-    assert_eq!(context.store.take_warnings(), []);
+    let clock = Clock::frozen_at("2026-12-24T12:00:00");
+    let learner = Learner { clock, ..desk.learner.clone() };
+    let course = Course::of(Course::shelved(&learner).0, &learner);
+    assert_eq!(StudySession::day(course, Options::default(), &learner).view().game.unwrap().calls, 1);
+    assert_eq!(learner.store.take_warnings(), []);
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_save_cut_short_loses_one_move_and_a_senseless_one_is_set_aside() {
     spoil("mines-1.jsonl", "{\"click\":[2,");
     spoil("bingo-1.jsonl", "{\"event\":{\"hinted\":{\"word\":4000}}}\n");
     assert!(desk.resume_mines().is_some() && desk.resume_mines().is_some() && desk.resume_bingo().is_none());
-    let [Warning::SetAside(path)] = &desk.context.store.take_warnings()[..] else { panic!() };
+    let [Warning::SetAside(path)] = &desk.learner.store.take_warnings()[..] else { panic!() };
     assert!(fs::read_to_string(path).unwrap().contains("4000"));
 }
 
@@ -242,15 +242,15 @@ fn a_finished_game_that_cannot_be_deleted_is_not_offered_again() {
     let desk = Desk::new();
     let mut session = desk.deal(deck(), Level::Random, false, Some(1));
     step(&mut session);
-    let other = rusqlite::Connection::open(desk.context.store.database_path()).unwrap();
+    let other = rusqlite::Connection::open(desk.learner.store.database_path()).unwrap();
     other
         .execute_batch("CREATE TRIGGER stuck BEFORE DELETE ON saves BEGIN SELECT raise(FAIL, 'no'); END")
         .unwrap();
     while session.view().outcome.is_none() {
         step(&mut session);
     }
-    assert!(desk.context.store.trouble().is_some());
-    assert_eq!(desk.context.close(), Unsaved::default());
+    assert!(desk.learner.store.trouble().is_some());
+    assert_eq!(desk.learner.close(), Unsaved::default());
     drop(session);
-    assert!(bingo::saved_games(&context_in(desk.dir.path()).store).is_empty());
+    assert!(bingo::saved_games(&learner_in(desk.dir.path()).store).is_empty());
 }

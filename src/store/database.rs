@@ -7,7 +7,6 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use etcetera::BaseStrategy;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::failure::{Failure, Warning};
@@ -58,14 +57,6 @@ struct Trouble {
 }
 
 impl Store {
-    pub fn from_environment() -> Self {
-        let chosen =
-            std::env::var_os("BINGOSWEEPER_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
-        let platform =
-            || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("bingosweeper"));
-        Self::at(chosen.or_else(platform).unwrap_or_else(|| ".bingosweeper".into()))
-    }
-
     /// Nothing is made on disk until there is something to keep.
     pub fn at(dir: PathBuf) -> Self {
         // SQLite would take a name that begins with `file:` for a URI.

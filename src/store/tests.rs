@@ -136,9 +136,9 @@ fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
         (8, Grade::Overruled),
     ];
     for (language, grade) in answers {
-        desk.context.store.add_answer(key(language), Answer { grade, day: Day(1) });
+        desk.learner.store.add_answer(key(language), Answer { grade, day: Day(1) });
     }
-    let cards = desk.context.store.cards(&[key(7), key(8), key(9)]);
+    let cards = desk.learner.store.cards(&[key(7), key(8), key(9)]);
     assert_eq!(
         cards.iter().map(|card| card.map(|card| card.answers)).collect::<Vec<_>>(),
         [Some(2), Some(1), None]

@@ -65,7 +65,7 @@ impl App {
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
-        let retry = self.env.context.store.trouble().map(|_| RETRY);
+        let retry = self.env.learner.store.trouble().map(|_| RETRY);
         [self.screens.last()?.wake_after(), retry].into_iter().flatten().min()
     }
 
@@ -89,7 +89,7 @@ impl App {
 
     fn update(&mut self) {
         self.with_top(Screen::update);
-        let store = &self.env.context.store;
+        let store = &self.env.learner.store;
         store.commit();
         self.env.notices.extend(store.take_warnings().iter().map(text::warning));
     }
@@ -267,7 +267,7 @@ impl App {
             legends.push(Legend::of(&[HELP], text::key_help()));
         }
         key_bar::draw(canvas, bar, &legends);
-        if let Some(cause) = self.env.context.store.trouble() {
+        if let Some(cause) = self.env.learner.store.trouble() {
             canvas.corner_mark(area, &text::not_saved_mark(text::failure(&cause)));
         }
         canvas.notices(area, &self.env.notices);

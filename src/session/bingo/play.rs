@@ -10,7 +10,7 @@ use super::view::View;
 use crate::bingo::recall::{self, Judgement};
 use crate::bingo::{self, Rejection, Side, Word, WordId};
 use crate::grid::Cell;
-use crate::session::context::Context;
+use crate::session::learner::Learner;
 use crate::store::{SaveId, SaveKind, Slot};
 use crate::study::{Answer, Grade, Key};
 use crate::vocabulary::clean;
@@ -64,32 +64,32 @@ pub(crate) struct BingoSession {
     view: View,
     /// Only a game that can be continued has one.
     slot: Option<Slot>,
-    context: Context,
+    learner: Learner,
 }
 
 impl BingoSession {
-    pub fn new(words: Vec<Word>, setup: Setup, context: &Context) -> Result<Self, bingo::Error> {
-        let state = State { play: setup.deal(words, context)?, setup, events: Vec::new() };
-        Ok(Self::start(state, None, context))
+    pub fn new(words: Vec<Word>, setup: Setup, learner: &Learner) -> Result<Self, bingo::Error> {
+        let state = State { play: setup.deal(words, learner)?, setup, events: Vec::new() };
+        Ok(Self::start(state, None, learner))
     }
 
     /// Saves the game at each of the player's moves from now on.
     pub fn kept(self) -> Self {
-        let slot = Slot::new(Rc::clone(&self.context.store), SaveKind::Bingo);
+        let slot = Slot::new(Rc::clone(&self.learner.store), SaveKind::Bingo);
         Self { slot: Some(slot), ..self }
     }
 
-    pub fn resume(id: SaveId, context: &Context) -> Option<Self> {
-        let store = Rc::clone(&context.store);
+    pub fn resume(id: SaveId, learner: &Learner) -> Option<Self> {
+        let store = Rc::clone(&learner.store);
         let (slot, state) = Slot::resume(store, SaveKind::Bingo, id, |records, _| record::rebuild(&records))?;
-        Some(Self::start(state, Some(slot), context))
+        Some(Self::start(state, Some(slot), learner))
     }
 
-    fn start(state: State, slot: Option<Slot>, context: &Context) -> Self {
+    fn start(state: State, slot: Option<Slot>, learner: &Learner) -> Self {
         if state.setup.is_recall {
             state.play.index_terms();
         }
-        let mut session = Self { view: View::of(&state, None), state, slot, context: context.clone() };
+        let mut session = Self { view: View::of(&state, None), state, slot, learner: learner.clone() };
         session.settle();
         session
     }
@@ -173,8 +173,8 @@ impl BingoSession {
             Some(slot) if !self.state.events.is_empty() => record::save(&self.state, slot),
             _ => {}
         }
-        self.context.store.commit();
-        let record = self.view.record.take().or_else(|| Some(self.context.score_file.add(outcome?)));
+        self.learner.store.commit();
+        let record = self.view.record.take().or_else(|| Some(self.learner.score_file.add(outcome?)));
         self.view = View::of(&self.state, record);
     }
 
@@ -313,7 +313,7 @@ impl BingoSession {
         };
         if let Some(grade) = stored {
             let key = Key::of(self.state.play.word(word), self.state.setup.track);
-            self.context.store.add_answer(key, Answer { grade, day: self.context.clock.today() });
+            self.learner.store.add_answer(key, Answer { grade, day: self.learner.clock.today() });
         }
         self.emit(Event::Graded { word, grade });
     }

@@ -1,7 +1,7 @@
 //! What a game is set up with, and how it is dealt.
 
 use crate::bingo::{self, Level, Match, Pool, Rules, Word, draw_pool, recall};
-use crate::session::context::Context;
+use crate::session::learner::Learner;
 use crate::session::progress;
 use crate::study::{Track, prioritise};
 
@@ -16,8 +16,8 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn deal(self, mut words: Vec<Word>, context: &Context) -> Result<Match, bingo::Error> {
-        let seed = self.seed.unwrap_or_else(|| context.fresh_seed());
+    pub(super) fn deal(self, mut words: Vec<Word>, learner: &Learner) -> Result<Match, bingo::Error> {
+        let seed = self.seed.unwrap_or_else(|| learner.fresh_seed());
         let pool = self.rules.pool_size(words.len())?;
         if !self.is_recall {
             draw_pool(&mut words, pool, seed);
@@ -26,7 +26,7 @@ impl Setup {
         let all = words.len();
         draw_pool(&mut words, all, seed);
         if self.seed.is_none() {
-            words = prioritise(progress::report(words, self.track, context));
+            words = prioritise(progress::report(words, self.track, learner));
         }
         // The pool shrinks to keep shared meanings out, if it then still fills a board.
         let (words, distinct) = recall::without_shared_meanings(words, pool);

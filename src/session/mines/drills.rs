@@ -8,7 +8,7 @@ use crate::minesweeper::Game;
 use crate::minesweeper::drill::{Drill, Rung, Topic};
 use crate::minesweeper::review::{Review, Verdict};
 use crate::seed;
-use crate::session::Context;
+use crate::session::Learner;
 use crate::store::DrillAnswer;
 use crate::study::practice::{self, Skill};
 use crate::study::{Answer, Grade};
@@ -46,7 +46,7 @@ pub(crate) struct Drills {
     answers: Vec<DrillAnswer>,
     pub mistakes: Vec<Mistake>,
     seed: u64,
-    context: Context,
+    learner: Learner,
 }
 
 impl Subject {
@@ -63,14 +63,14 @@ impl Subject {
 }
 
 impl Drills {
-    pub fn new(seed: Option<u64>, context: &Context) -> Self {
-        let seed = seed.unwrap_or_else(|| context.fresh_seed());
-        Self { answers: context.store.drill_answers(), mistakes: Vec::new(), seed, context: context.clone() }
+    pub fn new(seed: Option<u64>, learner: &Learner) -> Self {
+        let seed = seed.unwrap_or_else(|| learner.fresh_seed());
+        Self { answers: learner.store.drill_answers(), mistakes: Vec::new(), seed, learner: learner.clone() }
     }
 
     /// The search of the last games, and of older ones with a mistake that is due. It may run on another thread.
     pub fn search_for_mistakes(&self) -> impl FnOnce(&AtomicBool) -> Vec<Mistake> + Send + use<> {
-        let store = &self.context.store;
+        let store = &self.learner.store;
         let mut games: Vec<i64> = store.recent_games(RECENT_GAMES).into_iter().map(|(id, _)| id).collect();
         for answer in self.answers.iter().filter(|answer| !answer.is_right) {
             if let Topic::Mistake { game, .. } = answer.topic
@@ -109,11 +109,11 @@ impl Drills {
         let answers: Vec<Answer> =
             self.answers.iter().filter(|answer| answer.topic == topic).map(graded).collect();
         let age = self.answers.iter().rev().position(|answer| answer.topic == topic).unwrap_or(usize::MAX);
-        Skill::of(&answers, matches!(topic, Topic::Rung(_)), age, self.context.clock.today())
+        Skill::of(&answers, matches!(topic, Topic::Rung(_)), age, self.learner.clock.today())
     }
 
     fn is_due(&self, topic: Topic) -> bool {
-        self.skill(topic).card.is_some_and(|card| card.is_due(self.context.clock.today()))
+        self.skill(topic).card.is_some_and(|card| card.is_due(self.learner.clock.today()))
     }
 
     fn topics(&self, subject: Subject) -> Vec<Topic> {
@@ -129,7 +129,7 @@ impl Drills {
     ) -> Option<(Topic, impl FnOnce(&AtomicBool) -> Option<Drill> + Send + use<>)> {
         let topics = self.topics(subject);
         let skills: Vec<Skill> = topics.iter().map(|&topic| self.skill(topic)).collect();
-        let topic = topics[practice::next(&skills, self.context.clock.today())?];
+        let topic = topics[practice::next(&skills, self.learner.clock.today())?];
         let mistake = self.mistakes.iter().find(|mistake| mistake.topic == topic).cloned();
         let seed = seed::mix(seed::nth(self.seed, self.answers.len() as u64));
         Some((topic, move |is_abandoned: &AtomicBool| match topic {
@@ -144,8 +144,8 @@ impl Drills {
 
     pub fn answer(&mut self, topic: Topic, is_right: bool, time: Duration) {
         let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
-        let answer = DrillAnswer { topic, is_right, millis, day: self.context.clock.today() };
-        self.context.store.add_drill_answer(answer);
+        let answer = DrillAnswer { topic, is_right, millis, day: self.learner.clock.today() };
+        self.learner.store.add_drill_answer(answer);
         self.answers.push(answer);
     }
 

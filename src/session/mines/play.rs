@@ -13,7 +13,7 @@ use crate::minesweeper::replay::{Act, Replay};
 use crate::minesweeper::results::{BoardKind, DailyTry};
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{Error, Field, FirstClick, Status, generate, position};
-use crate::session::context::Context;
+use crate::session::learner::Learner;
 use crate::store::{SaveId, SaveKind, Slot};
 
 pub(crate) enum Command {
@@ -61,23 +61,23 @@ pub(crate) struct MinesSession {
     running_since: Option<Duration>,
     saved_second: u64,
     summary: Option<Summary>,
-    context: Context,
+    learner: Learner,
 }
 
 impl MinesSession {
     /// Unless the board is given, its mines are still to be laid.
-    pub fn new(board: &Board, keeping: Keeping, context: &Context) -> Self {
+    pub fn new(board: &Board, keeping: Keeping, learner: &Learner) -> Self {
         let (config, known_seed) = match board {
             Board::Random(config, seed) => (*config, *seed),
             Board::Shared(id) => (id.config, Some(id.seed)),
             Board::Daily(day) => (GameId::daily(*day).config, Some(GameId::daily(*day).seed)),
             Board::Given(field) | Board::Begun(Replay { field, .. }) => (field.config(), Some(0)),
         };
-        let seed = known_seed.unwrap_or_else(|| context.fresh_seed());
+        let seed = known_seed.unwrap_or_else(|| learner.fresh_seed());
         let safe_start = config.first_click() == FirstClick::Safe;
         let head = Record::Head { board: BoardKind::of(config), safe_start, seed };
-        let slot = Slot::new(Rc::clone(&context.store), SaveKind::Mines);
-        let mut session = Self::start(State::new(config, seed), vec![head], slot, context);
+        let slot = Slot::new(Rc::clone(&learner.store), SaveKind::Mines);
+        let mut session = Self::start(State::new(config, seed), vec![head], slot, learner);
         session.keeping = keeping;
         match board {
             Board::Daily(day) => session.note(Record::Daily(*day)),
@@ -85,7 +85,7 @@ impl MinesSession {
             Board::Begun(replay) => session.follow(replay),
             _ => {}
         }
-        let is_first_try = matches!(board, Board::Daily(day) if context.store.daily(*day).is_none());
+        let is_first_try = matches!(board, Board::Daily(day) if learner.store.daily(*day).is_none());
         if known_seed.is_some() && !is_first_try {
             session.note(Record::Known);
         }
@@ -109,27 +109,27 @@ impl MinesSession {
     }
 
     /// The unfinished game of a daily board, so that its first try is not thrown away.
-    pub fn resume_daily(board: &Board, context: &Context) -> Option<Self> {
+    pub fn resume_daily(board: &Board, learner: &Learner) -> Option<Self> {
         let id = board.id().filter(|_| matches!(board, Board::Daily(_)))?;
-        let saved = saved_games(&context.store)
+        let saved = saved_games(&learner.store)
             .into_iter()
             .find(|saved| (saved.board, saved.seed) == (Some(id.config), Some(id.seed)))?;
-        Self::resume(saved.id, context)
+        Self::resume(saved.id, learner)
     }
 
-    pub fn resume(id: SaveId, context: &Context) -> Option<Self> {
+    pub fn resume(id: SaveId, learner: &Learner) -> Option<Self> {
         let rebuild = |records: Vec<Record>, clock| Some((State::replay(&records, clock)?, records));
-        let (slot, (state, records)) = Slot::resume(Rc::clone(&context.store), SaveKind::Mines, id, rebuild)?;
-        let mut session = Self::start(state, records, slot, context);
+        let (slot, (state, records)) = Slot::resume(Rc::clone(&learner.store), SaveKind::Mines, id, rebuild)?;
+        let mut session = Self::start(state, records, slot, learner);
         session.settle();
         session.pause();
         session.run_clock();
-        context.store.commit();
+        learner.store.commit();
         Some(session)
     }
 
-    fn start(state: State, records: Vec<Record>, slot: Slot, context: &Context) -> Self {
-        let context = context.clone();
+    fn start(state: State, records: Vec<Record>, slot: Slot, learner: &Learner) -> Self {
+        let learner = learner.clone();
         Self {
             state,
             records,
@@ -138,7 +138,7 @@ impl MinesSession {
             running_since: None,
             saved_second: 0,
             summary: None,
-            context,
+            learner,
         }
     }
 
@@ -203,12 +203,12 @@ impl MinesSession {
                 self.slot.discard();
             }
         }
-        self.context.store.commit();
+        self.learner.store.commit();
     }
 
     fn elapsed(&self) -> Duration {
         self.state.elapsed
-            + self.running_since.map_or(Duration::ZERO, |since| self.context.clock.ticks() - since)
+            + self.running_since.map_or(Duration::ZERO, |since| self.learner.clock.ticks() - since)
     }
 
     fn stop_clock(&mut self) {
@@ -219,7 +219,7 @@ impl MinesSession {
     fn run_clock(&mut self) {
         self.stop_clock();
         if self.state.game.status() == Status::Playing && self.state.work.clicks() > 0 {
-            self.running_since = Some(self.context.clock.ticks());
+            self.running_since = Some(self.learner.clock.ticks());
         }
     }
 
@@ -236,9 +236,9 @@ impl MinesSession {
     fn claim_daily(&mut self) {
         let is_untouched = self.state.work.clicks() == 0 && self.state.is_ranked && !self.state.is_known;
         let Some(day) = self.state.daily.filter(|_| is_untouched) else { return };
-        match self.context.store.daily(day) {
+        match self.learner.store.daily(day) {
             Some(_) => self.note(Record::Known),
-            None => self.context.store.put_daily(day, DailyTry::Begun),
+            None => self.learner.store.put_daily(day, DailyTry::Begun),
         }
     }
 
@@ -316,7 +316,7 @@ impl MinesSession {
     fn finish(&mut self) {
         self.slot.discard();
         self.summary =
-            result::conclude(&self.state, self.elapsed(), self.keeping != Keeping::Nothing, &self.context);
+            result::conclude(&self.state, self.elapsed(), self.keeping != Keeping::Nothing, &self.learner);
         if !self.state.is_counted {
             self.note(Record::Counted);
         }
@@ -326,6 +326,6 @@ impl MinesSession {
 impl Drop for MinesSession {
     fn drop(&mut self) {
         self.save();
-        self.context.store.commit();
+        self.learner.store.commit();
     }
 }

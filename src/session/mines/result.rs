@@ -6,7 +6,7 @@ use super::record::State;
 use crate::calendar::Day;
 use crate::minesweeper::Status;
 use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Standing, Work};
-use crate::session::Context;
+use crate::session::Learner;
 use crate::store::Measure;
 
 /// Why a game sets no best time.
@@ -40,14 +40,14 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
-    pub fn of(day: Day, context: &Context) -> Self {
-        Self { day, first_try: context.store.daily(day), streak: context.store.daily_streak(day) }
+    pub fn of(day: Day, learner: &Learner) -> Self {
+        Self { day, first_try: learner.store.daily(day), streak: learner.store.daily_streak(day) }
     }
 }
 
 /// Stores the game that has just ended, if it `is_kept`, and sums it up.
-pub(super) fn conclude(state: &State, time: Duration, is_kept: bool, context: &Context) -> Option<Summary> {
-    let (game, store) = (&state.game, &context.store);
+pub(super) fn conclude(state: &State, time: Duration, is_kept: bool, learner: &Learner) -> Option<Summary> {
+    let (game, store) = (&state.game, &learner.store);
     let (field, board) = (game.field()?, BoardKind::of(game.config()));
     let cleared = field.three_bv_cleared(|cell| game.view().number(cell).is_some());
     let work = Work { three_bv: field.three_bv(), cleared, ..state.work };
@@ -62,7 +62,7 @@ pub(super) fn conclude(state: &State, time: Duration, is_kept: bool, context: &C
         won: game.status() == Status::Won,
         millis: time.as_millis() as u64,
         ranked: unranked.is_none(),
-        day: context.clock.date(),
+        day: learner.clock.date(),
         is_practice: unranked == Some(Unranked::Practice),
         was_paused: state.was_paused,
         work: Some(work),
@@ -74,7 +74,7 @@ pub(super) fn conclude(state: &State, time: Duration, is_kept: bool, context: &C
         let won =
             DailyTry::Won { millis: finish.millis, had_help: !state.is_ranked, was_paused: state.was_paused };
         store.put_daily(day, if finish.won { won } else { DailyTry::Lost });
-        Daily::of(day, context)
+        Daily::of(day, learner)
     });
     let is_best = store.best(board, Measure::Time, 1).first() == Some(&finish);
     Some(Summary { finish, is_best, standing: store.standing(board), unranked, daily })

@@ -13,7 +13,7 @@ use crate::vocabulary::grade::{self, Verdict};
 
 impl StudySession {
     pub(super) fn verdict(&self, word: usize, typed: &str) -> Verdict {
-        Judge::verdict(&self.course, word, typed, &self.context.store.wordings(&self.course.words[word].key))
+        Judge::verdict(&self.course, word, typed, &self.learner.store.wordings(&self.course.words[word].key))
     }
 
     pub(super) fn answer(&mut self, text: &str) -> Reply {
@@ -99,7 +99,7 @@ impl StudySession {
         let Some(given) = self.given.last_mut().filter(|_| can_overrule) else { return };
         given.verdict = Verdict::Right;
         let word = given.word;
-        self.context.store.add_wording(self.course.words[word].key.clone(), given.text.clone());
+        self.learner.store.add_wording(self.course.words[word].key.clone(), given.text.clone());
         self.lesson.overrule(word);
         match &mut self.phase {
             Phase::Asking(Round { quiz: Some(quiz), words, .. }) if words.contains(&word) => {
@@ -115,13 +115,13 @@ impl StudySession {
 
     pub(super) fn store_standing(&self, word: usize) {
         let key = self.course.words[word].key.clone();
-        self.context.store.put_standing(self.today, key, self.lesson.items[word].standing);
+        self.learner.store.put_standing(self.today, key, self.lesson.items[word].standing);
     }
 
     /// This commits, so it comes after all else that belongs to the answer.
     fn store_grade(&mut self, word: usize, grade: Grade) {
         let key = &self.course.words[word].key;
-        self.context.store.add_answer(key.clone(), Answer { grade, day: self.context.clock.today() });
-        self.lesson.items[word].card = self.context.store.cards(std::slice::from_ref(key))[0];
+        self.learner.store.add_answer(key.clone(), Answer { grade, day: self.learner.clock.today() });
+        self.lesson.items[word].card = self.learner.store.cards(std::slice::from_ref(key))[0];
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::calendar::Day;
 use crate::import;
-use crate::session::Context;
+use crate::session::Learner;
 use crate::session::shelf::{ListError, Volume};
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
 use crate::study::{Key, Track};
@@ -40,12 +40,12 @@ pub(crate) struct Outlook {
 
 impl Course {
     /// Each volume is studied in its own direction, and for its own test.
-    pub fn of(volumes: Vec<Volume>, context: &Context) -> Self {
+    pub fn of(volumes: Vec<Volume>, learner: &Learner) -> Self {
         let mut subjects = Vec::new();
         let mut words = Vec::new();
         let mut taken: FxHashSet<Key> = FxHashSet::default();
         for (list, volume) in volumes.iter().enumerate() {
-            let track = volume.track(volume.shelved.direction, context);
+            let track = volume.track(volume.shelved.direction, learner);
             let entries = volume.list.words.entries(Direction::Forward);
             let chosen: FxHashSet<String> = volume.ticked().rows.iter().map(|row| fold(&row.term)).collect();
             let all = entries.iter().enumerate().map(|(place, entry)| Word {
@@ -62,13 +62,13 @@ impl Course {
     }
 
     /// The lists of the shelf that have a ticked unit, and those of them that cannot be read.
-    pub fn shelved(context: &Context) -> (Vec<Volume>, Vec<ListError>) {
+    pub fn shelved(learner: &Learner) -> (Vec<Volume>, Vec<ListError>) {
         let (mut volumes, mut errors) = (Vec::new(), Vec::new());
-        for source in context.store.shelf() {
-            if context.store.shelved(&source).is_none_or(|shelved| shelved.units == Some(Vec::new())) {
+        for source in learner.store.shelf() {
+            if learner.store.shelved(&source).is_none_or(|shelved| shelved.units == Some(Vec::new())) {
                 continue;
             }
-            match Volume::open(&source, &import::Options::default(), context) {
+            match Volume::open(&source, &import::Options::default(), learner) {
                 Ok(volume) => volumes.push(volume),
                 Err(error) => errors.push(error),
             }
@@ -99,17 +99,17 @@ impl Course {
     }
 
     /// `new` is the person's own setting if there is none.
-    pub(super) fn goal(&self, new: Option<usize>, context: &Context) -> Goal {
+    pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Goal {
         Goal {
-            new: new.or_else(|| context.store.settings().new_words).unwrap_or(DEFAULT_NEW),
+            new: new.or_else(|| learner.store.settings().new_words).unwrap_or(DEFAULT_NEW),
             until: self.volumes.iter().map(|volume| volume.shelved.until).collect(),
         }
     }
 
     /// What is stored of each word.
-    pub(super) fn items(&self, today: Day, context: &Context) -> Vec<Item> {
-        let standings = context.store.standings(today);
-        let cards = context.store.cards(&self.words.iter().map(|word| word.key.clone()).collect::<Vec<_>>());
+    pub(super) fn items(&self, today: Day, learner: &Learner) -> Vec<Item> {
+        let standings = learner.store.standings(today);
+        let cards = learner.store.cards(&self.words.iter().map(|word| word.key.clone()).collect::<Vec<_>>());
         let item = |(word, card): (&Word, _)| Item {
             list: word.list,
             card,
@@ -118,11 +118,11 @@ impl Course {
         self.words.iter().zip(cards).map(item).collect()
     }
 
-    pub fn outlook(&self, context: &Context) -> Outlook {
-        let today = context.clock.today();
-        let mut items = self.items(today, context);
-        plan::draw_up(&mut items, &self.goal(None, context), today);
+    pub fn outlook(&self, learner: &Learner) -> Outlook {
+        let today = learner.clock.today();
+        let mut items = self.items(today, learner);
+        plan::draw_up(&mut items, &self.goal(None, learner), today);
         let (due, new) = plan::count(&items);
-        Outlook { due, new, streak: context.store.answer_streak(today) }
+        Outlook { due, new, streak: learner.store.answer_streak(today) }
     }
 }

@@ -12,7 +12,7 @@ use crate::bingo::{BySide, Level};
 use crate::calendar::Day;
 use crate::grid::{self, Cell};
 use crate::seed::{self, Rng, Stream};
-use crate::session::Context;
+use crate::session::Learner;
 use crate::store::{SaveKind, Slot, score};
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, Goal, Step};
@@ -93,18 +93,18 @@ pub(crate) struct StudySession {
     /// The result of the game that is over, once it is in score.txt.
     pub(super) record: Option<Result<score::Record, score::Error>>,
     pub(super) seed: u64,
-    pub(super) context: Context,
+    pub(super) learner: Learner,
     slot: Option<Slot>,
 }
 
 impl StudySession {
     /// The course has words.
-    pub fn day(course: Course, options: Options, context: &Context) -> Self {
-        let mut session = Self::new(course, options, context);
+    pub fn day(course: Course, options: Options, learner: &Learner) -> Self {
+        let mut session = Self::new(course, options, learner);
         session.plan_the_day();
         let Self { course, lesson, today, .. } = &session;
         let can_resume = options.keeps_games && options.size.is_some();
-        match can_resume.then(|| save::resume(course, &lesson.items, *today, &context.store)).flatten() {
+        match can_resume.then(|| save::resume(course, &lesson.items, *today, &learner.store)).flatten() {
             Some((slot, round)) => (session.slot, session.phase) = (Some(slot), Phase::Asking(round)),
             None => session.begin_batch(),
         }
@@ -113,35 +113,35 @@ impl StudySession {
     }
 
     /// A test of `count` of the course's words, or of all.
-    pub fn test(course: Course, count: Option<usize>, options: Options, context: &Context) -> Self {
-        let mut session = Self::new(course, options, context);
+    pub fn test(course: Course, count: Option<usize>, options: Options, learner: &Learner) -> Self {
+        let mut session = Self::new(course, options, learner);
         let mut words: Vec<usize> = (0..session.course.words.len()).collect();
         Rng::new(session.seed, Stream::Order).shuffle(&mut words);
         words.truncate(count.unwrap_or(usize::MAX));
-        let mut items = session.course.items(session.today, context);
+        let mut items = session.course.items(session.today, learner);
         // What is left of today's plan stays stored, and is no part of studying the test's misses.
         items.iter_mut().filter(|item| item.is_open()).for_each(|item| item.standing.step = Step::Rest);
-        session.lesson = Lesson::new(items, &context.store.scheduler(), session.today);
+        session.lesson = Lesson::new(items, &learner.store.scheduler(), session.today);
         session.is_test = true;
         session.phase = Phase::Asking(Round::new(words, None, None));
         session
     }
 
-    fn new(course: Course, options: Options, context: &Context) -> Self {
+    fn new(course: Course, options: Options, learner: &Learner) -> Self {
         Self {
             judge: Judge::of(&course),
             lesson: Lesson::default(),
-            goal: course.goal(options.new, context),
+            goal: course.goal(options.new, learner),
             course,
             options,
-            today: context.clock.today(),
+            today: learner.clock.today(),
             is_test: false,
             phase: Phase::Done,
             given: Vec::new(),
             has_feedback: false,
             record: None,
-            seed: options.seed.unwrap_or_else(|| context.fresh_seed()),
-            context: context.clone(),
+            seed: options.seed.unwrap_or_else(|| learner.fresh_seed()),
+            learner: learner.clone(),
             slot: None,
         }
     }
@@ -156,10 +156,10 @@ impl StudySession {
     }
 
     fn plan_the_day(&mut self) {
-        self.today = self.context.clock.today();
-        let mut items = self.course.items(self.today, &self.context);
+        self.today = self.learner.clock.today();
+        let mut items = self.course.items(self.today, &self.learner);
         plan::draw_up(&mut items, &self.goal, self.today);
-        self.lesson = Lesson::new(items, &self.context.store.scheduler(), self.today);
+        self.lesson = Lesson::new(items, &self.learner.store.scheduler(), self.today);
     }
 
     /// Whether an input method has yet to send the last syllable of a right answer.
@@ -211,15 +211,15 @@ impl StudySession {
         if !self.can_overrule() {
             self.record_result();
         }
-        self.context.store.commit();
+        self.learner.store.commit();
     }
 
     fn record_result(&mut self) {
         let outcome = self.round().and_then(|round| round.quiz.as_deref()?.outcome());
         let Some(outcome) = outcome.filter(|_| self.record.is_none()) else { return };
         self.slot.take().iter_mut().for_each(Slot::discard);
-        self.context.store.commit();
-        self.record = Some(self.context.score_file.add(outcome));
+        self.learner.store.commit();
+        self.record = Some(self.learner.score_file.add(outcome));
     }
 
     fn leave_game(&mut self) {
@@ -231,7 +231,7 @@ impl StudySession {
 
     /// A new day begins here, so that no game is cut short by it.
     pub(super) fn begin_batch(&mut self) {
-        if !self.is_test && self.context.clock.today() != self.today {
+        if !self.is_test && self.learner.clock.today() != self.today {
             self.has_feedback = false;
             self.plan_the_day();
         }
@@ -247,7 +247,7 @@ impl StudySession {
         let seed = seed::nth(self.seed, self.given.len() as u64);
         let keys = words.iter().map(|&word| self.course.words[word].key.clone()).collect();
         self.slot =
-            self.options.keeps_games.then(|| Slot::new(Rc::clone(&self.context.store), SaveKind::Study));
+            self.options.keeps_games.then(|| Slot::new(Rc::clone(&self.learner.store), SaveKind::Study));
         self.save(Record::Deal {
             day: self.today,
             seed,
@@ -288,7 +288,7 @@ impl StudySession {
     }
 
     fn take_more(&mut self) {
-        let scheduler = self.context.store.scheduler();
+        let scheduler = self.learner.store.scheduler();
         self.take_up(self.lesson.more_words(HANDFUL, &scheduler, self.today));
     }
 

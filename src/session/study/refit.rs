@@ -2,7 +2,7 @@
 
 use std::thread::JoinHandle;
 
-use crate::session::Context;
+use crate::session::Learner;
 use crate::store::Store;
 use crate::study::fit::{self, Fit};
 
@@ -10,8 +10,8 @@ use crate::study::fit::{self, Fit};
 const WORDS: u32 = 5000;
 
 /// Nothing need wait for it: a fit that is cut short is made at the next start.
-pub(crate) fn refit(context: &Context) -> JoinHandle<()> {
-    let (dir, today) = (context.store.dir().to_owned(), context.clock.today());
+pub(crate) fn refit(learner: &Learner) -> JoinHandle<()> {
+    let (dir, today) = (learner.store.dir().to_owned(), learner.clock.today());
     std::thread::spawn(move || {
         let store = Store::at(dir);
         let (reviews, at_last_fit) = store.count_reviews();

@@ -182,7 +182,7 @@ impl StudySession {
         let tests = self.goal.until.iter().enumerate().filter_map(|(list, &until)| Some((until?, list)));
         let readiness = tests.filter(|&(test, _)| test >= self.today).min().map(|(test, list)| {
             let cards: Vec<_> = items.iter().filter(|item| item.list == list).map(|item| item.card).collect();
-            (test, progress::readiness(&cards, test, &self.context))
+            (test, progress::readiness(&cards, test, &self.learner))
         });
         Summary {
             asked: self.given.len(),
@@ -190,7 +190,7 @@ impl StudySession {
             asked_today: items.iter().map(|item| item.standing.asked as usize).sum(),
             right_today: items.iter().map(|item| item.standing.right as usize).sum(),
             missed: self.missed().into_iter().map(last_miss).collect(),
-            streak: self.context.store.answer_streak(self.today),
+            streak: self.learner.store.answer_streak(self.today),
             tomorrow: plan::count_tomorrow(items, &self.goal, self.today),
             has_new_words: items.iter().any(Item::is_unmet),
             readiness,

@@ -3,7 +3,7 @@ use crate::bingo::{Mark, Outcome};
 use crate::calendar::Day;
 use crate::session::shelf::Volume;
 use crate::session::tests::Desk;
-use crate::session::{Clock, Context};
+use crate::session::{Clock, Learner};
 use crate::store::Source;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Deck, Direction, Entry};
@@ -13,7 +13,7 @@ struct Pupil {
     rows: Vec<Entry>,
     direction: Direction,
     until: Option<Day>,
-    days: i64,
+    days: i32,
 }
 
 impl Pupil {
@@ -31,24 +31,21 @@ impl Pupil {
         Self::with(pairs.iter().map(|&(term, meaning)| Entry::new(term, meaning)).collect())
     }
 
-    fn context(&self) -> Context {
-        let start: chrono::NaiveDateTime = "2026-12-25T12:00:00".parse().unwrap();
-        Context {
-            clock: Clock::Frozen(start + chrono::Duration::days(self.days)),
-            ..self.desk.context.clone()
-        }
+    fn learner(&self) -> Learner {
+        let day = self.desk.learner.clock.date() + self.days;
+        Learner { clock: Clock::frozen_at(&format!("{day}T12:00:00")), ..self.desk.learner.clone() }
     }
 
     fn course(&self) -> Course {
         let mut volume =
-            Volume::open(&Source::Deck(Deck::Exam), &Default::default(), &self.context()).unwrap();
+            Volume::open(&Source::Deck(Deck::Exam), &Default::default(), &self.learner()).unwrap();
         volume.list.words.rows = self.rows.clone();
         (volume.shelved.direction, volume.shelved.until) = (self.direction, self.until);
-        Course::of(vec![volume], &self.context())
+        Course::of(vec![volume], &self.learner())
     }
 
     fn begin(&self) -> StudySession {
-        StudySession::day(self.course(), Options::default(), &self.context())
+        StudySession::day(self.course(), Options::default(), &self.learner())
     }
 
     /// Says "I know it" up to the first question.
@@ -123,7 +120,7 @@ fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
     }
     assert!(steps.chunk_by(|a, b| a.0 == b.0).all(|run| run[0].0 != 'm' || run.len() <= 9));
     assert!(steps.windows(2).all(|pair| pair[0].1 != pair[1].1));
-    let record = pupil.context().score_file.read().unwrap();
+    let record = pupil.learner().score_file.read().unwrap();
     assert_eq!((record.games, record.wins), (4, 4));
     assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (0, 20)));
     assert_eq!(pupil.begin().plan(), (0, 0));
@@ -196,26 +193,26 @@ fn a_game_goes_on_where_it_was_left_and_its_last_answer_can_be_overruled() {
     let mut session = pupil.begin();
     assert_eq!(session.view().game.unwrap().board, board);
     say(&mut session, "my own wording");
-    assert_eq!(pupil.context().score_file.read().unwrap().games, 0);
+    assert_eq!(pupil.learner().score_file.read().unwrap().games, 0);
     session.apply(Command::Overrule);
     assert!(session.view().game.unwrap().board.cells.iter().all(|cell| cell.1 == Mark::InLine));
     assert!(matches!(session.view().stage, Stage::GameOver { outcome: Outcome::Win, record: Some(Ok(_)) }));
     drop(session);
     assert_eq!(summary(&pupil.begin()).right_today, 9);
-    assert_eq!(pupil.context().score_file.read().unwrap().games, 1);
+    assert_eq!(pupil.learner().score_file.read().unwrap().games, 1);
 }
 
 #[test]
 fn every_word_is_typed_on_two_days_before_a_test() {
     for days in [2, 3, 4, 6] {
         let mut pupil = Pupil::with_deck(20);
-        pupil.until = Some(pupil.context().clock.today() + days);
+        pupil.until = Some(pupil.learner().clock.today() + days);
         let mut typed = Vec::new();
         for day in 0..days {
-            pupil.days = day.into();
+            pupil.days = day;
             let options = Options { new: Some(1), size: None, ..Options::default() };
             typed.extend(
-                pupil.finish(&mut StudySession::day(pupil.course(), options, &pupil.context()), |_| true),
+                pupil.finish(&mut StudySession::day(pupil.course(), options, &pupil.learner()), |_| true),
             );
         }
         assert!(pupil.rows.iter().all(|row| steps_of(&row.term, &typed).starts_with("mctt")), "{days}");
@@ -237,7 +234,7 @@ fn no_example_or_clue_gives_an_answer_away() {
 #[test]
 fn a_test_gives_one_try_and_its_misses_can_be_studied() {
     let pupil = Pupil::with_deck(30);
-    let mut session = StudySession::test(pupil.course(), Some(3), Options::default(), &pupil.context());
+    let mut session = StudySession::test(pupil.course(), Some(3), Options::default(), &pupil.learner());
     let missed = pupil.answer_to(&session);
     assert_eq!(say(&mut session, &missed[1..]), Reply::Graded);
     pupil.finish(&mut session, |_| true);
@@ -255,9 +252,9 @@ fn a_learner_who_never_forgets_gets_longer_rests_once_the_schedule_is_fitted() {
     }
     let rest = || {
         let answer = crate::study::Answer { grade: crate::study::Grade::Good, day: Day(0) };
-        pupil.context().store.scheduler().advance(None, answer).unwrap().rest()
+        pupil.learner().store.scheduler().advance(None, answer).unwrap().rest()
     };
     assert_eq!(rest(), 2);
-    refit(&pupil.context()).join().unwrap();
+    refit(&pupil.learner()).join().unwrap();
     assert!(rest() > 6);
 }

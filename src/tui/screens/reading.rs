@@ -50,7 +50,7 @@ pub(super) enum Action {
 
 impl ReadingScreen {
     pub fn new(source: Source, env: &Env) -> Self {
-        let options = env.context.store.shelved(&source).map(|shelved| shelved.options).unwrap_or_default();
+        let options = env.learner.store.shelved(&source).map(|shelved| shelved.options).unwrap_or_default();
         let mut screen = Self { source, options, list: List::default(), problem: None, column: 0, scroll: 0 };
         screen.read();
         screen
@@ -99,9 +99,9 @@ impl ReadingScreen {
 
     fn keep(&mut self, env: &mut Env) -> Flow {
         let options = self.options.clone();
-        match Volume::open(&self.source, &options, &env.context) {
+        match Volume::open(&self.source, &options, &env.learner) {
             Ok(mut volume) if self.problem.is_none() => {
-                volume.change(&env.context, move |shelved| shelved.options = options.clone())
+                volume.change(&env.learner, move |shelved| shelved.options = options.clone())
             }
             _ => return Flow::Stay,
         }

@@ -40,7 +40,7 @@ impl TimesScreen {
     pub fn new(config: Config, env: &Env) -> Self {
         let shown = BoardKind::of(config);
         let mut kinds = Preset::ALL.map(|preset| BoardKind::of(preset.into())).to_vec();
-        for kind in env.context.store.boards_played().into_iter().chain([shown]) {
+        for kind in env.learner.store.boards_played().into_iter().chain([shown]) {
             if !kinds.contains(&kind) {
                 kinds.push(kind);
             }
@@ -49,7 +49,7 @@ impl TimesScreen {
     }
 
     fn showing(shown: BoardKind, measure: Measure, kinds: Vec<BoardKind>, env: &Env) -> Self {
-        let store = &env.context.store;
+        let store = &env.learner.store;
         Self {
             kinds,
             shown,
@@ -140,7 +140,7 @@ impl Keys for TimesScreen {
                 self.measure = cycle(&[Measure::Time, Measure::Speed, Measure::Efficiency], &self.measure, 1)
             }
             Action::Export => {
-                let csv = results::csv(&env.context.store.all_games());
+                let csv = results::csv(&env.learner.store.all_games());
                 env.notify(text::export(&output::export(&env.folder, "games", "csv", csv.as_bytes())));
             }
         }

@@ -43,7 +43,7 @@ enum Action {
 }
 
 pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
-    let mut volume = match Volume::open(source, &Options::default(), &env.context) {
+    let mut volume = match Volume::open(source, &Options::default(), &env.learner) {
         Ok(volume) => volume,
         Err(error) => return Box::new(Note::new(text::source(source), text::list_error(&error), Vec::new())),
     };
@@ -77,7 +77,7 @@ impl WordsScreen {
         let volume = Rc::clone(&self.volume);
         let term = entry.term.clone();
         let submit = move |meaning: &str, env: &mut Env| {
-            volume.borrow_mut().correct(&term, clean(meaning).trim(), &env.context);
+            volume.borrow_mut().correct(&term, clean(meaning).trim(), &env.learner);
             Reply::Accepted(Flow::Close)
         };
         Prompt::new(entry.term.clone(), text::explain_correct(), submit).with_text(&entry.meaning)
@@ -98,7 +98,7 @@ impl WordsScreen {
             else {
                 return Reply::Refused(text::word_form());
             };
-            volume.borrow_mut().add(Entry { unit: unit.clone(), ..Entry::new(term, meaning) }, &env.context);
+            volume.borrow_mut().add(Entry { unit: unit.clone(), ..Entry::new(term, meaning) }, &env.learner);
             env.notify(text::word_added(term));
             Reply::Accepted(Flow::Close)
         })
@@ -130,7 +130,7 @@ impl Keys for WordsScreen {
             (Action::Move(step), _) => self.cursor.step(step.rows, self.found.len()),
             (Action::Correct, Some(entry)) => return Flow::open(self.correct(entry)),
             (Action::Suspend, Some(entry)) => {
-                self.volume.borrow_mut().toggle_suspended(&entry.term, &env.context)
+                self.volume.borrow_mut().toggle_suspended(&entry.term, &env.learner)
             }
             (Action::Add, _) => return Flow::open(self.add()),
             (Action::Export, _) => env.notify(text::export(&self.volume.borrow().export(&env.folder))),

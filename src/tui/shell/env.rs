@@ -5,13 +5,13 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::input::Input;
-use crate::session::Context;
+use crate::session::Learner;
 use crate::session::shelf::Volume;
 use crate::store::{ListChoice, Source};
 use crate::vocabulary::Direction;
 
 pub(crate) struct Env {
-    pub context: Context,
+    pub learner: Learner,
     pub direction: Direction,
     pub seed: Option<u64>,
     /// The working directory: where files are looked for first, and exported to.
@@ -29,10 +29,10 @@ pub(crate) struct Env {
 }
 
 impl Env {
-    pub fn new(context: Context, seed: Option<u64>) -> Self {
+    pub fn new(learner: Learner, seed: Option<u64>) -> Self {
         let (sender, inputs) = channel();
         Self {
-            context,
+            learner,
 
             direction: Direction::Forward,
             seed,
@@ -49,7 +49,7 @@ impl Env {
     /// Makes it the list in use, now and at the next start.
     pub fn choose_list(&mut self, source: Source) {
         let choice = ListChoice { source: source.absolute(), chosen_in: self.folder.clone() };
-        self.context.store.change_settings(move |settings| settings.list = Some(choice.clone()));
+        self.learner.store.change_settings(move |settings| settings.list = Some(choice.clone()));
         self.list_in_hand = Some(source.clone());
         self.chosen_list = Some(source);
     }

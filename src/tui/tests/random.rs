@@ -12,7 +12,7 @@ use crate::grid::Cell;
 use crate::minesweeper::replay::{Act, Move, Replay};
 use crate::minesweeper::{Config, Field, Preset};
 use crate::seed::{Rng, Stream};
-use crate::session::Context;
+use crate::session::Learner;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::Board;
 use crate::session::progress::Progress;
@@ -30,17 +30,17 @@ fn words() -> Vec<Word> {
     odd.into_iter().chain(Deck::Exam.list().words(Direction::Forward).into_iter().take(50)).collect()
 }
 
-fn study(rng: &mut Rng, rules: Rules, context: &Context) -> Route {
-    let mut volume = deck(context);
+fn study(rng: &mut Rng, rules: Rules, learner: &Learner) -> Route {
+    let mut volume = deck(learner);
     let entry =
         |word: &Word| Entry { example: word.meaning().into(), ..Entry::new(word.term(), word.meaning()) };
     volume.list.words.rows = words().iter().take(1 + rng.below(20)).map(entry).collect();
     volume.shelved.direction = Direction::swapped_if(rng.below(2) == 0);
-    let course = Course::of(vec![volume], context);
+    let course = Course::of(vec![volume], learner);
     let options = Options { size: Some(rules.size()), ..Options::default() };
     Route::Study(Box::new(match rng.below(3) {
-        0 => StudySession::test(course, None, options, context),
-        _ => StudySession::day(course, options, context),
+        0 => StudySession::test(course, None, options, learner),
+        _ => StudySession::day(course, options, learner),
     }))
 }
 
@@ -52,7 +52,7 @@ fn lost_game() -> Replay {
     Replay { field, moves, millis: 9000 }
 }
 
-fn start(rng: &mut Rng, context: &Context) -> Route {
+fn start(rng: &mut Rng, learner: &Learner) -> Route {
     let rules = Rules::new(3 + rng.below(5)).unwrap().with_strict(rng.below(4) == 0);
     let track = crate::study::Track::default();
     let setup =
@@ -62,13 +62,13 @@ fn start(rng: &mut Rng, context: &Context) -> Route {
         7 => Route::Shelf,
         8 => Route::Words(crate::store::Source::Deck(Deck::Exam)),
         0 => Route::Home,
-        1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, context).unwrap().kept()), words()),
-        3 => Route::Progress(vec![Progress::of(&deck(context), context)]),
-        4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), context),
+        1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, learner).unwrap().kept()), words()),
+        3 => Route::Progress(vec![Progress::of(&deck(learner), learner)]),
+        4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), learner),
         12 => Route::Drills,
         13 => position(),
         14 => Route::Review(lost_game()),
-        9.. => study(rng, rules, context),
+        9.. => study(rng, rules, learner),
         5 => Route::Mines { board: Board::Random(Preset::ALL[rng.below(4)].into(), Some(1)), watch: false },
         _ => Route::Mines { board: Board::Random(custom, Some(1)), watch: true },
     }
@@ -124,7 +124,7 @@ fn play_round(seed: u64) -> Buffer {
     let depth = rng.pick(&[Depth::None, Depth::Sixteen, Depth::Rich]).unwrap();
     let theme = Theme { depth, is_ascii: rng.below(4) == 0 };
     rng.pick(&[Language::En, Language::Ko]).unwrap().adopt();
-    let mut stage = Stage::new(theme, |context| start(&mut rng, context));
+    let mut stage = Stage::new(theme, |learner| start(&mut rng, learner));
     let mut size = (80, 24);
     let mut frame = stage.frame(size);
     for _ in 0..200 {

@@ -4,7 +4,7 @@ use super::stage::{Stage, caller, deck, position};
 use crate::bingo::Rules;
 use crate::bingo::cards::CardSet;
 use crate::minesweeper::Preset;
-use crate::session::Context;
+use crate::session::Learner;
 use crate::session::mines::Board;
 use crate::session::study::{Course, Options, StudySession};
 use crate::text::Language;
@@ -12,7 +12,7 @@ use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
 use crate::vocabulary::{Deck, Direction};
 
-fn check(start: fn(&Context) -> Route, shots: &[(&str, &str)]) {
+fn check(start: fn(&Learner) -> Route, shots: &[(&str, &str)]) {
     for &(name, keys) in shots {
         let frames = [Language::En, Language::Ko].map(|language| {
             language.adopt();
@@ -61,14 +61,14 @@ fn bingo() {
 
 #[test]
 fn study() {
-    let start = |context: &Context| {
-        let mut volume = deck(context);
+    let start = |learner: &Learner| {
+        let mut volume = deck(learner);
         volume.list.words.rows.truncate(9);
-        volume.shelved.until = Some(context.clock.today() + 1);
+        volume.shelved.until = Some(learner.clock.today() + 1);
         Route::Study(Box::new(StudySession::day(
-            Course::of(vec![volume], context),
+            Course::of(vec![volume], learner),
             Options::default(),
-            context,
+            learner,
         )))
     };
     let met = "\r".repeat(9);
@@ -84,9 +84,9 @@ fn study() {
 
 #[test]
 fn the_caller() {
-    let start = |context: &Context| {
+    let start = |learner: &Learner| {
         let set = CardSet::deal(Deck::All.list().words(Direction::Forward), Rules::default(), 9, 1).unwrap();
-        caller(&set, context)
+        caller(&set, learner)
     };
     check(start, &[("caller", "\r\r"), ("caller_card", "\r\r\r\r1\r")]);
 }
@@ -100,7 +100,7 @@ fn the_coach() {
 #[test]
 fn minesweeper() {
     let start =
-        |_: &Context| Route::Mines { board: Board::Random(Preset::Expert.into(), Some(5)), watch: false };
+        |_: &Learner| Route::Mines { board: Board::Random(Preset::Expert.into(), Some(5)), watch: false };
     let shots = [
         ("mines_hint", "\r???"),
         ("review", &format!("{}e", "\r\t".repeat(9))),

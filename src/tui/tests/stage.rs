@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use crate::bingo::cards::CardSet;
-use crate::session::Context;
+use crate::session::Learner;
 use crate::session::shelf::Volume;
 use crate::session::tests::Desk;
 use crate::store::{PrintedSet, Source};
@@ -22,9 +22,9 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(theme: Theme, start: impl FnOnce(&Context) -> Route) -> Self {
+    pub fn new(theme: Theme, start: impl FnOnce(&Learner) -> Route) -> Self {
         let desk = Desk::new();
-        let mut env = Env::new(desk.context.clone(), Some(1));
+        let mut env = Env::new(desk.learner.clone(), Some(1));
         // Deep, so that a walk up through the picker meets no other test's files.
         env.folder = desk.path(&"in/".repeat(30));
         std::fs::create_dir_all(&env.folder).unwrap();
@@ -33,7 +33,7 @@ impl Stage {
             "Day 1\napple\t사과\nriver\t강\nDay 2\nhouse\t집\nbread\t빵\n",
         )
         .unwrap();
-        Self { app: App::new(env, theme, start(&desk.context)), desk }
+        Self { app: App::new(env, theme, start(&desk.learner)), desk }
     }
 
     /// Whether the program goes on.
@@ -84,12 +84,12 @@ impl Stage {
     }
 }
 
-pub fn deck(context: &Context) -> Volume {
-    Volume::open(&Source::Deck(Deck::Everyday), &Default::default(), context).unwrap()
+pub fn deck(learner: &Learner) -> Volume {
+    Volume::open(&Source::Deck(Deck::Everyday), &Default::default(), learner).unwrap()
 }
 
-pub fn caller(set: &CardSet, context: &Context) -> Route {
-    Route::Caller(Box::new(PrintedSet::of(set, 1, true, &deck(context), context)))
+pub fn caller(set: &CardSet, learner: &Learner) -> Route {
+    Route::Caller(Box::new(PrintedSet::of(set, 1, true, &deck(learner), learner)))
 }
 
 pub fn position() -> Route {

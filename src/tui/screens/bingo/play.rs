@@ -44,7 +44,7 @@ pub(crate) enum Action {
 
 impl BingoScreen {
     pub fn new(session: BingoSession, words: Vec<Word>, env: &mut Env) -> Self {
-        if let Err(error) = env.context.score_file.read() {
+        if let Err(error) = env.learner.score_file.read() {
             env.notify(text::score_error(&error));
         }
         let entry = Entry { first_news: session.view().log.len().saturating_sub(2), ..Entry::default() };
@@ -110,7 +110,7 @@ impl BingoScreen {
         let old = self.session.view().setup;
         let setup = Setup { seed: old.seed.map(|seed| seed.wrapping_add(1)), ..old };
         let words = std::mem::take(&mut self.words);
-        match BingoSession::new(words.clone(), setup, &env.context) {
+        match BingoSession::new(words.clone(), setup, &env.learner) {
             Ok(session) => Flow::GoInstead(Route::Bingo(Box::new(session.kept()), words)),
             Err(_) => Flow::Close,
         }

@@ -41,7 +41,7 @@ pub(super) fn open_file(path: &Path, _: &mut Env) -> Reply {
 }
 
 pub(super) fn past_games(env: &Env) -> Menu {
-    let games = env.context.store.recent_games(PAST_GAMES);
+    let games = env.learner.store.recent_games(PAST_GAMES);
     let mut entries: Vec<String> = games.iter().map(|(_, finish)| text::past_game(finish)).collect();
     // It stays in view however many games there are.
     let file_place = entries.len().min(1);
@@ -50,7 +50,7 @@ pub(super) fn past_games(env: &Env) -> Menu {
         if place == file_place {
             return Flow::open(Picker::new(text::open_replay(), env, open_file));
         }
-        let replay = env.context.store.replay(games[place - usize::from(place > file_place)].0);
+        let replay = env.learner.store.replay(games[place - usize::from(place > file_place)].0);
         replay.map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)))
     })
 }

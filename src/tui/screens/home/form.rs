@@ -62,7 +62,7 @@ pub(super) struct Form {
 
 impl Form {
     pub fn new(env: &Env) -> Self {
-        let settings = env.context.store.settings();
+        let settings = env.learner.store.settings();
         let config = settings.board.and_then(|[width, height, mines]| Config::new(width, height, mines).ok());
         let config = config.unwrap_or_default();
         let was_swapped = settings.swap && env.preloaded.is_none();
@@ -125,7 +125,7 @@ impl Form {
         let board = self.config().ok().map(|config| [config.width(), config.height(), config.mines()]);
         let mode = self.mode();
         let Self { level, no_guess, difficulty, .. } = *self;
-        env.context.store.change_settings(move |settings| {
+        env.learner.store.change_settings(move |settings| {
             settings.size = size.or(settings.size);
             settings.computer = Some(level.name().to_owned());
             settings.recall = mode != Mode::Classic;
@@ -152,10 +152,10 @@ impl Form {
         }
         self.has_left = false;
         self.count_words(env);
-        self.record = env.context.score_file.read();
-        self.saved_bingo = session::bingo::saved_games(&env.context.store);
-        self.daily = Some(Daily::of(env.context.clock.date(), &env.context));
-        self.saved_mines = session::mines::saved_games(&env.context.store);
+        self.record = env.learner.score_file.read();
+        self.saved_bingo = session::bingo::saved_games(&env.learner.store);
+        self.daily = Some(Daily::of(env.learner.clock.date(), &env.learner));
+        self.saved_mines = session::mines::saved_games(&env.learner.store);
     }
 
     fn reload(&mut self, env: &Env) {
@@ -163,13 +163,13 @@ impl Form {
             Some(Ok(volume)) if !volume.is_shelved => volume.shelved.options.clone(),
             _ => Options::default(),
         };
-        self.list = Some(Volume::open(&self.source, &options, &env.context));
+        self.list = Some(Volume::open(&self.source, &options, &env.learner));
     }
 
     fn switch_to(&mut self, source: Source, env: &Env) {
-        let is_shelved = env.context.store.shelved(&source).is_some();
+        let is_shelved = env.learner.store.shelved(&source).is_some();
         let waiting = self.put_aside.take_if(|volume| volume.source == source).filter(|_| !is_shelved);
-        let next = waiting.map_or_else(|| Volume::open(&source, &Options::default(), &env.context), Ok);
+        let next = waiting.map_or_else(|| Volume::open(&source, &Options::default(), &env.learner), Ok);
         if let Some(Ok(volume)) = self.list.replace(next)
             && !volume.is_shelved
             && matches!(volume.source, Source::File(_))
@@ -185,7 +185,7 @@ impl Form {
         let Some(Ok(volume)) = &self.list else { return };
         let ticked = volume.ticked();
         self.words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(self.direction);
-        self.track = volume.track(self.direction, &env.context);
+        self.track = volume.track(self.direction, &env.learner);
     }
 
     pub fn list_error(&self) -> Option<&ListError> {
@@ -244,7 +244,7 @@ impl Form {
             Item::NewWords => {
                 let count = self.new_words.saturating_add_signed(5 * step).min(200);
                 self.new_words = count;
-                env.context.store.change_settings(move |settings| settings.new_words = Some(count));
+                env.learner.store.change_settings(move |settings| settings.new_words = Some(count));
             }
             Item::Computer => self.level = cycle(&Level::ALL, &self.level, step),
             Item::Mode => self.step_mode(step, env),
@@ -261,7 +261,7 @@ impl Form {
             Item::Language => {
                 let language = cycle(&[Language::En, Language::Ko], &Language::current(), step);
                 language.adopt();
-                env.context
+                env.learner
                     .store
                     .change_settings(move |settings| settings.language = Some(language.code().into()));
             }
@@ -291,7 +291,7 @@ impl Form {
         let current = self.source.absolute();
         let mut sources = Deck::EVERY.map(Source::Deck).to_vec();
         let aside = self.put_aside.as_ref().map(|volume| volume.source.clone());
-        for source in env.context.store.shelf().into_iter().chain(aside).chain([current.clone()]) {
+        for source in env.learner.store.shelf().into_iter().chain(aside).chain([current.clone()]) {
             if !sources.contains(&source) {
                 sources.push(source);
             }

@@ -80,7 +80,7 @@ impl Home {
             Item::Words | Item::Shelf => {
                 self.form.has_left = true;
                 env.list_in_hand = Some(self.form.source.absolute())
-                    .filter(|source| env.context.store.shelved(source).is_some());
+                    .filter(|source| env.learner.store.shelved(source).is_some());
                 Flow::Go(Route::Shelf)
             }
             Item::Continue(panel) => self.resume(panel, env),
@@ -91,7 +91,7 @@ impl Home {
                 lists if lists.is_empty() => Flow::Stay,
                 lists => Flow::Go(Route::Progress(lists)),
             },
-            Item::Daily => Flow::Go(files::playing(Board::Daily(env.context.clock.date()))),
+            Item::Daily => Flow::Go(files::playing(Board::Daily(env.learner.clock.date()))),
             Item::Drills => Flow::Go(Route::Drills),
             Item::Review => Flow::open(files::past_games(env)),
             Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), files::open_id)),
@@ -117,7 +117,7 @@ impl Home {
     fn start_bingo(&mut self, env: &Env) -> Flow {
         let Form { level, is_recall, track, .. } = self.form;
         let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, track };
-        let deal = |rules| BingoSession::new(self.form.words.clone(), setup(rules), &env.context);
+        let deal = |rules| BingoSession::new(self.form.words.clone(), setup(rules), &env.learner);
         let warning = match bingo::parse_size(self.form.size.value()).map(deal) {
             Ok(Ok(session)) => {
                 self.form.remember(env);
@@ -133,11 +133,11 @@ impl Home {
     fn resume(&mut self, panel: Panel, env: &mut Env) -> Flow {
         let Some(&id) = self.form.saves(panel).first() else { return Flow::Stay };
         let route = match panel {
-            Panel::Bingo => BingoSession::resume(id, &env.context).map(|session| {
+            Panel::Bingo => BingoSession::resume(id, &env.learner).map(|session| {
                 let words = session.list();
                 Route::Bingo(Box::new(session), words)
             }),
-            _ => MinesSession::resume(id, &env.context).map(Box::new).map(Route::SavedMines),
+            _ => MinesSession::resume(id, &env.learner).map(Box::new).map(Route::SavedMines),
         };
         let Some(route) = route else {
             self.arrive(env);
@@ -150,7 +150,7 @@ impl Home {
         let panel = self.focus.panel();
         let kind = if panel == Panel::Bingo { SaveKind::Bingo } else { SaveKind::Mines };
         if let Some(&id) = self.form.saves(panel).first() {
-            Slot::discard_saved(Rc::clone(&env.context.store), kind, id);
+            Slot::discard_saved(Rc::clone(&env.learner.store), kind, id);
         }
         self.arrive(env);
     }

@@ -30,7 +30,7 @@ impl Desk {
         let in_use = form.list.as_ref().and_then(|list| list.as_ref().ok());
         let (mut volumes, errors) = match in_use {
             Some(volume) if form.is_named => (vec![volume.clone()], Vec::new()),
-            _ => Course::shelved(&env.context),
+            _ => Course::shelved(&env.learner),
         };
         if volumes.is_empty() {
             let is_loose_file =
@@ -40,8 +40,8 @@ impl Desk {
         let problem =
             errors.first().map(text::list_error).or_else(|| volumes.iter().find_map(text::volume_warning));
         let name = text::course_name(&volumes);
-        let course = Some(Course::of(volumes, &env.context)).filter(|course| !course.is_empty());
-        Self { outlook: course.as_ref().map(|course| course.outlook(&env.context)), course, name, problem }
+        let course = Some(Course::of(volumes, &env.learner)).filter(|course| !course.is_empty());
+        Self { outlook: course.as_ref().map(|course| course.outlook(&env.learner)), course, name, problem }
     }
 
     pub fn start(&mut self, env: &Env) -> Flow {
@@ -63,13 +63,13 @@ impl Desk {
                 volumes.push(played);
             }
         }
-        volumes.iter().map(|volume| Progress::of(volume, &env.context)).collect()
+        volumes.iter().map(|volume| Progress::of(volume, &env.learner)).collect()
     }
 }
 
 fn studying(course: Course, env: &Env) -> Route {
     let options = study::Options { seed: env.seed, ..study::Options::default() };
-    Route::Study(Box::new(StudySession::day(course, options, &env.context)))
+    Route::Study(Box::new(StudySession::day(course, options, &env.learner)))
 }
 
 fn welcome() -> Menu {
@@ -80,10 +80,10 @@ fn welcome() -> Menu {
     let entries = FIRST_DECKS.map(sample).into_iter().chain([text::own_list()]).collect();
     Menu::new(text::welcome(), text::explain_welcome(), entries, |place, env| {
         let source = FIRST_DECKS.get(place).map(|&deck| Source::Deck(deck));
-        let volume = source.and_then(|source| Volume::open(&source, &Options::default(), &env.context).ok());
+        let volume = source.and_then(|source| Volume::open(&source, &Options::default(), &env.learner).ok());
         let Some(mut volume) = volume else { return Flow::GoInstead(Route::Shelf) };
-        volume.change(&env.context, |shelved| shelved.units = None);
-        let course = Course::of(vec![volume], &env.context);
+        volume.change(&env.learner, |shelved| shelved.units = None);
+        let course = Course::of(vec![volume], &env.learner);
         Flow::GoInstead(if course.is_empty() { Route::Shelf } else { studying(course, env) })
     })
 }

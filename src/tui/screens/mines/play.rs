@@ -36,7 +36,7 @@ pub(crate) struct MinesScreen {
 
 impl MinesScreen {
     pub fn new(board: &Board, watch: bool, env: &Env) -> Self {
-        match (!watch).then(|| MinesSession::resume_daily(board, &env.context)).flatten() {
+        match (!watch).then(|| MinesSession::resume_daily(board, &env.learner)).flatten() {
             Some(session) => Self::resume(session, env),
             None => Self::at(Table::new(board, watch.then(Watch::default), env)),
         }

@@ -85,7 +85,7 @@ impl ReviewScreen {
             next_move_at: None,
             advisor: Advisor::default(),
             viewport: Viewport::default(),
-            clock: env.context.clock,
+            clock: env.learner.clock,
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) enum Action {
 impl Share {
     pub fn new(session: &MinesSession, env: &Env) -> Self {
         let daily_line =
-            session.view().daily().and_then(|day| text::daily_line(Daily::of(day, &env.context)));
+            session.view().daily().and_then(|day| text::daily_line(Daily::of(day, &env.learner)));
         let is_in_play = session.view().status() == Status::Playing;
         let id = session.view().id().map(|id| id.to_string());
         Self {

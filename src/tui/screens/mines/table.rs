@@ -39,7 +39,7 @@ pub(super) struct Table {
 impl Table {
     pub fn new(board: &Board, watch: Option<Watch>, env: &Env) -> Self {
         let keeping = if watch.is_some() { Keeping::Nothing } else { Keeping::Everything };
-        let mut table = Self::resume(MinesSession::new(board, keeping, &env.context), env);
+        let mut table = Self::resume(MinesSession::new(board, keeping, &env.learner), env);
         table.watch = watch;
         if let Some(id) = board.id() {
             table.lay(id.start, false, env);
@@ -58,7 +58,7 @@ impl Table {
             problem: None,
             laying: None,
             advisor: Advisor::default(),
-            clock: env.context.clock,
+            clock: env.learner.clock,
         }
     }
 

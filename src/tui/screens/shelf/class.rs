@@ -28,7 +28,7 @@ pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
     }
     let sizes = SIZES.filter(|size| size * size <= words).take(3);
     tasks.extend(sizes.filter_map(|size| Rules::new(size).ok()).map(Task::Cards));
-    tasks.extend(env.context.store.printed_sets().into_iter().map(|set| Task::Call(Box::new(set))));
+    tasks.extend(env.learner.store.printed_sets().into_iter().map(|set| Task::Call(Box::new(set))));
     let label = |task: &Task| match task {
         Task::Sheet(count) => text::make_sheet(count.unwrap_or(words)),
         Task::Cards(rules) => text::make_cards(CLASS_SIZE, rules.size()),
@@ -40,7 +40,7 @@ pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
 }
 
 fn run(task: &Task, volume: &Volume, env: &mut Env) -> Flow {
-    let seed = env.seed.unwrap_or_else(|| env.context.fresh_seed());
+    let seed = env.seed.unwrap_or_else(|| env.learner.fresh_seed());
     let volumes = std::slice::from_ref(volume);
     let (stem, page) = match task {
         Task::Call(set) => return Flow::GoInstead(Route::Caller(set.clone())),
@@ -51,10 +51,10 @@ fn run(task: &Task, volume: &Volume, env: &mut Env) -> Flow {
         Task::Cards(rules) => {
             let words = volume.ticked().words(volume.shelved.direction);
             let Ok(set) = CardSet::deal(words, *rules, CLASS_SIZE, seed) else { return Flow::Close };
-            let printed = PrintedSet::of(&set, seed, true, volume, &env.context);
+            let printed = PrintedSet::of(&set, seed, true, volume, &env.learner);
             let command = format!("bingosweeper bingo caller --set {}", printed.code);
             let page = pages::cards::render(&set, Show::Term, &printed.code, &command);
-            env.context.store.add_printed_set(printed);
+            env.learner.store.add_printed_set(printed);
             ("cards", page)
         }
     };

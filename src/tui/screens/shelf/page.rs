@@ -55,7 +55,7 @@ impl ShelfScreen {
             (rows, _) => {
                 racks.row.step(rows, racks.rows.len());
                 racks.unit.place = 0;
-                racks.open(&env.context);
+                racks.open(&env.learner);
             }
         }
     }
@@ -68,7 +68,7 @@ impl ShelfScreen {
             Row::List(source) => source.clone(),
         };
         if !self.racks.studied.contains(&source) {
-            self.racks.tick(None, &env.context);
+            self.racks.tick(None, &env.learner);
         }
         env.choose_list(source);
         Flow::Close
@@ -86,7 +86,7 @@ impl ShelfScreen {
             _ => {
                 let options = study::Options { seed: env.seed, ..study::Options::default() };
                 let session =
-                    StudySession::test(Course::of(vec![volume], &env.context), None, options, &env.context);
+                    StudySession::test(Course::of(vec![volume], &env.learner), None, options, &env.learner);
                 Flow::Go(Route::Study(Box::new(session)))
             }
         }
@@ -98,29 +98,29 @@ impl ShelfScreen {
             env.notify(text::press_again_to_remove());
             return;
         }
-        env.context.store.unshelve(source);
-        self.racks.refresh(None, &env.context);
+        env.learner.store.unshelve(source);
+        self.racks.refresh(None, &env.learner);
     }
 }
 
 /// A number is that many days from today.
 fn ask_test_day(volume: Volume) -> Prompt {
     Prompt::new(text::test_day(), text::explain_test_day(), move |entry, env| {
-        let (entry, today) = (fold(entry), env.context.clock.today());
+        let (entry, today) = (fold(entry), env.learner.clock.today());
         let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
         let until = match day {
             Some(day) if day >= today => Some(day),
             _ if entry == "-" => None,
             _ => return Reply::Refused(text::bad_test_day()),
         };
-        volume.clone().change(&env.context, move |shelved| shelved.until = until);
+        volume.clone().change(&env.learner, move |shelved| shelved.until = until);
         Reply::Accepted(Flow::Close)
     })
 }
 
 fn pick(path: &Path, env: &mut Env) -> Reply {
     let source = Source::File(path.to_owned()).absolute();
-    let options = env.context.store.shelved(&source).map_or_else(Options::default, |shelved| shelved.options);
+    let options = env.learner.store.shelved(&source).map_or_else(Options::default, |shelved| shelved.options);
     match source.read(&options) {
         Ok(_) => Reply::Accepted(Flow::GoInstead(Route::Reading(source))),
         Err(error) => {
@@ -166,11 +166,11 @@ impl Keys for ShelfScreen {
         match (action, racks.rows[racks.row.place].clone()) {
             (Action::Move(step), _) => self.step(step, env),
             (Action::Confirm, _) => return self.confirm(env),
-            (Action::Tick, _) if racks.is_in_units => racks.tick(Some(racks.unit.place), &env.context),
-            (Action::Tick | Action::TickAll, _) => racks.tick(None, &env.context),
+            (Action::Tick, _) if racks.is_in_units => racks.tick(Some(racks.unit.place), &env.learner),
+            (Action::Tick | Action::TickAll, _) => racks.tick(None, &env.learner),
             (Action::Words, Row::List(source)) => return Flow::Go(Route::Words(source)),
             (Action::Reading, Row::List(source)) => return Flow::Go(Route::Reading(source)),
-            (Action::Swap, _) => racks.swap(&env.context),
+            (Action::Swap, _) => racks.swap(&env.learner),
             (Action::Test | Action::TestDay | Action::Class, _) => return self.use_ticked(action, env),
             (Action::Remove, Row::List(source)) => self.remove(source, was_removing, env),
             _ => {}
@@ -181,7 +181,7 @@ impl Keys for ShelfScreen {
 
 impl Screen for ShelfScreen {
     fn arrive(&mut self, env: &mut Env) {
-        self.racks.refresh(env.list_in_hand.take(), &env.context);
+        self.racks.refresh(env.list_in_hand.take(), &env.learner);
     }
 
     fn paste(&mut self, pasted: &str, env: &mut Env) -> Option<Flow> {
@@ -198,11 +198,11 @@ impl Screen for ShelfScreen {
         match target {
             Target::Step { row, .. } => {
                 racks.unit.place = row;
-                racks.tick(Some(row), &env.context);
+                racks.tick(Some(row), &env.learner);
             }
             Target::Row(row) => {
                 let is_second = std::mem::replace(&mut racks.row.place, row) == row;
-                racks.open(&env.context);
+                racks.open(&env.learner);
                 if is_second || racks.opened.is_none() {
                     return self.confirm(env);
                 }

@@ -34,7 +34,7 @@ pub(super) fn take(pasted: &str, go: fn(Route) -> Flow, env: &Env) -> Reply {
     if let Err(error) = import::read(pasted.as_bytes(), &Options::default()) {
         return Reply::Refused(text::import_error(&error));
     }
-    let kept = keep_pasted(pasted, &env.context);
+    let kept = keep_pasted(pasted, &env.learner);
     match kept.outcome {
         Ok(()) => Reply::Accepted(go(Route::Reading(Source::File(kept.path)))),
         Err(_) => Reply::Refused(text::export(&kept)),

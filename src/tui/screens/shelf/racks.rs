@@ -1,7 +1,7 @@
 //! What the shelf shows: its rows, and the units of the selected list.
 
 use crate::import::Options;
-use crate::session::Context;
+use crate::session::Learner;
 use crate::session::progress::{self, UnitProgress};
 use crate::session::shelf::{ListError, Volume};
 use crate::store::Source;
@@ -33,10 +33,10 @@ pub(super) struct Racks {
 
 impl Racks {
     /// The built-in decks are always on offer.
-    pub fn refresh(&mut self, select: Option<Source>, context: &Context) {
-        let mut sources = context.store.shelf();
+    pub fn refresh(&mut self, select: Option<Source>, learner: &Learner) {
+        let mut sources = learner.store.shelf();
         let is_studied = |source: &&Source| {
-            context.store.shelved(source).is_some_and(|shelved| shelved.units != Some(Vec::new()))
+            learner.store.shelved(source).is_some_and(|shelved| shelved.units != Some(Vec::new()))
         };
         self.studied = sources.iter().filter(is_studied).cloned().collect();
         sources.retain(|source| matches!(source, Source::File(_)));
@@ -46,20 +46,20 @@ impl Racks {
         let wanted =
             select.and_then(|source| self.rows.iter().position(|row| *row == Row::List(source.clone())));
         self.row.place = wanted.unwrap_or(self.row.place).min(self.rows.len() - 1);
-        self.open(context);
+        self.open(learner);
     }
 
-    pub fn open(&mut self, context: &Context) {
+    pub fn open(&mut self, learner: &Learner) {
         let Row::List(source) = &self.rows[self.row.place] else {
             self.opened = None;
             self.is_in_units = false;
             return;
         };
-        let opened = Volume::open(source, &Options::default(), context).map(|mut volume| {
+        let opened = Volume::open(source, &Options::default(), learner).map(|mut volume| {
             if !volume.is_shelved {
                 volume.shelved.units = Some(Vec::new());
             }
-            Opened { units: progress::by_unit(&volume, context), volume }
+            Opened { units: progress::by_unit(&volume, learner), volume }
         });
         self.unit.step(0, opened.as_ref().map_or(0, |opened| opened.units.len()));
         self.is_in_units &= opened.is_ok();
@@ -74,15 +74,15 @@ impl Racks {
         self.opened.as_mut()?.as_mut().ok()
     }
 
-    pub fn swap(&mut self, context: &Context) {
+    pub fn swap(&mut self, learner: &Learner) {
         let Some(Opened { volume, .. }) = self.list_mut() else { return };
         let direction = Direction::swapped_if(!volume.shelved.direction.is_swapped());
-        volume.change(context, move |shelved| shelved.direction = direction);
-        self.open(context);
+        volume.change(learner, move |shelved| shelved.direction = direction);
+        self.open(learner);
     }
 
     /// Ticks one unit or unticks it; with `None`, all of them.
-    pub fn tick(&mut self, place: Option<usize>, context: &Context) {
+    pub fn tick(&mut self, place: Option<usize>, learner: &Learner) {
         let Some(Opened { volume, units }) = self.list_mut() else { return };
         let mut ticks: Vec<bool> = units.iter().map(|progress| volume.is_ticked(&progress.unit)).collect();
         match place.and_then(|place| ticks.get_mut(place)) {
@@ -95,7 +95,7 @@ impl Racks {
             .filter(|(_, tick)| **tick)
             .map(|(progress, _)| progress.unit.name.clone());
         let names = ticks.contains(&false).then(|| names.collect::<Vec<_>>());
-        volume.change(context, move |shelved| shelved.units.clone_from(&names));
+        volume.change(learner, move |shelved| shelved.units.clone_from(&names));
         let source = volume.source.clone();
         self.studied.retain(|other| *other != source);
         if ticks.contains(&true) {

@@ -50,10 +50,10 @@ pub(crate) enum Action {
 
 impl StudyScreen {
     pub fn new(session: StudySession, env: &mut Env) -> Self {
-        if let Err(error) = env.context.score_file.read() {
+        if let Err(error) = env.learner.score_file.read() {
             env.notify(text::score_error(&error));
         }
-        refit(&env.context);
+        refit(&env.learner);
         let mut screen = Self {
             view: session.view(),
             session,
@@ -210,7 +210,7 @@ impl Keys for StudyScreen {
             (Action::Progress, _) => {
                 let volumes = self.session.course().volumes.iter();
                 return Flow::Go(Route::Progress(
-                    volumes.map(|volume| Progress::of(volume, &env.context)).collect(),
+                    volumes.map(|volume| Progress::of(volume, &env.learner)).collect(),
                 ));
             }
             (Action::Sound, _) => self.voice.toggle(env),

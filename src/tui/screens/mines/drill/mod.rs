@@ -46,7 +46,7 @@ pub(crate) enum Action {
 
 impl DrillScreen {
     pub fn new(env: &Env) -> Self {
-        let drills = Drills::new(env.seed, &env.context);
+        let drills = Drills::new(env.seed, &env.learner);
         let searching = Some(Job::spawn(env, drills.search_for_mistakes()).with_patience(PATIENCE));
         Self {
             drills,
@@ -54,7 +54,7 @@ impl DrillScreen {
             row: Cursor::default(),
             making: None,
             attempt: None,
-            clock: env.context.clock,
+            clock: env.learner.clock,
         }
     }
 

@@ -1,4 +1,4 @@
-//! What all sessions share.
+//! One person, with all that their sessions share. A process can hold many.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use crate::store::score::ScoreFile;
 use crate::store::{Change, SaveId, Store};
 
 #[derive(Clone)]
-pub(crate) struct Context {
+pub(crate) struct Learner {
     pub store: Rc<Store>,
     pub score_file: Rc<ScoreFile>,
     pub clock: Clock,
@@ -22,17 +22,13 @@ pub(crate) struct Unsaved {
     pub has_choices: bool,
 }
 
-impl Context {
+impl Learner {
     pub fn new(store: Store, score_file: ScoreFile, clock: Clock) -> Self {
         Self { store: Rc::new(store), score_file: Rc::new(score_file), clock }
     }
 
     pub fn fresh_seed(&self) -> u64 {
-        match self.clock {
-            #[cfg(test)]
-            Clock::Frozen(_) => 1,
-            _ => crate::seed::fresh(),
-        }
+        if self.clock.is_frozen() { 1 } else { crate::seed::fresh() }
     }
 
     /// Tries once more to write all that is waiting.
