@@ -25,6 +25,7 @@ mod import;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+mod language;
 pub mod minesweeper;
 mod pages;
 mod panics;

@@ -9,24 +9,25 @@ use serde::Serialize;
 
 use super::lines::{note, read_line, say, say_json};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::position::{Fault, Parsed, Parser, Position};
 use crate::minesweeper::solver::{self, Effort};
 use crate::minesweeper::{Analysis, Error, View};
-use crate::text::{self, Language};
+use crate::text;
 
 type Solve = fn(&View) -> Result<Analysis, Error>;
-type Print = fn(&View, &Analysis, bool) -> Result<()>;
+type Print = fn(&View, &Analysis, bool, Language) -> Result<()>;
 
-pub(super) fn analyze(file: Option<&Path>, effort: Effort, json: bool) -> Result<()> {
+pub(super) fn analyze(file: Option<&Path>, effort: Effort, json: bool, lang: Language) -> Result<()> {
     match effort {
-        Effort::Standard => run(file, json, solver::analyze, print),
-        Effort::Deep => run(file, json, solver::analyze_with_win_chance, print_with_win_chance),
+        Effort::Standard => run(file, json, solver::analyze, print, lang),
+        Effort::Deep => run(file, json, solver::analyze_with_win_chance, print_with_win_chance, lang),
     }
 }
 
-pub(super) fn run(file: Option<&Path>, json: bool, solve: Solve, print: Print) -> Result<()> {
+pub(super) fn run(file: Option<&Path>, json: bool, solve: Solve, print: Print, lang: Language) -> Result<()> {
     let name = file.unwrap_or(Path::new("-"));
-    let unreadable = |error: io::Error| anyhow!(text::cannot_read(text::path(name), text::io_error(&error)));
+    let unreadable = |error: io::Error| anyhow!(lang.cannot_read(text::path(name), lang.io_error(&error)));
     let mut input: Box<dyn BufRead> = match name == Path::new("-") {
         true => Box::new(io::stdin().lock()),
         false => Box::new(BufReader::new(File::open(name).map_err(unreadable)?)),
@@ -34,32 +35,30 @@ pub(super) fn run(file: Option<&Path>, json: bool, solve: Solve, print: Print) -
     let (mut parser, mut answered) = (Parser::default(), Vec::new());
     while let Some(line) = read_line(&mut input).map_err(unreadable)? {
         for parsed in parser.push(&line) {
-            answered.push(answer(parsed, json, solve, print)?);
+            answered.push(answer(parsed, json, solve, print, lang)?);
         }
     }
-    answered.extend(parser.finish().map(|parsed| answer(parsed, json, solve, print)).transpose()?);
+    answered.extend(parser.finish().map(|parsed| answer(parsed, json, solve, print, lang)).transpose()?);
     match answered.iter().filter(|&&is_answered| !is_answered).count() {
-        _ if answered.is_empty() => Err(anyhow!(text::no_position())),
+        _ if answered.is_empty() => Err(anyhow!(lang.no_position())),
         0 => Ok(()),
-        failed => Err(anyhow!(text::positions_failed(failed, answered.len()))),
+        failed => Err(anyhow!(lang.positions_failed(failed, answered.len()))),
     }
 }
 
 /// Prints the analysis or the fault, and tells whether it was the analysis.
-fn answer(parsed: Parsed, json: bool, solve: Solve, print: Print) -> Result<bool> {
+fn answer(parsed: Parsed, json: bool, solve: Solve, print: Print, lang: Language) -> Result<bool> {
     let analysed = parsed.and_then(|Position { view, lines, .. }| match solve(&view) {
         Ok(analysis) => Ok((view, analysis)),
         Err(error @ Error::Impossible(Some(cell))) => Err((lines[cell.row + 1], Fault::Board(error))),
         Err(error) => Err((lines[0], Fault::Board(error))),
     });
     match &analysed {
-        Ok((view, analysis)) => print(view, analysis, json)?,
+        Ok((view, analysis)) => print(view, analysis, json, lang)?,
         Err((line, fault)) if json => {
-            say_json(
-                &serde_json::json!({ "error": Language::En.scope(|| text::position_fault(*line, fault)) }),
-            )?;
+            say_json(&serde_json::json!({ "error": Language::En.position_fault(*line, fault) }))?;
         }
-        Err((line, fault)) => note(&text::position_fault(*line, fault)),
+        Err((line, fault)) => note(&lang.position_fault(*line, fault)),
     }
     Ok(analysed.is_ok())
 }
@@ -69,14 +68,14 @@ pub(super) fn tidy(chance: f64) -> f64 {
     Some((chance * 1e12).round() / 1e12).filter(|&round| round > 0.0 && round < 1.0).unwrap_or(chance)
 }
 
-fn print(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
-    if json { say_json(&Json::new(view, analysis)) } else { Ok(say(draw(view, analysis))?) }
+fn print(view: &View, analysis: &Analysis, json: bool, lang: Language) -> Result<()> {
+    if json { say_json(&Json::new(view, analysis)) } else { Ok(say(draw(view, analysis, lang))?) }
 }
 
-fn print_with_win_chance(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
+fn print_with_win_chance(view: &View, analysis: &Analysis, json: bool, lang: Language) -> Result<()> {
     let win = analysis.win_chance();
     if !json {
-        return Ok(say(draw(view, analysis) + &text::analysis_odds(win) + "\n")?);
+        return Ok(say(draw(view, analysis, lang) + &lang.analysis_odds(win) + "\n")?);
     }
     say_json(&DeepJson {
         analysis: Json::new(view, analysis),
@@ -115,7 +114,7 @@ impl Json {
     }
 }
 
-fn draw(view: &View, analysis: &Analysis) -> String {
+fn draw(view: &View, analysis: &Analysis, lang: Language) -> String {
     let square = |cell: Cell| {
         let shown = match (view.number(cell), analysis.probability(cell)) {
             (Some(0), _) => ".".to_owned(),
@@ -129,14 +128,13 @@ fn draw(view: &View, analysis: &Analysis) -> String {
     };
     let mut lines: Vec<String> = view.grid.rows(square).iter().map(|row| row.concat()).collect();
     let risk = |cell: Cell| text::percent(analysis.probability(cell).unwrap_or(0.0));
-    lines.push(text::analysis_counts(analysis.safe().len(), analysis.mines().len()));
-    lines.push(
-        analysis.best().map_or_else(text::only_mines_left, |best| {
-            text::analysis_best(best.row, best.column, risk(best))
-        }),
-    );
+    lines.push(lang.analysis_counts(analysis.safe().len(), analysis.mines().len()));
+    lines.push(analysis.best().map_or_else(
+        || lang.only_mines_left(),
+        |best| lang.analysis_best(best.row, best.column, risk(best)),
+    ));
     if !analysis.is_exact() {
-        lines.push(text::only_estimates());
+        lines.push(lang.only_estimates());
     }
     lines.join("\n") + "\n"
 }

@@ -8,12 +8,13 @@ use super::{failure, parse};
 use crate::bingo::{Level, Pool, Rules, Side};
 use crate::calendar::Day;
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
-use crate::text::{Language, help};
+use crate::text::help;
 use crate::vocabulary::Deck;
 
 #[derive(Parser)]
@@ -371,8 +372,8 @@ pub(super) struct PrintArgs {
 }
 
 impl Dealing {
-    pub fn rules(&self, lines: usize) -> anyhow::Result<Rules> {
+    pub fn rules(&self, lines: usize, lang: Language) -> anyhow::Result<Rules> {
         let rules = Rules::new(self.size).and_then(|rules| rules.with_pool(self.pool.unwrap_or_default()));
-        rules.and_then(|rules| rules.with_lines(lines)).map_err(failure::bingo)
+        rules.and_then(|rules| rules.with_lines(lines)).map_err(|error| failure::bingo(error, lang))
     }
 }

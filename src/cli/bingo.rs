@@ -10,19 +10,20 @@ use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use super::{cards, failure, plain, simulate};
 use crate::bingo::Level;
+use crate::language::Language;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::progress;
 use crate::store::score::Record;
 use crate::study::{Track, export};
-use crate::text;
 use crate::tui::Route;
 
 pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
         None => play(&args, runtime),
         Some(BingoCommand::Score { json }) => score(
-            runtime.learner.score_file.read().map_err(|error| anyhow!(text::score_error(&error)))?,
+            runtime.learner.score_file.read().map_err(|error| anyhow!(runtime.lang().score_error(&error)))?,
             json,
+            runtime.lang(),
         ),
         Some(BingoCommand::Progress { csv, list }) => progress(&list, csv, runtime),
         Some(BingoCommand::Arena(args)) => simulate::arena(&args, runtime),
@@ -34,9 +35,10 @@ pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
 }
 
 fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
-    let rules = args.dealing.rules(args.lines)?.with_first(args.first).with_strict(args.strict);
+    let lang = runtime.lang();
+    let rules = args.dealing.rules(args.lines, lang)?.with_first(args.first).with_strict(args.strict);
     if args.plain {
-        args.list.refuse_stdin()?;
+        args.list.refuse_stdin(lang)?;
     }
     let volume = args.list.load_to_play(runtime)?;
     let direction = args.list.direction();
@@ -52,7 +54,8 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
         },
     };
     let words = volume.ticked().words(direction);
-    let session = BingoSession::new(words.clone(), setup, &runtime.learner).map_err(failure::bingo)?;
+    let session = BingoSession::new(words.clone(), setup, &runtime.learner)
+        .map_err(|error| failure::bingo(error, runtime.lang()))?;
     if args.plain {
         return plain::play(session, runtime, args.json);
     }
@@ -60,7 +63,7 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
     runtime.show(env, Route::Bingo(Box::new(session.kept()), words))
 }
 
-fn score(record: Record, json: bool) -> Result<()> {
+fn score(record: Record, json: bool, lang: Language) -> Result<()> {
     #[derive(Serialize)]
     struct Json {
         games: u64,
@@ -72,7 +75,7 @@ fn score(record: Record, json: bool) -> Result<()> {
     if json {
         say_json(&Json { games, wins, losses, win_rate: record.win_rate() })
     } else {
-        Ok(say(text::record(record))?)
+        Ok(say(lang.record(record))?)
     }
 }
 

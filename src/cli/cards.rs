@@ -9,6 +9,7 @@ use super::failure;
 use super::lines::{note, read_line, say};
 use super::runtime::Runtime;
 use crate::bingo::cards::{CLASS_SIZE, CardSet, MAX_CARDS};
+use crate::language::Language;
 use crate::pages::{self, cards::Show};
 use crate::store::{PrintedSet, Source};
 use crate::text;
@@ -17,17 +18,19 @@ use crate::vocabulary::clean;
 
 impl CardsArgs {
     fn deal(&self, default_count: usize, seed: u64, runtime: &Runtime) -> Result<(CardSet, PrintedSet)> {
-        let rules = self.dealing.rules(1)?;
+        let rules = self.dealing.rules(1, runtime.lang())?;
         let volume = self.list.load_to_play(runtime)?;
         let count = self.count.map_or(default_count, |count| count as usize);
         let words = volume.ticked().words(self.list.direction());
-        let set = CardSet::deal(words, rules, count, seed).map_err(failure::bingo)?;
+        let set = CardSet::deal(words, rules, count, seed)
+            .map_err(|error| failure::bingo(error, runtime.lang()))?;
         let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &volume, &runtime.learner);
         Ok((set, printed))
     }
 
     /// The cards that `--set` or `--seed` names, as they were printed.
     fn named_set(&self, code: Option<&str>, runtime: &Runtime) -> Result<Option<PrintedSet>> {
+        let lang = runtime.lang();
         let stored = runtime.learner.store.printed_sets();
         let has_code = |set: &PrintedSet| code.is_some_and(|code| set.code.eq_ignore_ascii_case(code));
         if let Some(set) = stored.iter().find(|set| has_code(set)) {
@@ -36,13 +39,13 @@ impl CardsArgs {
         let dealt = runtime.global.seed.map(|seed| self.deal(MAX_CARDS, seed, runtime)).transpose()?;
         let dealt = dealt.map(|(_, dealt)| dealt);
         if let Some(code) = code {
-            return dealt.filter(has_code).map(Some).ok_or_else(|| anyhow!(text::unknown_set(clean(code))));
+            return dealt.filter(has_code).map(Some).ok_or_else(|| anyhow!(lang.unknown_set(clean(code))));
         }
         let Some(dealt) = dealt else { return Ok(None) };
         let same_order: Vec<PrintedSet> =
             stored.into_iter().filter(|set| is_same_order(set, &dealt)).collect();
         if same_order.iter().all(|set| set.code != dealt.code) && !same_order.is_empty() {
-            note(&text::list_has_changed());
+            note(&lang.list_has_changed());
             return Ok(same_order.into_iter().next());
         }
         Ok(Some(dealt))
@@ -111,12 +114,12 @@ fn quoted_for_windows(value: &str) -> String {
 pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
     let (set, printed) = args.deal(CLASS_SIZE, runtime.shown_seed(), runtime)?;
     let command = args.caller_command(&printed);
-    let page = pages::cards::render(&set, args.show, &printed.code, &command);
+    let page = pages::cards::render(&set, args.show, &printed.code, &command, runtime.lang());
     match &args.output {
         None => std::io::stdout().write_all(page.as_bytes())?,
         Some(path) => {
             runtime.write(path, page.as_bytes(), args.list.inputs())?;
-            note(&text::cards_written(text::path(path), command));
+            note(&runtime.lang().cards_written(text::path(path), command));
         }
     }
     runtime.learner.store.add_printed_set(printed);
@@ -124,13 +127,14 @@ pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
 }
 
 pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
     if plain {
-        args.list.refuse_stdin()?;
+        args.list.refuse_stdin(lang)?;
     }
     let env = || args.list.env(runtime, "bingosweeper bingo caller --plain");
     if let Some(set) = args.named_set(code, runtime)? {
         return if plain {
-            call_in_lines(&set, true)
+            call_in_lines(&set, true, lang)
         } else {
             runtime.show(env()?, Route::Caller(Box::new(set)))
         };
@@ -142,21 +146,21 @@ pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &
     }
     let of_this_list: Vec<&PrintedSet> = printed.iter().filter(|set| set.source == loose.source).collect();
     let [only] = of_this_list[..] else {
-        of_this_list.iter().for_each(|set| note(&format!("--set {}", text::printed_set(set))));
-        return call_in_lines(&loose, false);
+        of_this_list.iter().for_each(|set| note(&format!("--set {}", lang.printed_set(set))));
+        return call_in_lines(&loose, false, lang);
     };
-    note(&text::calling_set(text::printed_set(only)));
-    call_in_lines(only, true)
+    note(&lang.calling_set(lang.printed_set(only)));
+    call_in_lines(only, true, lang)
 }
 
-fn call_in_lines(printed: &PrintedSet, has_cards: bool) -> Result<()> {
-    let set = printed.cards().map_err(failure::bingo)?;
-    note(&text::plain_caller_commands());
+fn call_in_lines(printed: &PrintedSet, has_cards: bool, lang: Language) -> Result<()> {
+    let set = printed.cards().map_err(|error| failure::bingo(error, lang))?;
+    note(&lang.plain_caller_commands());
     let mut input = std::io::stdin().lock();
     let mut called = 0;
     while let Some(line) = read_line(&mut input)? {
         match (line.trim(), set.words.get(called)) {
-            ("", None) => say(text::all_called())?,
+            ("", None) => say(lang.all_called())?,
             ("", Some(word)) => {
                 called += 1;
                 let (first, second) = if printed.shows_terms {
@@ -166,29 +170,29 @@ fn call_in_lines(printed: &PrintedSet, has_cards: bool) -> Result<()> {
                 };
                 say(format!("{called}. {first} = {second}"))?;
             }
-            _ if !has_cards => note(&text::no_cards_to_check()),
-            (number, _) => check(&set, number, called)?,
+            _ if !has_cards => note(&lang.no_cards_to_check()),
+            (number, _) => check(&set, number, called, lang)?,
         }
     }
     Ok(())
 }
 
-fn check(set: &CardSet, number: &str, called: usize) -> Result<()> {
+fn check(set: &CardSet, number: &str, called: usize, lang: Language) -> Result<()> {
     let Some(card) = number.parse().ok().and_then(|number| set.marked(number, called)) else {
-        note(&text::no_such_card(set.cards.len()));
+        note(&lang.no_such_card(set.cards.len()));
         return Ok(());
     };
     let cell = |cell| {
         let term = card.word(cell).map_or("", |id| set.words[id as usize].term());
-        format!("{term}{}", if card.is_marked(cell) { text::plain_marked() } else { String::new() })
+        format!("{term}{}", if card.is_marked(cell) { lang.plain_marked() } else { String::new() })
     };
-    say(text::card_lines(number, card.lines()))?;
+    say(lang.card_lines(number, card.lines()))?;
     Ok(card
         .grid()
         .rows(cell)
         .iter()
         .zip(1..)
-        .try_for_each(|(row, number)| say(text::plain_row(number, row.join(" | "))))?)
+        .try_for_each(|(row, number)| say(lang.plain_row(number, row.join(" | "))))?)
 }
 
 #[test]

@@ -11,13 +11,14 @@ use super::args::ReviewArgs;
 use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::{Replay, rawvf};
 use crate::minesweeper::review::{Judged, Review, Verdict};
 use crate::minesweeper::solver::proof::{self, Goal, Proof, Rule, Step};
 use crate::minesweeper::{Analysis, Status, View};
 use crate::session::mines::read_replay;
-use crate::text::{self, Language};
+use crate::text;
 use crate::tui::Route;
 
 /// No real game has more, and a file could have a million.
@@ -48,7 +49,7 @@ impl ProofJson {
             numbers: pairs(&step.numbers),
             safe: pairs(&step.safe),
             mines: pairs(&step.mines),
-            text: Language::En.scope(|| text::proof_step(step)),
+            text: Language::En.proof_step(step),
         };
         Self {
             safe: proof.map(|proof| proof.square.pair()),
@@ -57,24 +58,24 @@ impl ProofJson {
     }
 }
 
-pub(super) fn explain(view: &View, analysis: &Analysis, json: bool) -> Result<()> {
+pub(super) fn explain(view: &View, analysis: &Analysis, json: bool, lang: Language) -> Result<()> {
     let goal = Goal { squares: analysis.safe(), are_mines: false, near: Cell::new(0, 0), given: &[] };
     match proof::prove(view, &goal) {
         proof if json => say_json(&ProofJson::of(proof.as_ref())),
-        None if analysis.is_exact() => Ok(say(text::no_safe_square() + "\n")?),
-        None => Ok(say(text::only_estimates() + "\n")?),
-        Some(proof) => Ok(say(text::square_is_safe(proof.square.row, proof.square.column)
+        None if analysis.is_exact() => Ok(say(lang.no_safe_square() + "\n")?),
+        None => Ok(say(lang.only_estimates() + "\n")?),
+        Some(proof) => Ok(say(lang.square_is_safe(proof.square.row, proof.square.column)
             + "\n"
-            + &numbered_steps(&proof, ""))?),
+            + &numbered_steps(&proof, "", lang))?),
     }
 }
 
-fn numbered_steps(proof: &Proof, indent: &str) -> String {
+fn numbered_steps(proof: &Proof, indent: &str, lang: Language) -> String {
     proof
         .steps
         .iter()
         .zip(1..)
-        .map(|(step, number)| format!("{indent}{number}. {}\n", text::proof_step(step)))
+        .map(|(step, number)| format!("{indent}{number}. {}\n", lang.proof_step(step)))
         .collect()
 }
 
@@ -101,11 +102,12 @@ struct MoveJson {
 }
 
 pub(super) fn review(args: &ReviewArgs, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
     let store = &runtime.learner.store;
     let last_game = || store.recent_games(1).first().and_then(|&(id, _)| store.replay(id));
     let replay = match &args.file {
-        Some(path) => read_replay(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?,
-        None => last_game().ok_or_else(|| anyhow!(text::no_finished_game()))?,
+        Some(path) => read_replay(path).map_err(|error| anyhow!(lang.mines_file_error(&error)))?,
+        None => last_game().ok_or_else(|| anyhow!(lang.no_finished_game()))?,
     };
     if let Some(path) = &args.rawvf {
         return runtime.write(path, rawvf::write(&replay).as_bytes(), args.file.iter().cloned().collect());
@@ -114,8 +116,8 @@ pub(super) fn review(args: &ReviewArgs, runtime: &Runtime) -> Result<()> {
         return runtime.show(runtime.env("bingosweeper mines review --plain")?, Route::Review(replay));
     }
     let review =
-        Review::of(&replay, &AtomicBool::new(false)).ok_or_else(|| anyhow!(text::review_too_long()))?;
-    if args.json { say_json(&as_json(&replay, &review)) } else { print_review(&replay, &review) }
+        Review::of(&replay, &AtomicBool::new(false)).ok_or_else(|| anyhow!(lang.review_too_long()))?;
+    if args.json { say_json(&as_json(&replay, &review)) } else { print_review(&replay, &review, lang) }
 }
 
 fn as_json(replay: &Replay, review: &Review) -> ReviewJson {
@@ -139,27 +141,27 @@ fn as_json(replay: &Replay, review: &Review) -> ReviewJson {
     }
 }
 
-fn print_review(replay: &Replay, review: &Review) -> Result<()> {
-    say(format!("{}, 3BV {}", text::board(replay.field.config()), replay.field.three_bv()))?;
-    say(text::review_summary(review, replay.millis))?;
+fn print_review(replay: &Replay, review: &Review, lang: Language) -> Result<()> {
+    say(format!("{}, 3BV {}", lang.board(replay.field.config()), replay.field.three_bv()))?;
+    say(lang.review_summary(review, replay.millis))?;
     let odds = Odds::of(replay, &AtomicBool::new(false));
     let (mut game, mut made) = (replay.game_after(0), 0);
     for (&moment, place) in review.moments.iter().zip(0..) {
         replay.moves[made..moment.place()].iter().for_each(|&one| _ = game.make(one));
         made = moment.place();
         let one = replay.moves[made];
-        let time = text::seconds(Duration::from_millis(one.millis));
+        let time = lang.seconds(Duration::from_millis(one.millis));
         say(format!(
             "\n{time}, {},{}: {}",
             one.cell.row,
             one.cell.column,
-            text::moment(moment, text::Naming::Coordinates)
+            lang.moment(moment, text::Naming::Coordinates)
         ))?;
         if let Some(win) = odds.as_ref().and_then(|odds| odds.after(made)) {
-            say(format!("  {}", text::odds_before(text::win_chance(win))))?;
+            say(format!("  {}", lang.odds_before(lang.win_chance(win))))?;
         }
         if let Some(proof) = (place < PROVED_MOMENTS).then(|| moment.proof(&game, one)).flatten() {
-            say(numbered_steps(&proof, "  ").trim_end())?;
+            say(numbered_steps(&proof, "  ", lang).trim_end())?;
         }
     }
     Ok(())

@@ -9,23 +9,37 @@ use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
 use super::args::Cli;
 use super::korean_help;
 use super::lines::note;
-use crate::text::{self, Language};
+use super::parse::BadValue;
+use crate::language::Language;
 use crate::vocabulary::clean;
 
-/// Exits after help, or after a wrong command line.
-pub(super) fn read() -> Cli {
+/// Gives the arguments, and the language of `--lang` or else of the locale. Exits after help, or after a
+/// wrong command line.
+pub(super) fn read() -> (Cli, Language) {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    language_in(&arguments).unwrap_or_else(Language::of_locale).adopt();
-    let mut command = if Language::current() == Language::Ko {
-        korean_help::translate(Cli::command())
-    } else {
-        Cli::command()
+    let lang = language_in(&arguments).unwrap_or_else(language_of_locale);
+    let mut command = match lang {
+        Language::En => Cli::command(),
+        Language::Ko => korean_help::translate(Cli::command()),
     };
-    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| fail(&error));
-    if let Some(message) = misplaced_flag(&command, &matches) {
-        exit_with(&message);
+    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| fail(&error, lang));
+    if let Some(message) = misplaced_flag(&command, &matches, lang) {
+        exit_with(&message, lang);
     }
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| fail(&error))
+    (Cli::from_arg_matches(&matches).unwrap_or_else(|error| fail(&error, lang)), lang)
+}
+
+fn language_of_locale() -> Language {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale =
+        variables.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty()).unwrap_or_default();
+    // As in gettext, the list in LANGUAGE goes first, unless the locale is C.
+    let wishes = match locale.as_str() {
+        "C" | "POSIX" => String::new(),
+        _ => std::env::var("LANGUAGE").unwrap_or_default(),
+    };
+    let of_name = |name: &str| Language::named(name.split(['_', '-', '.', '@']).next()?);
+    wishes.split(':').chain([locale.as_str()]).find_map(of_name).unwrap_or(Language::En)
 }
 
 /// The language has to be known before the parser and its help are built.
@@ -38,7 +52,7 @@ fn language_in(arguments: &[OsString]) -> Option<Language> {
 }
 
 /// In `mines --preset expert print`, the flag would otherwise be ignored.
-fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<String> {
+fn misplaced_flag(command: &clap::Command, matches: &ArgMatches, lang: Language) -> Option<String> {
     let (name, inner) = matches.subcommand()?;
     let is_given = |flag: &&Arg| {
         !flag.is_global_set()
@@ -46,37 +60,42 @@ fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<Strin
             && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
     };
     let flag = command.get_arguments().find(is_given).and_then(Arg::get_long);
-    flag.map(|flag| text::misplaced_flag(flag, name))
-        .or_else(|| misplaced_flag(command.find_subcommand(name)?, inner))
+    flag.map(|flag| lang.misplaced_flag(flag, name))
+        .or_else(|| misplaced_flag(command.find_subcommand(name)?, inner, lang))
 }
 
-fn fail(error: &clap::Error) -> ! {
-    if Language::current() == Language::En || !error.use_stderr() {
+fn fail(error: &clap::Error, lang: Language) -> ! {
+    if lang == Language::En || !error.use_stderr() {
         error.exit();
     }
     let about = |kind: ContextKind| {
         error.get(kind).map_or_else(String::new, |value| clean(&value.to_string()).into_owned())
     };
     let (flag, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
-    let cause = std::error::Error::source(error).map(|cause| {
-        if cause.is::<std::num::ParseIntError>() { text::not_a_number(&value) } else { cause.to_string() }
+    let cause = std::error::Error::source(error).map(|cause| match cause.downcast_ref::<BadValue>() {
+        Some(advice) => advice.korean.clone(),
+        None if cause.is::<std::num::ParseIntError>() => lang.not_a_number(&value),
+        None => cause.to_string(),
     });
-    exit_with(&match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => text::flag_needs_value(flag),
-        ErrorKind::InvalidValue => {
-            text::flag_bad_value(flag, value, text::note_values(about(ContextKind::ValidValue)))
-        }
-        ErrorKind::ValueValidation => text::flag_bad_value(flag, value, cause.unwrap_or_default()),
-        ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
-            text::flag_unknown(flag + &about(ContextKind::InvalidSubcommand))
-        }
-        ErrorKind::ArgumentConflict => text::flag_conflict(flag, about(ContextKind::PriorArg)),
-        ErrorKind::MissingRequiredArgument => text::flag_missing(flag),
-        _ => error.exit(),
-    })
+    exit_with(
+        &match error.kind() {
+            ErrorKind::InvalidValue if value.is_empty() => lang.flag_needs_value(flag),
+            ErrorKind::InvalidValue => {
+                lang.flag_bad_value(flag, value, lang.note_values(about(ContextKind::ValidValue)))
+            }
+            ErrorKind::ValueValidation => lang.flag_bad_value(flag, value, cause.unwrap_or_default()),
+            ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
+                lang.flag_unknown(flag + &about(ContextKind::InvalidSubcommand))
+            }
+            ErrorKind::ArgumentConflict => lang.flag_conflict(flag, about(ContextKind::PriorArg)),
+            ErrorKind::MissingRequiredArgument => lang.flag_missing(flag),
+            _ => error.exit(),
+        },
+        lang,
+    )
 }
 
-fn exit_with(message: &str) -> ! {
-    note(&format!("{}\n{}", text::error(message), text::see_help()));
+fn exit_with(message: &str, lang: Language) -> ! {
+    note(&format!("{}\n{}", lang.error(message), lang.see_help()));
     std::process::exit(2)
 }

@@ -2,7 +2,8 @@
 
 use anyhow::anyhow;
 
-use crate::{bingo, minesweeper, text};
+use crate::language::Language;
+use crate::{bingo, minesweeper};
 
 /// A wrong command line or value: exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -14,13 +15,13 @@ pub(super) fn usage(message: String) -> anyhow::Error {
 }
 
 /// A list that is too short is the file's fault; the rest is the command line's.
-pub(super) fn bingo(error: bingo::Error) -> anyhow::Error {
-    let message = text::bingo_error(error);
+pub(super) fn bingo(error: bingo::Error, lang: Language) -> anyhow::Error {
+    let message = lang.bingo_error(error);
     if matches!(error, bingo::Error::TooFewWords { .. }) { anyhow!(message) } else { usage(message) }
 }
 
-pub(super) fn mines(error: minesweeper::Error) -> anyhow::Error {
-    let message = text::mines_error(error);
+pub(super) fn mines(error: minesweeper::Error, lang: Language) -> anyhow::Error {
+    let message = lang.mines_error(error);
     if matches!(error, minesweeper::Error::NoGuessFailed | minesweeper::Error::DifficultyFailed) {
         anyhow!(message)
     } else {

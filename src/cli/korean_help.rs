@@ -2,7 +2,8 @@
 
 use clap::{Arg, ArgAction, Command};
 
-use crate::text::{self, help};
+use crate::language::Language;
+use crate::text::help;
 
 pub(super) fn translate(command: Command) -> Command {
     let flag =
@@ -42,12 +43,12 @@ fn translate_flag(flag: Arg) -> Arg {
         return flag.help_heading(heading).help(notes.concat());
     }
     if let Some(default) = flag.get_default_values().first() {
-        notes.push(text::note_default(default.to_string_lossy()));
+        notes.push(Language::Ko.note_default(default.to_string_lossy()));
     }
     let values: Vec<String> =
         flag.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
     if !values.is_empty() {
-        notes.push(text::note_values(values.join(", ")));
+        notes.push(Language::Ko.note_values(values.join(", ")));
     }
     flag.help_heading(heading).help(notes.join(" ")).hide_default_value(true).hide_possible_values(true)
 }

@@ -9,9 +9,9 @@ use super::failure::usage;
 use super::lines::note;
 use super::runtime::Runtime;
 use crate::import::{Options, Role, Separator};
+use crate::language::Language;
 use crate::session::shelf::Volume;
 use crate::store::Source;
-use crate::text;
 use crate::tui::Env;
 use crate::vocabulary::{Direction, units};
 
@@ -58,35 +58,36 @@ impl ListArgs {
     }
 
     /// For a command that reads its moves from standard input.
-    pub fn refuse_stdin(&self) -> Result<()> {
+    pub fn refuse_stdin(&self, lang: Language) -> Result<()> {
         if self.words.as_deref() == Some(Path::new("-")) {
-            return Err(usage(text::stdin_is_taken()));
+            return Err(usage(lang.stdin_is_taken()));
         }
         Ok(())
     }
 
     /// The list with the chosen units ticked, after a warning about each doubt.
     pub fn load(&self, runtime: &Runtime) -> Result<Volume> {
+        let lang = runtime.lang();
         let source = self.source();
         let opened = Volume::open(&source, &self.options(), &runtime.learner);
-        let mut volume = opened.map_err(|error| anyhow!(text::list_error(&error)))?;
+        let mut volume = opened.map_err(|error| anyhow!(lang.list_error(&error)))?;
         if let Some(problem) = &volume.problem {
-            note(&text::words_kept(text::list_error(problem)));
+            note(&lang.words_kept(lang.list_error(problem)));
         }
         for doubt in &volume.list.doubts {
-            note(&text::list_warning(text::source(&source), text::doubt(doubt)));
+            note(&lang.list_warning(lang.source(&source), lang.doubt(doubt)));
         }
         volume.shelved.direction = self.direction();
-        self.choose_units(&mut volume)?;
+        self.choose_units(&mut volume, lang)?;
         Ok(volume)
     }
 
-    pub fn choose_units(&self, volume: &mut Volume) -> Result<()> {
+    pub fn choose_units(&self, volume: &mut Volume, lang: Language) -> Result<()> {
         volume.shelved.units = None;
         if let Some(choice) = &self.unit {
             let all = volume.list.words.units();
             let chosen =
-                units::choose(&all, choice).map_err(|wanted| usage(text::unit_error(wanted, &all)))?;
+                units::choose(&all, choice).map_err(|wanted| usage(lang.unit_error(wanted, &all)))?;
             volume.shelved.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
         }
         Ok(())
@@ -94,10 +95,11 @@ impl ListArgs {
 
     /// Also warns of rows that look like words and were skipped.
     pub fn load_to_play(&self, runtime: &Runtime) -> Result<Volume> {
+        let lang = runtime.lang();
         let volume = self.load(runtime)?;
         let lost = volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count();
         if lost > 0 {
-            note(&text::rows_skipped_warning(text::source(&self.source()), lost));
+            note(&lang.rows_skipped_warning(lang.source(&self.source()), lost));
         }
         Ok(volume)
     }

@@ -11,19 +11,22 @@ use super::lines::note;
 use super::runtime::Runtime;
 use super::{analyze, coach, plain_mines, simulate};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::solver::analyze_without_guess;
 use crate::minesweeper::{Config, Error, Field, mbf, results};
 use crate::session::mines::{Board, read_mbf, read_position};
-use crate::text;
 use crate::tui::Route;
 
 pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
     match args.command.take() {
         None => play(&args, runtime),
         Some(MinesCommand::Print(args)) => print(&args, runtime),
-        Some(MinesCommand::Analyze { file, effort, json }) => analyze::analyze(file.as_deref(), effort, json),
+        Some(MinesCommand::Analyze { file, effort, json }) => {
+            analyze::analyze(file.as_deref(), effort, json, lang)
+        }
         Some(MinesCommand::Explain { file, json }) => {
-            analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain)
+            analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain, lang)
         }
         Some(MinesCommand::Review(args)) => coach::review(&args, runtime),
         Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
@@ -34,13 +37,13 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
             runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(Config::default()))
         }
         Some(MinesCommand::Autoplay { board, effort, simulation }) => {
-            simulate::autoplay(board.config()?, effort, &simulation, runtime)
+            simulate::autoplay(board.config(lang)?, effort, &simulation, runtime)
         }
     }
 }
 
 impl BoardArgs {
-    fn config(&self) -> Result<Config> {
+    fn config(&self, lang: Language) -> Result<Config> {
         let base = Config::from(self.preset.unwrap_or_default());
         let size = Config::new(
             self.width.unwrap_or(base.width()),
@@ -48,7 +51,7 @@ impl BoardArgs {
             self.mines.unwrap_or(base.mines()),
         );
         Ok(size
-            .map_err(failure::mines)?
+            .map_err(|error| failure::mines(error, lang))?
             .with_no_guess(self.no_guess)
             .with_first_click(self.first_click)
             .with_difficulty(self.difficulty))
@@ -56,17 +59,18 @@ impl BoardArgs {
 }
 
 fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
     if let Some(path) = &args.position {
-        let position = read_position(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?;
+        let position = read_position(path).map_err(|error| anyhow!(lang.mines_file_error(&error)))?;
         return runtime.show(runtime.env("bingosweeper mines analyze")?, Route::Position(position));
     }
     let board = match (args.id, &args.mbf) {
         (Some(id), _) => Board::Shared(id),
         (_, Some(path)) => {
-            Board::Given(read_mbf(path).map_err(|error| anyhow!(text::mines_file_error(&error)))?)
+            Board::Given(read_mbf(path).map_err(|error| anyhow!(lang.mines_file_error(&error)))?)
         }
         _ if args.daily => Board::Daily(runtime.learner.clock.date()),
-        _ => Board::Random(args.board.config()?, runtime.global.seed),
+        _ => Board::Random(args.board.config(lang)?, runtime.global.seed),
     };
     if args.lines.plain {
         return plain_mines::play(&board, args.lines.json, runtime);
@@ -75,23 +79,25 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
 }
 
 fn print(args: &PrintArgs, runtime: &Runtime) -> Result<()> {
-    let config = args.board.config()?;
+    let lang = runtime.lang();
+    let config = args.board.config(lang)?;
     let start = args.start.or(config.no_guess().then(|| config.grid.centre()));
     if let Some(outside) = start.filter(|&start| !config.grid.contains(start)) {
-        return Err(failure::mines(Error::Outside(outside)));
+        return Err(failure::mines(Error::Outside(outside), lang));
     }
     let seed = runtime.shown_seed();
     if config.no_guess()
         && !args.json
         && let Some(start) = start
     {
-        note(&text::start_at(start.row, start.column));
+        note(&lang.start_at(start.row, start.column));
     }
     let mut out = BufWriter::new(std::io::stdout().lock());
     for index in 0..args.count {
-        let field = Field::generate(config, start, crate::seed::nth(seed, index)).map_err(failure::mines)?;
+        let field = Field::generate(config, start, crate::seed::nth(seed, index))
+            .map_err(|error| failure::mines(error, lang))?;
         if let Some(path) = &args.mbf {
-            let bytes = mbf::write(&field).ok_or_else(|| usage(text::mbf_too_large(mbf::MAX_SIDE)))?;
+            let bytes = mbf::write(&field).ok_or_else(|| usage(lang.mbf_too_large(mbf::MAX_SIDE)))?;
             runtime.write(path, &bytes, Vec::new())?;
         }
         let board = if args.json { as_json(&field, start)? } else { as_text(&field) };

@@ -26,7 +26,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 
-use crate::text;
 use crate::tui::Route;
 use args::{Cli, Command, ListArgs};
 use runtime::Runtime;
@@ -36,15 +35,15 @@ pub fn run() -> ExitCode {
     // With this signal caught, a limit on file size is a write error like a full disk.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
-    let Cli { command, list, global } = command_line::read();
-    let runtime = Runtime::new(global);
+    let (Cli { command, list, global }, lang) = command_line::read();
+    let runtime = Runtime::new(global, lang);
     let outcome = dispatch(command, &list, &runtime);
     runtime.close();
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    lines::note(&text::error(&error));
+    lines::note(&lang.error(&error));
     ExitCode::from(if error.is::<failure::Usage>() { 2 } else { 1 })
 }
 

@@ -4,18 +4,28 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::bingo::{self, Level, Pool, Rules, Side};
 use crate::grid::Cell;
+use crate::import;
+use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
-use crate::text::Language;
 use crate::vocabulary::Deck;
-use crate::{import, text};
 
+/// What to give in place of a value. Clap tells a parser no language, so it is there in both.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(super) struct BadValue(String);
+#[error("{english}")]
+pub(super) struct BadValue {
+    english: String,
+    pub korean: String,
+}
+
+impl BadValue {
+    fn new(advice: impl Fn(Language) -> String) -> Self {
+        Self { english: advice(Language::En), korean: advice(Language::Ko) }
+    }
+}
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
@@ -63,22 +73,27 @@ pub(super) fn language() -> impl TypedValueParser<Value = Language> {
 }
 
 pub(super) fn within(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {
-    let advice =
-        move || if most == u64::MAX { text::number_from(least) } else { text::number_within(least, most) };
+    let advice = move |lang: Language| {
+        if most == u64::MAX { lang.number_from(least) } else { lang.number_within(least, most) }
+    };
     move |value| {
-        value.parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| BadValue(advice()))
+        value
+            .parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number))
+            .ok_or_else(|| BadValue::new(advice))
     }
 }
 
 pub(super) fn size(value: &str) -> Result<usize, BadValue> {
-    bingo::parse_size(value).map(Rules::size).map_err(|error| BadValue(text::size_error(&error)))
+    bingo::parse_size(value).map(Rules::size).map_err(|error| BadValue::new(|lang| lang.size_error(&error)))
 }
 
 pub(super) fn pool(value: &str) -> Result<Pool, BadValue> {
     if value == "all" {
         Ok(Pool::All)
     } else {
-        value.parse().map(Pool::Words).map_err(|_| BadValue(text::pool_form()))
+        value.parse().map(Pool::Words).map_err(|_| BadValue::new(|lang| lang.pool_form()))
     }
 }
 
@@ -88,27 +103,33 @@ pub(super) fn pair(value: &str) -> Option<(usize, usize)> {
 }
 
 pub(super) fn cell(value: &str) -> Result<Cell, BadValue> {
-    pair(value).map(|(row, column)| Cell::new(row, column)).ok_or_else(|| BadValue(text::cell_form()))
+    pair(value)
+        .map(|(row, column)| Cell::new(row, column))
+        .ok_or_else(|| BadValue::new(|lang| lang.cell_form()))
 }
 
 pub(super) fn columns(value: &str) -> Result<(usize, usize), BadValue> {
     let columns = pair(value).filter(|&(term, meaning)| term != meaning && term.min(meaning) > 0);
-    columns.map(|(term, meaning)| (term - 1, meaning - 1)).ok_or_else(|| BadValue(text::columns_form()))
+    columns
+        .map(|(term, meaning)| (term - 1, meaning - 1))
+        .ok_or_else(|| BadValue::new(|lang| lang.columns_form()))
 }
 
 pub(super) fn encoding(value: &str) -> Result<&'static encoding_rs::Encoding, BadValue> {
-    import::encoding_named(value).ok_or_else(|| BadValue(text::encoding_form()))
+    import::encoding_named(value).ok_or_else(|| BadValue::new(|lang| lang.encoding_form()))
 }
 
 pub(super) fn game_id(value: &str) -> Result<GameId, BadValue> {
-    GameId::parse(value).ok_or_else(|| BadValue(text::bad_id()))
+    GameId::parse(value).ok_or_else(|| BadValue::new(|lang| lang.bad_id()))
 }
 
 /// Kept as it was written, so that a printed command can repeat it.
 pub(super) fn separator(value: &str) -> Result<String, BadValue> {
-    import::Separator::named(value).map(|_| value.to_owned()).ok_or_else(|| BadValue(text::separator_form()))
+    import::Separator::named(value)
+        .map(|_| value.to_owned())
+        .ok_or_else(|| BadValue::new(|lang| lang.separator_form()))
 }
 
 pub(super) fn day(value: &str) -> Result<crate::calendar::Day, BadValue> {
-    crate::calendar::Day::parse(value).ok_or_else(|| BadValue(text::date_form()))
+    crate::calendar::Day::parse(value).ok_or_else(|| BadValue::new(|lang| lang.date_form()))
 }

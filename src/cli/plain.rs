@@ -8,9 +8,9 @@ use super::parse;
 use super::runtime::Runtime;
 use crate::bingo::{Face, Level, Mark, Outcome};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::session::bingo::{Aim, BingoSession, Command, News, Refusal, Shown, View};
 use crate::study::Grade;
-use crate::text;
 
 #[derive(Serialize)]
 struct WordJson<'a> {
@@ -64,28 +64,29 @@ enum Json<'a> {
 }
 
 pub(super) fn play(session: BingoSession, runtime: &Runtime, json: bool) -> Result<()> {
+    let lang = runtime.lang();
     let unreadable = runtime.learner.score_file.read().err();
     if let Some(error) = &unreadable {
-        note(&text::score_error(error));
+        note(&lang.score_error(error));
     }
     let mut plain = Plain { session, json, told: 0, aim: None };
     let mut input = std::io::stdin().lock();
-    tell_deal(plain.session.view(), json)?;
+    tell_deal(plain.session.view(), json, lang)?;
     loop {
-        plain.tell_news()?;
+        plain.tell_news(lang)?;
         runtime.tell_warnings();
         let view = plain.session.view();
         if let (Some(Err(error)), None) = (&view.record, &unreadable) {
-            note(&text::score_error(error));
+            note(&lang.score_error(error));
         }
         match (view.outcome, &view.asked) {
-            (Some(outcome), _) => return tell_end(view, outcome, json),
+            (Some(outcome), _) => return tell_end(view, outcome, json, lang),
             _ if json => say_json(&Json::Prompt)?,
-            (_, Some(term)) => say(text::plain_find(term))?,
-            (_, None) => say(text::your_word())?,
+            (_, Some(term)) => say(lang.plain_find(term))?,
+            (_, None) => say(lang.your_word())?,
         }
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
-        plain.take(&line)?;
+        plain.take(&line, lang)?;
     }
 }
 
@@ -99,15 +100,15 @@ struct Plain {
 }
 
 impl Plain {
-    fn take(&mut self, line: &str) -> Result<()> {
+    fn take(&mut self, line: &str, lang: Language) -> Result<()> {
         let view = self.session.view();
         match line.trim() {
             "" => {}
-            "/board" if !self.json => tell_board(text::your_board(), &view.boards.player)?,
-            "/computer" if !self.json => tell_board(text::computers_board(), &view.boards.computer)?,
+            "/board" if !self.json => tell_board(lang.your_board(), &view.boards.player, lang)?,
+            "/computer" if !self.json => tell_board(lang.computers_board(), &view.boards.computer, lang)?,
             "!" if view.setup.is_recall => self.session.apply(Command::Overrule),
-            entry if view.asked.is_some() => self.find(entry),
-            entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim()),
+            entry if view.asked.is_some() => self.find(entry, lang),
+            entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim(), lang),
             _ => self.session.apply(Command::Enter {
                 text: line.to_owned(),
                 aim: self.aim.take().map_or(Aim::None, Aim::Picked),
@@ -126,31 +127,31 @@ impl Plain {
         face.open_cells().find(is_named).or_else(|| self.session.cell_meaning(entry))
     }
 
-    fn find(&mut self, entry: &str) {
+    fn find(&mut self, entry: &str, lang: Language) {
         match self.cell_named(entry) {
-            None if !["-", "0"].contains(&entry) => note(&text::plain_no_such_cell()),
+            None if !["-", "0"].contains(&entry) => note(&lang.plain_no_such_cell()),
             cell => self.session.apply(Command::Find(cell)),
         }
     }
 
-    fn hint(&mut self, entry: &str) {
+    fn hint(&mut self, entry: &str, lang: Language) {
         let first = self.session.view().boards.player.open_cells().next();
         self.aim = if entry.is_empty() { self.aim.or(first) } else { self.cell_named(entry) };
         match self.aim {
             Some(cell) => self.session.apply(Command::Hint(cell)),
-            None => note(&text::plain_no_such_cell()),
+            None => note(&lang.plain_no_such_cell()),
         }
     }
 
-    fn tell_news(&mut self) -> Result<()> {
+    fn tell_news(&mut self, lang: Language) -> Result<()> {
         let log = &self.session.view().log;
         for news in &log[self.told..] {
             match news {
                 _ if self.json => as_json(news).iter().try_for_each(say_json)?,
                 News::Hinted { word, .. } => {
-                    say(text::hint_for(&word.meaning, word.hint.as_deref().unwrap_or("")))?
+                    say(lang.hint_for(&word.meaning, word.hint.as_deref().unwrap_or("")))?
                 }
-                _ => text::news(news).into_iter().try_for_each(say)?,
+                _ => lang.news(news).into_iter().try_for_each(say)?,
             }
         }
         self.told = log.len();
@@ -184,27 +185,27 @@ fn as_json(news: &News) -> Option<Json<'_>> {
     })
 }
 
-fn tell_deal(view: &View, json: bool) -> Result<()> {
+fn tell_deal(view: &View, json: bool, lang: Language) -> Result<()> {
     let size = view.setup.rules.size();
     if json {
         return say_json(&Json::Deal { size, seed: view.seed, board: rows_json(&view.boards.player) });
     }
-    let opponent = text::against(text::level(view.setup.level));
-    say(format!("{} {size}×{size}, {opponent}, {}", text::bingo(), text::seed(view.seed)))?;
-    say(text::plain_commands())?;
+    let opponent = lang.against(lang.level(view.setup.level));
+    say(format!("{} {size}×{size}, {opponent}, {}", lang.bingo(), lang.seed(view.seed)))?;
+    say(lang.plain_commands())?;
     if view.setup.is_recall {
-        say(text::plain_recall_commands())?;
+        say(lang.plain_recall_commands())?;
     }
     if view.setup.level == Level::Peeker {
-        say(text::against_peeker())?;
+        say(lang.against_peeker())?;
     }
-    tell_board(text::your_board(), &view.boards.player)
+    tell_board(lang.your_board(), &view.boards.player, lang)
 }
 
-fn tell_board(title: String, face: &Face<Shown>) -> Result<()> {
+fn tell_board(title: String, face: &Face<Shown>, lang: Language) -> Result<()> {
     let describe = |cell: Cell| {
         let Shown { term, meaning, .. } = face.content(cell);
-        let mark = if face.mark(cell) == Mark::Open { String::new() } else { text::plain_marked() };
+        let mark = if face.mark(cell) == Mark::Open { String::new() } else { lang.plain_marked() };
         match term {
             Some(term) => format!("{term} = {meaning}{mark}"),
             None => format!("{}. {meaning}{mark}", face.grid.index(cell) + 1),
@@ -212,12 +213,12 @@ fn tell_board(title: String, face: &Face<Shown>) -> Result<()> {
     };
     say(title)?;
     for (row, number) in face.grid.rows(describe).iter().zip(1..) {
-        say(text::plain_row(number, row.join(" | ")))?;
+        say(lang.plain_row(number, row.join(" | ")))?;
     }
     Ok(())
 }
 
-fn tell_end(view: &View, outcome: Outcome, json: bool) -> Result<()> {
+fn tell_end(view: &View, outcome: Outcome, json: bool, lang: Language) -> Result<()> {
     if json {
         let missed = view.setup.is_recall.then(|| view.missed.iter().map(word_json).collect());
         return say_json(&Json::End {
@@ -226,11 +227,11 @@ fn tell_end(view: &View, outcome: Outcome, json: bool) -> Result<()> {
             missed,
         });
     }
-    say(text::outcome(outcome))?;
-    tell_board(text::computers_board(), &view.boards.computer)?;
-    view.missed.iter().map(text::missed).try_for_each(say)?;
+    say(lang.outcome(outcome))?;
+    tell_board(lang.computers_board(), &view.boards.computer, lang)?;
+    view.missed.iter().map(|word| lang.missed(word)).try_for_each(say)?;
     if let Some(Ok(record)) = view.record {
-        say(text::record(record))?;
+        say(lang.record(record))?;
     }
     Ok(())
 }

@@ -11,11 +11,12 @@ use super::failure;
 use super::lines::{note, read_line, say, say_json};
 use super::runtime::Runtime;
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::advice::Advice;
 use crate::minesweeper::review::judge_loss;
 use crate::minesweeper::{Square, Status};
 use crate::session::mines::{Board, Command, Keeping, MinesSession};
-use crate::text::{self, Language, Naming};
+use crate::text::Naming;
 use crate::vocabulary::{fold, hangul};
 
 /// More squares than this are told as the rows that they are in.
@@ -55,18 +56,24 @@ enum Event {
 struct Lines {
     session: MinesSession,
     is_json: bool,
+    lang: Language,
     /// The rungs of a hint that have been told since the last move.
     rungs: usize,
 }
 
 pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()> {
-    let mut lines =
-        Lines { session: MinesSession::new(board, Keeping::Result, &runtime.learner), is_json, rungs: 0 };
+    let lang = runtime.lang();
+    let mut lines = Lines {
+        session: MinesSession::new(board, Keeping::Result, &runtime.learner),
+        is_json,
+        lang,
+        rungs: 0,
+    };
     let config = lines.session.view().config();
     let (width, height, mines) = (config.width(), config.height(), config.mines());
     lines.tell(
         &Event::Start { width, height, mines },
-        &format!("{}\n{}", text::board_measures(width, height, mines), text::plain_mines_commands()),
+        &format!("{}\n{}", lang.board_measures(width, height, mines), lang.plain_mines_commands()),
     )?;
     if let Some(id) = board.id() {
         lines.lay(id.start, false)?;
@@ -88,8 +95,8 @@ impl Lines {
         if self.is_json { say_json(event) } else { Ok(say(prose)?) }
     }
 
-    fn refuse(&self, reason: impl Fn() -> String) -> Result<()> {
-        self.tell(&Event::Rejected { reason: Language::En.scope(&reason) }, &reason())
+    fn refuse(&self, reason: impl Fn(Language) -> String) -> Result<()> {
+        self.tell(&Event::Rejected { reason: reason(Language::En) }, &reason(self.lang))
     }
 
     fn take(&mut self, line: &str) -> Result<()> {
@@ -103,7 +110,7 @@ impl Lines {
             ("r" | "row", Some(&[row])) if row < grid.height => self.show_rows(row..row + 1),
             ("?" | "h" | "hint", Some([])) => self.hint(),
             (_, Some(&[row, column])) if !grid.contains(Cell::new(row, column)) => {
-                self.refuse(|| text::outside_board(row, column))
+                self.refuse(|lang| lang.outside_board(row, column))
             }
             ("a" | "around", Some(&[row, column])) => {
                 self.show_squares(&grid.within(Cell::new(row, column), 1).collect::<Vec<_>>())
@@ -111,12 +118,13 @@ impl Lines {
             ("" | "o" | "open" | "f" | "flag" | "c" | "chord", Some(&[row, column])) => {
                 self.make_move(verb, Cell::new(row, column))
             }
-            _ => self.refuse(text::plain_mines_commands),
+            _ => self.refuse(Language::plain_mines_commands),
         }
     }
 
     fn lay(&mut self, start: Cell, is_click: bool) -> Result<()> {
-        let field = self.session.search(start)(&AtomicBool::new(false)).map_err(failure::mines)?;
+        let field = self.session.search(start)(&AtomicBool::new(false))
+            .map_err(|error| failure::mines(error, self.lang))?;
         self.session.apply(Command::Lay { field, start, is_click });
         Ok(())
     }
@@ -136,7 +144,7 @@ impl Lines {
             view.exploded().or(Some(cell).filter(|_| changed.is_empty() && view.square(cell) != square)),
         );
         if changed.is_empty() {
-            return self.refuse(text::nothing_changed);
+            return self.refuse(Language::nothing_changed);
         }
         self.rungs = 0;
         changed.sort();
@@ -164,7 +172,7 @@ impl Lines {
 
     fn show_squares(&self, cells: &[Cell]) -> Result<()> {
         let told = |cell: &Cell| {
-            format!("{},{}: {}", cell.row, cell.column, text::square(self.session.view().square(*cell)))
+            format!("{},{}: {}", cell.row, cell.column, self.lang.square(self.session.view().square(*cell)))
         };
         self.tell(&self.board_event(), &cells.iter().map(told).collect::<Vec<_>>().join("; "))
     }
@@ -177,40 +185,42 @@ impl Lines {
                 .map(|column| (column, view.square(Cell::new(row, column))))
                 .collect();
             let runs = squares.chunk_by(|first, second| first.1 == second.1).map(|run| match run {
-                [(first, square), .., (last, _)] => format!("{first}-{last}: {}", text::square(*square)),
-                _ => format!("{}: {}", run[0].0, text::square(run[0].1)),
+                [(first, square), .., (last, _)] => format!("{first}-{last}: {}", self.lang.square(*square)),
+                _ => format!("{}: {}", run[0].0, self.lang.square(run[0].1)),
             });
-            text::plain_mines_row(row, runs.collect::<Vec<_>>().join("; "))
+            self.lang.plain_mines_row(row, runs.collect::<Vec<_>>().join("; "))
         };
-        let lines: Vec<String> = rows.map(told).chain([text::mines_left(view.mines_left())]).collect();
+        let lines: Vec<String> = rows.map(told).chain([self.lang.mines_left(view.mines_left())]).collect();
         self.tell(&self.board_event(), &lines.join("\n"))
     }
 
     /// A person gets one rung at a time, and a program the whole proof.
     fn hint(&mut self) -> Result<()> {
         if self.session.view().status() == Status::Ready {
-            return self.refuse(text::open_a_square_first);
+            return self.refuse(Language::open_a_square_first);
         }
         self.session.apply(Command::TakeHelp);
         let view = self.session.view();
         let advice = Advice::new(view.position(), view.flags(), Some(view.last_click().unwrap_or_default()))
-            .map_err(failure::mines)?;
+            .map_err(|error| failure::mines(error, self.lang))?;
         let (best, chance) = (advice.square(), advice.square().map_or(0.0, |square| advice.risk(square)));
         let event =
             Event::Hint { proof: ProofJson::of(advice.proof.as_ref()), best: best.map(Cell::pair), chance };
         self.rungs += 1;
-        self.tell(&event, &text::hint(&advice.hint(self.rungs - 1), Naming::Coordinates))
+        self.tell(&event, &self.lang.hint(&advice.hint(self.rungs - 1), Naming::Coordinates))
     }
 
     fn end(&self) -> Result<()> {
         let Some(summary) = self.session.view().summary else { return Ok(()) };
         let (finish, work) = (summary.finish, summary.finish.work.unwrap_or_default());
-        let time = text::seconds(Duration::from_millis(finish.millis));
+        let time = self.lang.seconds(Duration::from_millis(finish.millis));
         let loss = self.session.replay().filter(|_| !finish.won).and_then(|replay| judge_loss(&replay));
-        let mut prose =
-            vec![if finish.won { text::won(time) } else { text::boom(time) }, text::results(&finish)];
-        prose.extend(loss.map(|loss| text::judgement(&loss.judged, Naming::Coordinates)));
-        prose.extend(summary.daily.and_then(text::daily_line));
+        let mut prose = vec![
+            if finish.won { self.lang.won(time) } else { self.lang.boom(time) },
+            self.lang.results(&finish),
+        ];
+        prose.extend(loss.map(|loss| self.lang.judgement(&loss.judged, Naming::Coordinates)));
+        prose.extend(summary.daily.and_then(|daily| self.lang.daily_line(daily)));
         let end = Event::End {
             won: finish.won,
             seconds: finish.millis as f64 / 1000.0,
@@ -218,7 +228,7 @@ impl Lines {
             clicks: work.clicks(),
         };
         self.tell(&end, &prose.join("\n"))?;
-        note(&text::review_command());
+        note(&self.lang.review_command());
         Ok(())
     }
 }

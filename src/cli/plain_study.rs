@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::lines::{filled, note, read_line, say, say_json};
 use super::runtime::Runtime;
 use crate::bingo::Side;
+use crate::language::Language;
 use crate::session::study::{Command, Feedback, Game, Question, Reply, Retry, Stage, StudySession, Summary};
 use crate::text;
 use crate::vocabulary::Entry;
@@ -32,15 +33,16 @@ struct Lines<'a> {
 }
 
 pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> Result<()> {
+    let lang = runtime.lang();
     let mut lines = Lines { session, runtime, is_json };
     if !lines.session.view().is_test {
         let (due, new) = lines.session.plan();
         lines.tell(
             &Event::Plan { due, new },
-            format!("{}\n{}", text::plan(due, new), text::plain_study_commands()),
+            format!("{}\n{}", lang.plan(due, new), lang.plain_study_commands()),
         )?;
     }
-    while lines.show()? && lines.take_answer()? {}
+    while lines.show(lang)? && lines.take_answer(lang)? {}
     Ok(())
 }
 
@@ -50,75 +52,75 @@ impl Lines<'_> {
     }
 
     /// Says all up to the next prompt, and tells whether there is one.
-    fn show(&mut self) -> Result<bool> {
+    fn show(&mut self, lang: Language) -> Result<bool> {
         let view = self.session.view();
         match (&view.stage, &view.game) {
-            (Stage::Meet { entry, .. }, _) => self.meet(entry)?,
-            (Stage::Ask(question), game) => self.ask(question, game.as_ref())?,
+            (Stage::Meet { entry, .. }, _) => self.meet(entry, lang)?,
+            (Stage::Ask(question), game) => self.ask(question, game.as_ref(), lang)?,
             (Stage::GameOver { outcome, .. }, Some(game)) => {
                 let (player_lines, computer_lines) = (game.board.lines, game.computer.lines);
                 self.session.apply(Command::Next);
                 let end = Event::End { result: outcome.name(), player_lines, computer_lines };
                 self.tell(
                     &end,
-                    format!("{} {}", text::outcome(*outcome), text::lines_each(player_lines, computer_lines)),
+                    format!("{} {}", lang.outcome(*outcome), lang.lines_each(player_lines, computer_lines)),
                 )?;
                 if let Err(error) = self.runtime.learner.score_file.read() {
-                    note(&text::score_error(&error));
+                    note(&lang.score_error(&error));
                 }
-                return self.show();
+                return self.show(lang);
             }
-            (Stage::Done(summary), _) => return self.done(summary, view.is_test).map(|()| false),
+            (Stage::Done(summary), _) => return self.done(summary, view.is_test, lang).map(|()| false),
             (Stage::GameOver { .. }, None) => return Ok(false),
         }
         Ok(true)
     }
 
-    fn meet(&self, entry: &Entry) -> Result<()> {
+    fn meet(&self, entry: &Entry, lang: Language) -> Result<()> {
         let Entry { term, meaning, reading, example, .. } = entry;
         let event = Event::Meet { term, meaning, reading: filled(reading), example: filled(example) };
-        self.tell(&event, text::plain_meet(text::whole_entry(entry)))
+        self.tell(&event, lang.plain_meet(text::whole_entry(entry)))
     }
 
-    fn ask(&self, question: &Question, game: Option<&Game>) -> Result<()> {
+    fn ask(&self, question: &Question, game: Option<&Game>, lang: Language) -> Result<()> {
         if let Some(Game { board, .. }) = game.filter(|game| game.calls == 0) {
             let rows = board.grid.rows(|cell| board.content(cell).as_str());
             let prose: Vec<String> =
-                rows.iter().zip(1..).map(|(row, number)| text::plain_row(number, row.join(" | "))).collect();
+                rows.iter().zip(1..).map(|(row, number)| lang.plain_row(number, row.join(" | "))).collect();
             self.tell(&Event::Deal { size: board.grid.width, board: rows }, prose.join("\n"))?;
         }
         let choices = Some(&question.choices[..]).filter(|choices| !choices.is_empty());
         let kind = if choices.is_some() { "choose" } else { "type" };
         let event = Event::Ask { kind, clue: &question.clue, choices, by: question.by.map(Side::name) };
-        self.tell(&event, text::plain_question(question))
+        self.tell(&event, lang.plain_question(question))
     }
 
     /// Reads lines until one moves the session on. At the end of input it is `false`.
-    fn take_answer(&mut self) -> Result<bool> {
+    fn take_answer(&mut self, lang: Language) -> Result<bool> {
         loop {
             self.runtime.tell_warnings();
             if self.is_json {
                 say_json(&Event::Prompt)?;
             }
             let Some(line) = read_line(&mut std::io::stdin().lock())? else { return Ok(false) };
-            if self.take_line(line.trim())? {
+            if self.take_line(line.trim(), lang)? {
                 return Ok(true);
             }
         }
     }
 
-    fn take_line(&mut self, line: &str) -> Result<bool> {
+    fn take_line(&mut self, line: &str, lang: Language) -> Result<bool> {
         let view = self.session.view();
         let command = match (line, &view.stage) {
-            ("!!", _) => return self.overrule(view.feedback),
+            ("!!", _) => return self.overrule(view.feedback, lang),
             ("!", Stage::Meet { .. }) => Command::KnowIt,
             (_, Stage::Meet { .. }) => Command::Next,
             _ => Command::Answer(line.to_owned()),
         };
         match self.session.apply(command) {
             Reply::Taken => return Ok(true),
-            Reply::Graded => return self.graded().map(|()| true),
-            Reply::NoSuchChoice => note(&text::no_such_choice()),
+            Reply::Graded => return self.graded(lang).map(|()| true),
+            Reply::NoSuchChoice => note(&lang.no_such_choice()),
             Reply::Retry(retry) => {
                 let event = Event::Graded {
                     verdict: Verdict::Near,
@@ -126,13 +128,13 @@ impl Lines<'_> {
                     meaning: None,
                     synonym: retry == Retry::Synonym,
                 };
-                self.tell(&event, text::retry(retry))?;
+                self.tell(&event, lang.retry(retry))?;
             }
         }
         Ok(false)
     }
 
-    fn graded(&self) -> Result<()> {
+    fn graded(&self, lang: Language) -> Result<()> {
         let Some(feedback) = self.session.view().feedback else { return Ok(()) };
         let Entry { term, meaning, .. } = &feedback.entry;
         let event = Event::Graded {
@@ -141,24 +143,24 @@ impl Lines<'_> {
             meaning: Some(meaning),
             synonym: false,
         };
-        self.tell(&event, text::plain_feedback(&feedback))
+        self.tell(&event, lang.plain_feedback(&feedback))
     }
 
     /// The question is asked again afterwards, as it may have changed.
-    fn overrule(&mut self, feedback: Option<Feedback>) -> Result<bool> {
+    fn overrule(&mut self, feedback: Option<Feedback>, lang: Language) -> Result<bool> {
         let Some(feedback) = feedback.filter(|feedback| feedback.can_overrule) else {
-            note(&text::nothing_to_overrule());
+            note(&lang.nothing_to_overrule());
             return Ok(false);
         };
         self.session.apply(Command::Overrule);
-        self.tell(&Event::Overruled { term: &feedback.entry.term }, text::wording_accepted(&feedback.given))?;
+        self.tell(&Event::Overruled { term: &feedback.entry.term }, lang.wording_accepted(&feedback.given))?;
         Ok(true)
     }
 
-    fn done(&self, summary: &Summary, is_test: bool) -> Result<()> {
+    fn done(&self, summary: &Summary, is_test: bool, lang: Language) -> Result<()> {
         let &Summary { asked, right, asked_today, right_today, .. } = summary;
-        let mut prose = text::study_summary(summary, is_test);
-        prose.extend(summary.missed.iter().map(|(entry, _)| text::missed_meaning(text::whole_entry(entry))));
+        let mut prose = lang.study_summary(summary, is_test);
+        prose.extend(summary.missed.iter().map(|(entry, _)| lang.missed_meaning(text::whole_entry(entry))));
         self.tell(&Event::Done { asked, right, asked_today, right_today }, prose.join("\n"))
     }
 }

@@ -7,10 +7,11 @@ use etcetera::BaseStrategy;
 
 use super::args::Global;
 use super::lines::note;
+use crate::language::Language;
 use crate::session::{Clock, Learner};
 use crate::store::score::ScoreFile;
 use crate::store::{Store, output};
-use crate::text::{self, Language};
+use crate::text;
 use crate::tui::{self, Env, Route};
 
 pub(super) struct Runtime {
@@ -19,19 +20,24 @@ pub(super) struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(global: Global) -> Self {
+    pub fn new(global: Global, lang: Language) -> Self {
         let score_file = global.score_file.clone().or_else(|| path_in("BINGOSWEEPER_SCORE_FILE"));
         let score_file = ScoreFile::at(score_file.unwrap_or_else(|| "score.txt".into()));
         let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| Clock::fixed_at(&now));
-        let learner = Learner::new(Store::at(data_dir()), score_file, fixed.unwrap_or_else(Clock::system));
+        let learner =
+            Learner::new(Store::at(data_dir()), score_file, fixed.unwrap_or_else(Clock::system), lang);
         Self { global, learner }
+    }
+
+    pub fn lang(&self) -> Language {
+        self.learner.lang
     }
 
     /// The seed, which is shown if it is a random one.
     pub fn shown_seed(&self) -> u64 {
         self.global.seed.unwrap_or_else(|| {
             let seed = crate::seed::fresh();
-            note(&text::seed(seed));
+            note(&self.lang().seed(seed));
             seed
         })
     }
@@ -40,13 +46,11 @@ impl Runtime {
     /// names an `alternative` command.
     pub fn env(&self, alternative: &str) -> Result<Env> {
         if !tui::has_terminal() {
-            return Err(anyhow!(text::needs_terminal(alternative)));
+            return Err(anyhow!(self.lang().needs_terminal(alternative)));
         }
         let chosen = || Language::named(&self.learner.store.settings().language?);
-        if let Some(language) = self.global.lang.or_else(chosen) {
-            language.adopt();
-        }
-        Ok(Env::new(self.learner.clone(), self.global.seed))
+        let lang = self.global.lang.or_else(chosen).unwrap_or(self.lang());
+        Ok(Env::new(Learner { lang, ..self.learner.clone() }, self.global.seed))
     }
 
     pub fn show(&self, env: Env, start: Route) -> Result<()> {
@@ -61,12 +65,12 @@ impl Runtime {
     pub fn write(&self, path: &Path, bytes: &[u8], mut inputs: Vec<PathBuf>) -> Result<()> {
         inputs.extend([self.learner.score_file.path().to_owned(), self.learner.store.database_path()]);
         output::replace(path, bytes, &inputs)
-            .map_err(|cause| anyhow!(text::cannot_write(text::path(path), text::failure(&cause))))
+            .map_err(|cause| anyhow!(self.lang().cannot_write(text::path(path), self.lang().failure(&cause))))
     }
 
     pub fn tell_warnings(&self) {
         for warning in self.learner.store.take_warnings() {
-            note(&text::warning(&warning));
+            note(&self.lang().warning(&warning));
         }
     }
 
@@ -74,7 +78,7 @@ impl Runtime {
     pub fn close(&self) {
         let unsaved = self.learner.close();
         self.tell_warnings();
-        if let Some(message) = text::unsaved(&unsaved) {
+        if let Some(message) = self.lang().unsaved(&unsaved) {
             note(&message);
         }
     }

@@ -13,10 +13,11 @@ use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use crate::bingo::Pool;
 use crate::bingo::arena::{self, Results};
+use crate::language::Language;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{Config, autoplay};
 use crate::series::{Series, interval};
-use crate::text::{self, percent};
+use crate::text::percent;
 
 /// A run that ends sooner shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(400);
@@ -52,6 +53,7 @@ pub(super) fn autoplay(
     simulation: &Simulation,
     runtime: &Runtime,
 ) -> Result<()> {
+    let lang = runtime.lang();
     #[derive(Serialize)]
     struct Json {
         games: u64,
@@ -62,7 +64,7 @@ pub(super) fn autoplay(
     if config.no_guess() {
         // A board that cannot be made would count as a loss in every game, after seconds each.
         crate::minesweeper::Field::generate(config, Some(autoplay::first_move(config, effort)), 0)
-            .map_err(failure::mines)?;
+            .map_err(|error| failure::mines(error, lang))?;
     }
     let (wins, speed) =
         simulation.run(runtime, |series, progress| autoplay::wins(config, effort, series, progress));
@@ -72,11 +74,12 @@ pub(super) fn autoplay(
         return say_json(&Json { games, wins, win_rate, ci95 });
     }
     let [rate, low, high] = [win_rate, ci95[0], ci95[1]].map(|share| format!("{:.2}%", 100.0 * share));
-    say(text::autoplay_result(text::board(config), wins, games, rate, low, high))?;
-    Ok(say(text::games_a_second(speed.round()))?)
+    say(lang.autoplay_result(lang.board(config), wins, games, rate, low, high))?;
+    Ok(say(lang.games_a_second(speed.round()))?)
 }
 
 pub(super) fn arena(args: &ArenaArgs, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
     #[derive(Serialize)]
     struct Json {
         games: u64,
@@ -85,10 +88,10 @@ pub(super) fn arena(args: &ArenaArgs, runtime: &Runtime) -> Result<()> {
         draws: u64,
     }
     if args.dealing.pool == Some(Pool::All) {
-        return Err(usage(text::arena_has_no_list()));
+        return Err(usage(lang.arena_has_no_list()));
     }
-    let rules = args.dealing.rules(args.lines)?;
-    let pool = rules.pool_size(usize::MAX).map_err(failure::bingo)?;
+    let rules = args.dealing.rules(args.lines, lang)?;
+    let pool = rules.pool_size(usize::MAX).map_err(|error| failure::bingo(error, lang))?;
     let (results, speed) = args.simulation.run(runtime, |series, progress| {
         arena::run([args.first, args.second], rules, pool, series, progress)
     });
@@ -96,26 +99,26 @@ pub(super) fn arena(args: &ArenaArgs, runtime: &Runtime) -> Result<()> {
     if args.simulation.json {
         return say_json(&Json { games: args.simulation.games, first_wins, second_wins, draws });
     }
-    say(text::arena_heading(rules.size(), pool, rules.lines(), args.simulation.games))?;
-    print_table(args, results)?;
-    Ok(say(text::games_a_second(speed.round()))?)
+    say(lang.arena_heading(rules.size(), pool, rules.lines(), args.simulation.games))?;
+    print_table(args, results, lang)?;
+    Ok(say(lang.games_a_second(speed.round()))?)
 }
 
-fn print_table(args: &ArenaArgs, results: Results) -> Result<()> {
+fn print_table(args: &ArenaArgs, results: Results, lang: Language) -> Result<()> {
     let games = args.simulation.games;
     let row = |label: String, count: String, share: String, range: String| {
         let pad = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width()));
         say(format!("{label}{}{}{count}{}{share}  {range}", pad(&label, 26), pad(&count, 10), pad(&share, 8)))
     };
-    row(String::new(), text::arena_games(), text::arena_share(), text::arena_interval())?;
+    row(String::new(), lang.arena_games(), lang.arena_share(), lang.arena_interval())?;
     let labels =
-        [text::arena_first(args.first.name()), text::arena_second(args.second.name()), text::arena_draws()];
+        [lang.arena_first(args.first.name()), lang.arena_second(args.second.name()), lang.arena_draws()];
     for (label, count) in labels.into_iter().zip([results.first_wins, results.second_wins, results.draws]) {
         let [low, high] = interval(count, games).map(percent);
         row(label, count.to_string(), percent(count as f64 / games as f64), format!("{low} - {high}"))?;
     }
     let (score, margin) = results.second_score();
-    Ok(say(text::arena_score(
+    Ok(say(lang.arena_score(
         args.second.name(),
         format!("{:.2}", 100.0 * score),
         format!("{:.2}", 100.0 * margin),

@@ -18,6 +18,7 @@ use crate::tui::Route;
 use crate::{pages, text};
 
 pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
     let learner = &runtime.learner;
     let options = Options { seed: runtime.global.seed, ..Options::default() };
     match args.command.take() {
@@ -35,12 +36,12 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             let volumes = course(&list, None, false, runtime)?.volumes;
             let seed = runtime.shown_seed();
             let questions = classroom::sheet(&volumes, count.map(|count| count as usize), seed);
-            let page = pages::sheet::render(&questions, &text::course_name(&volumes), seed);
+            let page = pages::sheet::render(&questions, &lang.course_name(&volumes), seed, lang);
             let Some(path) = output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
             let mut inputs = list.inputs();
             inputs.extend(volumes.iter().filter_map(|volume| volume.source.path()));
             runtime.write(&path, page.as_bytes(), inputs)?;
-            note(&text::page_written(text::path(&path)));
+            note(&lang.page_written(text::path(&path)));
             Ok(())
         }
     }
@@ -49,7 +50,7 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
 fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     let learner = &runtime.learner;
     if let Some(until) = args.until.filter(|&until| until < learner.clock.today()) {
-        return Err(usage(text::test_has_passed(until)));
+        return Err(usage(runtime.lang().test_has_passed(until)));
     }
     let env =
         (!args.lines.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
@@ -74,7 +75,7 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
 /// The list that is named, or else the shelf, or else the list that the other commands would use.
 fn course(list: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
     if reads_stdin {
-        list.refuse_stdin()?;
+        list.refuse_stdin(runtime.lang())?;
     }
     let mut volumes =
         if list.words.is_some() || list.deck.is_some() { Vec::new() } else { shelf(list, runtime)? };
@@ -89,27 +90,28 @@ fn course(list: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runt
     }
     let course = Course::of(volumes, &runtime.learner);
     if course.is_empty() {
-        return Err(anyhow!(text::nothing_to_study()));
+        return Err(anyhow!(runtime.lang().nothing_to_study()));
     }
     Ok(course)
 }
 
 /// `--unit` chooses among the units of the list that was chosen last.
 fn shelf(list: &ListArgs, runtime: &Runtime) -> Result<Vec<Volume>> {
+    let lang = runtime.lang();
     let (mut volumes, errors) = Course::shelved(&runtime.learner);
     if let Some(error) = errors.first().filter(|_| volumes.is_empty()) {
-        return Err(anyhow!(text::list_error(error)));
+        return Err(anyhow!(lang.list_error(error)));
     }
-    errors.iter().for_each(|error| note(&text::list_error(error)));
+    errors.iter().for_each(|error| note(&lang.list_error(error)));
     volumes
         .iter()
         .filter_map(|volume| volume.problem.as_ref())
-        .for_each(|problem| note(&text::words_kept(text::list_error(problem))));
+        .for_each(|problem| note(&lang.words_kept(lang.list_error(problem))));
     if list.unit.is_some() {
         let chosen: Option<Source> = runtime.learner.store.settings().list.map(|choice| choice.source);
         volumes.sort_by_key(|volume| Some(&volume.source) != chosen.as_ref());
         volumes.truncate(1);
-        volumes.iter_mut().try_for_each(|volume| list.choose_units(volume))?;
+        volumes.iter_mut().try_for_each(|volume| list.choose_units(volume, lang))?;
     }
     Ok(volumes)
 }

@@ -10,7 +10,7 @@ use super::args::WordsArgs;
 use super::lines::{filled, say_json};
 use super::runtime::Runtime;
 use crate::import::List;
-use crate::text::{self, Language};
+use crate::language::Language;
 use crate::vocabulary::{Direction, Entry};
 
 /// One long term does not push every meaning to the right.
@@ -52,7 +52,7 @@ struct SkippedJson {
 
 pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs, runtime: &Runtime) -> Result<()> {
     list.words = file.or(list.words);
-    let name = text::source(&list.source());
+    let name = runtime.lang().source(&list.source());
     let direction = list.direction();
     let mut volume = list.load(runtime)?;
     volume.shelved.suspended.clear();
@@ -63,23 +63,23 @@ pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs, runtime: &Runti
     };
     let list = volume.list;
     if !json {
-        return print(&name, &list, &entries, direction);
+        return print(&name, &list, &entries, direction, runtime.lang());
     }
-    let skipped = list.skipped.iter().map(|row| SkippedJson {
-        line: row.line,
-        reason: Language::En.scope(|| text::skip_reason(row.reason)),
-    });
+    let skipped = list
+        .skipped
+        .iter()
+        .map(|row| SkippedJson { line: row.line, reason: Language::En.skip_reason(row.reason) });
     say_json(&ListJson {
         words: entries.iter().map(|entry| WordJson::new(entry, direction)).collect(),
         skipped: skipped.collect(),
-        doubts: Language::En.scope(|| list.doubts.iter().map(text::doubt).collect()),
+        doubts: list.doubts.iter().map(|doubt| Language::En.doubt(doubt)).collect(),
     })
 }
 
-fn print(name: &str, list: &List, entries: &[Entry], direction: Direction) -> Result<()> {
+fn print(name: &str, list: &List, entries: &[Entry], direction: Direction, lang: Language) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     writeln!(out, "{name}")?;
-    text::account(&list.account).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    lang.account(&list.account).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out)?;
     let column =
         entries.iter().map(|entry| entry.answer(direction).width()).max().unwrap_or(0).min(MAX_TERM_COLUMN);
@@ -87,7 +87,7 @@ fn print(name: &str, list: &List, entries: &[Entry], direction: Direction) -> Re
     for entry in entries {
         if entry.unit.as_deref() != unit {
             unit = entry.unit.as_deref();
-            writeln!(out, "# {}", unit.map_or_else(text::no_unit, str::to_owned))?;
+            writeln!(out, "# {}", unit.map_or_else(|| lang.no_unit(), str::to_owned))?;
         }
         let term = entry.answer(direction);
         write!(
@@ -103,9 +103,9 @@ fn print(name: &str, list: &List, entries: &[Entry], direction: Direction) -> Re
             .try_for_each(|extra| write!(out, "  | {extra}"))?;
         writeln!(out)?;
     }
-    writeln!(out, "\n{}", text::and_skipped(text::word_count(entries.len()), list.skipped.len()))?;
+    writeln!(out, "\n{}", lang.and_skipped(lang.word_count(entries.len()), list.skipped.len()))?;
     for row in &list.skipped {
-        writeln!(out, "  {}: {}", text::at_line(row.line, text::skip_reason(row.reason)), row.excerpt)?;
+        writeln!(out, "  {}: {}", lang.at_line(row.line, lang.skip_reason(row.reason)), row.excerpt)?;
     }
     Ok(out.flush()?)
 }

@@ -231,7 +231,7 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal() {
             }
         }
         let shown = read(&bytes, &Options::default()).map_or_else(
-            |error| crate::text::import_error(&error),
+            |error| crate::language::Language::En.import_error(&error),
             |list| {
                 let excerpts = list.skipped.iter().map(|row| row.excerpt.clone());
                 pairs(&list).into_iter().map(|(term, meaning)| term + &meaning).chain(excerpts).collect()
@@ -333,7 +333,8 @@ fn refusals_name_the_cause() {
         (&"a\n".repeat(MAX_ROWS + 1).into_bytes(), "1000000 rows"),
     ];
     for (bytes, cause) in cases {
-        let message = crate::text::import_error(&read(bytes, &Options::default()).unwrap_err());
+        let message =
+            crate::language::Language::En.import_error(&read(bytes, &Options::default()).unwrap_err());
         assert!(message.contains(cause), "{message} lacks {cause}");
     }
     assert!(matches!(open(Path::new("."), &Options::default()), Err(Error::Folder)));

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::html::{escape, page};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Board, Word};
-use crate::text;
+use crate::language::Language;
 
 /// Narrow enough for A4; two of the short ones are also low enough for Letter.
 const CARD_WIDTH_MM: f64 = 180.0;
@@ -39,7 +39,7 @@ impl Show {
     }
 }
 
-pub(crate) fn render(set: &CardSet, show: Show, code: &str, command: &str) -> String {
+pub(crate) fn render(set: &CardSet, show: Show, code: &str, command: &str, lang: Language) -> String {
     let size = set.cards.first().map_or(1, |card| card.grid().width);
     let height = if size >= TALL_FROM { TALL_GRID_MM } else { SHORT_GRID_MM } / size as f64;
     let room = (CARD_WIDTH_MM / size as f64 - CELL_PADDING_MM, height - CELL_PADDING_MM);
@@ -50,18 +50,18 @@ pub(crate) fn render(set: &CardSet, show: Show, code: &str, command: &str) -> St
     // A word is fitted once, and only if some card has it.
     let cells: Vec<LazyCell<String, _>> =
         set.words.iter().map(|word| LazyCell::new(move || cell(word))).collect();
-    let card = |(card, number)| render_card(card, number, code, height, |id| &cells[id as usize]);
+    let card = |(card, number)| render_card(card, number, code, height, |id| &cells[id as usize], lang);
     let cards: String = set.cards.iter().zip(1..).map(card).collect();
     let entry = |word: &Word| format!("<li><b>{}</b> {}</li>\n", escape(word.term()), escape(word.meaning()));
     let list: String = set.words.iter().map(entry).collect();
     let body = format!(
         "{cards}<section class=\"caller\">\n<h2>{heading}</h2>\n<p>{advice}<br><code>{command}</code></p>\n\
          <ol>\n{list}</ol>\n</section>\n",
-        heading = text::callers_list(),
-        advice = text::callers_advice(),
+        heading = lang.callers_list(),
+        advice = lang.callers_advice(),
         command = escape(command),
     );
-    page(&text::bingo(), include_str!("cards.css"), &body)
+    page(&lang.bingo(), include_str!("cards.css"), &body, lang)
 }
 
 fn render_card<'a>(
@@ -70,6 +70,7 @@ fn render_card<'a>(
     code: &str,
     height: f64,
     cell: impl Fn(u32) -> &'a str,
+    lang: Language,
 ) -> String {
     let row = |row: &[u32]| {
         format!(
@@ -80,9 +81,9 @@ fn render_card<'a>(
     let rows: String = card.words().chunks(card.grid().width).map(row).collect();
     format!(
         "<section class=\"card\">\n<header><h2>{}</h2><small>{}</small><span>{}</span></header>\n<table>\n{rows}</table>\n</section>\n",
-        text::card_number(number),
-        text::set_code(code),
-        text::card_name()
+        lang.card_number(number),
+        lang.set_code(code),
+        lang.card_name()
     )
 }
 

@@ -1,13 +1,13 @@
 //! What the pages share.
 
-use crate::text::Language;
+use crate::language::Language;
 
 /// A page that needs no script and no other file. `body` is HTML.
-pub(super) fn page(title: &str, style: &str, body: &str) -> String {
+pub(super) fn page(title: &str, style: &str, body: &str, lang: Language) -> String {
     format!(
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <style>\n{common}{style}</style>\n</head>\n<body>\n{body}</body>\n</html>\n",
-        language = Language::current().code(),
+        language = lang.code(),
         title = escape(title),
         common = include_str!("page.css"),
     )

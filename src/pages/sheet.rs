@@ -4,13 +4,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::html::{escape, page};
 use crate::bingo::Word;
-use crate::text;
+use crate::language::Language;
 
 /// A clue wider than this takes both columns.
 const LONG_CLUE: usize = 70;
 
 /// Each question is an answer with its clue.
-pub(crate) fn render(questions: &[Word], title: &str, seed: u64) -> String {
+pub(crate) fn render(questions: &[Word], title: &str, seed: u64, lang: Language) -> String {
     let items = |with_answers: bool| -> String {
         let item = |(question, number): (&Word, usize)| {
             let class = if question.meaning().width() > LONG_CLUE { " class=\"long\"" } else { "" };
@@ -28,7 +28,7 @@ pub(crate) fn render(questions: &[Word], title: &str, seed: u64) -> String {
             escape(heading)
         )
     };
-    let test = section("test", title, &text::name_and_score(questions.len()), &items(false));
-    let key = section("key", &text::answer_key(title), &text::seed(seed), &items(true));
-    page(title, include_str!("sheet.css"), &(test + &key))
+    let test = section("test", title, &lang.name_and_score(questions.len()), &items(false));
+    let key = section("key", &lang.answer_key(title), &lang.seed(seed), &items(true));
+    page(title, include_str!("sheet.css"), &(test + &key), lang)
 }

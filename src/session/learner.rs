@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::clock::Clock;
+use crate::language::Language;
 use crate::store::score::ScoreFile;
 use crate::store::{Change, SaveId, Store};
 
@@ -11,6 +12,7 @@ pub(crate) struct Learner {
     pub store: Rc<Store>,
     pub score_file: Rc<ScoreFile>,
     pub clock: Clock,
+    pub lang: Language,
 }
 
 /// What could not be written by the end of a run.
@@ -23,8 +25,8 @@ pub(crate) struct Unsaved {
 }
 
 impl Learner {
-    pub fn new(store: Store, score_file: ScoreFile, clock: Clock) -> Self {
-        Self { store: Rc::new(store), score_file: Rc::new(score_file), clock }
+    pub fn new(store: Store, score_file: ScoreFile, clock: Clock, lang: Language) -> Self {
+        Self { store: Rc::new(store), score_file: Rc::new(score_file), clock, lang }
     }
 
     pub fn fresh_seed(&self) -> u64 {

@@ -7,6 +7,7 @@ use super::study::{Course, Options, StudySession};
 use super::{Clock, Learner, Unsaved, progress};
 use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::store::score::ScoreFile;
 use crate::store::{Source, Store, Warning};
 use crate::study::Track;
@@ -58,7 +59,7 @@ impl Desk {
 
 fn learner_in(dir: &Path) -> Learner {
     let clock = Clock::frozen_at("2026-12-25T12:00:00");
-    Learner::new(Store::at(dir.join("data")), ScoreFile::at(dir.join("score.txt")), clock)
+    Learner::new(Store::at(dir.join("data")), ScoreFile::at(dir.join("score.txt")), clock, Language::En)
 }
 
 fn deck() -> Vec<Word> {

@@ -1,101 +1,109 @@
 //! Vocabulary Bingo.
 
-use super::language::messages;
-use super::lists::word_count;
+use super::messages::messages;
 use crate::bingo::{self, Level, Outcome, Side, SizeError};
+use crate::language::Language;
 use crate::session::bingo::{News, Refusal, Review, Setup, Shown};
 use crate::store::score::Record;
 use crate::study::Grade;
 use crate::vocabulary::clean;
 
-pub(crate) fn bingo_error(error: bingo::Error) -> String {
-    match error {
-        bingo::Error::Size(size) => bad_size(size),
-        bingo::Error::Lines { lines, most } => bad_lines(lines, most),
-        bingo::Error::Pool { pool, needed } => bad_pool(pool, needed),
-        bingo::Error::TooFewWords { words, needed } => too_few_words(word_count(words), needed),
-    }
-}
-
-pub(crate) fn level(level: Level) -> String {
-    match level {
-        Level::Random => level_random(),
-        Level::Greedy => level_greedy(),
-        Level::Expert => level_expert(),
-        Level::Peeker => level_peeker(),
-    }
-}
-
-pub(crate) fn outcome(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Win => outcome_win(),
-        Outcome::Loss => outcome_loss(),
-        Outcome::Draw => outcome_draw(),
-    }
-}
-
-pub(crate) fn size_error(error: &SizeError) -> String {
-    match error {
-        SizeError::OutOfRange(entry) => bad_size(entry),
-        SizeError::NotANumber(entry) => size_not_a_number(entry),
-    }
-}
-
-pub(crate) fn record(record: Record) -> String {
-    let rate = record.win_rate().map_or_else(|| "-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate));
-    record_line(record.games, record.wins, record.losses, rate)
-}
-
-pub(crate) fn bingo_setup(setup: Setup) -> String {
-    let mode = if setup.is_recall { mode_recall() } else { mode_classic() };
-    format!("{0}×{0}, {1}, {mode}", setup.rules.size(), level(setup.level))
-}
-
-/// A line of the log, if the news gets one.
-pub(crate) fn news(news: &News) -> Option<String> {
-    Some(match news {
-        News::Called { by: Side::Player, word } => you_called(word.term(), word.meaning()),
-        News::Called { by: Side::Computer, word } => computer_called(word.term(), word.meaning()),
-        News::Rejected { text, reason, suggestion, lost_turn } => {
-            rejection(text, *reason, suggestion.as_deref(), *lost_turn)
+impl Language {
+    pub fn bingo_error(self, error: bingo::Error) -> String {
+        match error {
+            bingo::Error::Size(size) => self.bad_size(size),
+            bingo::Error::Lines { lines, most } => self.bad_lines(lines, most),
+            bingo::Error::Pool { pool, needed } => self.bad_pool(pool, needed),
+            bingo::Error::TooFewWords { words, needed } => self.too_few_words(self.word_count(words), needed),
         }
-        News::Round { number, lines } => round_ended(number, lines.player, lines.computer),
-        News::Spelled { term } => spelled(term),
-        News::Graded { grade: Grade::Missed, word, .. } => missed(word),
-        News::Graded { grade: Grade::Overruled, .. } => overruled(),
-        News::Graded { was_asked: true, .. } => found_right(),
-        News::Graded { .. } | News::Asked { .. } | News::Hinted { .. } => return None,
-    })
-}
-
-pub(crate) fn missed(word: &Shown) -> String {
-    match &word.term {
-        Some(term) => missed_word(term, &word.meaning),
-        None => missed_meaning(&word.meaning),
     }
-}
 
-fn rejection(entry: &str, reason: Refusal, closest: Option<&str>, lost_turn: bool) -> String {
-    let start: String = entry.chars().take(40).collect();
-    let mut parts = vec![match reason {
-        Refusal::Unknown => rejected_unknown(clean(&start)),
-        Refusal::NotOnBoard => rejected_not_on_board(clean(&start)),
-        Refusal::AlreadyCalled => rejected_already_called(clean(&start)),
-    }];
-    if let Some(term) = closest {
-        parts.push(suggestion(clean(term)));
+    pub fn level(self, level: Level) -> String {
+        match level {
+            Level::Random => self.level_random(),
+            Level::Greedy => self.level_greedy(),
+            Level::Expert => self.level_expert(),
+            Level::Peeker => self.level_peeker(),
+        }
     }
-    if lost_turn {
-        parts.push(turn_lost());
-    }
-    parts.join(" ")
-}
 
-pub(crate) fn bingo_review(review: Option<Review>) -> String {
-    let Some(review) = review else { return review_none() };
-    let called = review.called.map_or_else(review_lost_turn, |term| format!("\"{term}\""));
-    let whole = |chance: f64| format!("{:.0}%", 100.0 * chance);
-    review_found(review.round, review.better, called, whole(review.chance), whole(review.better_chance))
+    pub fn outcome(self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Win => self.outcome_win(),
+            Outcome::Loss => self.outcome_loss(),
+            Outcome::Draw => self.outcome_draw(),
+        }
+    }
+
+    pub fn size_error(self, error: &SizeError) -> String {
+        match error {
+            SizeError::OutOfRange(entry) => self.bad_size(entry),
+            SizeError::NotANumber(entry) => self.size_not_a_number(entry),
+        }
+    }
+
+    pub fn record(self, record: Record) -> String {
+        let rate = record.win_rate().map_or_else(|| "-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate));
+        self.record_line(record.games, record.wins, record.losses, rate)
+    }
+
+    pub fn bingo_setup(self, setup: Setup) -> String {
+        let mode = if setup.is_recall { self.mode_recall() } else { self.mode_classic() };
+        format!("{0}×{0}, {1}, {mode}", setup.rules.size(), self.level(setup.level))
+    }
+
+    /// A line of the log, if the news gets one.
+    pub fn news(self, news: &News) -> Option<String> {
+        Some(match news {
+            News::Called { by: Side::Player, word } => self.you_called(word.term(), word.meaning()),
+            News::Called { by: Side::Computer, word } => self.computer_called(word.term(), word.meaning()),
+            News::Rejected { text, reason, suggestion, lost_turn } => {
+                self.rejection(text, *reason, suggestion.as_deref(), *lost_turn)
+            }
+            News::Round { number, lines } => self.round_ended(number, lines.player, lines.computer),
+            News::Spelled { term } => self.spelled(term),
+            News::Graded { grade: Grade::Missed, word, .. } => self.missed(word),
+            News::Graded { grade: Grade::Overruled, .. } => self.overruled(),
+            News::Graded { was_asked: true, .. } => self.found_right(),
+            News::Graded { .. } | News::Asked { .. } | News::Hinted { .. } => return None,
+        })
+    }
+
+    pub fn missed(self, word: &Shown) -> String {
+        match &word.term {
+            Some(term) => self.missed_word(term, &word.meaning),
+            None => self.missed_meaning(&word.meaning),
+        }
+    }
+
+    fn rejection(self, entry: &str, reason: Refusal, closest: Option<&str>, lost_turn: bool) -> String {
+        let start: String = entry.chars().take(40).collect();
+        let mut parts = vec![match reason {
+            Refusal::Unknown => self.rejected_unknown(clean(&start)),
+            Refusal::NotOnBoard => self.rejected_not_on_board(clean(&start)),
+            Refusal::AlreadyCalled => self.rejected_already_called(clean(&start)),
+        }];
+        if let Some(term) = closest {
+            parts.push(self.suggestion(clean(term)));
+        }
+        if lost_turn {
+            parts.push(self.turn_lost());
+        }
+        parts.join(" ")
+    }
+
+    pub fn bingo_review(self, review: Option<Review>) -> String {
+        let Some(review) = review else { return self.review_none() };
+        let called = review.called.map_or_else(|| self.review_lost_turn(), |term| format!("\"{term}\""));
+        let whole = |chance: f64| format!("{:.0}%", 100.0 * chance);
+        self.review_found(
+            review.round,
+            review.better,
+            called,
+            whole(review.chance),
+            whole(review.better_chance),
+        )
+    }
 }
 
 messages! {

@@ -1,12 +1,15 @@
 //! Printed cards, and their caller.
 
-use super::language::messages;
+use super::messages::messages;
+use crate::language::Language;
 use crate::store::PrintedSet;
 use crate::vocabulary::clean;
 
-pub(crate) fn printed_set(set: &PrintedSet) -> String {
-    let list = format!("{} {}", super::source(&set.source), clean(&set.units));
-    set_line(clean(&set.code), set.day, list.trim_end(), set.size)
+impl Language {
+    pub fn printed_set(self, set: &PrintedSet) -> String {
+        let list = format!("{} {}", self.source(&set.source), clean(&set.units));
+        self.set_line(clean(&set.code), set.day, list.trim_end(), set.size)
+    }
 }
 
 messages! {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::language::messages;
-use super::proof::{Naming, proof_line};
-use super::{board, percent, seconds};
+use super::messages::messages;
+use super::percent;
+use super::proof::Naming;
+use crate::language::Language;
 use crate::minesweeper::Status;
 use crate::minesweeper::advice::Hint;
 use crate::minesweeper::drill::Rung;
@@ -13,137 +14,139 @@ use crate::minesweeper::review::{Judged, Moment, Review, Verdict};
 use crate::minesweeper::solver::proof::{Proof, Rule};
 use crate::session::mines::drills::Subject;
 
-pub(crate) fn hint(hint: &Hint, naming: Naming) -> String {
-    match *hint {
-        Hint::SafeSquareExists => hint_exists(),
-        Hint::WrongFlagExists => hint_wrong_flag(),
-        Hint::Look(proof) => {
-            let place = match (naming, proof.steps.last().and_then(|step| step.numbers.first())) {
-                (_, None) => return hint_look_at_count(),
-                (Naming::Marks, _) => hint_look(),
-                (Naming::Coordinates, Some(number)) => hint_look_near(number.row, number.column),
-            };
-            format!("{place} {}", what_it_takes(proof))
+impl Language {
+    pub fn hint(self, hint: &Hint, naming: Naming) -> String {
+        match *hint {
+            Hint::SafeSquareExists => self.hint_exists(),
+            Hint::WrongFlagExists => self.hint_wrong_flag(),
+            Hint::Look(proof) => {
+                let place = match (naming, proof.steps.last().and_then(|step| step.numbers.first())) {
+                    (_, None) => return self.hint_look_at_count(),
+                    (Naming::Marks, _) => self.hint_look(),
+                    (Naming::Coordinates, Some(number)) => self.hint_look_near(number.row, number.column),
+                };
+                format!("{place} {}", self.what_it_takes(proof))
+            }
+            Hint::Proof(proof, place) => self.numbered_line(proof, place, naming),
+            Hint::NothingCertain { is_exact: true } => self.hint_none(),
+            Hint::NothingCertain { is_exact: false } => self.hint_none_found(),
+            Hint::Guess { square, risk, doubtful_flag } => {
+                let doubt = doubtful_flag
+                    .map(|(flag, chance)| self.hint_doubtful_flag(flag.row, flag.column, percent(chance)));
+                [Some(self.hint_guess(square.row, square.column, percent(risk))), doubt]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            }
         }
-        Hint::Proof(proof, place) => numbered_line(proof, place, naming),
-        Hint::NothingCertain { is_exact: true } => hint_none(),
-        Hint::NothingCertain { is_exact: false } => hint_none_found(),
-        Hint::Guess { square, risk, doubtful_flag } => {
-            let doubt = doubtful_flag
-                .map(|(flag, chance)| hint_doubtful_flag(flag.row, flag.column, percent(chance)));
-            [Some(hint_guess(square.row, square.column, percent(risk))), doubt]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" ")
+    }
+
+    fn what_it_takes(self, proof: &Proof) -> String {
+        match (proof.hardest_rule(), proof.steps.iter().find_map(|step| step.pattern)) {
+            (Rule::Single, _) => self.takes_single(),
+            (Rule::Pair, Some(pattern)) => self.takes_pattern(pattern.name),
+            (Rule::Pair, None) => self.takes_pair(),
+            (Rule::Chain, _) => self.takes_chain(),
+            (Rule::Count, _) => self.takes_count(),
         }
     }
-}
 
-fn what_it_takes(proof: &Proof) -> String {
-    match (proof.hardest_rule(), proof.steps.iter().find_map(|step| step.pattern)) {
-        (Rule::Single, _) => takes_single(),
-        (Rule::Pair, Some(pattern)) => takes_pattern(pattern.name),
-        (Rule::Pair, None) => takes_pair(),
-        (Rule::Chain, _) => takes_chain(),
-        (Rule::Count, _) => takes_count(),
+    pub fn numbered_line(self, proof: &Proof, place: usize, naming: Naming) -> String {
+        let (line, pattern) = proof.line(place);
+        let count = proof.lines().count();
+        format!("({}/{count}) {}", count.min(place + 1), self.proof_line(line, pattern, naming))
     }
-}
 
-pub(crate) fn numbered_line(proof: &Proof, place: usize, naming: Naming) -> String {
-    let (line, pattern) = proof.line(place);
-    let count = proof.lines().count();
-    format!("({}/{count}) {}", count.min(place + 1), proof_line(line, pattern, naming))
-}
-
-pub(crate) fn judgement(judged: &Judged, naming: Naming) -> String {
-    let risk = percent(judged.chance);
-    let mut sentences = vec![match (judged.verdict, judged.best) {
-        (Verdict::First, _) => verdict_first(),
-        (Verdict::Proved, _) => verdict_proved(),
-        (Verdict::Blunder, _) => verdict_blunder(),
-        (Verdict::Needless, _) => verdict_needless(risk),
-        (Verdict::Forced, _) if !judged.is_exact => verdict_unknown(risk),
-        (Verdict::Forced, Some((best, chance))) if best != judged.square => {
-            let place = if naming == Naming::Marks {
-                "??".to_owned()
-            } else {
-                format!("{},{}", best.row, best.column)
-            };
-            verdict_forced_other(risk, place, percent(chance))
+    pub fn judgement(self, judged: &Judged, naming: Naming) -> String {
+        let risk = percent(judged.chance);
+        let mut sentences = vec![match (judged.verdict, judged.best) {
+            (Verdict::First, _) => self.verdict_first(),
+            (Verdict::Proved, _) => self.verdict_proved(),
+            (Verdict::Blunder, _) => self.verdict_blunder(),
+            (Verdict::Needless, _) => self.verdict_needless(risk),
+            (Verdict::Forced, _) if !judged.is_exact => self.verdict_unknown(risk),
+            (Verdict::Forced, Some((best, chance))) if best != judged.square => {
+                let place = if naming == Naming::Marks {
+                    "??".to_owned()
+                } else {
+                    format!("{},{}", best.row, best.column)
+                };
+                self.verdict_forced_other(risk, place, percent(chance))
+            }
+            (Verdict::Forced, _) => self.verdict_forced(risk),
+        }];
+        if let Some(flag) = judged.wrong_flag.filter(|_| judged.is_fatal) {
+            sentences.insert(0, self.blame_flag(flag.row, flag.column));
         }
-        (Verdict::Forced, _) => verdict_forced(risk),
-    }];
-    if let Some(flag) = judged.wrong_flag.filter(|_| judged.is_fatal) {
-        sentences.insert(0, blame_flag(flag.row, flag.column));
+        sentences.join(" ")
     }
-    sentences.join(" ")
-}
 
-pub(crate) fn moment(moment: Moment, naming: Naming) -> String {
-    match moment {
-        Moment::Risk(judged) => format!(
-            "{} {}",
-            judgement(&judged, naming),
-            if judged.is_fatal { was_a_mine() } else { was_survived() }
-        ),
-        Moment::WrongFlag { .. } => moment_wrong_flag(),
-        Moment::Pause { millis, .. } => moment_pause(seconds(Duration::from_millis(millis))),
+    pub fn moment(self, moment: Moment, naming: Naming) -> String {
+        match moment {
+            Moment::Risk(judged) => format!(
+                "{} {}",
+                self.judgement(&judged, naming),
+                if judged.is_fatal { self.was_a_mine() } else { self.was_survived() }
+            ),
+            Moment::WrongFlag { .. } => self.moment_wrong_flag(),
+            Moment::Pause { millis, .. } => self.moment_pause(self.seconds(Duration::from_millis(millis))),
+        }
     }
-}
 
-/// It separates skill, which is the needless risks, from luck.
-pub(crate) fn review_summary(review: &Review, millis: u64) -> String {
-    let time = seconds(Duration::from_millis(millis));
-    let ending = match (review.status, review.moves.last().map(|last| last.verdict)) {
-        (Status::Won, _) => ending_won(time),
-        (Status::Lost, Some(Verdict::Blunder)) => ending_blunder(time),
-        (Status::Lost, Some(Verdict::Needless)) => ending_needless(time),
-        (Status::Lost, _) => ending_forced(time),
-        _ => ending_unfinished(time),
-    };
-    let [forced, needless, blunders] =
-        [Verdict::Forced, Verdict::Needless, Verdict::Blunder].map(|verdict| review.count(verdict));
-    match forced + needless {
-        0 if blunders == 0 => format!("{ending} {}", all_logic()),
-        0 => format!("{ending} {}", no_guesses()),
-        _ => format!("{ending} {}", guesses(forced, needless, percent(review.luck()))),
+    /// It separates skill, which is the needless risks, from luck.
+    pub fn review_summary(self, review: &Review, millis: u64) -> String {
+        let time = self.seconds(Duration::from_millis(millis));
+        let ending = match (review.status, review.moves.last().map(|last| last.verdict)) {
+            (Status::Won, _) => self.ending_won(time),
+            (Status::Lost, Some(Verdict::Blunder)) => self.ending_blunder(time),
+            (Status::Lost, Some(Verdict::Needless)) => self.ending_needless(time),
+            (Status::Lost, _) => self.ending_forced(time),
+            _ => self.ending_unfinished(time),
+        };
+        let [forced, needless, blunders] =
+            [Verdict::Forced, Verdict::Needless, Verdict::Blunder].map(|verdict| review.count(verdict));
+        match forced + needless {
+            0 if blunders == 0 => format!("{ending} {}", self.all_logic()),
+            0 => format!("{ending} {}", self.no_guesses()),
+            _ => format!("{ending} {}", self.guesses(forced, needless, percent(review.luck()))),
+        }
     }
-}
 
-pub(crate) fn past_game(finish: &Finish) -> String {
-    let name = finish.board.config().map(board).unwrap_or_default();
-    let result = if finish.won { game_won() } else { game_lost() };
-    format!("{} · {name} · {result} · {}", finish.day, seconds(Duration::from_millis(finish.millis)))
-}
-
-pub(crate) fn subject(subject: Subject) -> String {
-    match subject {
-        Subject::Mixed => subject_mixed(),
-        Subject::Mistakes => subject_mistakes(),
-        Subject::Rung(Rung::Single) => rung_single(),
-        Subject::Rung(Rung::OneOne) => "1-1".into(),
-        Subject::Rung(Rung::OneTwo) => "1-2".into(),
-        Subject::Rung(Rung::OneTwoOne) => "1-2-1".into(),
-        Subject::Rung(Rung::OneTwoTwoOne) => "1-2-2-1".into(),
-        Subject::Rung(Rung::Reduced) => rung_reduced(),
-        Subject::Rung(Rung::Chain) => rung_chain(),
-        Subject::Rung(Rung::Count) => rung_count(),
+    pub fn past_game(self, finish: &Finish) -> String {
+        let name = finish.board.config().map(|config| self.board(config)).unwrap_or_default();
+        let result = if finish.won { self.game_won() } else { self.game_lost() };
+        format!("{} · {name} · {result} · {}", finish.day, self.seconds(Duration::from_millis(finish.millis)))
     }
-}
 
-pub(crate) fn lesson(subject: Subject) -> String {
-    match subject {
-        Subject::Mixed => lesson_mixed(),
-        Subject::Mistakes => lesson_mistakes(),
-        Subject::Rung(Rung::Single) => lesson_single(),
-        Subject::Rung(Rung::OneOne) => lesson_one_one(),
-        Subject::Rung(Rung::OneTwo) => lesson_one_two(),
-        Subject::Rung(Rung::OneTwoOne) => lesson_one_two_one(),
-        Subject::Rung(Rung::OneTwoTwoOne) => lesson_one_two_two_one(),
-        Subject::Rung(Rung::Reduced) => lesson_reduced(),
-        Subject::Rung(Rung::Chain) => lesson_chain(),
-        Subject::Rung(Rung::Count) => lesson_count(),
+    pub fn subject(self, subject: Subject) -> String {
+        match subject {
+            Subject::Mixed => self.subject_mixed(),
+            Subject::Mistakes => self.subject_mistakes(),
+            Subject::Rung(Rung::Single) => self.rung_single(),
+            Subject::Rung(Rung::OneOne) => "1-1".into(),
+            Subject::Rung(Rung::OneTwo) => "1-2".into(),
+            Subject::Rung(Rung::OneTwoOne) => "1-2-1".into(),
+            Subject::Rung(Rung::OneTwoTwoOne) => "1-2-2-1".into(),
+            Subject::Rung(Rung::Reduced) => self.rung_reduced(),
+            Subject::Rung(Rung::Chain) => self.rung_chain(),
+            Subject::Rung(Rung::Count) => self.rung_count(),
+        }
+    }
+
+    pub fn lesson(self, subject: Subject) -> String {
+        match subject {
+            Subject::Mixed => self.lesson_mixed(),
+            Subject::Mistakes => self.lesson_mistakes(),
+            Subject::Rung(Rung::Single) => self.lesson_single(),
+            Subject::Rung(Rung::OneOne) => self.lesson_one_one(),
+            Subject::Rung(Rung::OneTwo) => self.lesson_one_two(),
+            Subject::Rung(Rung::OneTwoOne) => self.lesson_one_two_one(),
+            Subject::Rung(Rung::OneTwoTwoOne) => self.lesson_one_two_two_one(),
+            Subject::Rung(Rung::Reduced) => self.lesson_reduced(),
+            Subject::Rung(Rung::Chain) => self.lesson_chain(),
+            Subject::Rung(Rung::Count) => self.lesson_count(),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The errors of the command line.
 
-use super::language::messages;
+use super::messages::messages;
 
 messages! {
     error(message) "error: {message}" "오류: {message}";

@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::language::messages;
+use super::messages::messages;
+use crate::language::Language;
 use crate::session::Unsaved;
 use crate::store::output::Export;
 use crate::store::{Failure, Warning, score};
@@ -14,64 +15,75 @@ pub(crate) fn path(path: &Path) -> String {
     clean(&path.to_string_lossy()).into_owned()
 }
 
-pub(crate) fn io_error(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => io_not_found(),
-        ErrorKind::PermissionDenied => io_denied(),
-        ErrorKind::ReadOnlyFilesystem => io_read_only(),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => io_full(),
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => io_not_a_folder(),
-        _ => clean(&error.to_string()).into_owned(),
+impl Language {
+    pub fn io_error(self, error: &io::Error) -> String {
+        match error.kind() {
+            ErrorKind::NotFound => self.io_not_found(),
+            ErrorKind::PermissionDenied => self.io_denied(),
+            ErrorKind::ReadOnlyFilesystem => self.io_read_only(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => self.io_full(),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.io_not_a_folder(),
+            _ => clean(&error.to_string()).into_owned(),
+        }
     }
-}
 
-pub(crate) fn failure(failure: &Failure) -> String {
-    match failure {
-        Failure::Io(kind) => io_error(&(*kind).into()),
-        Failure::Newer => file_is_newer(),
-        Failure::Locked => file_is_locked(),
-        Failure::Damaged => file_is_damaged(),
-        Failure::NotAFile => not_a_file(),
-        Failure::IsInput => file_is_input(),
-        Failure::Other(cause) => clean(cause).into_owned(),
+    pub fn failure(self, failure: &Failure) -> String {
+        match failure {
+            Failure::Io(kind) => self.io_error(&(*kind).into()),
+            Failure::Newer => self.file_is_newer(),
+            Failure::Locked => self.file_is_locked(),
+            Failure::Damaged => self.file_is_damaged(),
+            Failure::NotAFile => self.not_a_file(),
+            Failure::IsInput => self.file_is_input(),
+            Failure::Other(cause) => clean(cause).into_owned(),
+        }
     }
-}
 
-pub(crate) fn warning(warning: &Warning) -> String {
-    match warning {
-        Warning::CannotSave { dir, cause } => cannot_save(failure(cause), path(dir)),
-        Warning::CannotRead { path: file, cause } => cannot_read(path(file), failure(cause)),
-        Warning::SetAside(file) => set_aside(path(file)),
-        Warning::CannotSetAside { path: file, cause } => cannot_mend(path(file), failure(cause)),
-        Warning::LinesLeftOut { path: file, lines } => lines_left_out(path(file), lines),
+    pub fn warning(self, warning: &Warning) -> String {
+        match warning {
+            Warning::CannotSave { dir, cause } => self.cannot_save(self.failure(cause), path(dir)),
+            Warning::CannotRead { path: file, cause } => self.cannot_read(path(file), self.failure(cause)),
+            Warning::SetAside(file) => self.set_aside(path(file)),
+            Warning::CannotSetAside { path: file, cause } => {
+                self.cannot_mend(path(file), self.failure(cause))
+            }
+            Warning::LinesLeftOut { path: file, lines } => self.lines_left_out(path(file), lines),
+        }
     }
-}
 
-pub(crate) fn score_error(error: &score::Error) -> String {
-    match error {
-        score::Error::CannotRead { path: file, cause } => cannot_read(path(file), failure(cause)),
-        score::Error::CannotWrite { path: file, cause } => score_unwritable(path(file), failure(cause)),
-        score::Error::BadLine { path: file, line, excerpt } => score_unreadable(path(file), line, excerpt),
+    pub fn score_error(self, error: &score::Error) -> String {
+        match error {
+            score::Error::CannotRead { path: file, cause } => {
+                self.cannot_read(path(file), self.failure(cause))
+            }
+            score::Error::CannotWrite { path: file, cause } => {
+                self.score_unwritable(path(file), self.failure(cause))
+            }
+            score::Error::BadLine { path: file, line, excerpt } => {
+                self.score_unreadable(path(file), line, excerpt)
+            }
+        }
     }
-}
 
-pub(crate) fn export(export: &Export) -> String {
-    match &export.outcome {
-        Ok(()) => saved_as(path(&export.path)),
-        Err(cause) => cannot_write(path(&export.path), failure(cause)),
+    pub fn export(self, export: &Export) -> String {
+        match &export.outcome {
+            Ok(()) => self.saved_as(path(&export.path)),
+            Err(cause) => self.cannot_write(path(&export.path), self.failure(cause)),
+        }
     }
-}
 
-/// `None` if all was saved.
-pub(crate) fn unsaved(unsaved: &Unsaved) -> Option<String> {
-    let parts = [
-        (unsaved.answers > 0, unsaved_answers(unsaved.answers)),
-        (unsaved.results > 0, unsaved_results(unsaved.results)),
-        (unsaved.games > 0, unsaved_games(unsaved.games)),
-        (unsaved.has_choices, unsaved_choices()),
-    ];
-    let lost: Vec<String> = parts.into_iter().filter(|(is_lost, _)| *is_lost).map(|(_, part)| part).collect();
-    (!lost.is_empty()).then(|| not_saved(lost.join(", ")))
+    /// `None` if all was saved.
+    pub fn unsaved(self, unsaved: &Unsaved) -> Option<String> {
+        let parts = [
+            (unsaved.answers > 0, self.unsaved_answers(unsaved.answers)),
+            (unsaved.results > 0, self.unsaved_results(unsaved.results)),
+            (unsaved.games > 0, self.unsaved_games(unsaved.games)),
+            (unsaved.has_choices, self.unsaved_choices()),
+        ];
+        let lost: Vec<String> =
+            parts.into_iter().filter(|(is_lost, _)| *is_lost).map(|(_, part)| part).collect();
+        (!lost.is_empty()).then(|| self.not_saved(lost.join(", ")))
+    }
 }
 
 messages! {

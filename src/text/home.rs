@@ -1,6 +1,6 @@
 //! The main page.
 
-use super::language::messages;
+use super::messages::messages;
 
 messages! {
     tagline() "Vocabulary Bingo and Minesweeper" "영단어 빙고와 지뢰찾기";

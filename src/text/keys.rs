@@ -1,6 +1,6 @@
 //! What the keys do, for the key bar and the help.
 
-use super::language::messages;
+use super::messages::messages;
 
 messages! {
     key_arrows() "Arrows" "방향키";

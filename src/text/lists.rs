@@ -2,156 +2,165 @@
 
 use std::path::Path;
 
-use super::files::{io_error, path};
-use super::language::messages;
+use super::files::path;
+use super::messages::messages;
 use crate::import::{self, Account, Doubt, Flag, Reason, Role, Separator};
+use crate::language::Language;
 use crate::session::shelf::ListError;
 use crate::store::Source;
 use crate::vocabulary::units::Unit;
 use crate::vocabulary::{Deck, clean};
 
-pub(crate) fn deck(deck: Deck) -> String {
-    built_in_deck(match deck {
-        Deck::Everyday => deck_everyday(),
-        Deck::School => deck_school(),
-        Deck::Exam => deck_exam(),
-        Deck::All => deck_all(),
-    })
-}
-
-pub(crate) fn word_count(words: usize) -> String {
-    if words == 1 { one_word() } else { many_words(words) }
-}
-
-pub(crate) fn source(source: &Source) -> String {
-    match source {
-        Source::Deck(level) => deck(*level),
-        Source::File(file) => path(file.file_name().map_or(file, Path::new)),
+impl Language {
+    pub fn deck(self, deck: Deck) -> String {
+        self.built_in_deck(match deck {
+            Deck::Everyday => self.deck_everyday(),
+            Deck::School => self.deck_school(),
+            Deck::Exam => self.deck_exam(),
+            Deck::All => self.deck_all(),
+        })
     }
-}
 
-pub(crate) fn list_error(error: &ListError) -> String {
-    format!("{}: {}", path(&error.path), import_error(&error.cause))
-}
-
-pub(crate) fn import_error(error: &import::Error) -> String {
-    use import::Error;
-    match error {
-        Error::Io(error) => io_error(error),
-        Error::Folder => list_is_folder(),
-        Error::Empty => list_is_empty(),
-        Error::TooLarge => list_too_large(import::MAX_BYTES >> 20),
-        Error::TooManyRows => list_too_long(import::MAX_ROWS),
-        Error::Document(kind) => list_is_document(kind),
-        Error::NotText => list_is_not_text(),
-        Error::Damaged(cause) => list_is_damaged(cause),
-        Error::Json { line, column } => list_bad_json(line, column),
-        Error::WrongEncoding(name) => list_wrong_encoding(name),
-        Error::KoreanLost => list_korean_lost(),
-        Error::NoMeanings => list_has_no_meanings(),
-        Error::NoSuchColumn { columns } => list_no_such_column(columns),
-        Error::NoSuchSheet { sheets } => list_no_such_sheet(sheets),
-        Error::FarCell => list_far_cell(),
+    pub fn word_count(self, words: usize) -> String {
+        if words == 1 { self.one_word() } else { self.many_words(words) }
     }
-}
 
-pub(crate) fn skip_reason(reason: Reason) -> String {
-    match reason {
-        Reason::Title => skipped_title(),
-        Reason::Heading => skipped_heading(),
-        Reason::Comment => skipped_comment(),
-        Reason::Example => skipped_example(),
-        Reason::NoMeaning => skipped_no_meaning(),
-        Reason::NoTerm => skipped_no_term(),
-        Reason::TooLong => skipped_too_long(import::MAX_TERM_LETTERS),
-        Reason::Undecodable => skipped_undecodable(),
+    pub fn source(self, source: &Source) -> String {
+        match source {
+            Source::Deck(level) => self.deck(*level),
+            Source::File(file) => path(file.file_name().map_or(file, Path::new)),
+        }
     }
-}
 
-/// How a list was read, a line for each choice.
-pub(crate) fn account(account: &Account) -> Vec<String> {
-    let among = |name: &String| match &account.sheets[..] {
-        [] | [_] => name.clone(),
-        sheets => sheet_among(name, sheets.join(", ")),
-    };
-    let used = account.roles.iter().enumerate().filter(|(_, role)| **role != Role::Unused);
-    let column =
-        |(column, &given): (usize, &Role)| match account.names.get(column).filter(|name| !name.is_empty()) {
-            Some(name) => format!("{} {} ({name})", role(given), column + 1),
-            None => format!("{} {}", role(given), column + 1),
+    pub fn list_error(self, error: &ListError) -> String {
+        format!("{}: {}", path(&error.path), self.import_error(&error.cause))
+    }
+
+    pub fn import_error(self, error: &import::Error) -> String {
+        use import::Error;
+        match error {
+            Error::Io(error) => self.io_error(error),
+            Error::Folder => self.list_is_folder(),
+            Error::Empty => self.list_is_empty(),
+            Error::TooLarge => self.list_too_large(import::MAX_BYTES >> 20),
+            Error::TooManyRows => self.list_too_long(import::MAX_ROWS),
+            Error::Document(kind) => self.list_is_document(kind),
+            Error::NotText => self.list_is_not_text(),
+            Error::Damaged(cause) => self.list_is_damaged(cause),
+            Error::Json { line, column } => self.list_bad_json(line, column),
+            Error::WrongEncoding(name) => self.list_wrong_encoding(name),
+            Error::KoreanLost => self.list_korean_lost(),
+            Error::NoMeanings => self.list_has_no_meanings(),
+            Error::NoSuchColumn { columns } => self.list_no_such_column(columns),
+            Error::NoSuchSheet { sheets } => self.list_no_such_sheet(sheets),
+            Error::FarCell => self.list_far_cell(),
+        }
+    }
+
+    pub fn skip_reason(self, reason: Reason) -> String {
+        match reason {
+            Reason::Title => self.skipped_title(),
+            Reason::Heading => self.skipped_heading(),
+            Reason::Comment => self.skipped_comment(),
+            Reason::Example => self.skipped_example(),
+            Reason::NoMeaning => self.skipped_no_meaning(),
+            Reason::NoTerm => self.skipped_no_term(),
+            Reason::TooLong => self.skipped_too_long(import::MAX_TERM_LETTERS),
+            Reason::Undecodable => self.skipped_undecodable(),
+        }
+    }
+
+    /// How a list was read, a line for each choice.
+    pub fn account(self, account: &Account) -> Vec<String> {
+        let among = |name: &String| match &account.sheets[..] {
+            [] | [_] => name.clone(),
+            sheets => self.sheet_among(name, sheets.join(", ")),
         };
-    let choices = [
-        (encoding(), account.encoding.map(str::to_owned)),
-        (kind(), account.format.map(str::to_owned)),
-        (sheet(), account.sheet.as_ref().map(among)),
-        (separator_label(), account.separator.as_ref().map(separator)),
-        (between_cards(), account.card_mark.as_ref().map(|mark| format!("{mark:?}"))),
-        (columns(), Some(used.map(column).collect::<Vec<_>>().join(", ")).filter(|roles| !roles.is_empty())),
-    ];
-    choices.into_iter().filter_map(|(label, value)| Some(format!("{label}: {}", value?))).collect()
-}
-
-pub(crate) fn role(role: Role) -> String {
-    match role {
-        Role::Term => role_term(),
-        Role::Meaning => role_meaning(),
-        Role::More => role_more(),
-        Role::Unit => role_unit(),
-        Role::Reading => role_reading(),
-        Role::Example => role_example(),
-        Role::Translation => role_translation(),
-        Role::Unused => role_unused(),
+        let used = account.roles.iter().enumerate().filter(|(_, role)| **role != Role::Unused);
+        let column = |(column, &given): (usize, &Role)| match account
+            .names
+            .get(column)
+            .filter(|name| !name.is_empty())
+        {
+            Some(name) => format!("{} {} ({name})", self.role(given), column + 1),
+            None => format!("{} {}", self.role(given), column + 1),
+        };
+        let choices = [
+            (self.encoding(), account.encoding.map(str::to_owned)),
+            (self.kind(), account.format.map(str::to_owned)),
+            (self.sheet(), account.sheet.as_ref().map(among)),
+            (self.separator_label(), account.separator.as_ref().map(|separator| self.separator(separator))),
+            (self.between_cards(), account.card_mark.as_ref().map(|mark| format!("{mark:?}"))),
+            (
+                self.columns(),
+                Some(used.map(column).collect::<Vec<_>>().join(", ")).filter(|roles| !roles.is_empty()),
+            ),
+        ];
+        choices.into_iter().filter_map(|(label, value)| Some(format!("{label}: {}", value?))).collect()
     }
-}
 
-pub(crate) fn separator(separator: &Separator) -> String {
-    match (separator, separator.mark()) {
-        (Separator::Tight(mark), _) => separator_tight(mark),
-        (_, Some("\t")) => separator_tab(),
-        (_, Some(",")) => separator_comma(),
-        (_, Some(";")) => separator_semicolon(),
-        (_, Some(" " | "  ")) => separator_spaces(),
-        (_, Some(mark)) => format!("\"{}\"", clean(mark)),
-        (Separator::Lines, _) => separator_lines(),
-        (Separator::Blocks, _) => separator_blocks(),
-        (Separator::Headings, _) => separator_headings(),
-        (Separator::Bold, _) => separator_bold(),
-        _ => separator_script(),
+    pub fn role(self, role: Role) -> String {
+        match role {
+            Role::Term => self.role_term(),
+            Role::Meaning => self.role_meaning(),
+            Role::More => self.role_more(),
+            Role::Unit => self.role_unit(),
+            Role::Reading => self.role_reading(),
+            Role::Example => self.role_example(),
+            Role::Translation => self.role_translation(),
+            Role::Unused => self.role_unused(),
+        }
     }
-}
 
-pub(crate) fn doubt(doubt: &Doubt) -> String {
-    match doubt {
-        Doubt::OtherSeparator(other) => doubt_separator(separator(other)),
-        Doubt::OtherColumns { term, meaning } => doubt_columns(term + 1, meaning + 1),
-        Doubt::PoorFit => doubt_fit(),
-        Doubt::RowsLeftOut { lost, kept } => doubt_rows(lost, lost + kept),
-        Doubt::OtherSheets => doubt_sheets(),
-        Doubt::Joined { lines, first } => doubt_joined(lines, first),
-        Doubt::Turned { rows, first } => doubt_turned(rows, first),
-        Doubt::NotForThisFile(flag) => doubt_flag(match flag {
-            Flag::Encoding => "--encoding",
-            Flag::Separator => "--separator",
-            Flag::Sheet => "--sheet",
-            Flag::NoHeader => "--no-header",
-        }),
+    pub fn separator(self, separator: &Separator) -> String {
+        match (separator, separator.mark()) {
+            (Separator::Tight(mark), _) => self.separator_tight(mark),
+            (_, Some("\t")) => self.separator_tab(),
+            (_, Some(",")) => self.separator_comma(),
+            (_, Some(";")) => self.separator_semicolon(),
+            (_, Some(" " | "  ")) => self.separator_spaces(),
+            (_, Some(mark)) => format!("\"{}\"", clean(mark)),
+            (Separator::Lines, _) => self.separator_lines(),
+            (Separator::Blocks, _) => self.separator_blocks(),
+            (Separator::Headings, _) => self.separator_headings(),
+            (Separator::Bold, _) => self.separator_bold(),
+            _ => self.separator_script(),
+        }
     }
-}
 
-pub(crate) fn unit(unit: &Unit) -> String {
-    if unit.name.is_empty() { no_unit() } else { unit.name.clone() }
-}
+    pub fn doubt(self, doubt: &Doubt) -> String {
+        match doubt {
+            Doubt::OtherSeparator(other) => self.doubt_separator(self.separator(other)),
+            Doubt::OtherColumns { term, meaning } => self.doubt_columns(term + 1, meaning + 1),
+            Doubt::PoorFit => self.doubt_fit(),
+            Doubt::RowsLeftOut { lost, kept } => self.doubt_rows(lost, lost + kept),
+            Doubt::OtherSheets => self.doubt_sheets(),
+            Doubt::Joined { lines, first } => self.doubt_joined(lines, first),
+            Doubt::Turned { rows, first } => self.doubt_turned(rows, first),
+            Doubt::NotForThisFile(flag) => self.doubt_flag(match flag {
+                Flag::Encoding => "--encoding",
+                Flag::Separator => "--separator",
+                Flag::Sheet => "--sheet",
+                Flag::NoHeader => "--no-header",
+            }),
+        }
+    }
 
-pub(crate) fn unit_error(wanted: &str, units: &[Unit]) -> String {
-    let describe = |one: &Unit| match one.number {
-        Some(number) => format!("{number} ({})", unit(one)),
-        None => unit(one),
-    };
-    let known = match units {
-        [first, _, _, _, _, _, .., last] => format!("{} … {}", describe(first), describe(last)),
-        few => few.iter().map(describe).collect::<Vec<_>>().join(", "),
-    };
-    no_such_unit(clean(wanted), known)
+    pub fn unit(self, unit: &Unit) -> String {
+        if unit.name.is_empty() { self.no_unit() } else { unit.name.clone() }
+    }
+
+    pub fn unit_error(self, wanted: &str, units: &[Unit]) -> String {
+        let describe = |one: &Unit| match one.number {
+            Some(number) => format!("{number} ({})", self.unit(one)),
+            None => self.unit(one),
+        };
+        let known = match units {
+            [first, _, _, _, _, _, .., last] => format!("{} … {}", describe(first), describe(last)),
+            few => few.iter().map(describe).collect::<Vec<_>>().join(", "),
+        };
+        self.no_such_unit(clean(wanted), known)
+    }
 }
 
 messages! {

@@ -2,89 +2,13 @@
 
 use std::time::Duration;
 
-use super::files::{cannot_read, io_error, path};
-use super::language::messages;
+use super::files::path;
+use super::messages::messages;
+use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::results::{DailyTry, Finish, Work};
 use crate::minesweeper::{self, Config, Preset, Square, mbf, replay};
 use crate::session::mines::{Daily, FileError, Unranked};
-
-pub(crate) fn mines_error(error: minesweeper::Error) -> String {
-    use minesweeper::Error;
-    match error {
-        Error::Side(side) => bad_side(side, crate::grid::MAX_SIDE),
-        Error::TooManyMines { mines, most } => too_many_mines(mines, most),
-        Error::Outside(cell) => outside_board(cell.row, cell.column),
-        Error::SharedSquare(cell) => shared_square(cell.row, cell.column),
-        Error::NoGuessFailed => no_guess_failed(),
-        Error::DifficultyFailed => difficulty_failed(),
-        Error::Impossible(Some(cell)) => impossible_number(cell.row, cell.column),
-        Error::Impossible(None) => impossible_count(),
-    }
-}
-
-pub(crate) fn preset(preset: Preset) -> String {
-    match preset {
-        Preset::Classic => preset_classic(),
-        Preset::Beginner => preset_beginner(),
-        Preset::Intermediate => preset_intermediate(),
-        Preset::Expert => preset_expert(),
-    }
-}
-
-/// `expert` or `20×20/50`, and whether it needs no guess.
-pub(crate) fn board(config: Config) -> String {
-    let size = config
-        .preset()
-        .map_or_else(|| format!("{}×{}/{}", config.width(), config.height(), config.mines()), preset);
-    match config.difficulty {
-        Some(grade) => format!("{size}, {}", difficulty(grade)),
-        None if config.no_guess() => format!("{size}, {}", no_guess()),
-        None => size,
-    }
-}
-
-pub(crate) fn difficulty(difficulty: Difficulty) -> String {
-    match difficulty {
-        Difficulty::Easy => difficulty_easy(),
-        Difficulty::Medium => difficulty_medium(),
-        Difficulty::Hard => difficulty_hard(),
-        Difficulty::Evil => difficulty_evil(),
-    }
-}
-
-fn replay_fault(fault: replay::Fault) -> String {
-    match fault {
-        replay::Fault::UnknownFormat => replay_unknown(),
-        replay::Fault::TooLarge => replay_too_large(replay::MAX_BYTES >> 20),
-        replay::Fault::Cut => replay_cut(),
-        replay::Fault::Damaged(byte) => replay_damaged(byte),
-        replay::Fault::BadLine(line) => replay_bad_line(line),
-        replay::Fault::LaterVersion => replay_later(),
-        replay::Fault::OtherRules => replay_other_rules(),
-        replay::Fault::Board(error) => replay_bad_board(mines_error(error)),
-    }
-}
-
-pub(crate) fn mines_file_error(error: &FileError) -> String {
-    let (file, cause) = match error {
-        FileError::Io(file, error) => return cannot_read(path(file), io_error(error)),
-        FileError::Mbf(file, mbf::Fault::Length { found, expected }) => (file, mbf_length(found, expected)),
-        FileError::Mbf(file, mbf::Fault::Board(error)) => (file, mines_error(*error)),
-        FileError::Replay(file, fault) => (file, replay_fault(*fault)),
-        FileError::Position(file, line, fault) => (file, super::position_fault(*line, fault)),
-    };
-    format!("{}: {cause}", path(file))
-}
-
-pub(crate) fn seconds(time: Duration) -> String {
-    in_seconds(format!("{:.2}", time.as_millis() as f64 / 1000.0))
-}
-
-/// A time that had a pause says so.
-pub(crate) fn game_time(time: Duration, was_paused: bool) -> String {
-    if was_paused { with_pause(seconds(time)) } else { seconds(time) }
-}
 
 pub(crate) fn cleared(finish: &Finish) -> String {
     let Work { cleared, three_bv, .. } = finish.work.unwrap_or_default();
@@ -99,48 +23,130 @@ pub(crate) fn efficiency(finish: &Finish) -> String {
     finish.efficiency().map_or_else(|| "-".to_owned(), |share| format!("{:.0}%", 100.0 * share))
 }
 
-pub(crate) fn results(finish: &Finish) -> String {
-    let Work { opens, chords, flags, .. } = finish.work.unwrap_or_default();
-    figures(cleared(finish), speed(finish), efficiency(finish), opens, chords, flags)
-}
-
-pub(crate) fn unranked(why: Unranked) -> String {
-    match why {
-        Unranked::Practice => unranked_practice(),
-        Unranked::Helped => unranked_helped(),
-        Unranked::Daily => unranked_daily(),
-        Unranked::Trivial(least) => unranked_trivial(least),
-    }
-}
-
-/// To send to a friend, once the first try has ended.
-pub(crate) fn daily_line(Daily { day, first_try, streak }: Daily) -> Option<String> {
-    match first_try? {
-        DailyTry::Begun => None,
-        DailyTry::Lost => Some(daily_lost(day)),
-        DailyTry::Won { millis, had_help, was_paused } => {
-            let time = game_time(Duration::from_millis(millis), was_paused);
-            Some(daily_won(day, if had_help { with_help(time) } else { time }, streak))
+impl Language {
+    pub fn mines_error(self, error: minesweeper::Error) -> String {
+        use minesweeper::Error;
+        match error {
+            Error::Side(side) => self.bad_side(side, crate::grid::MAX_SIDE),
+            Error::TooManyMines { mines, most } => self.too_many_mines(mines, most),
+            Error::Outside(cell) => self.outside_board(cell.row, cell.column),
+            Error::SharedSquare(cell) => self.shared_square(cell.row, cell.column),
+            Error::NoGuessFailed => self.no_guess_failed(),
+            Error::DifficultyFailed => self.difficulty_failed(),
+            Error::Impossible(Some(cell)) => self.impossible_number(cell.row, cell.column),
+            Error::Impossible(None) => self.impossible_count(),
         }
     }
-}
 
-/// For the main page.
-pub(crate) fn daily_mark(Daily { first_try, streak, .. }: Daily) -> String {
-    let mark = match first_try {
-        None | Some(DailyTry::Begun) => "",
-        Some(DailyTry::Lost) => "× ",
-        Some(DailyTry::Won { .. }) => "✓ ",
-    };
-    if streak == 0 { mark.to_owned() } else { format!("{mark}{}", super::streak_of(streak)) }
-}
+    pub fn preset(self, preset: Preset) -> String {
+        match preset {
+            Preset::Classic => self.preset_classic(),
+            Preset::Beginner => self.preset_beginner(),
+            Preset::Intermediate => self.preset_intermediate(),
+            Preset::Expert => self.preset_expert(),
+        }
+    }
 
-pub(crate) fn square(square: Square) -> String {
-    match square {
-        Square::Number(number) => number.to_string(),
-        Square::Hidden => square_hidden(),
-        Square::Flag | Square::WrongFlag => square_flag(),
-        Square::Mine | Square::Exploded => square_mine(),
+    /// `expert` or `20×20/50`, and whether it needs no guess.
+    pub fn board(self, config: Config) -> String {
+        let size = config.preset().map_or_else(
+            || format!("{}×{}/{}", config.width(), config.height(), config.mines()),
+            |preset| self.preset(preset),
+        );
+        match config.difficulty {
+            Some(grade) => format!("{size}, {}", self.difficulty(grade)),
+            None if config.no_guess() => format!("{size}, {}", self.no_guess()),
+            None => size,
+        }
+    }
+
+    pub fn difficulty(self, difficulty: Difficulty) -> String {
+        match difficulty {
+            Difficulty::Easy => self.difficulty_easy(),
+            Difficulty::Medium => self.difficulty_medium(),
+            Difficulty::Hard => self.difficulty_hard(),
+            Difficulty::Evil => self.difficulty_evil(),
+        }
+    }
+
+    fn replay_fault(self, fault: replay::Fault) -> String {
+        match fault {
+            replay::Fault::UnknownFormat => self.replay_unknown(),
+            replay::Fault::TooLarge => self.replay_too_large(replay::MAX_BYTES >> 20),
+            replay::Fault::Cut => self.replay_cut(),
+            replay::Fault::Damaged(byte) => self.replay_damaged(byte),
+            replay::Fault::BadLine(line) => self.replay_bad_line(line),
+            replay::Fault::LaterVersion => self.replay_later(),
+            replay::Fault::OtherRules => self.replay_other_rules(),
+            replay::Fault::Board(error) => self.replay_bad_board(self.mines_error(error)),
+        }
+    }
+
+    pub fn mines_file_error(self, error: &FileError) -> String {
+        let (file, cause) = match error {
+            FileError::Io(file, error) => return self.cannot_read(path(file), self.io_error(error)),
+            FileError::Mbf(file, mbf::Fault::Length { found, expected }) => {
+                (file, self.mbf_length(found, expected))
+            }
+            FileError::Mbf(file, mbf::Fault::Board(error)) => (file, self.mines_error(*error)),
+            FileError::Replay(file, fault) => (file, self.replay_fault(*fault)),
+            FileError::Position(file, line, fault) => (file, self.position_fault(*line, fault)),
+        };
+        format!("{}: {cause}", path(file))
+    }
+
+    pub fn seconds(self, time: Duration) -> String {
+        self.in_seconds(format!("{:.2}", time.as_millis() as f64 / 1000.0))
+    }
+
+    /// A time that had a pause says so.
+    pub fn game_time(self, time: Duration, was_paused: bool) -> String {
+        if was_paused { self.with_pause(self.seconds(time)) } else { self.seconds(time) }
+    }
+
+    pub fn results(self, finish: &Finish) -> String {
+        let Work { opens, chords, flags, .. } = finish.work.unwrap_or_default();
+        self.figures(cleared(finish), speed(finish), efficiency(finish), opens, chords, flags)
+    }
+
+    pub fn unranked(self, why: Unranked) -> String {
+        match why {
+            Unranked::Practice => self.unranked_practice(),
+            Unranked::Helped => self.unranked_helped(),
+            Unranked::Daily => self.unranked_daily(),
+            Unranked::Trivial(least) => self.unranked_trivial(least),
+        }
+    }
+
+    /// To send to a friend, once the first try has ended.
+    pub fn daily_line(self, Daily { day, first_try, streak }: Daily) -> Option<String> {
+        match first_try? {
+            DailyTry::Begun => None,
+            DailyTry::Lost => Some(self.daily_lost(day)),
+            DailyTry::Won { millis, had_help, was_paused } => {
+                let time = self.game_time(Duration::from_millis(millis), was_paused);
+                Some(self.daily_won(day, if had_help { self.with_help(time) } else { time }, streak))
+            }
+        }
+    }
+
+    /// For the main page.
+    pub fn daily_mark(self, Daily { first_try, streak, .. }: Daily) -> String {
+        let mark = match first_try {
+            None | Some(DailyTry::Begun) => "",
+            Some(DailyTry::Lost) => "× ",
+            Some(DailyTry::Won { .. }) => "✓ ",
+        };
+        if streak == 0 { mark.to_owned() } else { format!("{mark}{}", self.streak_of(streak)) }
+    }
+
+    pub fn square(self, square: Square) -> String {
+        match square {
+            Square::Number(number) => number.to_string(),
+            Square::Hidden => self.square_hidden(),
+            Square::Flag | Square::WrongFlag => self.square_flag(),
+            Square::Mine | Square::Exploded => self.square_mine(),
+        }
     }
 }
 

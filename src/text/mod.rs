@@ -1,5 +1,5 @@
-//! All that the program says, in English and Korean: one table an area, with the functions that turn
-//! its views, events and errors into words.
+//! All that the program says, in English and Korean: one table an area, with the code that turns its
+//! views, events and errors into words. Each is a method of `Language`, as in `lang.key_quit()`.
 
 mod bingo;
 mod classroom;
@@ -9,8 +9,8 @@ mod files;
 pub(crate) mod help;
 mod home;
 mod keys;
-mod language;
 mod lists;
+mod messages;
 mod mines;
 mod progress;
 mod proof;
@@ -19,19 +19,10 @@ mod shell;
 mod solver;
 mod study;
 
-pub(crate) use bingo::*;
-pub(crate) use classroom::*;
-pub(crate) use coach::*;
-pub(crate) use command_line::*;
-pub(crate) use files::*;
-pub(crate) use home::*;
-pub(crate) use keys::*;
-pub(crate) use language::Language;
-pub(crate) use lists::*;
-pub(crate) use mines::*;
-pub(crate) use progress::*;
-pub(crate) use proof::{Naming, proof_step};
-pub(crate) use shelf::*;
-pub(crate) use shell::*;
-pub(crate) use solver::*;
-pub(crate) use study::*;
+pub(crate) use files::path;
+pub(crate) use mines::{cleared, efficiency, speed};
+pub(crate) use proof::Naming;
+pub(crate) use shelf::extras;
+pub(crate) use shell::percent;
+pub(crate) use solver::chance;
+pub(crate) use study::whole_entry;

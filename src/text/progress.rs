@@ -1,6 +1,6 @@
 //! How well a list is known.
 
-use super::language::messages;
+use super::messages::messages;
 
 messages! {
     stage_new() "New" "새 단어";

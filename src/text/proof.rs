@@ -1,7 +1,8 @@
 //! The sentences of a proof.
 
-use super::language::{Language, messages};
+use super::messages::messages;
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::solver::proof::{Line, Number, Pattern, Reason, Step};
 
 /// How a sentence says which squares it means.
@@ -12,135 +13,144 @@ pub(crate) enum Naming {
     Coordinates,
 }
 
-pub(crate) fn proof_step(step: &Step) -> String {
-    step.lines
-        .iter()
-        .map(|line| proof_line(line, step.pattern, Naming::Coordinates))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-pub(crate) fn proof_line(line: &Line, pattern: Option<Pattern>, naming: Naming) -> String {
-    let mut sentences = Vec::new();
-    sentences.extend(pattern.map(|pattern| {
-        if pattern.is_reduced { pattern_reduced(pattern.name) } else { pattern_plain(pattern.name) }
-    }));
-    let is_about_many = matches!(
-        line.reason,
-        Reason::NoWay
-            | Reason::CountTooHigh { .. }
-            | Reason::CountTooLow { .. }
-            | Reason::CountDiffers { .. }
-    );
-    if naming == Naming::Coordinates && is_about_many {
-        sentences.push(take_numbers(places(&line.numbers)));
-    }
-    let reason = reason(line, naming);
-    let is_consequence = line.is_supposed && !matches!(line.reason, Reason::Suppose { .. });
-    sentences.push(if is_consequence { then(reason) } else { capitalised(&reason) });
-    let settled = [(&line.mines, "**", "*?", true), (&line.safe, "ok", "o?", false)];
-    let has_conclusion = !matches!(line.reason, Reason::Suppose { .. } | Reason::Settled);
-    for (cells, sign, supposed, are_mines) in
-        settled.into_iter().filter(|(cells, ..)| has_conclusion && !cells.is_empty())
-    {
-        let squares = squares(cells, if line.is_supposed { supposed } else { sign }, naming);
-        sentences.push(match (are_mines, cells.len()) {
-            (true, 1) => so_mine(squares),
-            (true, _) => so_mines(squares),
-            (false, 1) if !line.mines.is_empty() => also_safe(squares),
-            (false, _) if !line.mines.is_empty() => also_all_safe(squares),
-            (false, 1) => so_safe(squares),
-            (false, _) => so_all_safe(squares),
-        });
-    }
-    sentences.join(" ")
-}
-
-/// A Korean sentence may begin with a mark such as `ok`, which stays as it is.
-fn capitalised(text: &str) -> String {
-    if Language::current() == Language::Ko {
-        return text.to_owned();
-    }
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 fn places(cells: &[Cell]) -> String {
     cells.iter().map(|cell| format!("{},{}", cell.row, cell.column)).collect::<Vec<_>>().join(" ")
 }
 
-fn squares(cells: &[Cell], sign: &str, naming: Naming) -> String {
-    match (naming, cells.len()) {
-        (Naming::Marks, 1) => marked_square(sign),
-        (Naming::Marks, _) => marked_squares(sign),
-        (Naming::Coordinates, 1) => square_at(places(cells)),
-        (Naming::Coordinates, _) => squares_at(places(cells)),
+impl Language {
+    pub fn proof_step(self, step: &Step) -> String {
+        step.lines
+            .iter()
+            .map(|line| self.proof_line(line, step.pattern, Naming::Coordinates))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
-}
 
-/// `other` is a second number of the same sentence.
-fn name(number: Number, other: Option<Number>, naming: Naming) -> String {
-    let Number { cell, shown, .. } = number;
-    match other.filter(|other| other.shown == shown).map(|other| other.cell) {
-        _ if naming == Naming::Coordinates => number_at(shown, cell.row, cell.column),
-        None => the_number(shown),
-        Some(other) if cell.column < other.column => left_number(shown),
-        Some(other) if cell.column > other.column => right_number(shown),
-        Some(other) if cell.row < other.row => upper_number(shown),
-        Some(_) => lower_number(shown),
-    }
-}
-
-/// `2 mines`, or `2 more mines` for a number that touches some already.
-fn need(number: Number) -> String {
-    match (number.need, number.need == number.shown as i8) {
-        (1, true) => one_mine(),
-        (1, false) => one_more_mine(),
-        (need, true) => some_mines(need),
-        (need, false) => more_mines(need),
-    }
-}
-
-fn reason(line: &Line, naming: Naming) -> String {
-    let lone = |number| name(number, None, naming);
-    let both = |first, second| (name(first, Some(second), naming), name(second, Some(first), naming));
-    match line.reason {
-        Reason::Filled(Number { shown: 0, .. }) if naming == Naming::Marks => why_blank(),
-        Reason::Filled(number) => why_filled(lone(number)),
-        Reason::NoRoom(number) => why_no_room(lone(number), need(number)),
-        Reason::Pair(more, less) => {
-            let (first, second) = both(more, less);
-            match (line.mines.len(), line.safe.len()) {
-                (0, _) => why_inside(first, need(more), second),
-                (_, 0) => why_spills(first, need(more), second, less.need),
-                _ => why_spills_and_fills(first, need(more), second, less.need),
+    pub fn proof_line(self, line: &Line, pattern: Option<Pattern>, naming: Naming) -> String {
+        let mut sentences = Vec::new();
+        sentences.extend(pattern.map(|pattern| {
+            if pattern.is_reduced {
+                self.pattern_reduced(pattern.name)
+            } else {
+                self.pattern_plain(pattern.name)
             }
+        }));
+        let is_about_many = matches!(
+            line.reason,
+            Reason::NoWay
+                | Reason::CountTooHigh { .. }
+                | Reason::CountTooLow { .. }
+                | Reason::CountDiffers { .. }
+        );
+        if naming == Naming::Coordinates && is_about_many {
+            sentences.push(self.take_numbers(places(&line.numbers)));
         }
-        Reason::Settled => why_settled(line.mines.len()),
-        Reason::Suppose { is_mine: true } => suppose_mine(squares(&line.mines, "*?", naming)),
-        Reason::Suppose { is_mine: false } => suppose_safe(squares(&line.safe, "o?", naming)),
-        Reason::TooMany(number) => why_too_many(lone(number)),
-        Reason::TooFew(number) => why_too_few(lone(number)),
-        Reason::Clash(more, less) => {
-            let (first, second) = both(more, less);
-            why_clash(first, second)
+        let reason = self.reason(line, naming);
+        let is_consequence = line.is_supposed && !matches!(line.reason, Reason::Suppose { .. });
+        sentences.push(if is_consequence { self.then(reason) } else { self.capitalised(&reason) });
+        let settled = [(&line.mines, "**", "*?", true), (&line.safe, "ok", "o?", false)];
+        let has_conclusion = !matches!(line.reason, Reason::Suppose { .. } | Reason::Settled);
+        for (cells, sign, supposed, are_mines) in
+            settled.into_iter().filter(|(cells, ..)| has_conclusion && !cells.is_empty())
+        {
+            let squares = self.squares(cells, if line.is_supposed { supposed } else { sign }, naming);
+            sentences.push(match (are_mines, cells.len()) {
+                (true, 1) => self.so_mine(squares),
+                (true, _) => self.so_mines(squares),
+                (false, 1) if !line.mines.is_empty() => self.also_safe(squares),
+                (false, _) if !line.mines.is_empty() => self.also_all_safe(squares),
+                (false, 1) => self.so_safe(squares),
+                (false, _) => self.so_all_safe(squares),
+            });
         }
-        Reason::NoWay => why_no_way(line.numbers.len()),
-        Reason::Refuted => why_refuted(),
-        Reason::NoMinesLeft => why_no_mines_left(),
-        Reason::OnlyMinesLeft => why_only_mines_left(),
-        Reason::CountTooHigh { least, left } => why_count_high(opposite(line, naming), least, left),
-        Reason::CountTooLow { most, left } => why_count_low(opposite(line, naming), most, left),
-        Reason::CountDiffers { left } => why_count_differs(opposite(line, naming), left),
+        sentences.join(" ")
     }
-}
 
-/// Supposes that the square which a count settles is not what it is.
-fn opposite(line: &Line, naming: Naming) -> String {
-    if line.safe.is_empty() {
-        if_safe(squares(&line.mines, "**", naming))
-    } else {
-        if_mine(squares(&line.safe, "ok", naming))
+    /// A Korean sentence may begin with a mark such as `ok`, which stays as it is.
+    fn capitalised(self, text: &str) -> String {
+        if self == Self::Ko {
+            return text.to_owned();
+        }
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    fn squares(self, cells: &[Cell], sign: &str, naming: Naming) -> String {
+        match (naming, cells.len()) {
+            (Naming::Marks, 1) => self.marked_square(sign),
+            (Naming::Marks, _) => self.marked_squares(sign),
+            (Naming::Coordinates, 1) => self.square_at(places(cells)),
+            (Naming::Coordinates, _) => self.squares_at(places(cells)),
+        }
+    }
+
+    /// `other` is a second number of the same sentence.
+    fn name(self, number: Number, other: Option<Number>, naming: Naming) -> String {
+        let Number { cell, shown, .. } = number;
+        match other.filter(|other| other.shown == shown).map(|other| other.cell) {
+            _ if naming == Naming::Coordinates => self.number_at(shown, cell.row, cell.column),
+            None => self.the_number(shown),
+            Some(other) if cell.column < other.column => self.left_number(shown),
+            Some(other) if cell.column > other.column => self.right_number(shown),
+            Some(other) if cell.row < other.row => self.upper_number(shown),
+            Some(_) => self.lower_number(shown),
+        }
+    }
+
+    /// `2 mines`, or `2 more mines` for a number that touches some already.
+    fn need(self, number: Number) -> String {
+        match (number.need, number.need == number.shown as i8) {
+            (1, true) => self.one_mine(),
+            (1, false) => self.one_more_mine(),
+            (need, true) => self.some_mines(need),
+            (need, false) => self.more_mines(need),
+        }
+    }
+
+    fn reason(self, line: &Line, naming: Naming) -> String {
+        let lone = |number| self.name(number, None, naming);
+        let both =
+            |first, second| (self.name(first, Some(second), naming), self.name(second, Some(first), naming));
+        match line.reason {
+            Reason::Filled(Number { shown: 0, .. }) if naming == Naming::Marks => self.why_blank(),
+            Reason::Filled(number) => self.why_filled(lone(number)),
+            Reason::NoRoom(number) => self.why_no_room(lone(number), self.need(number)),
+            Reason::Pair(more, less) => {
+                let (first, second) = both(more, less);
+                match (line.mines.len(), line.safe.len()) {
+                    (0, _) => self.why_inside(first, self.need(more), second),
+                    (_, 0) => self.why_spills(first, self.need(more), second, less.need),
+                    _ => self.why_spills_and_fills(first, self.need(more), second, less.need),
+                }
+            }
+            Reason::Settled => self.why_settled(line.mines.len()),
+            Reason::Suppose { is_mine: true } => self.suppose_mine(self.squares(&line.mines, "*?", naming)),
+            Reason::Suppose { is_mine: false } => self.suppose_safe(self.squares(&line.safe, "o?", naming)),
+            Reason::TooMany(number) => self.why_too_many(lone(number)),
+            Reason::TooFew(number) => self.why_too_few(lone(number)),
+            Reason::Clash(more, less) => {
+                let (first, second) = both(more, less);
+                self.why_clash(first, second)
+            }
+            Reason::NoWay => self.why_no_way(line.numbers.len()),
+            Reason::Refuted => self.why_refuted(),
+            Reason::NoMinesLeft => self.why_no_mines_left(),
+            Reason::OnlyMinesLeft => self.why_only_mines_left(),
+            Reason::CountTooHigh { least, left } => {
+                self.why_count_high(self.opposite(line, naming), least, left)
+            }
+            Reason::CountTooLow { most, left } => self.why_count_low(self.opposite(line, naming), most, left),
+            Reason::CountDiffers { left } => self.why_count_differs(self.opposite(line, naming), left),
+        }
+    }
+
+    /// Supposes that the square which a count settles is not what it is.
+    fn opposite(self, line: &Line, naming: Naming) -> String {
+        if line.safe.is_empty() {
+            self.if_safe(self.squares(&line.mines, "**", naming))
+        } else {
+            self.if_mine(self.squares(&line.safe, "ok", naming))
+        }
     }
 }
 

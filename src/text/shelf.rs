@@ -1,7 +1,7 @@
 //! The shelf, and the screens that it leads to.
 
-use super::language::messages;
-use super::lists::{and_skipped, doubt, list_error, word_count};
+use super::messages::messages;
+use crate::language::Language;
 use crate::session::shelf::Volume;
 use crate::vocabulary::{Direction, Entry};
 
@@ -11,20 +11,23 @@ pub(crate) fn extras(entry: &Entry) -> String {
     extras.into_iter().filter(|extra| !extra.is_empty()).map(|extra| format!(" · {extra}")).collect()
 }
 
-pub(crate) fn volume_warning(volume: &Volume) -> Option<String> {
-    let gone = volume.problem.as_ref().map(|error| words_kept(list_error(error)));
-    gone.or_else(|| volume.list.doubts.first().map(doubt))
-}
+impl Language {
+    pub fn volume_warning(self, volume: &Volume) -> Option<String> {
+        let gone = volume.problem.as_ref().map(|error| self.words_kept(self.list_error(error)));
+        gone.or_else(|| volume.list.doubts.first().map(|doubt| self.doubt(doubt)))
+    }
 
-pub(crate) fn volume_summary(volume: &Volume) -> String {
-    let all = word_count(volume.list.words.entries(Direction::Forward).len());
-    let all = match volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count() {
-        0 => all,
-        lost => and_skipped(all, lost),
-    };
-    let direction = if volume.shelved.direction.is_swapped() { typing_meanings() } else { typing_terms() };
-    let line = volume_line(all, volume.ticked().entries(Direction::Forward).len(), direction);
-    format!("{line} {}", volume.shelved.until.map(test_on).unwrap_or_default())
+    pub fn volume_summary(self, volume: &Volume) -> String {
+        let all = self.word_count(volume.list.words.entries(Direction::Forward).len());
+        let all = match volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count() {
+            0 => all,
+            lost => self.and_skipped(all, lost),
+        };
+        let direction =
+            if volume.shelved.direction.is_swapped() { self.typing_meanings() } else { self.typing_terms() };
+        let line = self.volume_line(all, volume.ticked().entries(Direction::Forward).len(), direction);
+        format!("{line} {}", volume.shelved.until.map(|day| self.test_on(day)).unwrap_or_default())
+    }
 }
 
 messages! {

@@ -1,6 +1,6 @@
 //! What any screen or command may say.
 
-use super::language::messages;
+use super::messages::messages;
 
 pub(crate) fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)

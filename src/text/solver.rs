@@ -1,6 +1,7 @@
 //! What the Minesweeper solver says of a position.
 
-use super::language::messages;
+use super::messages::messages;
+use crate::language::Language;
 use crate::minesweeper::position::Fault;
 use crate::minesweeper::solver::WinChance;
 
@@ -13,33 +14,35 @@ pub(crate) fn chance(chance: f64) -> String {
     }
 }
 
-/// An estimate has no decimal, and is never a certainty.
-pub(crate) fn win_chance(win: WinChance) -> String {
-    match win.chance {
-        chance if !win.is_exact => roughly((100.0 * chance).round().clamp(1.0, 99.0)),
-        0.0 => "0%".into(),
-        1.0 => "100%".into(),
-        chance => super::percent(chance.clamp(0.001, 0.999)),
+impl Language {
+    /// An estimate has no decimal, and is never a certainty.
+    pub fn win_chance(self, win: WinChance) -> String {
+        match win.chance {
+            chance if !win.is_exact => self.roughly((100.0 * chance).round().clamp(1.0, 99.0)),
+            0.0 => "0%".into(),
+            1.0 => "100%".into(),
+            chance => super::percent(chance.clamp(0.001, 0.999)),
+        }
     }
-}
 
-pub(crate) fn analysis_odds(win: Option<WinChance>) -> String {
-    match win {
-        Some(win) if win.is_exact => odds_exact(win_chance(win)),
-        Some(win) => odds_estimated(win_chance(win)),
-        None => odds_out_of_reach(),
+    pub fn analysis_odds(self, win: Option<WinChance>) -> String {
+        match win {
+            Some(win) if win.is_exact => self.odds_exact(self.win_chance(win)),
+            Some(win) => self.odds_estimated(self.win_chance(win)),
+            None => self.odds_out_of_reach(),
+        }
     }
-}
 
-pub(crate) fn position_fault(line: usize, fault: &Fault) -> String {
-    let message = match *fault {
-        Fault::Header => position_header(),
-        Fault::Board(error) => super::mines_error(error),
-        Fault::RowLength { found, width } => position_row_length(found, width),
-        Fault::Square(square) => position_square(square.escape_debug()),
-        Fault::MissingRows { found, height } => position_missing_rows(found, height),
-    };
-    super::at_line(line, message)
+    pub fn position_fault(self, line: usize, fault: &Fault) -> String {
+        let message = match *fault {
+            Fault::Header => self.position_header(),
+            Fault::Board(error) => self.mines_error(error),
+            Fault::RowLength { found, width } => self.position_row_length(found, width),
+            Fault::Square(square) => self.position_square(square.escape_debug()),
+            Fault::MissingRows { found, height } => self.position_missing_rows(found, height),
+        };
+        self.at_line(line, message)
+    }
 }
 
 messages! {

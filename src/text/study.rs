@@ -1,29 +1,13 @@
 //! A day of study, and a test.
 
-use super::language::messages;
-use super::{io_error, source};
+use super::messages::messages;
 use crate::bingo::Side;
+use crate::language::Language;
 use crate::session::shelf::Volume;
 use crate::session::study::{Feedback, Outlook, Question, Retry, Summary};
 use crate::speech;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::Verdict;
-
-/// Each list with its chosen units.
-pub(crate) fn course_name(volumes: &[Volume]) -> String {
-    let name = |volume: &Volume| match volume.shelved.units.as_deref() {
-        Some([first, .., last]) if volume.shelved.units.iter().flatten().count() > 3 => {
-            format!("{} ({first} … {last})", source(&volume.source))
-        }
-        Some(units @ [_, ..]) => format!("{} ({})", source(&volume.source), units.join(", ")),
-        _ => source(&volume.source),
-    };
-    volumes.iter().map(name).collect::<Vec<_>>().join(", ")
-}
-
-pub(crate) fn outlook(Outlook { due, new, .. }: Outlook) -> String {
-    if due + new == 0 { done_for_today() } else { due_and_new(due, new) }
-}
 
 pub(crate) fn whole_entry(entry: &Entry) -> String {
     let parts =
@@ -31,66 +15,85 @@ pub(crate) fn whole_entry(entry: &Entry) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
 }
 
-pub(crate) fn caller(by: Option<Side>) -> String {
-    match by {
-        Some(Side::Player) => your_call(),
-        Some(Side::Computer) => computers_call(),
-        None => question(),
+impl Language {
+    /// Each list with its chosen units.
+    pub fn course_name(self, volumes: &[Volume]) -> String {
+        let name = |volume: &Volume| match volume.shelved.units.as_deref() {
+            Some([first, .., last]) if volume.shelved.units.iter().flatten().count() > 3 => {
+                format!("{} ({first} … {last})", self.source(&volume.source))
+            }
+            Some(units @ [_, ..]) => format!("{} ({})", self.source(&volume.source), units.join(", ")),
+            _ => self.source(&volume.source),
+        };
+        volumes.iter().map(name).collect::<Vec<_>>().join(", ")
     }
-}
 
-pub(crate) fn retry(retry: Retry) -> String {
-    match retry {
-        Retry::Near => retry_near(),
-        Retry::Synonym => retry_synonym(),
+    pub fn outlook(self, Outlook { due, new, .. }: Outlook) -> String {
+        if due + new == 0 { self.done_for_today() } else { self.due_and_new(due, new) }
     }
-}
 
-pub(crate) fn verdict(feedback: &Feedback) -> String {
-    match feedback.verdict {
-        Verdict::Right if feedback.run >= 3 => right_in_a_row(feedback.run),
-        Verdict::Right => verdict_right(),
-        Verdict::Near => verdict_near(),
-        Verdict::Wrong if feedback.is_set_aside => verdict_aside(),
-        Verdict::Wrong => verdict_wrong(),
+    pub fn caller(self, by: Option<Side>) -> String {
+        match by {
+            Some(Side::Player) => self.your_call(),
+            Some(Side::Computer) => self.computers_call(),
+            None => self.question(),
+        }
     }
-}
 
-pub(crate) fn plain_question(question: &Question) -> String {
-    let choices = question.choices.iter().zip(1..).map(|(choice, number)| format!("\n{number}. {choice}"));
-    format!("{}: {}{}", caller(question.by), question.clue, choices.collect::<String>())
-}
+    pub fn retry(self, retry: Retry) -> String {
+        match retry {
+            Retry::Near => self.retry_near(),
+            Retry::Synonym => self.retry_synonym(),
+        }
+    }
 
-pub(crate) fn plain_feedback(feedback: &Feedback) -> String {
-    let mut lines = vec![format!("{}: {}", verdict(feedback), whole_entry(&feedback.entry))];
-    if feedback.new_lines.player > 0 {
-        lines.push(your_bingo());
+    pub fn verdict(self, feedback: &Feedback) -> String {
+        match feedback.verdict {
+            Verdict::Right if feedback.run >= 3 => self.right_in_a_row(feedback.run),
+            Verdict::Right => self.verdict_right(),
+            Verdict::Near => self.verdict_near(),
+            Verdict::Wrong if feedback.is_set_aside => self.verdict_aside(),
+            Verdict::Wrong => self.verdict_wrong(),
+        }
     }
-    lines.join("\n")
-}
 
-/// The lines of a day's end, or of a test's. The first is its headline.
-pub(crate) fn study_summary(summary: &Summary, is_test: bool) -> Vec<String> {
-    let share = |right: usize, asked: usize| right * 100 / asked.max(1);
-    let &Summary { asked, right, asked_today, right_today, .. } = summary;
-    if is_test {
-        return vec![test_score(right, asked, share(right, asked))];
+    pub fn plain_question(self, question: &Question) -> String {
+        let choices =
+            question.choices.iter().zip(1..).map(|(choice, number)| format!("\n{number}. {choice}"));
+        format!("{}: {}{}", self.caller(question.by), question.clue, choices.collect::<String>())
     }
-    let mut lines = vec![day_is_done()];
-    if asked_today > 0 {
-        lines.push(accuracy(right_today, asked_today, share(right_today, asked_today)));
-    }
-    if summary.streak > 0 {
-        lines.push(streak_of(summary.streak));
-    }
-    lines.push(tomorrow(due_and_new(summary.tomorrow.0, summary.tomorrow.1)));
-    lines.extend(summary.readiness.map(|(day, share)| readiness(day, (share * 100.0).round())));
-    lines
-}
 
-pub(crate) fn speech_error(error: &speech::Error) -> String {
-    let cause = error.cause.as_ref().map_or_else(voice_failed, io_error);
-    no_voice(crate::vocabulary::clean(&error.program), cause)
+    pub fn plain_feedback(self, feedback: &Feedback) -> String {
+        let mut lines = vec![format!("{}: {}", self.verdict(feedback), whole_entry(&feedback.entry))];
+        if feedback.new_lines.player > 0 {
+            lines.push(self.your_bingo());
+        }
+        lines.join("\n")
+    }
+
+    /// The lines of a day's end, or of a test's. The first is its headline.
+    pub fn study_summary(self, summary: &Summary, is_test: bool) -> Vec<String> {
+        let share = |right: usize, asked: usize| right * 100 / asked.max(1);
+        let &Summary { asked, right, asked_today, right_today, .. } = summary;
+        if is_test {
+            return vec![self.test_score(right, asked, share(right, asked))];
+        }
+        let mut lines = vec![self.day_is_done()];
+        if asked_today > 0 {
+            lines.push(self.accuracy(right_today, asked_today, share(right_today, asked_today)));
+        }
+        if summary.streak > 0 {
+            lines.push(self.streak_of(summary.streak));
+        }
+        lines.push(self.tomorrow(self.due_and_new(summary.tomorrow.0, summary.tomorrow.1)));
+        lines.extend(summary.readiness.map(|(day, share)| self.readiness(day, (share * 100.0).round())));
+        lines
+    }
+
+    pub fn speech_error(self, error: &speech::Error) -> String {
+        let cause = error.cause.as_ref().map_or_else(|| self.voice_failed(), |error| self.io_error(error));
+        self.no_voice(crate::vocabulary::clean(&error.program), cause)
+    }
 }
 
 messages! {

@@ -21,7 +21,6 @@ use super::widgets::layout::{Fill, Length, rows};
 use super::widgets::note::Note;
 use super::widgets::screen::{Flow, Gesture, Screen};
 use crate::minesweeper::mouse::Button;
-use crate::text;
 use crate::vocabulary::{clean, hangul};
 
 const HELP: KeyCode = KeyCode::F(1);
@@ -88,10 +87,11 @@ impl App {
     }
 
     fn update(&mut self) {
+        let lang = self.env.lang();
         self.with_top(Screen::update);
         let store = &self.env.learner.store;
         store.commit();
-        self.env.notices.extend(store.take_warnings().iter().map(text::warning));
+        self.env.notices.extend(store.take_warnings().iter().map(|warning| lang.warning(warning)));
     }
 
     fn control_key(&mut self, key: KeyEvent) -> Option<Next> {
@@ -135,11 +135,12 @@ impl App {
 
     /// Whether the key is a command.
     fn press(&mut self, key: KeyCode) -> bool {
+        let lang = self.env.lang();
         let Some(top) = self.screens.last_mut() else { return false };
         match top.press(key, !self.is_too_small, &mut self.env) {
             Some(flow) => self.follow(flow),
             None if key == HELP => {
-                self.use_top(|top, _| Flow::open(Note::help(&top.about(), &top.legends())))
+                self.use_top(|top, _| Flow::open(Note::help(&top.about(lang), &top.legends(lang), lang)))
             }
             None => return false,
         }
@@ -206,12 +207,13 @@ impl App {
 
     /// A paste is only ever text for a field. It plays no move.
     fn paste(&mut self, pasted: &str) {
+        let lang = self.env.lang();
         if let Some(flow) = self.screens.last_mut().and_then(|top| top.paste(pasted, &mut self.env)) {
             self.follow(flow);
             return;
         }
         if !self.takes_text() || pasted.trim().contains(['\n', '\r']) {
-            self.env.notices = vec![text::paste_ignored()];
+            self.env.notices = vec![lang.paste_ignored()];
             return;
         }
         for letter in clean(pasted.trim()).chars().take(MAX_PASTED_LETTERS) {
@@ -235,14 +237,15 @@ impl App {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
+        let lang = self.env.lang();
         let whole = frame.area();
-        let mut canvas = Canvas::new(frame.buffer_mut(), self.theme);
+        let mut canvas = Canvas::new(frame.buffer_mut(), self.theme, lang);
         let base = self.screens.iter().rposition(|screen| !screen.is_popup()).unwrap_or(0);
         let Size { width, height } = min_size(&self.screens[base..]);
         self.is_too_small = whole.width < width || whole.height < height;
         self.screens[base..].iter_mut().for_each(|screen| screen.set_visible(!self.is_too_small));
         if self.is_too_small {
-            canvas.paragraph(whole, &text::too_small(width, height), self.theme.plain());
+            canvas.paragraph(whole, &lang.too_small(width, height), self.theme.plain());
         } else {
             self.draw_screens(base, &mut canvas, whole);
         }
@@ -254,6 +257,7 @@ impl App {
     }
 
     fn draw_screens(&mut self, base: usize, canvas: &mut Canvas, whole: Rect) {
+        let lang = canvas.lang;
         let bar_rows = self.screens.get(base).map_or(1, |screen| screen.bar_rows(whole));
         let [area, bar] = rows(whole, [Fill(1), Length(bar_rows)]);
         for screen in &mut self.screens[base..] {
@@ -262,13 +266,13 @@ impl App {
             screen.fit(area);
             screen.draw(canvas, area);
         }
-        let mut legends = self.screens.last().map_or_else(Vec::new, |top| top.legends());
+        let mut legends = self.screens.last().map_or_else(Vec::new, |top| top.legends(lang));
         if !legends.iter().any(|legend| legend.long.split(' ').any(|key| key == "F1")) {
-            legends.push(Legend::of(&[HELP], text::key_help()));
+            legends.push(Legend::of(&[HELP], lang.key_help()));
         }
         key_bar::draw(canvas, bar, &legends);
         if let Some(cause) = self.env.learner.store.trouble() {
-            canvas.corner_mark(area, &text::not_saved_mark(text::failure(&cause)));
+            canvas.corner_mark(area, &lang.not_saved_mark(lang.failure(&cause)));
         }
         canvas.notices(area, &self.env.notices);
     }

@@ -16,13 +16,14 @@ use super::shell::route::Route;
 use super::widgets::screen::Screen;
 
 pub(super) fn open(route: Route, env: &mut Env) -> Box<dyn Screen> {
+    let lang = env.lang();
     match route {
         Route::Home => Box::new(home::Home::new(env)),
         Route::Bingo(session, words) => Box::new(bingo::BingoScreen::new(*session, words, env)),
         Route::Study(session) => Box::new(study::StudyScreen::new(*session, env)),
         Route::Progress(lists) => Box::new(progress::ProgressScreen::new(lists)),
-        Route::Caller(set) => caller::open(&set, true),
-        Route::LooseCaller { set, printed } => caller::offer(*set, printed),
+        Route::Caller(set) => caller::open(&set, true, lang),
+        Route::LooseCaller { set, printed } => caller::offer(*set, printed, lang),
         Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)),
         Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
         Route::Review(replay) => Box::new(mines::ReviewScreen::new(replay, env)),

@@ -5,10 +5,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
 use crate::grid::Step;
+use crate::language::Language;
 use crate::session::progress::{Progress, UnitProgress};
 use crate::store::output;
 use crate::study::{Stage, export};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::Canvas;
@@ -41,24 +41,26 @@ impl ProgressScreen {
     }
 
     fn draw_units(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let units = &self.progress().units;
-        let inner = canvas.frame(area, &text::units(), canvas.theme.dim());
+        let inner = canvas.frame(area, &lang.units(), canvas.theme.dim());
         for (index, place) in self.unit.rows(inner, units.len()) {
             let UnitProgress { unit, words, seen, known, .. } = &units[index];
             let (room, style) = self.unit.mark(canvas, place, index, false);
             let [name, bar, count] = columns(room, [Fill(1), Length(11), Length(8)]);
-            canvas.text(name, &text::unit(unit), style);
+            canvas.text(name, &lang.unit(unit), style);
             canvas.meter(after(bar, 1), *known, *seen, *words, style);
             canvas.text_right(inset(count), &format!("{seen}/{words}"), style);
         }
     }
 
     fn draw_stages(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let stages = [
-            (Stage::New, text::stage_new()),
-            (Stage::Learning, text::stage_learning()),
-            (Stage::Known, text::stage_known()),
-            (Stage::Due, text::stage_due()),
+            (Stage::New, lang.stage_new()),
+            (Stage::Learning, lang.stage_learning()),
+            (Stage::Known, lang.stage_known()),
+            (Stage::Due, lang.stage_due()),
         ];
         for ((stage, label), place) in stages.into_iter().zip(columns(area, [Fill(1); 4])) {
             let tile = canvas.frame(place, &label, canvas.theme.dim());
@@ -71,8 +73,11 @@ impl ProgressScreen {
     }
 
     fn draw_days(&self, canvas: &mut Canvas, area: Rect) {
-        let inner =
-            inset(canvas.frame(area, &text::answers_by_day(self.progress().streak), canvas.theme.dim()));
+        let inner = inset(canvas.frame(
+            area,
+            &canvas.lang.answers_by_day(self.progress().streak),
+            canvas.theme.dim(),
+        ));
         let bars = self.progress().days.iter().map(|&(day, answers)| Bar {
             value: answers as u64,
             figure: answers.to_string(),
@@ -82,17 +87,18 @@ impl ProgressScreen {
     }
 
     fn draw_hardest(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
-        let inner = inset(canvas.frame(area, &text::hardest_words(), theme.dim()));
+        let inner = inset(canvas.frame(area, &lang.hardest_words(), theme.dim()));
         let hardest = self.progress().report.hardest();
         if hardest.is_empty() {
-            canvas.paragraph(inner, &text::no_misses_yet(), theme.dim());
+            canvas.paragraph(inner, &lang.no_misses_yet(), theme.dim());
         }
         for ((word, card), place) in hardest.into_iter().zip(inner.rows()) {
             let [term, meaning, misses] = columns(place, [Percentage(33), Percentage(40), Fill(1)]);
             canvas.text(term, word.term(), theme.plain().bold());
             canvas.text(after(meaning, 1), word.meaning(), theme.plain());
-            canvas.text_right(misses, &text::missed_of(card.misses, card.answers), theme.dim());
+            canvas.text_right(misses, &lang.missed_of(card.misses, card.answers), theme.dim());
         }
     }
 }
@@ -100,16 +106,16 @@ impl ProgressScreen {
 impl Keys for ProgressScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let mut commands =
-            vec![Command::new(&[KeyCode::F(2), KeyCode::Char('e')], Action::Export, text::key_export())];
+            vec![Command::new(&[KeyCode::F(2), KeyCode::Char('e')], Action::Export, lang.key_export())];
         if self.lists.len() > 1 {
-            commands.push(Command::new(&[KeyCode::Tab], Action::NextList, text::key_next_list()));
+            commands.push(Command::new(&[KeyCode::Tab], Action::NextList, lang.key_next_list()));
         }
         commands.extend([
-            Command::arrows(Action::Scroll, text::key_scroll()),
-            Command::close(text::key_back()),
-            Command::quit(),
+            Command::arrows(Action::Scroll, lang.key_scroll(), lang),
+            Command::close(lang.key_back()),
+            Command::quit(lang),
         ]);
         commands
     }
@@ -118,7 +124,12 @@ impl Keys for ProgressScreen {
         match action {
             Action::Export => {
                 let csv = export::csv(&self.progress().report);
-                env.notify(text::export(&output::export(&env.folder, "progress", "csv", csv.as_bytes())));
+                env.notify(env.lang().export(&output::export(
+                    &env.folder,
+                    "progress",
+                    "csv",
+                    csv.as_bytes(),
+                )));
             }
             Action::Scroll(step) => self.unit.step(step.rows, self.lists[0].units.len()),
             Action::NextList => {
@@ -132,22 +143,23 @@ impl Keys for ProgressScreen {
 
 impl Screen for ProgressScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let Progress { source, readiness, .. } = self.progress();
-        let area = canvas.header(area, &text::progress(), &text::source(source));
+        let area = canvas.header(area, &lang.progress(), &lang.source(source));
         let [stages, test, middle, hardest] =
             rows(area, [Length(3), Length(readiness.is_some().into()), Fill(1), Fill(1)]);
         let [units, days] = columns(middle, [Percentage(45), Fill(1)]);
         self.draw_stages(canvas, stages);
         if let Some((day, share)) = readiness {
-            canvas.text_centred(test, &text::readiness(day, (share * 100.0).round()), canvas.theme.accent());
+            canvas.text_centred(test, &lang.readiness(day, (share * 100.0).round()), canvas.theme.accent());
         }
         self.draw_units(canvas, units);
         self.draw_days(canvas, days);
         self.draw_hardest(canvas, hardest);
     }
 
-    fn about(&self) -> String {
-        text::about_progress_screen()
+    fn about(&self, lang: Language) -> String {
+        lang.about_progress_screen()
     }
 
     fn min_size(&self) -> Size {

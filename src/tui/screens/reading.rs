@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::grid::{Step, cycle};
 use crate::import::{List, Options, Role, Separator};
+use crate::language::Language;
 use crate::session::shelf::{ListError, Volume};
 use crate::store::Source;
 use crate::text;
@@ -120,7 +121,7 @@ impl ReadingScreen {
             let (pointer, head) =
                 if column == self.column { ("▸", theme.banner()) } else { ("", theme.accent()) };
             canvas.fill(row(place, 0), head);
-            canvas.text(place, &format!("{pointer}{} {}", column + 1, text::role(role)), head);
+            canvas.text(place, &format!("{pointer}{} {}", column + 1, canvas.lang.role(role)), head);
             canvas.text(
                 row(place, 1),
                 account.names.get(column).map_or("", String::as_str),
@@ -138,15 +139,16 @@ impl ReadingScreen {
     }
 
     fn draw_result(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
         let words = &self.list.words;
-        let count = text::and_skipped(text::word_count(words.rows.len()), self.list.skipped.len());
+        let count = lang.and_skipped(lang.word_count(words.rows.len()), self.list.skipped.len());
         let inner = inset(canvas.frame(area, &count, theme.dim()));
-        let warning = self.problem.as_ref().map(|error| text::import_error(&error.cause)).or(self
+        let warning = self.problem.as_ref().map(|error| lang.import_error(&error.cause)).or(self
             .list
             .doubts
             .first()
-            .map(text::doubt));
+            .map(|doubt| lang.doubt(doubt)));
         let rest = warning.map_or(inner, |warning| canvas.paragraph(inner, &warning, theme.alert()));
         for (entry, place) in words.rows.iter().skip(self.scroll).zip(rest.rows()) {
             let rest = canvas.text(place, &entry.term, theme.plain().bold());
@@ -159,25 +161,25 @@ impl ReadingScreen {
 impl Keys for ReadingScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let account = &self.list.account;
         let mut commands = vec![
-            Command::new(&[KeyCode::Enter], Action::Keep, text::key_keep()),
-            Command::arrows(Action::Move, text::key_column()),
-            Command::new(&[Char('t')], Action::Give(Role::Term), text::role_term()),
-            Command::new(&[Char('m')], Action::Give(Role::Meaning), text::role_meaning()),
-            Command::new(&[Char(' ')], Action::NextRole, text::key_role()),
-            Command::new(&[Char('h'), F(3)], Action::Header, text::key_header()),
+            Command::new(&[KeyCode::Enter], Action::Keep, lang.key_keep()),
+            Command::arrows(Action::Move, lang.key_column(), lang),
+            Command::new(&[Char('t')], Action::Give(Role::Term), lang.role_term()),
+            Command::new(&[Char('m')], Action::Give(Role::Meaning), lang.role_meaning()),
+            Command::new(&[Char(' ')], Action::NextRole, lang.key_role()),
+            Command::new(&[Char('h'), F(3)], Action::Header, lang.key_header()),
         ];
         if account.separator.is_some() {
-            commands.push(Command::new(&[Char('s'), F(2)], Action::Separator, text::key_separator()));
+            commands.push(Command::new(&[Char('s'), F(2)], Action::Separator, lang.key_separator()));
         }
         if account.sheets.len() > 1 {
-            commands.push(Command::new(&[KeyCode::Tab], Action::Sheet, text::key_sheet()));
+            commands.push(Command::new(&[KeyCode::Tab], Action::Sheet, lang.key_sheet()));
         }
         commands.extend([
-            Command::new(&[KeyCode::Backspace], Action::Reset, text::key_reset()),
-            Command::close(text::key_back()),
+            Command::new(&[KeyCode::Backspace], Action::Reset, lang.key_reset()),
+            Command::close(lang.key_back()),
         ]);
         commands
     }
@@ -218,18 +220,19 @@ impl Screen for ReadingScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let area = canvas.header(area, &text::how_it_is_read(), &text::source(&self.source));
+        let lang = canvas.lang;
+        let area = canvas.header(area, &lang.how_it_is_read(), &lang.source(&self.source));
         let [choices, table, result] = rows(area, [Length(1), Fill(3), Fill(2)]);
-        let mut account = text::account(&self.list.account);
+        let mut account = lang.account(&self.list.account);
         account.pop();
         canvas.text(inset(choices), &account.join(" · "), canvas.theme.plain());
-        let inner = canvas.frame(table, &text::columns(), canvas.theme.dim());
+        let inner = canvas.frame(table, &lang.columns(), canvas.theme.dim());
         self.draw_table(canvas, inset(inner));
         self.draw_result(canvas, result);
     }
 
-    fn about(&self) -> String {
-        text::about_reading()
+    fn about(&self, lang: Language) -> String {
+        lang.about_reading()
     }
 
     fn bar_rows(&self, _: Rect) -> u16 {

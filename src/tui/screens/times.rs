@@ -6,6 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
 use crate::grid::{Step, cycle};
+use crate::language::Language;
 use crate::minesweeper::results::{self, BoardKind, Finish, Standing};
 use crate::minesweeper::{Config, Preset};
 use crate::store::{Measure, output};
@@ -61,28 +62,30 @@ impl TimesScreen {
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let Standing { played, won, streak, best_streak } = self.standing;
         let rate = self.standing.win_rate().map_or_else(|| "-".to_owned(), text::percent);
-        let inner = inset(canvas.frame(area, &text::games_title(), canvas.theme.dim()));
+        let inner = inset(canvas.frame(area, &lang.games_title(), canvas.theme.dim()));
         canvas.paragraph(
             inner,
-            &text::games_summary(played, won, rate, streak, best_streak),
+            &lang.games_summary(played, won, rate, streak, best_streak),
             canvas.theme.plain(),
         );
     }
 
     fn draw_best(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let title = match self.measure {
-            Measure::Time => text::measure_time(),
-            Measure::Speed => text::measure_speed(),
-            Measure::Efficiency => text::measure_efficiency(),
+            Measure::Time => lang.measure_time(),
+            Measure::Speed => lang.measure_speed(),
+            Measure::Efficiency => lang.measure_efficiency(),
         };
         let inner = inset(canvas.frame(area, &title, canvas.theme.dim()));
         if self.best.is_empty() {
-            canvas.paragraph(inner, &text::no_best_time(), canvas.theme.dim());
+            canvas.paragraph(inner, &lang.no_best_time(), canvas.theme.dim());
         }
         for ((finish, rank), place) in self.best.iter().zip(1..).zip(inner.rows()) {
-            let time = text::game_time(Duration::from_millis(finish.millis), finish.was_paused);
+            let time = lang.game_time(Duration::from_millis(finish.millis), finish.was_paused);
             let (figure, beside) = match self.measure {
                 Measure::Time => (time, finish.work.map(|_| text::cleared(finish)).unwrap_or_default()),
                 Measure::Speed => (text::speed(finish), time),
@@ -95,10 +98,11 @@ impl TimesScreen {
     }
 
     fn draw_trend(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let (name, decimals) = match self.measure {
-            Measure::Time => (text::figure_seconds(), 0),
+            Measure::Time => (lang.figure_seconds(), 0),
             Measure::Speed => ("3BV/s".into(), 2),
-            Measure::Efficiency => (text::figure_efficiency(), 0),
+            Measure::Efficiency => (lang.figure_efficiency(), 0),
         };
         let figure = |finish: &Finish| match self.measure {
             Measure::Time => Some(finish.millis as f64 / 1000.0),
@@ -115,7 +119,7 @@ impl TimesScreen {
                 label,
             })
         };
-        let room = inset(canvas.frame(area, &text::recent_times(name), canvas.theme.dim()));
+        let room = inset(canvas.frame(area, &lang.recent_times(name), canvas.theme.dim()));
         chart::draw(canvas, room, &self.recent.iter().rev().filter_map(bar).collect::<Vec<_>>());
     }
 }
@@ -123,13 +127,13 @@ impl TimesScreen {
 impl Keys for TimesScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         vec![
-            Command::arrows(Action::Board, text::key_other_board()),
-            Command::new(&[KeyCode::Tab], Action::Measure, text::key_measure()),
+            Command::arrows(Action::Board, lang.key_other_board(), lang),
+            Command::new(&[KeyCode::Tab], Action::Measure, lang.key_measure()),
             Command::new(&[KeyCode::Char('e'), KeyCode::F(2)], Action::Export, "CSV".into()),
-            Command::close(text::key_back()),
-            Command::quit(),
+            Command::close(lang.key_back()),
+            Command::quit(lang),
         ]
     }
 
@@ -141,7 +145,7 @@ impl Keys for TimesScreen {
             }
             Action::Export => {
                 let csv = results::csv(&env.learner.store.all_games());
-                env.notify(text::export(&output::export(&env.folder, "games", "csv", csv.as_bytes())));
+                env.notify(env.lang().export(&output::export(&env.folder, "games", "csv", csv.as_bytes())));
             }
         }
         *self = Self::showing(self.shown, self.measure, std::mem::take(&mut self.kinds), env);
@@ -151,9 +155,10 @@ impl Keys for TimesScreen {
 
 impl Screen for TimesScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let area = canvas.header(area, &text::best_times(), &text::minesweeper());
+        let lang = canvas.lang;
+        let area = canvas.header(area, &lang.best_times(), &lang.minesweeper());
         let [title, top, bottom] = rows(area, [Length(1), Length(7), Fill(1)]);
-        let name = self.shown.config().map_or_else(|_| "?".into(), text::board);
+        let name = self.shown.config().map_or_else(|_| "?".into(), |config| lang.board(config));
         canvas.text_centred(title, &format!("‹ {name} ›"), canvas.theme.accent());
         let [back, forth] = columns(title, [Fill(1); 2]);
         canvas.target(back, Target::Key(KeyCode::Left));
@@ -164,8 +169,8 @@ impl Screen for TimesScreen {
         self.draw_trend(canvas, bottom);
     }
 
-    fn about(&self) -> String {
-        text::about_times()
+    fn about(&self, lang: Language) -> String {
+        lang.about_times()
     }
 
     fn min_size(&self) -> Size {

@@ -9,6 +9,7 @@ use tui_input::InputRequest;
 
 use crate::grid::Step;
 use crate::import::Options;
+use crate::language::Language;
 use crate::session::shelf::Volume;
 use crate::store::Source;
 use crate::text;
@@ -43,9 +44,10 @@ enum Action {
 }
 
 pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
+    let lang = env.lang();
     let mut volume = match Volume::open(source, &Options::default(), &env.learner) {
         Ok(volume) => volume,
-        Err(error) => return Box::new(Note::new(text::source(source), text::list_error(&error), Vec::new())),
+        Err(error) => return Box::new(Note::new(lang.source(source), lang.list_error(&error), Vec::new())),
     };
     if !volume.is_shelved {
         // A change puts it on the shelf, but does not have it studied.
@@ -73,33 +75,33 @@ impl WordsScreen {
         self.found.get(self.cursor.place).map(|&place| &self.entries[place].0)
     }
 
-    fn correct(&self, entry: &Entry) -> Prompt {
+    fn correct(&self, entry: &Entry, lang: Language) -> Prompt {
         let volume = Rc::clone(&self.volume);
         let term = entry.term.clone();
         let submit = move |meaning: &str, env: &mut Env| {
             volume.borrow_mut().correct(&term, clean(meaning).trim(), &env.learner);
             Reply::Accepted(Flow::Close)
         };
-        Prompt::new(entry.term.clone(), text::explain_correct(), submit).with_text(&entry.meaning)
+        Prompt::new(entry.term.clone(), lang.explain_correct(), submit).with_text(&entry.meaning)
     }
 
     /// The word joins the unit of the selected one.
-    fn add(&self) -> Prompt {
+    fn add(&self, lang: Language) -> Prompt {
         let volume = Rc::clone(&self.volume);
         let unit = self
             .selected()
             .or(self.entries.last().map(|(entry, _)| entry))
             .and_then(|entry| entry.unit.clone());
-        Prompt::new(text::add_word(), text::explain_add_word(), move |line: &str, env: &mut Env| {
+        Prompt::new(lang.add_word(), lang.explain_add_word(), move |line: &str, env: &mut Env| {
             let line = clean(line);
             let sides = line.split_once('=').map(|(term, meaning)| (term.trim(), meaning.trim()));
             let Some((term, meaning)) =
                 sides.filter(|(term, meaning)| !term.is_empty() && !meaning.is_empty())
             else {
-                return Reply::Refused(text::word_form());
+                return Reply::Refused(lang.word_form());
             };
             volume.borrow_mut().add(Entry { unit: unit.clone(), ..Entry::new(term, meaning) }, &env.learner);
-            env.notify(text::word_added(term));
+            env.notify(lang.word_added(term));
             Reply::Accepted(Flow::Close)
         })
     }
@@ -108,32 +110,33 @@ impl WordsScreen {
 impl Keys for WordsScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let is_suspended = self.selected().is_some_and(|entry| self.volume.borrow().is_suspended(entry));
         vec![
-            Command::new(&[KeyCode::Enter], Action::Correct, text::key_correct()),
-            Command::new(&[F(2)], Action::Add, text::key_add()),
+            Command::new(&[KeyCode::Enter], Action::Correct, lang.key_correct()),
+            Command::new(&[F(2)], Action::Add, lang.key_add()),
             Command::new(
                 &[F(3), KeyCode::Tab],
                 Action::Suspend,
-                if is_suspended { text::key_unsuspend() } else { text::key_suspend() },
+                if is_suspended { lang.key_unsuspend() } else { lang.key_suspend() },
             ),
-            Command::new(&[F(4)], Action::Export, text::key_export()),
-            Command::close(text::key_back()),
-            Command::arrows(Action::Move, text::key_move()),
-            Command::pages(Action::Move),
+            Command::new(&[F(4)], Action::Export, lang.key_export()),
+            Command::close(lang.key_back()),
+            Command::arrows(Action::Move, lang.key_move(), lang),
+            Command::pages(Action::Move, lang),
         ]
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let lang = env.lang();
         match (action, self.selected()) {
             (Action::Move(step), _) => self.cursor.step(step.rows, self.found.len()),
-            (Action::Correct, Some(entry)) => return Flow::open(self.correct(entry)),
+            (Action::Correct, Some(entry)) => return Flow::open(self.correct(entry, lang)),
             (Action::Suspend, Some(entry)) => {
                 self.volume.borrow_mut().toggle_suspended(&entry.term, &env.learner)
             }
-            (Action::Add, _) => return Flow::open(self.add()),
-            (Action::Export, _) => env.notify(text::export(&self.volume.borrow().export(&env.folder))),
+            (Action::Add, _) => return Flow::open(self.add(lang)),
+            (Action::Export, _) => env.notify(env.lang().export(&self.volume.borrow().export(&env.folder))),
             _ => {}
         }
         Flow::Stay
@@ -171,17 +174,18 @@ impl Screen for WordsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
         let volume = self.volume.borrow();
         let area = canvas.header(
             area,
-            &text::source(&volume.source),
+            &lang.source(&volume.source),
             &format!("{} / {}", self.found.len(), self.entries.len()),
         );
         let [search, table, detail] = rows(area, [Length(1), Fill(1), Length(3)]);
-        let room = canvas.text(inset(search), &text::picker_find(), theme.accent());
+        let room = canvas.text(inset(search), &lang.picker_find(), theme.accent());
         self.search.draw(canvas, room, true);
-        let inner = canvas.frame(table, &text::words(), theme.dim());
+        let inner = canvas.frame(table, &lang.words(), theme.dim());
         for (index, place) in self.cursor.rows(inner, self.found.len()) {
             let entry = &self.entries[self.found[index]].0;
             let (room, style) = self.cursor.mark(canvas, place, index, true);
@@ -191,7 +195,7 @@ impl Screen for WordsScreen {
             canvas.text(term, &entry.term, style.bold());
             canvas.text(after(meaning, 1), &entry.meaning, style);
             let remark =
-                if is_suspended { text::suspended() } else { entry.unit.as_deref().unwrap_or("").to_owned() };
+                if is_suspended { lang.suspended() } else { entry.unit.as_deref().unwrap_or("").to_owned() };
             canvas.text_right(after(note, 1), &remark, style);
         }
         if let Some(entry) = self.selected() {
@@ -203,8 +207,8 @@ impl Screen for WordsScreen {
         }
     }
 
-    fn about(&self) -> String {
-        text::about_words_screen()
+    fn about(&self, lang: Language) -> String {
+        lang.about_words_screen()
     }
 
     fn min_size(&self) -> Size {

@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::input::Input;
+use crate::language::Language;
 use crate::session::Learner;
 use crate::session::shelf::Volume;
 use crate::store::{ListChoice, Source};
@@ -44,6 +45,10 @@ impl Env {
             sender,
             inputs,
         }
+    }
+
+    pub fn lang(&self) -> Language {
+        self.learner.lang
     }
 
     /// Makes it the list in use, now and at the next start.

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
 use crate::grid::Step;
-use crate::text;
+use crate::language::Language;
 use crate::vocabulary::hangul;
 
 #[derive(Clone, Copy)]
@@ -74,15 +74,15 @@ impl<A: Copy> Command<A> {
         Self::group(name, keys.into_iter().zip(actions), label)
     }
 
-    pub fn arrows(action: fn(Step) -> A, label: String) -> Self {
+    pub fn arrows(action: fn(Step) -> A, label: String, lang: Language) -> Self {
         let keys = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
-        Self::moves(&text::key_arrows(), keys, 1, action, label)
+        Self::moves(&lang.key_arrows(), keys, 1, action, label)
     }
 
-    pub fn pages(action: fn(Step) -> A) -> Self {
+    pub fn pages(action: fn(Step) -> A, lang: Language) -> Self {
         let pages = [(KeyCode::PageUp, -10), (KeyCode::PageDown, 10)];
         let bindings = pages.map(|(key, rows)| (key, action(Step { rows, columns: 0 })));
-        Self::group("PgUp PgDn", bindings, text::key_scroll()).in_bar(false)
+        Self::group("PgUp PgDn", bindings, lang.key_scroll()).in_bar(false)
     }
 
     pub fn close(label: String) -> Self {
@@ -93,8 +93,8 @@ impl<A: Copy> Command<A> {
         Self::with_effect(keys, Effect::Close, label)
     }
 
-    pub fn quit() -> Self {
-        Self::with_effect(&[KeyCode::Char('q')], Effect::Quit, text::key_quit())
+    pub fn quit(lang: Language) -> Self {
+        Self::with_effect(&[KeyCode::Char('q')], Effect::Quit, lang.key_quit())
     }
 
     /// Leaves it out of the key bar unless `is_in_bar`. It still works, and is in the help.

@@ -9,6 +9,7 @@ use super::stage::{Stage, caller, deck, position};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Level, Rules, Word};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::replay::{Act, Move, Replay};
 use crate::minesweeper::{Config, Field, Preset};
 use crate::seed::{Rng, Stream};
@@ -17,7 +18,6 @@ use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::Board;
 use crate::session::progress::Progress;
 use crate::session::study::{Course, Options, StudySession};
-use crate::text::Language;
 use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
 use crate::vocabulary::{Deck, Direction, Entry};
@@ -123,8 +123,8 @@ fn play_round(seed: u64) -> Buffer {
     let mut rng = Rng::new(seed, Stream::Review);
     let depth = rng.pick(&[Depth::None, Depth::Sixteen, Depth::Rich]).unwrap();
     let theme = Theme { depth, is_ascii: rng.below(4) == 0 };
-    rng.pick(&[Language::En, Language::Ko]).unwrap().adopt();
-    let mut stage = Stage::new(theme, |learner| start(&mut rng, learner));
+    let lang = rng.pick(&Language::ALL).unwrap();
+    let mut stage = Stage::new(theme, lang, |learner| start(&mut rng, learner));
     let mut size = (80, 24);
     let mut frame = stage.frame(size);
     for _ in 0..200 {

@@ -3,20 +3,19 @@
 use super::stage::{Stage, caller, deck, position};
 use crate::bingo::Rules;
 use crate::bingo::cards::CardSet;
+use crate::language::Language;
 use crate::minesweeper::Preset;
 use crate::session::Learner;
 use crate::session::mines::Board;
 use crate::session::study::{Course, Options, StudySession};
-use crate::text::Language;
 use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
 use crate::vocabulary::{Deck, Direction};
 
 fn check(start: fn(&Learner) -> Route, shots: &[(&str, &str)]) {
     for &(name, keys) in shots {
-        let frames = [Language::En, Language::Ko].map(|language| {
-            language.adopt();
-            let mut stage = Stage::new(Theme { depth: Depth::Rich, is_ascii: false }, start);
+        let frames = Language::ALL.map(|lang| {
+            let mut stage = Stage::new(Theme { depth: Depth::Rich, is_ascii: false }, lang, start);
             stage.press(keys);
             stage.text()
         });

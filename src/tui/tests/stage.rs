@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use crate::bingo::cards::CardSet;
+use crate::language::Language;
 use crate::session::Learner;
 use crate::session::shelf::Volume;
 use crate::session::tests::Desk;
@@ -22,9 +23,9 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(theme: Theme, start: impl FnOnce(&Learner) -> Route) -> Self {
+    pub fn new(theme: Theme, lang: Language, start: impl FnOnce(&Learner) -> Route) -> Self {
         let desk = Desk::new();
-        let mut env = Env::new(desk.learner.clone(), Some(1));
+        let mut env = Env::new(Learner { lang, ..desk.learner.clone() }, Some(1));
         // Deep, so that a walk up through the picker meets no other test's files.
         env.folder = desk.path(&"in/".repeat(30));
         std::fs::create_dir_all(&env.folder).unwrap();

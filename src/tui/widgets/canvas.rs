@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::{after, below, centred, inset, row};
 use super::wrap::{pad, shorten, width, wrap_within};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::tui::shell::theme::Theme;
 
 /// What a click can land on.
@@ -30,13 +31,14 @@ pub(crate) enum Target {
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
+    pub lang: Language,
     targets: Vec<(Rect, Target)>,
     pub caret: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, targets: Vec::new(), caret: None }
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, lang: Language) -> Self {
+        Self { buffer, theme, lang, targets: Vec::new(), caret: None }
     }
 
     /// Writes on the first row of `area`, and returns the rest of that row.

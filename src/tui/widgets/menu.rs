@@ -9,7 +9,7 @@ use super::layout::{Fill, Length, rows};
 use super::screen::{Flow, Keys, Screen};
 use super::wrap::wrap;
 use crate::grid::Step;
-use crate::text;
+use crate::language::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 
@@ -41,11 +41,11 @@ impl Keys for Menu {
     /// `None` chooses.
     type Action = Option<Step>;
 
-    fn commands(&self) -> Vec<Command<Option<Step>>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Option<Step>>> {
         vec![
-            Command::new(&[KeyCode::Enter], None, text::key_open_file()),
-            Command::arrows(Some, text::key_choose()),
-            Command::close(text::key_close()),
+            Command::new(&[KeyCode::Enter], None, lang.key_open_file()),
+            Command::arrows(Some, lang.key_choose(), lang),
+            Command::close(lang.key_close()),
         ]
     }
 

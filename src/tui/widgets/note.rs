@@ -8,7 +8,7 @@ use super::layout::after;
 use super::screen::{Flow, Keys, Screen};
 use super::wrap::{shorten, width, wrap};
 use crate::grid::Step;
-use crate::text;
+use crate::language::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::{Command, Legend};
 
@@ -30,7 +30,7 @@ impl Note {
         Self { title, body, table, scroll: 0 }
     }
 
-    pub fn help(about: &str, legends: &[Legend]) -> Self {
+    pub fn help(about: &str, legends: &[Legend], lang: Language) -> Self {
         let mut table: Vec<(String, String)> = Vec::new();
         for legend in legends {
             match table.iter_mut().find(|(_, label)| *label == legend.label) {
@@ -38,8 +38,8 @@ impl Note {
                 None => table.push((legend.long.clone(), legend.label.clone())),
             }
         }
-        table.push(("Ctrl-C Ctrl-Z".into(), text::key_quit_or_suspend()));
-        Self::new(text::help_title(), about.to_owned(), table)
+        table.push(("Ctrl-C Ctrl-Z".into(), lang.key_quit_or_suspend()));
+        Self::new(lang.help_title(), about.to_owned(), table)
     }
 
     fn width(area: Rect) -> u16 {
@@ -109,13 +109,13 @@ fn side_by_side(table: &[(String, String)], columns: u16) -> Option<Vec<Line<'_>
 impl Keys for Note {
     type Action = Step;
 
-    fn commands(&self) -> Vec<Command<Step>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Step>> {
         vec![
-            Command::arrows(|step| step, text::key_scroll()),
-            Command::pages(|step| step),
+            Command::arrows(|step| step, lang.key_scroll(), lang),
+            Command::pages(|step| step, lang),
             Command::close_with(
                 &[KeyCode::Esc, KeyCode::Enter, KeyCode::F(1), KeyCode::Char('q')],
-                text::key_close(),
+                lang.key_close(),
             ),
         ]
     }
@@ -147,7 +147,7 @@ impl Screen for Note {
         if lines.len() > self.scroll + usize::from(inner.height) {
             canvas.text_right(
                 Rect { y: inner.bottom(), height: 1, ..inner },
-                &format!(" ▾ {} ", text::more()),
+                &format!(" ▾ {} ", canvas.lang.more()),
                 canvas.theme.accent(),
             );
         }

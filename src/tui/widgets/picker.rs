@@ -13,6 +13,7 @@ use super::layout::{Fill, Length, below, rows};
 use super::screen::{Flow, Keys, Reply, Screen};
 use super::wrap::pad;
 use crate::grid::Step;
+use crate::language::Language;
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -58,7 +59,7 @@ impl Picker {
             first_shown: 0,
             problem: None,
         };
-        picker.list();
+        picker.list(env.lang());
         picker
     }
 
@@ -72,7 +73,7 @@ impl Picker {
         (at_home.unwrap_or_else(|| self.folder.join(folder)), name)
     }
 
-    fn list(&mut self) {
+    fn list(&mut self, lang: Language) {
         let (folder, part) = self.typed();
         let parts = [fold(part), fold(&hangul::keys(part))];
         let is_wanted = |name: &str| {
@@ -81,7 +82,7 @@ impl Picker {
         };
         let read = std::fs::read_dir(&folder);
         let problem =
-            read.as_ref().err().map(|error| text::cannot_read(text::path(&folder), text::io_error(error)));
+            read.as_ref().err().map(|error| lang.cannot_read(text::path(&folder), lang.io_error(error)));
         let named = read
             .into_iter()
             .flatten()
@@ -106,20 +107,20 @@ impl Picker {
         self.problem = problem;
     }
 
-    fn go_to(&mut self, folder: PathBuf) {
+    fn go_to(&mut self, folder: PathBuf, lang: Language) {
         self.folder = folder;
         self.field = Field::default();
-        self.list();
+        self.list(lang);
     }
 
-    fn go_up(&mut self) {
-        self.go_to(self.folder.parent().unwrap_or(&self.folder).to_owned());
+    fn go_up(&mut self, lang: Language) {
+        self.go_to(self.folder.parent().unwrap_or(&self.folder).to_owned(), lang);
     }
 
     fn open(&mut self, env: &mut Env) -> Flow {
         match self.entries.get(self.selected) {
             None => {}
-            Some(entry) if entry.is_folder => self.go_to(entry.path.clone()),
+            Some(entry) if entry.is_folder => self.go_to(entry.path.clone(), env.lang()),
             Some(entry) => match (self.pick)(&entry.path, env) {
                 Reply::Accepted(flow) => return flow,
                 Reply::Refused(problem) => self.problem = Some(problem),
@@ -136,18 +137,18 @@ impl Picker {
 impl Keys for Picker {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         vec![
-            Command::arrows(Action::Move, text::key_move()),
-            Command::new(&[KeyCode::Enter], Action::Open, text::key_open_file()),
-            Command::close(text::key_close()),
+            Command::arrows(Action::Move, lang.key_move(), lang),
+            Command::new(&[KeyCode::Enter], Action::Open, lang.key_open_file()),
+            Command::close(lang.key_close()),
         ]
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let is_folder = self.entries.get(self.selected).is_some_and(|entry| entry.is_folder);
         match action {
-            Action::Move(Step { columns: -1, .. }) if self.field.value().is_empty() => self.go_up(),
+            Action::Move(Step { columns: -1, .. }) if self.field.value().is_empty() => self.go_up(env.lang()),
             Action::Move(Step { columns: 1, .. }) if is_folder => return self.open(env),
             Action::Move(step) => {
                 self.selected =
@@ -160,12 +161,12 @@ impl Keys for Picker {
 }
 
 impl Screen for Picker {
-    fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
+    fn edit(&mut self, request: InputRequest, env: &mut Env) -> Flow {
         if request == InputRequest::DeletePrevChar && self.field.value().is_empty() {
-            self.go_up();
+            self.go_up(env.lang());
         } else {
             self.field.edit(request);
-            self.list();
+            self.list(env.lang());
         }
         Flow::Stay
     }
@@ -186,7 +187,7 @@ impl Screen for Picker {
         let inner = canvas.popup(area, &self.title, 70, Self::rows(area) as u16 + 5);
         let [folder, find, list, foot] = rows(inner, [Length(1), Length(1), Fill(1), Length(3)]);
         canvas.text(folder, &text::path(&self.typed().0), theme.dim());
-        let room = canvas.text(find, &text::picker_find(), theme.accent());
+        let room = canvas.text(find, &canvas.lang.picker_find(), theme.accent());
         self.field.draw(canvas, room, true);
 
         for ((index, entry), place) in self.entries.iter().enumerate().skip(self.first_shown).zip(list.rows())
@@ -205,12 +206,12 @@ impl Screen for Picker {
         }
         match &self.problem {
             Some(problem) => canvas.paragraph(foot, problem, theme.alert()),
-            None => canvas.paragraph(below(foot, 1), &self.about(), theme.dim()),
+            None => canvas.paragraph(below(foot, 1), &self.about(canvas.lang), theme.dim()),
         };
     }
 
-    fn about(&self) -> String {
-        text::picker_advice()
+    fn about(&self, lang: Language) -> String {
+        lang.picker_advice()
     }
 
     fn takes_text(&self) -> bool {

@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::field::Field;
 use super::layout::{below, row};
 use super::screen::{Flow, Keys, Reply, Screen};
-use crate::text;
+use crate::language::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 
@@ -34,8 +34,8 @@ impl Prompt {
 impl Keys for Prompt {
     type Action = ();
 
-    fn commands(&self) -> Vec<Command<()>> {
-        vec![Command::new(&[KeyCode::Enter], (), text::key_open_file()), Command::close(text::key_close())]
+    fn commands(&self, lang: Language) -> Vec<Command<()>> {
+        vec![Command::new(&[KeyCode::Enter], (), lang.key_open_file()), Command::close(lang.key_close())]
     }
 
     fn act(&mut self, (): (), env: &mut Env) -> Flow {

@@ -8,6 +8,7 @@ use tui_input::InputRequest;
 
 use super::canvas::{Canvas, Target};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::mouse::Button;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::{Command, Effect, Legend};
@@ -49,26 +50,26 @@ pub(crate) trait Keys {
     type Action: Copy;
 
     /// The keys that work now. The key bar and the help are made from these, most useful first.
-    fn commands(&self) -> Vec<Command<Self::Action>>;
+    fn commands(&self, lang: Language) -> Vec<Command<Self::Action>>;
 
     fn act(&mut self, action: Self::Action, env: &mut Env) -> Flow;
 }
 
 /// [`Keys`] without its type of action, so that any screens fit one stack.
 pub(crate) trait AnyKeys {
-    fn legends(&self) -> Vec<Legend>;
+    fn legends(&self, lang: Language) -> Vec<Legend>;
 
     /// `None` if the key is no command. A screen that cannot be seen can only be left.
     fn press(&mut self, key: KeyCode, is_visible: bool, env: &mut Env) -> Option<Flow>;
 }
 
 impl<T: Keys> AnyKeys for T {
-    fn legends(&self) -> Vec<Legend> {
-        self.commands().into_iter().map(|command| command.legend).collect()
+    fn legends(&self, lang: Language) -> Vec<Legend> {
+        self.commands(lang).into_iter().map(|command| command.legend).collect()
     }
 
     fn press(&mut self, key: KeyCode, is_visible: bool, env: &mut Env) -> Option<Flow> {
-        let mut bindings = self.commands().into_iter().flat_map(|command| command.bindings);
+        let mut bindings = self.commands(env.lang()).into_iter().flat_map(|command| command.bindings);
         Some(match bindings.find(|binding| binding.0 == key)?.1 {
             Effect::Act(action) if is_visible => self.act(action, env),
             Effect::Act(_) => Flow::Stay,
@@ -82,7 +83,7 @@ pub(crate) trait Screen: AnyKeys {
     fn draw(&self, canvas: &mut Canvas, area: Rect);
 
     /// What the help says above the keys.
-    fn about(&self) -> String {
+    fn about(&self, _lang: Language) -> String {
         String::new()
     }
 

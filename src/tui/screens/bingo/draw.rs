@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use super::words::{detail, header, label};
 use crate::bingo::{Mark, Side};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::session::bingo::{News, View};
 use crate::study::Grade;
-use crate::text;
 use crate::tui::shell::theme::Theme;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
@@ -65,7 +65,7 @@ fn board_width(view: &View, area: Rect) -> u16 {
 fn draw_words(view: &View, cursor: Cell, canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
     let face = &view.boards.player;
-    let inner = canvas.frame(area, &text::words(), theme.dim());
+    let inner = canvas.frame(area, &canvas.lang.words(), theme.dim());
     let shown = usize::from(inner.height);
     let hidden =
         face.grid.index(cursor).saturating_sub(shown / 2).min(face.cells.len().saturating_sub(shown));
@@ -94,10 +94,11 @@ fn log_style(news: &News, theme: Theme) -> Style {
 }
 
 fn draw_log(view: &View, canvas: &mut Canvas, area: Rect) {
-    let inner = canvas.frame(area, &text::log(), canvas.theme.dim());
+    let lang = canvas.lang;
+    let inner = canvas.frame(area, &lang.log(), canvas.theme.dim());
     let mut lines: Vec<(String, Style)> = Vec::new();
     for news in &view.log {
-        let Some(entry) = text::news(news) else { continue };
+        let Some(entry) = lang.news(news) else { continue };
         let style = log_style(news, canvas.theme);
         lines.extend(wrap(&entry, inner.width).into_iter().map(|line| (line.to_owned(), style)));
     }
@@ -108,34 +109,35 @@ fn draw_log(view: &View, canvas: &mut Canvas, area: Rect) {
 }
 
 fn draw_entry(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
     let [details, news_row, last] = rows(area, [Fill(1), Length(1), Length(1)]);
     canvas.paragraph(details, &detail(view.boards.player.content(entry.cursor)), theme.plain().bold());
-    let (news, style) = latest_news(view, entry, theme);
+    let (news, style) = latest_news(view, entry, theme, lang);
     canvas.text(news_row, &news, style);
     if let Some(term) = &view.asked {
-        let rest = canvas.text(last, &text::computer_asks(), theme.accent());
+        let rest = canvas.text(last, &lang.computer_asks(), theme.accent());
         let rest = canvas.text(rest, &format!(" {term} "), theme.alert().bold());
-        canvas.text(rest, &text::find_its_meaning(), theme.plain());
+        canvas.text(rest, &lang.find_its_meaning(), theme.plain());
         return;
     }
-    let room = canvas.text(last, &format!("{} ", text::your_word()), theme.accent());
+    let room = canvas.text(last, &format!("{} ", lang.your_word()), theme.accent());
     let [field] = columns(room, [Length(50)]);
     entry.field.draw(canvas, field, true);
 }
 
 /// What came of the player's last move.
-fn latest_news(view: &View, entry: &Entry, theme: Theme) -> (String, Style) {
+fn latest_news(view: &View, entry: &Entry, theme: Theme, lang: Language) -> (String, Style) {
     if entry.is_waiting {
-        return (text::almost(), theme.plain());
+        return (lang.almost(), theme.plain());
     }
     if view.log.is_empty() {
-        return (if view.setup.is_recall { text::begin_recall() } else { text::begin_bingo() }, theme.dim());
+        return (if view.setup.is_recall { lang.begin_recall() } else { lang.begin_bingo() }, theme.dim());
     }
     let is_routine = |news: &News| matches!(news, News::Round { .. } | News::Called { by: Side::Player, .. });
     let mut latest: Vec<&News> =
         view.log[entry.first_news..].iter().filter(|news| !is_routine(news)).collect();
     latest.sort_by_key(|news| matches!(news, News::Called { .. }));
-    let lines: Vec<String> = latest.iter().copied().filter_map(text::news).collect();
+    let lines: Vec<String> = latest.iter().copied().filter_map(|news| lang.news(news)).collect();
     (lines.join("  "), if latest.into_iter().any(is_bad) { theme.alert() } else { theme.plain() })
 }

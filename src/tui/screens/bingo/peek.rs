@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use super::words::{detail, label};
 use crate::bingo::Face;
 use crate::grid::{Cell, Step};
+use crate::language::Language;
 use crate::session::bingo::Shown;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::bingo_board;
@@ -29,9 +29,9 @@ impl Peek {
 impl Keys for Peek {
     type Action = Step;
 
-    fn commands(&self) -> Vec<Command<Step>> {
-        let close = Command::close_with(&[KeyCode::Esc, KeyCode::F(2)], text::key_close());
-        vec![close, Command::arrows(|step| step, text::key_move())]
+    fn commands(&self, lang: Language) -> Vec<Command<Step>> {
+        let close = Command::close_with(&[KeyCode::Esc, KeyCode::F(2)], lang.key_close());
+        vec![close, Command::arrows(|step| step, lang.key_move(), lang)]
     }
 
     fn act(&mut self, step: Step, _: &mut Env) -> Flow {
@@ -49,10 +49,11 @@ impl Screen for Peek {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let size = self.face.grid.width as u16;
         let most = centred(area, (area.width - 4).min(17 * size + 1), (area.height - 3).min(4 * size + 1));
         let extent = bingo_board::extent(self.face.grid, most);
-        let title = format!("{} · {}", text::computers_board(), text::line_count(self.face.lines));
+        let title = format!("{} · {}", lang.computers_board(), lang.line_count(self.face.lines));
         let inner = canvas.popup(area, &title, extent.width, extent.height + 1);
         let [room, foot] = rows(inner, [Fill(1), Length(1)]);
         bingo_board::draw(canvas, room, &self.face.map(label), Some(self.cursor));

@@ -10,8 +10,8 @@ use super::peek::Peek;
 use super::words::label;
 use crate::bingo::{Mark, Word};
 use crate::grid::{Cell, Step};
+use crate::language::Language;
 use crate::session::bingo::{self, Aim, BingoSession, Readiness, Setup};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -45,7 +45,7 @@ pub(crate) enum Action {
 impl BingoScreen {
     pub fn new(session: BingoSession, words: Vec<Word>, env: &mut Env) -> Self {
         if let Err(error) = env.learner.score_file.read() {
-            env.notify(text::score_error(&error));
+            env.notify(env.lang().score_error(&error));
         }
         let entry = Entry { first_news: session.view().log.len().saturating_sub(2), ..Entry::default() };
         Self { session, words, entry, is_picked: false }
@@ -116,71 +116,72 @@ impl BingoScreen {
         }
     }
 
-    fn misses(&self) -> Note {
+    fn misses(&self, lang: Language) -> Note {
         let table = self.session.view().missed.iter().map(|word| (label(word), word.meaning.clone()));
-        Note::new(text::missed_title(), String::new(), table.collect())
+        Note::new(lang.missed_title(), String::new(), table.collect())
     }
 
-    fn commands_in_play(&self) -> Vec<Command<Action>> {
+    fn commands_in_play(&self, lang: Language) -> Vec<Command<Action>> {
         let view = self.session.view();
         let mut commands = Vec::new();
         if view.asked.is_some() {
-            commands.push(Command::new(&[KeyCode::Enter], Action::Confirm, text::key_this_cell()));
+            commands.push(Command::new(&[KeyCode::Enter], Action::Confirm, lang.key_this_cell()));
             let keys = [Char(' '), KeyCode::Delete, Char('-')];
-            commands.push(Command::new(&keys, Action::NotHere, text::key_not_here()));
+            commands.push(Command::new(&keys, Action::NotHere, lang.key_not_here()));
         } else {
-            commands.push(Command::new(&[KeyCode::Enter], Action::Confirm, text::key_call()));
+            commands.push(Command::new(&[KeyCode::Enter], Action::Confirm, lang.key_call()));
             if view.setup.is_recall {
-                commands.push(Command::new(&[KeyCode::Tab], Action::Hint, text::key_hint()));
+                commands.push(Command::new(&[KeyCode::Tab], Action::Hint, lang.key_hint()));
             }
         }
         if view.can_overrule {
-            commands.push(overrule());
+            commands.push(overrule(lang));
         }
         commands.extend([
-            Command::arrows(Action::Move, text::key_move()),
-            peek(),
-            Command::close(text::key_menu()),
-            Command::group("Shift-Left Shift-Right", [], text::key_caret()).in_bar(false),
+            Command::arrows(Action::Move, lang.key_move(), lang),
+            peek(lang),
+            Command::close(lang.key_menu()),
+            Command::group("Shift-Left Shift-Right", [], lang.key_caret()).in_bar(false),
         ]);
         commands
     }
 
     /// Enter is left out: pressed twice for the last word, it would wipe the result away.
-    fn commands_at_end(&self) -> Vec<Command<Action>> {
+    fn commands_at_end(&self, lang: Language) -> Vec<Command<Action>> {
         let has_misses = !self.session.view().missed.is_empty();
         let mut commands = vec![
-            Command::new(&[Char('n'), F(5)], Action::Again, text::key_play_again()),
-            Command::new(&[Char('r'), F(4)], Action::Review, text::key_review()),
+            Command::new(&[Char('n'), F(5)], Action::Again, lang.key_play_again()),
+            Command::new(&[Char('r'), F(4)], Action::Review, lang.key_review()),
         ];
         if has_misses {
-            commands.push(Command::new(&[Char('m'), F(6)], Action::Misses, text::key_misses()));
+            commands.push(Command::new(&[Char('m'), F(6)], Action::Misses, lang.key_misses()));
         }
-        commands.push(Command::close(text::key_menu()));
+        commands.push(Command::close(lang.key_menu()));
         if self.session.view().can_overrule {
-            commands.push(overrule());
+            commands.push(overrule(lang));
         }
-        commands.extend([peek(), Command::quit()]);
+        commands.extend([peek(lang), Command::quit(lang)]);
         commands
     }
 }
 
-fn overrule() -> Command<Action> {
-    Command::new(&[F(3)], Action::Overrule, text::key_overrule())
+fn overrule(lang: Language) -> Command<Action> {
+    Command::new(&[F(3)], Action::Overrule, lang.key_overrule())
 }
 
-fn peek() -> Command<Action> {
-    Command::new(&[F(2)], Action::Peek, text::key_computers_board())
+fn peek(lang: Language) -> Command<Action> {
+    Command::new(&[F(2)], Action::Peek, lang.key_computers_board())
 }
 
 impl Keys for BingoScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
-        if self.is_over() { self.commands_at_end() } else { self.commands_in_play() }
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
+        if self.is_over() { self.commands_at_end(lang) } else { self.commands_in_play(lang) }
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let lang = env.lang();
         let view = self.session.view();
         let cursor = self.entry.cursor;
         match action {
@@ -195,10 +196,10 @@ impl Keys for BingoScreen {
             Action::Peek => return Flow::open(Peek::new(view.boards.computer.clone())),
             Action::Again => return self.again(env),
             Action::Review => {
-                let review = text::bingo_review(self.session.review());
-                return Flow::open(Note::new(text::review_title(), review, Vec::new()));
+                let review = lang.bingo_review(self.session.review());
+                return Flow::open(Note::new(lang.review_title(), review, Vec::new()));
             }
-            Action::Misses => return Flow::open(self.misses()),
+            Action::Misses => return Flow::open(self.misses(lang)),
         }
         Flow::Stay
     }
@@ -242,13 +243,13 @@ impl Screen for BingoScreen {
         }
     }
 
-    fn about(&self) -> String {
+    fn about(&self, lang: Language) -> String {
         if self.is_over() {
-            return text::about_bingo_end();
+            return lang.about_bingo_end();
         }
         let setup = self.session.view().setup;
-        let rules = text::about_bingo_screen(setup.rules.lines());
-        if setup.is_recall { format!("{rules}\n\n{}", text::about_recall()) } else { rules }
+        let rules = lang.about_bingo_screen(setup.rules.lines());
+        if setup.is_recall { format!("{rules}\n\n{}", lang.about_recall()) } else { rules }
     }
 
     fn min_size(&self) -> Size {

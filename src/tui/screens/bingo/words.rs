@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use crate::bingo::Level;
 use crate::session::bingo::{Shown, View};
-use crate::text;
 use crate::tui::widgets::canvas::Canvas;
 
 /// What a cell shows.
@@ -19,15 +18,16 @@ pub(super) fn detail(word: &Shown) -> String {
 }
 
 pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
-    let score = text::line_score(view.boards.player.lines, view.boards.computer.lines);
+    let lang = canvas.lang;
+    let score = lang.line_score(view.boards.player.lines, view.boards.computer.lines);
     let goal = match view.setup.rules.lines() {
         1 => String::new(),
-        lines => text::lines_needed(lines),
+        lines => lang.lines_needed(lines),
     };
     let opponent = match view.setup.level {
-        Level::Peeker => text::against_peeker(),
-        level => text::against(text::level(level)),
+        Level::Peeker => lang.against_peeker(),
+        level => lang.against(lang.level(level)),
     };
-    let title = format!("{}  {score}{goal}", text::bingo_short());
-    canvas.header(area, &title, &format!("{opponent} · {}", text::seed(view.seed)))
+    let title = format!("{}  {score}{goal}", lang.bingo_short());
+    canvas.header(area, &title, &format!("{opponent} · {}", lang.seed(view.seed)))
 }

@@ -9,8 +9,8 @@ use tui_input::InputRequest;
 
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Board, Word, WordId};
+use crate::language::Language;
 use crate::store::PrintedSet;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -45,20 +45,21 @@ pub(super) struct Caller {
     card: Option<(usize, Board)>,
 }
 
-pub(super) fn open(printed: &PrintedSet, has_cards: bool) -> Box<dyn Screen> {
+pub(super) fn open(printed: &PrintedSet, has_cards: bool, lang: Language) -> Box<dyn Screen> {
     match printed.cards() {
         Ok(set) => Box::new(Caller::new(set, has_cards.then(|| printed.code.clone()), printed.shows_terms)),
-        Err(error) => Box::new(Note::new(text::bingo(), text::bingo_error(error), Vec::new())),
+        Err(error) => Box::new(Note::new(lang.bingo(), lang.bingo_error(error), Vec::new())),
     }
 }
 
 /// Offers the sets that have been made, and then `loose`, which has no cards.
-pub(super) fn offer(loose: PrintedSet, printed: Vec<PrintedSet>) -> Box<dyn Screen> {
+pub(super) fn offer(loose: PrintedSet, printed: Vec<PrintedSet>, lang: Language) -> Box<dyn Screen> {
     if printed.is_empty() {
-        return open(&loose, false);
+        return open(&loose, false, lang);
     }
-    let entries = printed.iter().map(text::printed_set).chain([text::call_without_cards()]).collect();
-    Box::new(Menu::new(text::bingo(), text::which_cards(), entries, move |place, _| {
+    let entries =
+        printed.iter().map(|set| lang.printed_set(set)).chain([lang.call_without_cards()]).collect();
+    Box::new(Menu::new(lang.bingo(), lang.which_cards(), entries, move |place, _| {
         Flow::GoInstead(match printed.get(place) {
             Some(set) => Route::Caller(Box::new(set.clone())),
             None => Route::LooseCaller { set: Box::new(loose.clone()), printed: Vec::new() },
@@ -93,20 +94,25 @@ impl Caller {
     }
 
     fn check(&mut self, env: &mut Env) {
+        let lang = env.lang();
         let number = self.number.take().parse().unwrap_or(0);
         if self.code.is_none() {
-            env.notify(text::no_cards_to_check());
+            env.notify(lang.no_cards_to_check());
             return;
         }
         self.card = self.set.marked(number, self.called().len()).map(|card| (number, card));
         if self.card.is_none() {
-            env.notify(text::no_such_card(self.set.cards.len()));
+            env.notify(lang.no_such_card(self.set.cards.len()));
         }
     }
 
     fn draw_word(&self, canvas: &mut Canvas, area: Rect) {
         let Some(word) = self.called().last() else {
-            canvas.text_centred(centred(area, area.width, 1), &text::caller_begin(), canvas.theme.plain());
+            canvas.text_centred(
+                centred(area, area.width, 1),
+                &canvas.lang.caller_begin(),
+                canvas.theme.plain(),
+            );
             return;
         };
         let (first, second) =
@@ -126,7 +132,7 @@ impl Caller {
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, number: usize, card: &Board) {
         let [title, room] = rows(area, [Length(1), Fill(1)]);
         let style = if card.lines() > 0 { canvas.theme.alert().bold() } else { canvas.theme.accent() };
-        canvas.text_centred(title, &format!("  {}  ", text::card_lines(number, card.lines())), style);
+        canvas.text_centred(title, &format!("  {}  ", canvas.lang.card_lines(number, card.lines())), style);
         let side = if self.cards_show_terms { Word::term } else { Word::meaning };
         let label = |id: WordId| side(&self.set.words[id as usize]).to_owned();
         bingo_board::draw(canvas, room, &card.face(label), None);
@@ -136,35 +142,35 @@ impl Caller {
 impl Keys for Caller {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         if self.card.is_some() {
             return vec![Command::new(
                 &[KeyCode::Esc, KeyCode::Enter, KeyCode::Char(' ')],
                 Action::Clear,
-                text::key_close(),
+                lang.key_close(),
             )];
         }
         let digits =
             ('0'..='9').map(|digit| (KeyCode::Char(digit), Action::Edit(InputRequest::InsertChar(digit))));
         let digits = digits.chain([(KeyCode::Backspace, Action::Edit(InputRequest::DeletePrevChar))]);
-        let confirm = if self.number.value().is_empty() { text::key_next() } else { text::key_check() };
+        let confirm = if self.number.value().is_empty() { lang.key_next() } else { lang.key_check() };
         vec![
             Command::new(
                 &[KeyCode::Enter, KeyCode::Char(' '), KeyCode::Right, KeyCode::PageDown],
                 Action::Confirm,
                 confirm,
             ),
-            Command::group("0-9", digits, text::key_check()),
+            Command::group("0-9", digits, lang.key_check()),
             Command::new(
                 &[KeyCode::Tab],
                 Action::Turn,
-                if self.is_meaning_first { text::key_term_first() } else { text::key_meaning_first() },
+                if self.is_meaning_first { lang.key_term_first() } else { lang.key_meaning_first() },
             ),
-            Command::new(&[KeyCode::F(2)], Action::History, text::key_history()),
-            Command::new(&[KeyCode::Left, KeyCode::PageUp], Action::StepBack, text::key_back()),
-            Command::quit(),
+            Command::new(&[KeyCode::F(2)], Action::History, lang.key_history()),
+            Command::new(&[KeyCode::Left, KeyCode::PageUp], Action::StepBack, lang.key_back()),
+            Command::quit(lang),
             // A second Esc after closing a card must not end the lesson.
-            Command::new(&[KeyCode::Esc], Action::Clear, text::key_close()).in_bar(false),
+            Command::new(&[KeyCode::Esc], Action::Clear, lang.key_close()).in_bar(false),
         ]
     }
 
@@ -179,7 +185,7 @@ impl Keys for Caller {
                 let rows = self.history().map(|(index, word)| {
                     (format!("{}. {}", index + 1, word.term()), word.meaning().to_owned())
                 });
-                return Flow::open(Note::new(text::history(), String::new(), rows.collect()));
+                return Flow::open(Note::new(env.lang().history(), String::new(), rows.collect()));
             }
             Action::Clear => {
                 self.card = None;
@@ -192,8 +198,13 @@ impl Keys for Caller {
 
 impl Screen for Caller {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let title = text::caller_title(self.called().len(), self.set.words.len());
-        let area = canvas.header(area, &title, &self.code.as_ref().map(text::set_code).unwrap_or_default());
+        let lang = canvas.lang;
+        let title = lang.caller_title(self.called().len(), self.set.words.len());
+        let area = canvas.header(
+            area,
+            &title,
+            &self.code.as_ref().map(|code| lang.set_code(code)).unwrap_or_default(),
+        );
         if let Some((number, card)) = &self.card {
             self.draw_card(canvas, area, *number, card);
             return;
@@ -208,16 +219,16 @@ impl Screen for Caller {
             .map(|(_, word)| format!("{} = {}", word.term(), word.meaning()))
             .collect();
         canvas.paragraph(past, &words.join(" · "), canvas.theme.plain());
-        let room = canvas.text(entry, &text::card_to_check(), canvas.theme.dim());
+        let room = canvas.text(entry, &lang.card_to_check(), canvas.theme.dim());
         let [field] = columns(room, [Length(8)]);
         self.number.draw(canvas, field, true);
         if self.steps == 2 * self.set.words.len() {
-            canvas.text_right(entry, &text::all_called(), canvas.theme.accent());
+            canvas.text_right(entry, &lang.all_called(), canvas.theme.accent());
         }
     }
 
-    fn about(&self) -> String {
-        text::about_caller_screen()
+    fn about(&self, lang: Language) -> String {
+        lang.about_caller_screen()
     }
 
     fn min_size(&self) -> Size {

@@ -7,7 +7,7 @@ use super::item::{Item, Panel};
 use super::labels::{self, Value};
 use super::study::Desk;
 use crate::bingo::Level;
-use crate::text;
+use crate::language::Language;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{Fill, Length, Percentage, after, below, centred, columns, inset, rows};
 use crate::tui::widgets::wrap::{pad, shorten, width};
@@ -41,11 +41,12 @@ pub(super) struct Page<'a> {
 
 impl Page<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let area = canvas.header(area, "bingosweeper", &text::tagline());
+        let lang = canvas.lang;
+        let area = canvas.header(area, "bingosweeper", &canvas.lang.tagline());
         let has_logo = area.height >= PANEL_HEIGHT + FOOT_HEIGHT + 4 && !canvas.theme.is_ascii;
         let logo_height = if has_logo { 4 } else { 0 };
         let area = centred(area, 96, logo_height + PANEL_HEIGHT + FOOT_HEIGHT);
-        let warning = self.warning.clone().or_else(|| self.problem());
+        let warning = self.warning.clone().or_else(|| self.problem(lang));
         let is_tight =
             area.height < PANEL_HEIGHT + FOOT_HEIGHT && area.width >= BOTH_PANELS_FROM && warning.is_none();
         let [logo, panels, foot] =
@@ -66,28 +67,28 @@ impl Page<'_> {
             Some(warning) => canvas.paragraph(inset(foot), &warning, canvas.theme.alert()),
             None => canvas.paragraph(
                 inset(foot),
-                &labels::explanation(self.form, self.focus),
+                &labels::explanation(self.form, self.focus, lang),
                 canvas.theme.plain(),
             ),
         };
     }
 
-    fn problem(&self) -> Option<String> {
+    fn problem(&self, lang: Language) -> Option<String> {
         if self.focus.panel() == Panel::Mines {
             return None;
         }
-        let with_list = || text::volume_warning(self.form.list.as_ref()?.as_ref().ok()?);
-        let with_record = || self.form.record.as_ref().err().map(text::score_error);
+        let with_list = || lang.volume_warning(self.form.list.as_ref()?.as_ref().ok()?);
+        let with_record = || self.form.record.as_ref().err().map(|error| lang.score_error(error));
         let with_study = || self.desk.problem.clone();
         self.form
             .list_error()
-            .map(text::list_error)
+            .map(|error| lang.list_error(error))
             .or_else(with_record)
             .or_else(with_list)
             .or_else(with_study)
     }
 
-    fn lines(&self, panel: Panel) -> Vec<Line> {
+    fn lines(&self, panel: Panel, lang: Language) -> Vec<Line> {
         let mut lines = Vec::new();
         for (index, item) in
             self.form.items().into_iter().enumerate().filter(|(_, item)| item.panel() == panel)
@@ -99,7 +100,7 @@ impl Page<'_> {
             if item == Item::Computer {
                 lines.extend(Level::ALL.map(|level| Line::Level(index, level)));
             }
-            lines.extend(labels::footnote(self.form, item).map(Line::Footnote));
+            lines.extend(labels::footnote(self.form, item, lang).map(Line::Footnote));
         }
         if panel == Panel::Bingo {
             lines.push(Line::Record);
@@ -108,10 +109,11 @@ impl Page<'_> {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, area: Rect, panel: Panel) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
         let border = if self.focus.panel() == panel { theme.accent() } else { theme.dim() };
-        let mut inner = canvas.frame(area, &labels::title(panel), border);
-        let lines = self.lines(panel);
+        let mut inner = canvas.frame(area, &labels::title(panel, lang), border);
+        let lines = self.lines(panel, lang);
         if usize::from(inner.height) > lines.len() {
             inner = below(inner, 1);
         }
@@ -126,7 +128,11 @@ impl Page<'_> {
                     canvas.text(after(place, LABEL_WIDTH + 5), note, theme.dim());
                 }
                 Line::Record => {
-                    let record = self.form.record.clone().map_or_else(|_| text::no_record(), text::record);
+                    let record = self
+                        .form
+                        .record
+                        .clone()
+                        .map_or_else(|_| lang.no_record(), |record| lang.record(record));
                     canvas.text(after(place, 2), &record, theme.plain());
                 }
                 Line::Blank => {}
@@ -135,6 +141,7 @@ impl Page<'_> {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, place: Rect, index: usize, item: Item) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
         let has_focus = self.focus == item;
         canvas.target(place, Target::Row(index));
@@ -143,16 +150,16 @@ impl Page<'_> {
             Item::Study | Item::Play(_) | Item::Continue(_) => (" ", theme.accent()),
             _ => (" ", theme.plain()),
         };
-        let label = format!("{pointer} {} ", labels::label(item));
+        let label = format!("{pointer} {} ", labels::label(item, lang));
         let rest = after(canvas.text(place, &pad(&label, width(&label).max(LABEL_WIDTH + 2)), style), 1);
         if let Some(field) = self.form.field(item) {
             let [entry, note] = columns(after(rest, 2), [Length(9), Fill(1)]);
             field.draw(canvas, entry, has_focus);
             if item == Item::Size {
-                canvas.text(after(note, 1), &text::size_range(), theme.dim());
+                canvas.text(after(note, 1), &canvas.lang.size_range(), theme.dim());
             }
         }
-        match labels::value(self.form, self.desk, item) {
+        match labels::value(self.form, self.desk, item, lang) {
             Some(Value::Choice(value)) => draw_choice(canvas, rest, index, &value),
             Some(Value::Fixed(value)) => {
                 canvas.text(rest, &value, theme.plain());
@@ -165,8 +172,12 @@ impl Page<'_> {
         let theme = canvas.theme;
         let is_chosen = self.form.level == level;
         let (dot, style) = if is_chosen { ("●", theme.plain().bold()) } else { ("○", theme.plain()) };
-        let rest = canvas.text(place, &pad(&format!("{dot} {}", text::level(level)), 11), style);
-        canvas.text(rest, &labels::how(level), if is_chosen { theme.plain() } else { theme.dim() });
+        let rest = canvas.text(place, &pad(&format!("{dot} {}", canvas.lang.level(level)), 11), style);
+        canvas.text(
+            rest,
+            &labels::how(level, canvas.lang),
+            if is_chosen { theme.plain() } else { theme.dim() },
+        );
         canvas.target(place, Target::Step { row: index, by: level as isize - self.form.level as isize });
     }
 }

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use crate::minesweeper::share::GameId;
 use crate::session::mines::{Board, read_mbf, read_position, read_replay};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::menu::Menu;
@@ -18,15 +17,15 @@ pub(super) fn playing(board: Board) -> Route {
     Route::Mines { board, watch: false }
 }
 
-pub(super) fn open_id(entry: &str, _: &mut Env) -> Reply {
+pub(super) fn open_id(entry: &str, env: &mut Env) -> Reply {
     match GameId::parse(&hangul::keys(entry)) {
         Some(id) => Reply::Accepted(Flow::GoInstead(playing(Board::Shared(id)))),
-        None => Reply::Refused(text::bad_id()),
+        None => Reply::Refused(env.lang().bad_id()),
     }
 }
 
 /// A board and a position go by their extension, and a replay by its bytes.
-pub(super) fn open_file(path: &Path, _: &mut Env) -> Reply {
+pub(super) fn open_file(path: &Path, env: &mut Env) -> Reply {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let board = || read_mbf(path).map(|field| playing(Board::Given(field)));
     let route = match extension.as_str() {
@@ -36,19 +35,20 @@ pub(super) fn open_file(path: &Path, _: &mut Env) -> Reply {
     };
     match route {
         Ok(route) => Reply::Accepted(Flow::GoInstead(route)),
-        Err(error) => Reply::Refused(text::mines_file_error(&error)),
+        Err(error) => Reply::Refused(env.lang().mines_file_error(&error)),
     }
 }
 
 pub(super) fn past_games(env: &Env) -> Menu {
+    let lang = env.lang();
     let games = env.learner.store.recent_games(PAST_GAMES);
-    let mut entries: Vec<String> = games.iter().map(|(_, finish)| text::past_game(finish)).collect();
+    let mut entries: Vec<String> = games.iter().map(|(_, finish)| lang.past_game(finish)).collect();
     // It stays in view however many games there are.
     let file_place = entries.len().min(1);
-    entries.insert(file_place, text::open_replay());
-    Menu::new(text::review_title(), text::review_which(), entries, move |place, env| {
+    entries.insert(file_place, lang.open_replay());
+    Menu::new(lang.review_title(), lang.review_which(), entries, move |place, env| {
         if place == file_place {
-            return Flow::open(Picker::new(text::open_replay(), env, open_file));
+            return Flow::open(Picker::new(lang.open_replay(), env, open_file));
         }
         let replay = env.learner.store.replay(games[place - usize::from(place > file_place)].0);
         replay.map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)))

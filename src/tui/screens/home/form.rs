@@ -4,6 +4,7 @@ use super::item::{Item, Panel};
 use crate::bingo::{self, Level, Rules, SIZES, Word};
 use crate::grid::cycle;
 use crate::import::Options;
+use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::{self, Config, Preset};
 use crate::session;
@@ -12,7 +13,6 @@ use crate::session::shelf::{ListError, Volume};
 use crate::store::{SaveId, Source, score};
 use crate::study::Track;
 use crate::study::plan::DEFAULT_NEW;
-use crate::text::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
 use crate::vocabulary::{Deck, Direction, fold};
@@ -259,8 +259,8 @@ impl Form {
                 (self.no_guess, self.difficulty) = cycle(&choices, &(self.no_guess, self.difficulty), step);
             }
             Item::Language => {
-                let language = cycle(&[Language::En, Language::Ko], &Language::current(), step);
-                language.adopt();
+                let language = cycle(&Language::ALL, &env.lang(), step);
+                env.learner.lang = language;
                 env.learner
                     .store
                     .change_settings(move |settings| settings.language = Some(language.code().into()));

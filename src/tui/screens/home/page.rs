@@ -13,10 +13,10 @@ use super::study::Desk;
 use super::{files, labels};
 use crate::bingo;
 use crate::grid::{Step, cycle};
+use crate::language::Language;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::{Board, MinesSession};
 use crate::store::{SaveKind, Slot};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -75,6 +75,7 @@ impl Home {
     }
 
     fn confirm(&mut self, env: &mut Env) -> Flow {
+        let lang = env.lang();
         match self.focus {
             Item::Study | Item::NewWords => self.desk.start(env),
             Item::Words | Item::Shelf => {
@@ -94,8 +95,8 @@ impl Home {
             Item::Daily => Flow::Go(files::playing(Board::Daily(env.learner.clock.date()))),
             Item::Drills => Flow::Go(Route::Drills),
             Item::Review => Flow::open(files::past_games(env)),
-            Item::OpenId => Flow::open(Prompt::new(text::open_id(), text::explain_open_id(), files::open_id)),
-            Item::OpenMbf => Flow::open(Picker::new(text::open_mbf(), env, files::open_file)),
+            Item::OpenId => Flow::open(Prompt::new(lang.open_id(), lang.explain_open_id(), files::open_id)),
+            Item::OpenMbf => Flow::open(Picker::new(lang.open_mbf(), env, files::open_file)),
             Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
             Item::Language => {
                 self.adjust(1, env);
@@ -108,13 +109,14 @@ impl Home {
     fn start_mines(&mut self, env: &Env) -> Flow {
         let config = match self.form.config() {
             Ok(config) => config,
-            Err(error) => return self.refuse(labels::board_error(error)),
+            Err(error) => return self.refuse(labels::board_error(error, env.lang())),
         };
         self.form.remember(env);
         Flow::Go(Route::Mines { board: Board::Random(config, env.seed), watch: self.focus == Item::Watch })
     }
 
     fn start_bingo(&mut self, env: &Env) -> Flow {
+        let lang = env.lang();
         let Form { level, is_recall, track, .. } = self.form;
         let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, track };
         let deal = |rules| BingoSession::new(self.form.words.clone(), setup(rules), &env.learner);
@@ -123,8 +125,8 @@ impl Home {
                 self.form.remember(env);
                 return Flow::Go(Route::Bingo(Box::new(session.kept()), self.form.words.clone()));
             }
-            Ok(Err(error)) => text::bingo_error(error),
-            Err(error) => text::size_error(&error),
+            Ok(Err(error)) => lang.bingo_error(error),
+            Err(error) => lang.size_error(&error),
         };
         self.set_focus(Item::Size);
         self.refuse(warning)
@@ -159,22 +161,22 @@ impl Home {
 impl Keys for Home {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let other_game =
-            labels::title(if self.focus.panel() == Panel::Mines { Panel::Study } else { Panel::Mines });
+            labels::title(if self.focus.panel() == Panel::Mines { Panel::Study } else { Panel::Mines }, lang);
         let mut commands = vec![
-            Command::new(&[KeyCode::Enter], Action::Confirm, labels::verb(self.focus)),
-            Command::arrows(Action::Move, text::key_choose()),
+            Command::new(&[KeyCode::Enter], Action::Confirm, labels::verb(self.focus, lang)),
+            Command::arrows(Action::Move, lang.key_choose(), lang),
             Command::new(&[KeyCode::Tab, KeyCode::BackTab], Action::SwitchPanel, other_game),
         ];
         if matches!(self.focus, Item::Continue(_)) {
-            commands.push(Command::new(&[KeyCode::Delete], Action::Discard, text::key_discard()));
+            commands.push(Command::new(&[KeyCode::Delete], Action::Discard, lang.key_discard()));
         }
         if self.focus == Item::Study {
             let digits = ('0'..='9').map(|digit| (KeyCode::Char(digit), Action::Size(digit)));
-            commands.push(Command::group("3-7", digits, text::key_bingo_size()).in_bar(false));
+            commands.push(Command::group("3-7", digits, lang.key_bingo_size()).in_bar(false));
         }
-        commands.extend([Command::quit(), Command::close(text::key_quit()).in_bar(false)]);
+        commands.extend([Command::quit(lang), Command::close(lang.key_quit()).in_bar(false)]);
         commands
     }
 
@@ -235,8 +237,8 @@ impl Screen for Home {
             .draw(canvas, area);
     }
 
-    fn about(&self) -> String {
-        text::about_home()
+    fn about(&self, lang: Language) -> String {
+        lang.about_home()
     }
 
     fn min_size(&self) -> Size {

@@ -2,11 +2,11 @@
 
 use super::form::Form;
 use crate::import::Options;
+use crate::language::Language;
 use crate::session::progress::Progress;
 use crate::session::shelf::Volume;
 use crate::session::study::{self, Course, Outlook, StudySession};
 use crate::store::Source;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::menu::Menu;
@@ -27,6 +27,7 @@ pub(super) struct Desk {
 impl Desk {
     /// A list from the command line goes before the shelf, and `words.txt` after it.
     pub fn of(form: &Form, env: &Env) -> Self {
+        let lang = env.lang();
         let in_use = form.list.as_ref().and_then(|list| list.as_ref().ok());
         let (mut volumes, errors) = match in_use {
             Some(volume) if form.is_named => (vec![volume.clone()], Vec::new()),
@@ -37,9 +38,11 @@ impl Desk {
                 |volume: &&Volume| !volume.is_shelved && matches!(volume.source, Source::File(_));
             volumes.extend(in_use.filter(is_loose_file).cloned());
         }
-        let problem =
-            errors.first().map(text::list_error).or_else(|| volumes.iter().find_map(text::volume_warning));
-        let name = text::course_name(&volumes);
+        let problem = errors
+            .first()
+            .map(|error| lang.list_error(error))
+            .or_else(|| volumes.iter().find_map(|volume| lang.volume_warning(volume)));
+        let name = lang.course_name(&volumes);
         let course = Some(Course::of(volumes, &env.learner)).filter(|course| !course.is_empty());
         Self { outlook: course.as_ref().map(|course| course.outlook(&env.learner)), course, name, problem }
     }
@@ -47,7 +50,7 @@ impl Desk {
     pub fn start(&mut self, env: &Env) -> Flow {
         match self.course.take() {
             Some(course) => Flow::Go(studying(course, env)),
-            None => Flow::open(welcome()),
+            None => Flow::open(welcome(env.lang())),
         }
     }
 
@@ -72,13 +75,13 @@ fn studying(course: Course, env: &Env) -> Route {
     Route::Study(Box::new(StudySession::day(course, options, &env.learner)))
 }
 
-fn welcome() -> Menu {
+fn welcome(lang: Language) -> Menu {
     let sample = |deck: Deck| {
         let terms: Vec<String> = deck.list().rows.into_iter().take(3).map(|row| row.term).collect();
-        format!("{} ({}…)", text::source(&Source::Deck(deck)), terms.join(", "))
+        format!("{} ({}…)", lang.source(&Source::Deck(deck)), terms.join(", "))
     };
-    let entries = FIRST_DECKS.map(sample).into_iter().chain([text::own_list()]).collect();
-    Menu::new(text::welcome(), text::explain_welcome(), entries, |place, env| {
+    let entries = FIRST_DECKS.map(sample).into_iter().chain([lang.own_list()]).collect();
+    Menu::new(lang.welcome(), lang.explain_welcome(), entries, |place, env| {
         let source = FIRST_DECKS.get(place).map(|&deck| Source::Deck(deck));
         let volume = source.and_then(|source| Volume::open(&source, &Options::default(), &env.learner).ok());
         let Some(mut volume) = volume else { return Flow::GoInstead(Route::Shelf) };

@@ -2,9 +2,10 @@
 
 use super::board::marks::{self, Marks};
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::advice::{Advice, Hint};
 use crate::minesweeper::{Error, View};
-use crate::text::{self, Naming, percent};
+use crate::text::{Naming, percent};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 
@@ -120,17 +121,17 @@ impl Advisor {
         matches!(self.hint(), Some(Hint::Look(_) | Hint::Proof(..)))
     }
 
-    pub fn lines(&self, cursor: Cell) -> Vec<String> {
+    pub fn lines(&self, cursor: Cell, lang: Language) -> Vec<String> {
         let Some(advice) = self.advice() else {
-            return self.is_helping().then(text::thinking).into_iter().collect();
+            return self.is_helping().then(|| lang.thinking()).into_iter().collect();
         };
         let mut lines: Vec<String> =
-            self.hint().map(|hint| text::hint(&hint, Naming::Marks)).into_iter().collect();
+            self.hint().map(|hint| lang.hint(&hint, Naming::Marks)).into_iter().collect();
         if self.chances().is_some() {
-            let here = advice.analysis.probability(cursor).map(|chance| text::chance_here(percent(chance)));
-            let elsewhere = advice.chance_elsewhere.map(|chance| text::chance_elsewhere(percent(chance)));
+            let here = advice.analysis.probability(cursor).map(|chance| lang.chance_here(percent(chance)));
+            let elsewhere = advice.chance_elsewhere.map(|chance| lang.chance_elsewhere(percent(chance)));
             lines.push(
-                [here, elsewhere, Some(text::chances_legend())]
+                [here, elsewhere, Some(lang.chances_legend())]
                     .into_iter()
                     .flatten()
                     .collect::<Vec<_>>()
@@ -138,7 +139,7 @@ impl Advisor {
             );
         }
         if !advice.analysis.is_exact() {
-            lines.push(text::only_estimates());
+            lines.push(lang.only_estimates());
         }
         lines
     }

@@ -5,7 +5,6 @@ use ratatui::widgets::Sparkline;
 
 use crate::minesweeper::odds::Odds;
 use crate::minesweeper::solver::WinChance;
-use crate::text;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{after, below, row};
 
@@ -13,18 +12,19 @@ const LABEL_WIDTH: u16 = 13;
 
 /// `made` of the game's `moves` are on the board. A click on a column gives a `Row` with its number of moves.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, odds: &Odds, made: usize, moves: usize) {
+    let lang = canvas.lang;
     if area.is_empty() {
         return;
     }
     let theme = canvas.theme;
-    let beside_title = canvas.text(area, &text::odds_title(), theme.dim());
+    let beside_title = canvas.text(area, &lang.odds_title(), theme.dim());
     let (figure, chart) = match area.height {
         ..=2 => (row(area, 1), after(area, LABEL_WIDTH)),
         _ => (after(beside_title, 1), below(area, 1)),
     };
     canvas.text(
         figure,
-        &odds.after(made).map_or_else(text::odds_unknown, text::win_chance),
+        &odds.after(made).map_or_else(|| lang.odds_unknown(), |win| lang.win_chance(win)),
         theme.plain().bold(),
     );
     // A column shows the last of its positions, so that the game's end is always there.

@@ -13,10 +13,10 @@ use super::status;
 use super::table::Table;
 use super::watch::Watch;
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::replay::Act;
 use crate::minesweeper::{Square, Status};
 use crate::session::mines::{self, Board, MinesSession, View};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -90,16 +90,17 @@ impl MinesScreen {
 impl Keys for MinesScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
-        commands::of(&self.table)
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
+        commands::of(&self.table, lang)
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let lang = env.lang();
         if self.hesitates(action) {
             env.notify(if action == Action::Share {
-                text::press_again_to_share()
+                lang.press_again_to_share()
             } else {
-                text::press_again()
+                lang.press_again()
             });
             return Flow::Stay;
         }
@@ -174,11 +175,12 @@ impl Screen for MinesScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let (table, view) = (&self.table, self.table.view());
         canvas.header(
             area,
-            &text::mines_and_time(view.mines_left(), view.elapsed.as_secs()),
-            &status::title(view),
+            &canvas.lang.mines_and_time(view.mines_left(), view.elapsed.as_secs()),
+            &status::title(view, lang),
         );
         if table.is_paused {
             return board::draw_paused(&self.viewport, canvas);
@@ -193,7 +195,7 @@ impl Screen for MinesScreen {
             marks,
         };
         board::draw(&scene, &self.viewport, canvas);
-        board::draw_text(&status::lines(table, canvas.theme), &self.viewport, canvas);
+        board::draw_text(&status::lines(table, canvas.theme, lang), &self.viewport, canvas);
     }
 
     fn wake_after(&self) -> Option<Duration> {
@@ -202,8 +204,8 @@ impl Screen for MinesScreen {
         [view.is_running.then_some(next_second), self.table.watch_delay()].into_iter().flatten().min()
     }
 
-    fn about(&self) -> String {
-        text::about_mines_screen()
+    fn about(&self, lang: Language) -> String {
+        lang.about_mines_screen()
     }
 
     fn bar_rows(&self, terminal: Rect) -> u16 {

@@ -7,10 +7,10 @@ use rustc_hash::FxHashSet;
 use super::advisor::Advisor;
 use super::board::{self, Scene, Viewport};
 use crate::grid::{Cell, Step};
+use crate::language::Language;
 use crate::minesweeper::position::{self, Position};
 use crate::minesweeper::{Square, View};
 use crate::store::output;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::{Canvas, Target};
@@ -82,7 +82,7 @@ impl PositionScreen {
 impl Keys for PositionScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let set = |square| Action::Edit(Edit::Square(self.cursor, square));
         let numbers = ('0'..='8').zip(0..).map(|(digit, number)| (Char(digit), set(Square::Number(number))));
         let flag = set(if self.square(self.cursor) == Square::Flag { Square::Hidden } else { Square::Flag });
@@ -90,20 +90,20 @@ impl Keys for PositionScreen {
             (Char(key), Action::Edit(Edit::Mines(self.view.mines().saturating_add_signed(by))))
         });
         vec![
-            Command::group("0-8", numbers, text::key_set_number()),
-            Command::new(&[KeyCode::Delete, Char('h')], set(Square::Hidden), text::key_hide()),
-            Command::new(&[Char(' '), Char('f')], flag, text::key_flag()),
-            Command::group("+ -", counts, text::key_mine_count()),
-            Command::new(&[Char('?'), F(2)], Action::Hint(1), text::key_hint()),
-            Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, text::key_chances()),
-            Command::new(&[Char('u'), F(4), KeyCode::Backspace], Action::Undo, text::key_undo()),
-            Command::new(&[Char('x'), F(8)], Action::Save, text::key_save_position()),
-            Command::new(&[Char('z'), Char('*')], Action::Zoom, text::key_zoom()),
-            Command::close(text::key_menu()),
-            Command::new(&[Char('<')], Action::Hint(-1), text::key_step_back())
+            Command::group("0-8", numbers, lang.key_set_number()),
+            Command::new(&[KeyCode::Delete, Char('h')], set(Square::Hidden), lang.key_hide()),
+            Command::new(&[Char(' '), Char('f')], flag, lang.key_flag()),
+            Command::group("+ -", counts, lang.key_mine_count()),
+            Command::new(&[Char('?'), F(2)], Action::Hint(1), lang.key_hint()),
+            Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, lang.key_chances()),
+            Command::new(&[Char('u'), F(4), KeyCode::Backspace], Action::Undo, lang.key_undo()),
+            Command::new(&[Char('x'), F(8)], Action::Save, lang.key_save_position()),
+            Command::new(&[Char('z'), Char('*')], Action::Zoom, lang.key_zoom()),
+            Command::close(lang.key_menu()),
+            Command::new(&[Char('<')], Action::Hint(-1), lang.key_step_back())
                 .in_bar(self.advisor.is_hinting()),
-            Command::arrows(Action::Move, text::key_move()).in_bar(false),
-            Command::quit(),
+            Command::arrows(Action::Move, lang.key_move(), lang).in_bar(false),
+            Command::quit(lang),
         ]
     }
 
@@ -119,7 +119,7 @@ impl Keys for PositionScreen {
             Action::Chances => self.advisor.toggle_chances(),
             Action::Save => {
                 let written = position::write(&self.view, |cell| self.flags.contains(&cell));
-                env.notify(text::export(&output::export(
+                env.notify(env.lang().export(&output::export(
                     &env.folder,
                     "position",
                     "mine",
@@ -152,11 +152,12 @@ impl Screen for PositionScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
         canvas.header(
             area,
-            &text::position(),
-            &text::board_measures(self.view.width(), self.view.height(), self.view.mines()),
+            &lang.position(),
+            &lang.board_measures(self.view.width(), self.view.height(), self.view.mines()),
         );
         let scene = Scene {
             grid: self.view.grid,
@@ -167,18 +168,20 @@ impl Screen for PositionScreen {
         };
         board::draw(&scene, &self.viewport, canvas);
         let mut lines = match self.advisor.error() {
-            Some(error) => vec![(text::mines_error(error), theme.alert())],
-            None => self.advisor.lines(self.cursor).into_iter().map(|line| (line, theme.plain())).collect(),
+            Some(error) => vec![(lang.mines_error(error), theme.alert())],
+            None => {
+                self.advisor.lines(self.cursor, lang).into_iter().map(|line| (line, theme.plain())).collect()
+            }
         };
         lines.extend(
             (!self.advisor.is_hinting() && self.undos.is_empty())
-                .then(|| (text::position_advice(), theme.dim())),
+                .then(|| (lang.position_advice(), theme.dim())),
         );
         board::draw_text(&lines, &self.viewport, canvas);
     }
 
-    fn about(&self) -> String {
-        text::position_advice()
+    fn about(&self, lang: Language) -> String {
+        lang.position_advice()
     }
 
     fn bar_rows(&self, terminal: Rect) -> u16 {

@@ -10,6 +10,7 @@ use super::board::marks::{self, Mark, Marks};
 use super::board::{self, Lines, Scene, Viewport};
 use super::odds;
 use crate::grid::Cell;
+use crate::language::Language;
 use crate::minesweeper::Game;
 use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::{Move, Replay, rawvf};
@@ -18,7 +19,7 @@ use crate::minesweeper::solver::proof::Proof;
 use crate::session::Clock;
 use crate::session::mines::Board;
 use crate::store::output;
-use crate::text::{self, Naming};
+use crate::text::Naming;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 use crate::tui::shell::keys::Command;
@@ -175,35 +176,35 @@ impl ReviewScreen {
         }
     }
 
-    fn lines(&self, theme: Theme) -> Lines {
+    fn lines(&self, theme: Theme, lang: Language) -> Lines {
         let Some(review) = &self.review else {
             return vec![(
-                if self.reviewing.is_some() { text::thinking() } else { text::review_too_long() },
+                if self.reviewing.is_some() { lang.thinking() } else { lang.review_too_long() },
                 theme.plain(),
             )];
         };
         if let Some((proof, line)) = self.proof.as_ref().zip(self.line) {
-            return vec![(text::numbered_line(proof, line, Naming::Marks), theme.plain())];
+            return vec![(lang.numbered_line(proof, line, Naming::Marks), theme.plain())];
         }
         let judged = review.moves.iter().find(|judged| judged.place == self.place);
         let mut lines = match (self.moment(), self.next_move()) {
-            (Some((moment, _)), _) => vec![(text::moment(moment, Naming::Marks), theme.plain().bold())],
+            (Some((moment, _)), _) => vec![(lang.moment(moment, Naming::Marks), theme.plain().bold())],
             (None, Some(_)) => judged
-                .map(|judged| (text::judgement(judged, Naming::Marks), theme.plain()))
+                .map(|judged| (lang.judgement(judged, Naming::Marks), theme.plain()))
                 .into_iter()
                 .collect(),
-            (None, None) => vec![(text::review_summary(review, self.replay.millis), theme.plain().bold())],
+            (None, None) => vec![(lang.review_summary(review, self.replay.millis), theme.plain().bold())],
         };
         if self.next_move().is_none() && !review.moments.is_empty() {
-            lines.push((text::review_moments(review.moments.len()), theme.plain()));
+            lines.push((lang.review_moments(review.moments.len()), theme.plain()));
         }
         lines.extend(
             self.cursor()
                 .into_iter()
-                .flat_map(|cursor| self.advisor.lines(cursor))
+                .flat_map(|cursor| self.advisor.lines(cursor, lang))
                 .map(|line| (line, theme.plain())),
         );
-        lines.extend(self.proof.as_ref().map(|_| (text::ask_why(), theme.plain())));
+        lines.extend(self.proof.as_ref().map(|_| (lang.ask_why(), theme.plain())));
         lines
     }
 }
@@ -211,29 +212,29 @@ impl ReviewScreen {
 impl Keys for ReviewScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let steps = [(KeyCode::Left, -1), (KeyCode::Right, 1), (KeyCode::Up, -10), (KeyCode::Down, 10)];
         let ends = [(KeyCode::Home, isize::MIN), (KeyCode::End, isize::MAX)];
         let moments = [(KeyCode::Tab, true), (KeyCode::BackTab, false)]
             .map(|(key, forwards)| (key, Action::Moment { forwards }));
         vec![
-            Command::group("Tab", moments, text::key_moment()),
-            Command::new(&[Char('?'), F(2)], Action::Why(1), text::key_why()),
+            Command::group("Tab", moments, lang.key_moment()),
+            Command::new(&[Char('?'), F(2)], Action::Why(1), lang.key_why()),
             Command::group(
-                &text::key_arrows(),
+                &lang.key_arrows(),
                 steps.map(|(key, by)| (key, Action::Step(by))),
-                text::key_step(),
+                lang.key_step(),
             ),
-            Command::new(&[Char(' ')], Action::PlayThrough, text::key_play_through()),
-            Command::new(&[KeyCode::Enter], Action::PlayOn, text::key_play_on()),
-            Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, text::key_chances()),
-            Command::new(&[Char('x'), F(8)], Action::Save, text::key_save_replay()),
-            Command::close(text::key_back()),
-            Command::new(&[Char('z'), Char('*')], Action::Zoom, text::key_zoom()),
-            Command::new(&[Char('<')], Action::Why(-1), text::key_step_back()).in_bar(self.line.is_some()),
-            Command::group("Home End", ends.map(|(key, by)| (key, Action::Step(by))), text::key_step())
+            Command::new(&[Char(' ')], Action::PlayThrough, lang.key_play_through()),
+            Command::new(&[KeyCode::Enter], Action::PlayOn, lang.key_play_on()),
+            Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, lang.key_chances()),
+            Command::new(&[Char('x'), F(8)], Action::Save, lang.key_save_replay()),
+            Command::close(lang.key_back()),
+            Command::new(&[Char('z'), Char('*')], Action::Zoom, lang.key_zoom()),
+            Command::new(&[Char('<')], Action::Why(-1), lang.key_step_back()).in_bar(self.line.is_some()),
+            Command::group("Home End", ends.map(|(key, by)| (key, Action::Step(by))), lang.key_step())
                 .in_bar(false),
-            Command::quit(),
+            Command::quit(lang),
         ]
     }
 
@@ -257,7 +258,7 @@ impl Keys for ReviewScreen {
             }
             Action::Chances if self.line.is_some() => (self.line, self.advisor.shows_chances) = (None, true),
             Action::Chances => self.advisor.toggle_chances(),
-            Action::Save => env.notify(text::export(&output::export(
+            Action::Save => env.notify(env.lang().export(&output::export(
                 &env.folder,
                 "game",
                 "rawvf",
@@ -309,14 +310,14 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let time = text::seconds(Duration::from_millis(
-            self.next_move().map_or(self.replay.millis, |next| next.millis),
-        ));
+        let lang = canvas.lang;
+        let time = lang
+            .seconds(Duration::from_millis(self.next_move().map_or(self.replay.millis, |next| next.millis)));
         let all = self.replay.moves.len();
         let mut details =
-            vec![text::board(self.game.config()), text::review_place(all.min(self.place + 1), all, time)];
-        details.extend(self.moment().map(|(_, number)| text::moment_number(number, self.moments().len())));
-        canvas.header(area, &text::review_title(), &details.join(" · "));
+            vec![lang.board(self.game.config()), lang.review_place(all.min(self.place + 1), all, time)];
+        details.extend(self.moment().map(|(_, number)| lang.moment_number(number, self.moments().len())));
+        canvas.header(area, &lang.review_title(), &details.join(" · "));
         let scene = Scene {
             grid: self.replay.field.grid,
             square: &|cell| self.game.square(cell),
@@ -325,14 +326,14 @@ impl Screen for ReviewScreen {
             marks: self.marks(),
         };
         board::draw(&scene, &self.viewport, canvas);
-        board::draw_text(&self.lines(canvas.theme), &self.viewport, canvas);
+        board::draw_text(&self.lines(canvas.theme, lang), &self.viewport, canvas);
         if let Some(odds) = &self.odds {
             odds::draw(canvas, self.chart, odds, self.place, all);
         }
     }
 
-    fn about(&self) -> String {
-        text::about_review_screen()
+    fn about(&self, lang: Language) -> String {
+        lang.about_review_screen()
     }
 
     fn bar_rows(&self, terminal: Rect) -> u16 {

@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use crate::language::Language;
 use crate::minesweeper::{Field, Status, mbf};
 use crate::session::mines::{Daily, MinesSession};
 use crate::store::output;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::Canvas;
@@ -31,7 +31,7 @@ pub(super) enum Action {
 impl Share {
     pub fn new(session: &MinesSession, env: &Env) -> Self {
         let daily_line =
-            session.view().daily().and_then(|day| text::daily_line(Daily::of(day, &env.learner)));
+            session.view().daily().and_then(|day| env.lang().daily_line(Daily::of(day, &env.learner)));
         let is_in_play = session.view().status() == Status::Playing;
         let id = session.view().id().map(|id| id.to_string());
         Self {
@@ -47,23 +47,23 @@ impl Share {
 impl Keys for Share {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         vec![
-            Command::new(&[KeyCode::Char('1')], Action::SaveBoard, text::key_save_board()),
-            Command::new(&[KeyCode::Char('2')], Action::SavePosition, text::key_save_position()),
-            Command::close(text::key_close()),
+            Command::new(&[KeyCode::Char('1')], Action::SaveBoard, lang.key_save_board()),
+            Command::new(&[KeyCode::Char('2')], Action::SavePosition, lang.key_save_position()),
+            Command::close(lang.key_close()),
         ]
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
-        let export = |stem, extension, bytes: &[u8]| {
-            text::export(&output::export(&env.folder, stem, extension, bytes))
-        };
+        let lang = env.lang();
+        let export =
+            |stem, extension, bytes: &[u8]| lang.export(&output::export(&env.folder, stem, extension, bytes));
         let notice = match (action, self.field.as_ref().map(mbf::write)) {
             (Action::SavePosition, _) => export("position", "mine", self.position.as_bytes()),
             (Action::SaveBoard, Some(Some(bytes))) => export("board", "mbf", &bytes),
-            (Action::SaveBoard, Some(None)) => text::mbf_too_large(mbf::MAX_SIDE),
-            (Action::SaveBoard, None) => text::share_no_board(),
+            (Action::SaveBoard, Some(None)) => lang.mbf_too_large(mbf::MAX_SIDE),
+            (Action::SaveBoard, None) => lang.share_no_board(),
         };
         env.notify(notice);
         Flow::Stay
@@ -72,21 +72,22 @@ impl Keys for Share {
 
 impl Screen for Share {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.popup(area, &text::share_title(), 72, 10);
+        let lang = canvas.lang;
+        let inner = canvas.popup(area, &lang.share_title(), 72, 10);
         let rest = match &self.id {
             Some(id) => {
-                let rest = canvas.paragraph(inner, &text::share_id(), canvas.theme.plain());
+                let rest = canvas.paragraph(inner, &lang.share_id(), canvas.theme.plain());
                 canvas.paragraph(rest, &format!("bingosweeper mines --id {id}"), canvas.theme.accent())
             }
-            None => canvas.paragraph(inner, &text::share_no_id(), canvas.theme.plain()),
+            None => canvas.paragraph(inner, &lang.share_no_id(), canvas.theme.plain()),
         };
-        let mut rest = below(canvas.paragraph(below(rest, 1), &text::share_files(), canvas.theme.plain()), 1);
+        let mut rest = below(canvas.paragraph(below(rest, 1), &lang.share_files(), canvas.theme.plain()), 1);
         if let Some(line) = &self.daily_line {
-            rest = canvas.paragraph(rest, &text::share_daily(), canvas.theme.plain());
+            rest = canvas.paragraph(rest, &lang.share_daily(), canvas.theme.plain());
             rest = canvas.paragraph(rest, line, canvas.theme.accent());
         }
         if self.is_in_play {
-            canvas.paragraph(rest, &text::share_reveals(), canvas.theme.plain());
+            canvas.paragraph(rest, &lang.share_reveals(), canvas.theme.plain());
         }
     }
 

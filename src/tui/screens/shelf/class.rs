@@ -21,6 +21,7 @@ enum Task {
 }
 
 pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
+    let lang = env.lang();
     let words = volume.ticked().words(volume.shelved.direction).len();
     let mut tasks = vec![Task::Sheet(None)];
     if words > SHORT_SHEET {
@@ -30,39 +31,45 @@ pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
     tasks.extend(sizes.filter_map(|size| Rules::new(size).ok()).map(Task::Cards));
     tasks.extend(env.learner.store.printed_sets().into_iter().map(|set| Task::Call(Box::new(set))));
     let label = |task: &Task| match task {
-        Task::Sheet(count) => text::make_sheet(count.unwrap_or(words)),
-        Task::Cards(rules) => text::make_cards(CLASS_SIZE, rules.size()),
-        Task::Call(set) => text::call_set(text::printed_set(set)),
+        Task::Sheet(count) => lang.make_sheet(count.unwrap_or(words)),
+        Task::Cards(rules) => lang.make_cards(CLASS_SIZE, rules.size()),
+        Task::Call(set) => lang.call_set(lang.printed_set(set)),
     };
     let labels = tasks.iter().map(label).collect();
-    let name = text::course_name(std::slice::from_ref(&volume));
-    Menu::new(text::for_a_class(), name, labels, move |place, env| run(&tasks[place], &volume, env))
+    let name = lang.course_name(std::slice::from_ref(&volume));
+    Menu::new(lang.for_a_class(), name, labels, move |place, env| run(&tasks[place], &volume, env))
 }
 
 fn run(task: &Task, volume: &Volume, env: &mut Env) -> Flow {
+    let lang = env.lang();
     let seed = env.seed.unwrap_or_else(|| env.learner.fresh_seed());
     let volumes = std::slice::from_ref(volume);
     let (stem, page) = match task {
         Task::Call(set) => return Flow::GoInstead(Route::Caller(set.clone())),
         Task::Sheet(count) => (
             "test",
-            pages::sheet::render(&classroom::sheet(volumes, *count, seed), &text::course_name(volumes), seed),
+            pages::sheet::render(
+                &classroom::sheet(volumes, *count, seed),
+                &lang.course_name(volumes),
+                seed,
+                lang,
+            ),
         ),
         Task::Cards(rules) => {
             let words = volume.ticked().words(volume.shelved.direction);
             let Ok(set) = CardSet::deal(words, *rules, CLASS_SIZE, seed) else { return Flow::Close };
             let printed = PrintedSet::of(&set, seed, true, volume, &env.learner);
             let command = format!("bingosweeper bingo caller --set {}", printed.code);
-            let page = pages::cards::render(&set, Show::Term, &printed.code, &command);
+            let page = pages::cards::render(&set, Show::Term, &printed.code, &command, lang);
             env.learner.store.add_printed_set(printed);
             ("cards", page)
         }
     };
     let export = output::export(&env.folder, stem, "html", page.as_bytes());
     env.notify(if export.outcome.is_ok() {
-        text::page_written(text::path(&export.path))
+        lang.page_written(text::path(&export.path))
     } else {
-        text::export(&export)
+        lang.export(&export)
     });
     Flow::Close
 }

@@ -11,10 +11,10 @@ use super::{class, draw};
 use crate::calendar::Day;
 use crate::grid::Step;
 use crate::import::Options;
+use crate::language::Language;
 use crate::session::shelf::Volume;
 use crate::session::study::{self, Course, StudySession};
 use crate::store::Source;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -63,7 +63,7 @@ impl ShelfScreen {
     /// Enter on a list makes it the one in use. If none of its units is ticked, all are.
     fn confirm(&mut self, env: &mut Env) -> Flow {
         let source = match &self.racks.rows[self.racks.row.place] {
-            Row::AddFile => return Flow::open(Picker::new(text::pick_list(), env, pick)),
+            Row::AddFile => return Flow::open(Picker::new(env.lang().pick_list(), env, pick)),
             Row::Paste => return Flow::open(Paste::default()),
             Row::List(source) => source.clone(),
         };
@@ -77,12 +77,12 @@ impl ShelfScreen {
     fn use_ticked(&self, action: Action, env: &mut Env) -> Flow {
         let volume = self.racks.list().map(|opened| opened.volume.clone());
         let Some(volume) = volume.filter(|volume| !volume.ticked().rows.is_empty()) else {
-            env.notify(text::tick_first());
+            env.notify(env.lang().tick_first());
             return Flow::Stay;
         };
         match action {
             Action::Class => Flow::open(class::menu(volume, env)),
-            Action::TestDay => Flow::open(ask_test_day(volume)),
+            Action::TestDay => Flow::open(ask_test_day(volume, env.lang())),
             _ => {
                 let options = study::Options { seed: env.seed, ..study::Options::default() };
                 let session =
@@ -95,7 +95,7 @@ impl ShelfScreen {
     fn remove(&mut self, source: Source, is_confirmed: bool, env: &mut Env) {
         self.is_removing = !is_confirmed;
         if !is_confirmed {
-            env.notify(text::press_again_to_remove());
+            env.notify(env.lang().press_again_to_remove());
             return;
         }
         env.learner.store.unshelve(source);
@@ -104,14 +104,14 @@ impl ShelfScreen {
 }
 
 /// A number is that many days from today.
-fn ask_test_day(volume: Volume) -> Prompt {
-    Prompt::new(text::test_day(), text::explain_test_day(), move |entry, env| {
+fn ask_test_day(volume: Volume, lang: Language) -> Prompt {
+    Prompt::new(lang.test_day(), lang.explain_test_day(), move |entry, env| {
         let (entry, today) = (fold(entry), env.learner.clock.today());
         let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
         let until = match day {
             Some(day) if day >= today => Some(day),
             _ if entry == "-" => None,
-            _ => return Reply::Refused(text::bad_test_day()),
+            _ => return Reply::Refused(lang.bad_test_day()),
         };
         volume.clone().change(&env.learner, move |shelved| shelved.until = until);
         Reply::Accepted(Flow::Close)
@@ -119,12 +119,13 @@ fn ask_test_day(volume: Volume) -> Prompt {
 }
 
 fn pick(path: &Path, env: &mut Env) -> Reply {
+    let lang = env.lang();
     let source = Source::File(path.to_owned()).absolute();
     let options = env.learner.store.shelved(&source).map_or_else(Options::default, |shelved| shelved.options);
     match source.read(&options) {
         Ok(_) => Reply::Accepted(Flow::GoInstead(Route::Reading(source))),
         Err(error) => {
-            Reply::Refused(format!("{}: {}", text::source(&source), text::import_error(&error.cause)))
+            Reply::Refused(format!("{}: {}", lang.source(&source), lang.import_error(&error.cause)))
         }
     }
 }
@@ -132,31 +133,31 @@ fn pick(path: &Path, env: &mut Env) -> Reply {
 impl Keys for ShelfScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let Row::List(source) = &self.racks.rows[self.racks.row.place] else {
-            let open = Command::new(&[KeyCode::Enter], Action::Confirm, text::key_open_file());
+            let open = Command::new(&[KeyCode::Enter], Action::Confirm, lang.key_open_file());
             return vec![
                 open,
-                Command::arrows(Action::Move, text::key_choose()),
-                Command::close(text::key_back()),
+                Command::arrows(Action::Move, lang.key_choose(), lang),
+                Command::close(lang.key_back()),
             ];
         };
         let mut commands = vec![
-            Command::new(&[KeyCode::Enter], Action::Confirm, text::key_use_list()),
-            Command::arrows(Action::Move, text::key_choose()),
-            Command::new(&[Char(' ')], Action::Tick, text::key_tick()),
-            Command::new(&[Char('a')], Action::TickAll, text::key_tick_all()),
-            Command::new(&[Char('s'), F(4)], Action::Swap, text::key_swap()),
-            Command::new(&[Char('t'), F(5)], Action::Test, text::key_test()),
-            Command::new(&[Char('d'), F(6)], Action::TestDay, text::key_test_day()),
-            Command::new(&[Char('c'), F(7)], Action::Class, text::key_class()),
-            Command::new(&[Char('w'), F(2)], Action::Words, text::key_words()),
+            Command::new(&[KeyCode::Enter], Action::Confirm, lang.key_use_list()),
+            Command::arrows(Action::Move, lang.key_choose(), lang),
+            Command::new(&[Char(' ')], Action::Tick, lang.key_tick()),
+            Command::new(&[Char('a')], Action::TickAll, lang.key_tick_all()),
+            Command::new(&[Char('s'), F(4)], Action::Swap, lang.key_swap()),
+            Command::new(&[Char('t'), F(5)], Action::Test, lang.key_test()),
+            Command::new(&[Char('d'), F(6)], Action::TestDay, lang.key_test_day()),
+            Command::new(&[Char('c'), F(7)], Action::Class, lang.key_class()),
+            Command::new(&[Char('w'), F(2)], Action::Words, lang.key_words()),
         ];
         if matches!(source, Source::File(_)) {
-            commands.push(Command::new(&[Char('r'), F(3)], Action::Reading, text::key_reading()));
-            commands.push(Command::new(&[KeyCode::Delete], Action::Remove, text::key_remove()));
+            commands.push(Command::new(&[Char('r'), F(3)], Action::Reading, lang.key_reading()));
+            commands.push(Command::new(&[KeyCode::Delete], Action::Remove, lang.key_remove()));
         }
-        commands.extend([Command::close(text::key_back()), Command::pages(Action::Move)]);
+        commands.extend([Command::close(lang.key_back()), Command::pages(Action::Move, lang)]);
         commands
     }
 
@@ -216,8 +217,8 @@ impl Screen for ShelfScreen {
         draw::shelf(&self.racks, canvas, area);
     }
 
-    fn about(&self) -> String {
-        text::about_shelf()
+    fn about(&self, lang: Language) -> String {
+        lang.about_shelf()
     }
 
     fn bar_rows(&self, _: Rect) -> u16 {

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use crate::import::{self, Options};
+use crate::language::Language;
 use crate::session::shelf::keep_pasted;
 use crate::store::Source;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -31,13 +31,14 @@ pub(super) enum Action {
 
 /// Keeps the text, if it holds words, and leads to its preview.
 pub(super) fn take(pasted: &str, go: fn(Route) -> Flow, env: &Env) -> Reply {
+    let lang = env.lang();
     if let Err(error) = import::read(pasted.as_bytes(), &Options::default()) {
-        return Reply::Refused(text::import_error(&error));
+        return Reply::Refused(lang.import_error(&error));
     }
     let kept = keep_pasted(pasted, &env.learner);
     match kept.outcome {
         Ok(()) => Reply::Accepted(go(Route::Reading(Source::File(kept.path)))),
-        Err(_) => Reply::Refused(text::export(&kept)),
+        Err(_) => Reply::Refused(lang.export(&kept)),
     }
 }
 
@@ -54,12 +55,12 @@ impl Paste {
 impl Keys for Paste {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         vec![
-            Command::new(&[KeyCode::F(2)], Action::Done, text::key_done()),
-            Command::new(&[KeyCode::Enter], Action::Type('\n'), text::key_new_line()),
-            Command::new(&[KeyCode::Tab], Action::Type('\t'), text::separator_tab()),
-            Command::close(text::key_close()),
+            Command::new(&[KeyCode::F(2)], Action::Done, lang.key_done()),
+            Command::new(&[KeyCode::Enter], Action::Type('\n'), lang.key_new_line()),
+            Command::new(&[KeyCode::Tab], Action::Type('\t'), lang.separator_tab()),
+            Command::close(lang.key_close()),
         ]
     }
 
@@ -93,11 +94,12 @@ impl Screen for Paste {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.popup(area, &text::paste_text(), 70, 14);
+        let lang = canvas.lang;
+        let inner = canvas.popup(area, &lang.paste_text(), 70, 14);
         let [advice, body] = rows(inner, [Length(4), Fill(1)]);
         match &self.problem {
             Some(problem) => canvas.paragraph(advice, problem, canvas.theme.alert()),
-            None => canvas.paragraph(advice, &text::paste_now(), canvas.theme.plain()),
+            None => canvas.paragraph(advice, &lang.paste_now(), canvas.theme.plain()),
         };
         let lines: Vec<&str> = self.typed.rsplit('\n').take(body.height.into()).collect();
         for (line, place) in lines.into_iter().rev().zip(body.rows()) {

@@ -7,7 +7,6 @@ use super::feedback;
 use crate::bingo::{Mark, Outcome, Side};
 use crate::session::study::{Game, Question, Stage, View};
 use crate::store::score;
-use crate::text;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;
@@ -30,19 +29,21 @@ pub(super) struct Entry {
 }
 
 pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
-    let title = if view.is_test { text::test() } else { text::study() };
-    let count = text::headway(view.done, view.all);
+    let lang = canvas.lang;
+    let title = if view.is_test { lang.test() } else { lang.study() };
+    let count = lang.headway(view.done, view.all);
     let rest = canvas.header(area, &title, &count);
     let [_, name, meter, _] = columns(
         row(area, 0),
         [Length(width(&title) + 3), Fill(1), Length(area.width / 4), Length(width(&count) + 3)],
     );
-    canvas.text(name, &text::source(&view.source), Style::new());
+    canvas.text(name, &lang.source(&view.source), Style::new());
     canvas.meter(after(meter, 1), view.done, view.begun, view.all, Style::new());
     centred(rest, WIDEST, TALLEST)
 }
 
 pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
     let panel_height = match &view.stage {
         Stage::Ask(question) => question_height(question, area).max(PANEL_HEIGHT),
         Stage::GameOver { .. } => PANEL_HEIGHT,
@@ -59,7 +60,7 @@ pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect
     };
     match &view.stage {
         Stage::Meet { entry, place, count } => {
-            draw_new_word(entry, &text::new_word(place, count), canvas, top)
+            draw_new_word(entry, &lang.new_word(place, count), canvas, top)
         }
         Stage::Ask(question) => draw_question(view, question, entry, canvas, panel),
         Stage::GameOver { outcome, record } => {
@@ -77,7 +78,7 @@ pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect
             feedback::draw(feedback, canvas, inset(foot))
         }
         None if view.game.as_ref().is_some_and(|game| game.calls == 0) => {
-            _ = canvas.paragraph(inset(foot), &text::game_rules(), canvas.theme.dim())
+            _ = canvas.paragraph(inset(foot), &lang.game_rules(), canvas.theme.dim())
         }
         _ => {}
     }
@@ -103,7 +104,7 @@ fn draw_new_word(entry: &vocabulary::Entry, title: &str, canvas: &mut Canvas, ar
     for ((line, style), place) in lines.into_iter().zip(inner.rows()) {
         canvas.text_centred(place, line, style);
     }
-    canvas.text_centred(row(area, card.bottom() - area.y), &text::meet_advice(), theme.dim());
+    canvas.text_centred(row(area, card.bottom() - area.y), &canvas.lang.meet_advice(), theme.dim());
 }
 
 fn clue(question: &Question) -> String {
@@ -128,8 +129,9 @@ fn question_height(question: &Question, area: Rect) -> u16 {
 }
 
 fn draw_question(view: &View, question: &Question, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
-    let inner = inset(canvas.frame(area, &text::caller(question.by), theme.accent()));
+    let inner = inset(canvas.frame(area, &lang.caller(question.by), theme.accent()));
     let per_row = choices_a_row(question, inner.width);
     let choice_rows = question.choices.len().div_ceil(per_row) as u16;
     let [asked, choices, line] = rows(inner, [Fill(1), Length(choice_rows), Length(1)]);
@@ -145,16 +147,16 @@ fn draw_question(view: &View, question: &Question, entry: &Entry, canvas: &mut C
         canvas.target(place, Target::Row(index));
     }
     let label = match view.direction {
-        _ if !question.choices.is_empty() => text::type_number(),
-        vocabulary::Direction::Forward => text::type_term(),
-        vocabulary::Direction::Swapped => text::type_meaning(),
+        _ if !question.choices.is_empty() => lang.type_number(),
+        vocabulary::Direction::Forward => lang.type_term(),
+        vocabulary::Direction::Swapped => lang.type_meaning(),
     };
     let [field, hint] = columns(canvas.text(line, &label, theme.dim()), [Length(36), Fill(1)]);
     entry.field.draw(canvas, field, true);
     if let Some(letters) = &question.hint {
-        canvas.text(after(hint, 2), &text::first_letter(letters), theme.accent());
+        canvas.text(after(hint, 2), &lang.first_letter(letters), theme.accent());
     }
-    if let Some(note) = entry.note.clone().or_else(|| question.retry.map(text::retry)) {
+    if let Some(note) = entry.note.clone().or_else(|| question.retry.map(|retry| lang.retry(retry))) {
         canvas.text(
             inset(row(area, area.height.saturating_sub(1))),
             &format!(" {note} "),
@@ -170,6 +172,7 @@ fn draw_result(
     canvas: &mut Canvas,
     area: Rect,
 ) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
     let Some(Game { board, computer, .. }) = &view.game else { return };
     let (style, stars) = match outcome {
@@ -178,22 +181,23 @@ fn draw_result(
         Outcome::Draw => (theme.banner(), String::new()),
     };
     canvas.fill(row(area, 0), style);
-    canvas.text_centred(row(area, 0), &format!("{stars} {}  {stars}", text::outcome(outcome)), style);
+    canvas.text_centred(row(area, 0), &format!("{stars} {}  {stars}", lang.outcome(outcome)), style);
     let is_full = board.cells.iter().all(|&(_, mark)| mark == Mark::InLine);
-    let lines = if is_full { text::perfect_game() } else { text::lines_each(board.lines, computer.lines) };
+    let lines = if is_full { lang.perfect_game() } else { lang.lines_each(board.lines, computer.lines) };
     canvas.text_centred(row(area, 1), &lines, theme.plain().bold());
     match record {
         Some(Ok(record)) => {
-            canvas.text_centred(row(area, 2), &text::your_record(text::record(*record)), theme.dim())
+            canvas.text_centred(row(area, 2), &lang.your_record(lang.record(*record)), theme.dim())
         }
         Some(Err(error)) => {
-            _ = canvas.paragraph(below(inset(area), 2), &text::score_error(error), theme.alert())
+            _ = canvas.paragraph(below(inset(area), 2), &lang.score_error(error), theme.alert())
         }
         None => {}
     }
 }
 
 fn draw_game(view: &View, game: &Game, canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
     let size = game.board.grid.width as u16;
     if area.height < size + 2 {
@@ -204,13 +208,12 @@ fn draw_game(view: &View, game: &Game, canvas: &mut Canvas, area: Rect) {
     bingo_board::draw(canvas, board, &game.board, cell);
     let mut side = centred(side, SCORE_WIDTH, size + 7);
     let news = view.feedback.as_ref().map(|feedback| feedback.new_lines).unwrap_or_default();
-    for (who, name, lines) in [
-        (Side::Player, text::you(), game.board.lines),
-        (Side::Computer, text::computer(), game.computer.lines),
-    ] {
+    for (who, name, lines) in
+        [(Side::Player, lang.you(), game.board.lines), (Side::Computer, lang.computer(), game.computer.lines)]
+    {
         let style = if news[who] > 0 { theme.alert().bold() } else { theme.accent() };
         canvas.text_centred(side, &name, theme.plain());
-        canvas.text_centred(row(side, 1), &format!(" {} ", text::line_count(lines)), style);
+        canvas.text_centred(row(side, 1), &format!(" {} ", lang.line_count(lines)), style);
         side = below(side, if side.height > size + 4 { 3 } else { 2 });
     }
     let sign = |cell| match game.computer.mark(cell) {

@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 
 use super::feedback;
 use crate::session::study::{Summary, View};
-use crate::text;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::layout::{Fill, Length, Percentage, after, centred, columns, inset, row, rows};
 
 pub(super) fn draw(view: &View, summary: &Summary, cursor: &Cursor, canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
-    let lines = text::study_summary(summary, view.is_test);
+    let lines = lang.study_summary(summary, view.is_test);
     let list_height = if summary.missed.is_empty() { 0 } else { summary.missed.len().min(100) as u16 + 2 };
     let last = view.feedback.as_ref().filter(|feedback| feedback.can_overrule);
     let last_height = if last.is_some() { feedback::HEIGHT } else { 0 };
@@ -27,7 +27,7 @@ pub(super) fn draw(view: &View, summary: &Summary, cursor: &Cursor, canvas: &mut
     if summary.missed.is_empty() {
         return;
     }
-    let title = format!("{} · {}", text::missed_title(), summary.missed.len());
+    let title = format!("{} · {}", lang.missed_title(), summary.missed.len());
     let inner = canvas.frame(list, &title, theme.dim());
     let scrolls = summary.missed.len() > inner.height.into();
     for (index, place) in cursor.rows(inner, summary.missed.len()) {

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::session::study::Feedback;
-use crate::text;
 use crate::tui::shell::theme::{BLACK, Ink};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::layout::{after, below, row};
@@ -15,6 +14,7 @@ pub(super) const HEIGHT: u16 = 4;
 const GREEN: Ink = Ink(77, Color::LightGreen);
 
 pub(super) fn draw(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
     let Feedback { entry, direction, .. } = feedback;
     let is_right = feedback.verdict == Verdict::Right;
@@ -22,14 +22,14 @@ pub(super) fn draw(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
         if is_right { ("✓", theme.paint(BLACK, GREEN, Modifier::BOLD)) } else { ("×", theme.danger()) };
     let [given, answer] =
         diff::compare(if is_right { "" } else { &feedback.given }, entry.answer(*direction));
-    let mut rest = canvas.text(area, &format!(" {sign} {} ", text::verdict(feedback)), style);
+    let mut rest = canvas.text(area, &format!(" {sign} {} ", lang.verdict(feedback)), style);
     if feedback.new_lines.player > 0 {
-        rest = canvas.text(after(rest, 1), &format!(" {} ", text::your_bingo()), theme.alert().bold());
+        rest = canvas.text(after(rest, 1), &format!(" {} ", lang.your_bingo()), theme.alert().bold());
     } else if feedback.new_lines.computer > 0 {
-        canvas.text_right(rest, &text::computers_bingo(), theme.dim());
+        canvas.text_right(rest, &lang.computers_bingo(), theme.dim());
     }
     if !given.is_empty() {
-        rest = canvas.text(after(rest, 2), &text::you_gave(), theme.dim());
+        rest = canvas.text(after(rest, 2), &lang.you_gave(), theme.dim());
         rest = draw_marked(&given, canvas, rest, theme.plain());
         feedback
             .given_means

@@ -8,9 +8,9 @@ use super::draw::{self, Entry};
 use super::end;
 use super::voice::Voice;
 use crate::grid::Step;
+use crate::language::Language;
 use crate::session::progress::Progress;
 use crate::session::study::{self, Question, Reply, Stage, StudySession, Summary, View, refit};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -51,7 +51,7 @@ pub(crate) enum Action {
 impl StudyScreen {
     pub fn new(session: StudySession, env: &mut Env) -> Self {
         if let Err(error) = env.learner.score_file.read() {
-            env.notify(text::score_error(&error));
+            env.notify(env.lang().score_error(&error));
         }
         refit(&env.learner);
         let mut screen = Self {
@@ -93,76 +93,76 @@ impl StudyScreen {
     }
 
     /// An empty entry is no answer, so that Enter pressed twice loses nothing.
-    fn submit(&mut self) {
+    fn submit(&mut self, lang: Language) {
         let typed = self.entry.field.value().to_owned();
         if typed.trim().is_empty() {
-            self.entry.note = Some(text::how_to_give_up());
+            self.entry.note = Some(lang.how_to_give_up());
         } else if std::mem::take(&mut self.is_unchanged) {
-            self.entry.note = Some(text::press_enter_again());
+            self.entry.note = Some(lang.press_enter_again());
         } else if !self.awaits_syllable && self.session.awaits_syllable(&typed) {
             self.awaits_syllable = true;
-            self.entry.note = Some(text::press_enter_again());
+            self.entry.note = Some(lang.press_enter_again());
         } else {
-            self.answer(typed);
+            self.answer(typed, lang);
         }
     }
 
-    fn answer(&mut self, typed: String) {
+    fn answer(&mut self, typed: String, lang: Language) {
         self.entry.field.take();
         match self.play(study::Command::Answer(typed.clone())) {
             Reply::Retry(study::Retry::Near) => {
                 self.entry.field = Field::with(typed);
                 self.is_unchanged = true;
             }
-            Reply::NoSuchChoice => self.entry.note = Some(text::no_such_choice()),
+            Reply::NoSuchChoice => self.entry.note = Some(lang.no_such_choice()),
             Reply::Graded => self.speak(),
             _ => {}
         }
     }
 
-    fn overrule(&mut self) {
+    fn overrule(&mut self, lang: Language) {
         self.play(study::Command::Overrule);
-        self.entry.note = self.view.feedback.as_ref().map(|feedback| text::wording_accepted(&feedback.given));
+        self.entry.note = self.view.feedback.as_ref().map(|feedback| lang.wording_accepted(&feedback.given));
     }
 
-    fn question_commands(&self, question: &Question) -> Vec<Command<Action>> {
+    fn question_commands(&self, question: &Question, lang: Language) -> Vec<Command<Action>> {
         let mut commands = Vec::new();
         if question.choices.is_empty() || !self.entry.field.value().is_empty() {
-            commands.push(Command::new(&[KeyCode::Enter], Action::Submit, text::key_answer()));
+            commands.push(Command::new(&[KeyCode::Enter], Action::Submit, lang.key_answer()));
         } else {
             let numbers = ('1'..='9').zip(1..=question.choices.len());
             let bindings = numbers.map(|(digit, number)| (Char(digit), Action::Choose(number)));
             commands.push(Command::group(
                 &format!("1-{}", question.choices.len()),
                 bindings,
-                text::key_answer(),
+                lang.key_answer(),
             ));
         }
-        commands.push(Command::group("?", [], text::key_give_up()));
+        commands.push(Command::group("?", [], lang.key_give_up()));
         if question.choices.is_empty() && !self.view.is_test {
-            commands.push(Command::new(&[KeyCode::Tab], Action::Hint, text::key_hint()));
+            commands.push(Command::new(&[KeyCode::Tab], Action::Hint, lang.key_hint()));
         }
         if question.can_point {
-            commands.push(Command::arrows(Action::Move, text::key_other_cell()));
+            commands.push(Command::arrows(Action::Move, lang.key_other_cell(), lang));
         }
-        commands.push(Command::group("Shift-Left Shift-Right", [], text::key_caret()).in_bar(false));
+        commands.push(Command::group("Shift-Left Shift-Right", [], lang.key_caret()).in_bar(false));
         commands
     }
 
     /// Enter is left out: pressed twice for the last word, it would wipe the result away.
-    fn end_commands(&self, summary: &Summary) -> Vec<Command<Action>> {
+    fn end_commands(&self, summary: &Summary, lang: Language) -> Vec<Command<Action>> {
         let mut commands = Vec::new();
         if !summary.missed.is_empty() {
-            commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, text::key_drill()));
+            commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
         }
         if !self.view.is_test {
-            let label = if summary.has_new_words { text::key_more_words() } else { text::key_practise() };
+            let label = if summary.has_new_words { lang.key_more_words() } else { lang.key_practise() };
             commands.push(Command::new(&[Char('n'), F(7)], Action::More, label));
         }
-        commands.push(Command::new(&[Char('p'), F(2)], Action::Progress, text::key_progress()));
+        commands.push(Command::new(&[Char('p'), F(2)], Action::Progress, lang.key_progress()));
         commands.extend([
-            Command::arrows(Action::Move, text::key_scroll()).in_bar(false),
-            Command::quit().in_bar(false),
+            Command::arrows(Action::Move, lang.key_scroll(), lang).in_bar(false),
+            Command::quit(lang).in_bar(false),
         ]);
         commands
     }
@@ -171,24 +171,24 @@ impl StudyScreen {
 impl Keys for StudyScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
-        let next = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, text::key_next());
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
+        let next = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_next());
         let mut commands = match &self.view.stage {
             Stage::Meet { .. } => {
-                vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, text::key_know_it())]
+                vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, lang.key_know_it())]
             }
-            Stage::Ask(question) => self.question_commands(question),
+            Stage::Ask(question) => self.question_commands(question, lang),
             Stage::GameOver { .. } => vec![next],
-            Stage::Done(summary) => self.end_commands(summary),
+            Stage::Done(summary) => self.end_commands(summary, lang),
         };
         if self.view.feedback.as_ref().is_some_and(|feedback| feedback.can_overrule) {
-            commands.insert(1, Command::new(&[F(3)], Action::Overrule, text::key_overrule()));
+            commands.insert(1, Command::new(&[F(3)], Action::Overrule, lang.key_overrule()));
         }
-        commands.push(Command::close(text::key_menu()));
+        commands.push(Command::close(lang.key_menu()));
         if self.voice.is_on {
-            commands.push(Command::new(&[F(5)], Action::SayAgain, text::key_say_again()));
+            commands.push(Command::new(&[F(5)], Action::SayAgain, lang.key_say_again()));
         }
-        let sound = if self.voice.is_on { text::key_sound_off() } else { text::key_sound_on() };
+        let sound = if self.voice.is_on { lang.key_sound_off() } else { lang.key_sound_on() };
         commands.push(
             Command::new(&[F(4)], Action::Sound, sound).in_bar(!matches!(self.view.stage, Stage::Done(_))),
         );
@@ -196,15 +196,16 @@ impl Keys for StudyScreen {
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let lang = env.lang();
         match (action, &self.view.stage) {
-            (Action::Submit, _) => self.submit(),
-            (Action::Choose(number), _) => self.answer(number.to_string()),
+            (Action::Submit, _) => self.submit(lang),
+            (Action::Choose(number), _) => self.answer(number.to_string(), lang),
             (Action::Next, _) => self.go_on(study::Command::Next),
             (Action::KnowIt, _) => self.go_on(study::Command::KnowIt),
             (Action::Move(step), Stage::Done(summary)) => self.missed.step(step.rows, summary.missed.len()),
             (Action::Move(step), _) => _ = self.play(study::Command::Step(step)),
             (Action::Hint, _) => _ = self.play(study::Command::Hint),
-            (Action::Overrule, _) => self.overrule(),
+            (Action::Overrule, _) => self.overrule(lang),
             (Action::More, _) => self.go_on(study::Command::More),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed),
             (Action::Progress, _) => {
@@ -225,21 +226,21 @@ impl Screen for StudyScreen {
         matches!(self.view.stage, Stage::Ask(_))
     }
 
-    fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
+    fn edit(&mut self, request: InputRequest, env: &mut Env) -> Flow {
         self.entry.field.edit(request);
         self.is_unchanged = false;
         self.entry.note = None;
         let is_syllable = matches!(request, InputRequest::InsertChar(letter) if hangul::is_hangul(letter));
         if std::mem::take(&mut self.awaits_syllable) && is_syllable {
-            self.answer(self.entry.field.value().to_owned());
+            self.answer(self.entry.field.value().to_owned(), env.lang());
         }
         Flow::Stay
     }
 
-    fn click(&mut self, target: Target, _: &mut Env) -> Flow {
+    fn click(&mut self, target: Target, env: &mut Env) -> Flow {
         match (target, &self.view.stage) {
             (Target::Cell(cell), _) => _ = self.play(study::Command::Point(cell)),
-            (Target::Row(choice), Stage::Ask(_)) => self.answer((choice + 1).to_string()),
+            (Target::Row(choice), Stage::Ask(_)) => self.answer((choice + 1).to_string(), env.lang()),
             _ => {}
         }
         Flow::Stay
@@ -257,11 +258,11 @@ impl Screen for StudyScreen {
         }
     }
 
-    fn about(&self) -> String {
+    fn about(&self, lang: Language) -> String {
         if self.view.is_test {
-            return text::about_test_screen();
+            return lang.about_test_screen();
         }
-        format!("{}\n\n{}", text::about_study_screen(), text::game_rules())
+        format!("{}\n\n{}", lang.about_study_screen(), lang.game_rules())
     }
 
     fn min_size(&self) -> Size {

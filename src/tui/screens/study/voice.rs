@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::speech;
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 
@@ -41,7 +40,7 @@ impl Voice {
     /// A voice that fails is turned off, so that its message comes once.
     pub fn update(&mut self, env: &mut Env) {
         if let Some(Err(error)) = Job::finish(&mut self.speaking) {
-            env.notify(text::speech_error(&error));
+            env.notify(env.lang().speech_error(&error));
             self.toggle(env);
         }
         if self.speaking.is_none() && std::mem::take(&mut self.is_waiting) {

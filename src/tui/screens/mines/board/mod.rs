@@ -13,7 +13,6 @@ use ratatui::style::Style;
 use crate::grid::{Cell, Grid};
 use crate::minesweeper::Square;
 use crate::minesweeper::advice::Advice;
-use crate::text;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{after, below, inset, row};
 use crate::tui::widgets::wrap::{width, wrap_within};
@@ -57,7 +56,7 @@ pub(super) fn draw_paused(viewport: &Viewport, canvas: &mut Canvas) {
     if viewport.has_frame {
         canvas.frame(area.outer(Margin::new(1, 1)), "", canvas.theme.dim());
     }
-    canvas.text_centred(row(area, area.height / 2), &text::paused(), canvas.theme.accent());
+    canvas.text_centred(row(area, area.height / 2), &canvas.lang.paused(), canvas.theme.accent());
     canvas.target(area, Target::Key(KeyCode::Enter));
 }
 

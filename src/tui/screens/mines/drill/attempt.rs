@@ -7,11 +7,12 @@ use ratatui::layout::Rect;
 use super::super::board::marks::{self, Mark};
 use super::super::board::{self, Lines, Scene, Viewport};
 use crate::grid::{Cell, Step};
+use crate::language::Language;
 use crate::minesweeper::Square;
 use crate::minesweeper::drill::{Drill, Topic};
 use crate::minesweeper::solver::proof::Proof;
 use crate::session::mines::drills::Subject;
-use crate::text::{self, Naming};
+use crate::text::Naming;
 use crate::tui::shell::theme::Theme;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::layout::below;
@@ -116,35 +117,35 @@ impl Attempt {
     }
 
     /// The count of mines says nothing about a part of a board.
-    fn task(&self) -> String {
+    fn task(&self, lang: Language) -> String {
         let drill = &self.drill;
-        let task = text::drill_task(drill.to_find - self.found.len());
+        let task = lang.drill_task(drill.to_find - self.found.len());
         if drill.window != drill.view.grid {
             return task;
         }
-        format!("{task} {}", text::mines_left(drill.view.mines() - drill.flags.len()))
+        format!("{task} {}", lang.mines_left(drill.view.mines() - drill.flags.len()))
     }
 
-    fn lines(&self, theme: Theme) -> Lines {
+    fn lines(&self, theme: Theme, lang: Language) -> Lines {
         let drill = &self.drill;
         let headline = match self.ending {
             None => {
                 return vec![
-                    (self.task(), theme.plain().bold()),
-                    (text::lesson(Subject::of(self.topic)), theme.dim()),
+                    (self.task(lang), theme.plain().bold()),
+                    (lang.lesson(Subject::of(self.topic)), theme.dim()),
                 ];
             }
-            Some((Ending::Solved, time)) => (text::drill_solved(text::seconds(time)), theme.alert().bold()),
+            Some((Ending::Solved, time)) => (lang.drill_solved(lang.seconds(time)), theme.alert().bold()),
             Some((Ending::Wrong(cell), _)) if drill.analysis.is_mine(cell) => {
-                (text::drill_mine(), theme.danger())
+                (lang.drill_mine(), theme.danger())
             }
-            Some((Ending::Wrong(_), _)) => (text::drill_unsure(), theme.danger()),
-            Some((Ending::GivenUp, _)) => (text::drill_given_up(), theme.plain().bold()),
+            Some((Ending::Wrong(_), _)) => (lang.drill_unsure(), theme.danger()),
+            Some((Ending::GivenUp, _)) => (lang.drill_given_up(), theme.plain().bold()),
         };
         let told = self
             .proof
             .as_ref()
-            .map(|(proof, line)| (text::numbered_line(proof, *line, Naming::Marks), theme.plain()));
+            .map(|(proof, line)| (lang.numbered_line(proof, *line, Naming::Marks), theme.plain()));
         let is_first = self.proof.as_ref().is_none_or(|(_, line)| *line == 0);
         is_first.then_some(headline).into_iter().chain(told).collect()
     }
@@ -167,6 +168,6 @@ impl Attempt {
             marks,
         };
         board::draw(&scene, &self.viewport, canvas);
-        board::draw_text(&self.lines(canvas.theme), &self.viewport, canvas);
+        board::draw_text(&self.lines(canvas.theme, canvas.lang), &self.viewport, canvas);
     }
 }

@@ -9,10 +9,10 @@ use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 
 use crate::grid::Step;
+use crate::language::Language;
 use crate::minesweeper::drill::{Drill, Topic};
 use crate::session::Clock;
 use crate::session::mines::drills::{Drills, Mistake, Subject};
-use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 use crate::tui::shell::keys::Command;
@@ -63,14 +63,15 @@ impl DrillScreen {
     }
 
     fn next(&mut self, env: &mut Env) {
+        let lang = env.lang();
         match self.drills.next(self.subject()) {
             Some((topic, make)) => {
                 self.making = Some(
                     Job::spawn(env, move |is_abandoned| (topic, make(is_abandoned))).with_patience(PATIENCE),
                 );
             }
-            None if self.searching.is_some() => env.notify(text::thinking()),
-            None => env.notify(text::no_mistakes()),
+            None if self.searching.is_some() => env.notify(lang.thinking()),
+            None => env.notify(lang.no_mistakes()),
         }
     }
 
@@ -88,37 +89,37 @@ impl DrillScreen {
 impl Keys for DrillScreen {
     type Action = Action;
 
-    fn commands(&self) -> Vec<Command<Action>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let Some(attempt) = &self.attempt else {
-            let start = Command::new(&[KeyCode::Enter], Action::Next, text::key_play());
+            let start = Command::new(&[KeyCode::Enter], Action::Next, lang.key_play());
             return vec![
                 start,
-                Command::arrows(Action::Move, text::key_choose()),
-                Command::close(text::key_menu()),
-                Command::quit(),
+                Command::arrows(Action::Move, lang.key_choose(), lang),
+                Command::close(lang.key_menu()),
+                Command::quit(lang),
             ];
         };
         let why = |label| Command::new(&[Char('?'), F(2)], Action::Why(1), label);
         let mut commands = match attempt.result() {
             None => vec![
-                Command::new(&[KeyCode::Enter], Action::Pick, text::key_safe()),
-                Command::new(&[Char(' '), Char('f')], Action::Flag, text::key_flag()),
-                why(text::key_show_me()),
-                Command::arrows(Action::Move, text::key_move()),
-                Command::moves("hjkl", ['h', 'j', 'k', 'l'].map(Char), 1, Action::Move, text::key_move())
+                Command::new(&[KeyCode::Enter], Action::Pick, lang.key_safe()),
+                Command::new(&[Char(' '), Char('f')], Action::Flag, lang.key_flag()),
+                why(lang.key_show_me()),
+                Command::arrows(Action::Move, lang.key_move(), lang),
+                Command::moves("hjkl", ['h', 'j', 'k', 'l'].map(Char), 1, Action::Move, lang.key_move())
                     .in_bar(false),
             ],
             Some(_) => vec![
                 Command::new(
                     &[KeyCode::Enter],
                     if attempt.has_more_to_tell() { Action::Why(1) } else { Action::Next },
-                    text::key_next(),
+                    lang.key_next(),
                 ),
-                why(text::key_why()),
-                Command::new(&[Char('<')], Action::Why(-1), text::key_step_back()),
+                why(lang.key_why()),
+                Command::new(&[Char('<')], Action::Why(-1), lang.key_step_back()),
             ],
         };
-        commands.extend([Command::new(&[KeyCode::Esc], Action::Leave, text::key_back()), Command::quit()]);
+        commands.extend([Command::new(&[KeyCode::Esc], Action::Leave, lang.key_back()), Command::quit(lang)]);
         commands
     }
 
@@ -173,19 +174,20 @@ impl Screen for DrillScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
         let Some(attempt) = &self.attempt else { return table::draw(&self.drills, &self.row, canvas, area) };
         let subject = Subject::of(attempt.topic);
         let score = self.drills.score(subject);
         canvas.header(
             area,
-            &text::drills(),
-            &format!("{} · {}", text::subject(subject), text::drill_score(score.right, score.answers)),
+            &lang.drills(),
+            &format!("{} · {}", lang.subject(subject), lang.drill_score(score.right, score.answers)),
         );
         attempt.draw(canvas);
     }
 
-    fn about(&self) -> String {
-        text::lesson(self.attempt.as_ref().map_or(self.subject(), |attempt| Subject::of(attempt.topic)))
+    fn about(&self, lang: Language) -> String {
+        lang.lesson(self.attempt.as_ref().map_or(self.subject(), |attempt| Subject::of(attempt.topic)))
     }
 
     fn min_size(&self) -> Size {
