@@ -39,7 +39,7 @@ impl Cell {
 
 /// A move by some rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct Offset {
     pub rows: isize,
     pub columns: isize,
 }
@@ -109,7 +109,7 @@ impl Grid {
     }
 
     /// `cell` after a step that stops at the edges.
-    pub fn step(self, cell: Cell, Step { rows, columns }: Step) -> Cell {
+    pub fn step(self, cell: Cell, Offset { rows, columns }: Offset) -> Cell {
         let row = cell.row.saturating_add_signed(rows).min(self.height - 1);
         Cell::new(row, cell.column.saturating_add_signed(columns).min(self.width - 1))
     }

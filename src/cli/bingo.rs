@@ -40,7 +40,7 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
     if args.plain {
         args.list.refuse_stdin(lang)?;
     }
-    let volume = args.list.load_to_play(runtime)?;
+    let list = args.list.load_to_play(runtime)?;
     let direction = args.list.direction();
     let setup = Setup {
         rules,
@@ -48,12 +48,12 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
         seed: runtime.global.seed,
         is_recall: args.recall,
         track: if args.recall {
-            volume.track(direction, &runtime.learner)
+            list.track(direction, &runtime.learner)
         } else {
             Track { direction, ..Track::default() }
         },
     };
-    let words = volume.ticked().words(direction);
+    let words = list.ticked().words(direction);
     let session = BingoSession::new(words.clone(), setup, &runtime.learner)
         .map_err(|error| failure::bingo(error, runtime.lang()))?;
     if args.plain {
@@ -79,14 +79,14 @@ fn score(record: Record, json: bool, lang: Language) -> Result<()> {
     }
 }
 
-fn progress(list: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
-    let volume = list.load_to_play(runtime)?;
+fn progress(flags: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
+    let list = flags.load_to_play(runtime)?;
     if csv {
-        let words = volume.ticked().words(list.direction());
-        let track = volume.track(list.direction(), &runtime.learner);
+        let words = list.ticked().words(flags.direction());
+        let track = list.track(flags.direction(), &runtime.learner);
         let report = progress::report(words, track, &runtime.learner);
         return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
     }
-    let env = list.env(runtime, "bingosweeper bingo progress --csv")?;
-    runtime.show(env, Route::Progress(vec![progress::Progress::of(&volume, &runtime.learner)]))
+    let env = flags.env(runtime, "bingosweeper bingo progress --csv")?;
+    runtime.show(env, Route::Progress(vec![progress::Progress::of(&list, &runtime.learner)]))
 }

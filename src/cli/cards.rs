@@ -19,12 +19,12 @@ use crate::vocabulary::clean;
 impl CardsArgs {
     fn deal(&self, default_count: usize, seed: u64, runtime: &Runtime) -> Result<(CardSet, PrintedSet)> {
         let rules = self.dealing.rules(1, runtime.lang())?;
-        let volume = self.list.load_to_play(runtime)?;
+        let list = self.list.load_to_play(runtime)?;
         let count = self.count.map_or(default_count, |count| count as usize);
-        let words = volume.ticked().words(self.list.direction());
+        let words = list.ticked().words(self.list.direction());
         let set = CardSet::deal(words, rules, count, seed)
             .map_err(|error| failure::bingo(error, runtime.lang()))?;
-        let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &volume, &runtime.learner);
+        let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &list, &runtime.learner);
         Ok((set, printed))
     }
 

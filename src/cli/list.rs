@@ -10,7 +10,7 @@ use super::lines::note;
 use super::runtime::Runtime;
 use crate::import::{Options, Role, Separator};
 use crate::language::Language;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::store::Source;
 use crate::tui::Env;
 use crate::vocabulary::{Direction, units};
@@ -66,41 +66,41 @@ impl ListArgs {
     }
 
     /// The list with the chosen units ticked, after a warning about each doubt.
-    pub fn load(&self, runtime: &Runtime) -> Result<Volume> {
+    pub fn load(&self, runtime: &Runtime) -> Result<OpenList> {
         let lang = runtime.lang();
         let source = self.source();
-        let opened = Volume::open(&source, &self.options(), &runtime.learner);
-        let mut volume = opened.map_err(|error| anyhow!(lang.list_error(&error)))?;
-        if let Some(problem) = &volume.problem {
+        let opened = OpenList::open(&source, &self.options(), &runtime.learner);
+        let mut list = opened.map_err(|error| anyhow!(lang.list_error(&error)))?;
+        if let Some(problem) = &list.problem {
             note(&lang.words_kept(lang.list_error(problem)));
         }
-        for doubt in &volume.list.doubts {
+        for doubt in &list.reading.doubts {
             note(&lang.list_warning(lang.source(&source), lang.doubt(doubt)));
         }
-        volume.shelved.direction = self.direction();
-        self.choose_units(&mut volume, lang)?;
-        Ok(volume)
+        list.settings.direction = self.direction();
+        self.choose_units(&mut list, lang)?;
+        Ok(list)
     }
 
-    pub fn choose_units(&self, volume: &mut Volume, lang: Language) -> Result<()> {
-        volume.shelved.units = None;
+    pub fn choose_units(&self, list: &mut OpenList, lang: Language) -> Result<()> {
+        list.settings.units = None;
         if let Some(choice) = &self.unit {
-            let all = volume.list.words.units();
+            let all = list.reading.words.units();
             let chosen =
                 units::choose(&all, choice).map_err(|wanted| usage(lang.unit_error(wanted, &all)))?;
-            volume.shelved.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
+            list.settings.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
         }
         Ok(())
     }
 
     /// Also warns of rows that look like words and were skipped.
-    pub fn load_to_play(&self, runtime: &Runtime) -> Result<Volume> {
+    pub fn load_to_play(&self, runtime: &Runtime) -> Result<OpenList> {
         let lang = runtime.lang();
-        let volume = self.load(runtime)?;
-        let lost = volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count();
+        let list = self.load(runtime)?;
+        let lost = list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count();
         if lost > 0 {
             note(&lang.rows_skipped_warning(lang.source(&self.source()), lost));
         }
-        Ok(volume)
+        Ok(list)
     }
 }

@@ -11,7 +11,7 @@ use super::plain_study;
 use super::runtime::Runtime;
 use crate::calendar::Day;
 use crate::session::classroom;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::session::study::{Course, Options, StudySession, refit};
 use crate::store::Source;
 use crate::tui::Route;
@@ -33,13 +33,13 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             runtime.show(env, Route::Study(Box::new(session)))
         }
         Some(StudyCommand::Sheet { count, output, list }) => {
-            let volumes = course(&list, None, false, runtime)?.volumes;
+            let lists = course(&list, None, false, runtime)?.lists;
             let seed = runtime.shown_seed();
-            let questions = classroom::sheet(&volumes, count.map(|count| count as usize), seed);
-            let page = pages::sheet::render(&questions, &lang.course_name(&volumes), seed, lang);
+            let questions = classroom::sheet(&lists, count.map(|count| count as usize), seed);
+            let page = pages::sheet::render(&questions, &lang.course_name(&lists), seed, lang);
             let Some(path) = output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
             let mut inputs = list.inputs();
-            inputs.extend(volumes.iter().filter_map(|volume| volume.source.path()));
+            inputs.extend(lists.iter().filter_map(|list| list.source.path()));
             runtime.write(&path, page.as_bytes(), inputs)?;
             note(&lang.page_written(text::path(&path)));
             Ok(())
@@ -73,22 +73,22 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
 }
 
 /// The list that is named, or else the shelf, or else the list that the other commands would use.
-fn course(list: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
+fn course(flags: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
     if reads_stdin {
-        list.refuse_stdin(runtime.lang())?;
+        flags.refuse_stdin(runtime.lang())?;
     }
-    let mut volumes =
-        if list.words.is_some() || list.deck.is_some() { Vec::new() } else { shelf(list, runtime)? };
-    if volumes.is_empty() {
-        volumes.push(list.load_to_play(runtime)?);
+    let mut lists =
+        if flags.words.is_some() || flags.deck.is_some() { Vec::new() } else { shelf(flags, runtime)? };
+    if lists.is_empty() {
+        lists.push(flags.load_to_play(runtime)?);
     }
-    for volume in &mut volumes {
-        volume.shelved.until = until.or(volume.shelved.until);
-        if list.swap {
-            volume.shelved.direction = list.direction();
+    for list in &mut lists {
+        list.settings.until = until.or(list.settings.until);
+        if flags.swap {
+            list.settings.direction = flags.direction();
         }
     }
-    let course = Course::of(volumes, &runtime.learner);
+    let course = Course::of(lists, &runtime.learner);
     if course.is_empty() {
         return Err(anyhow!(runtime.lang().nothing_to_study()));
     }
@@ -96,22 +96,22 @@ fn course(list: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runt
 }
 
 /// `--unit` chooses among the units of the list that was chosen last.
-fn shelf(list: &ListArgs, runtime: &Runtime) -> Result<Vec<Volume>> {
+fn shelf(flags: &ListArgs, runtime: &Runtime) -> Result<Vec<OpenList>> {
     let lang = runtime.lang();
-    let (mut volumes, errors) = Course::shelved(&runtime.learner);
-    if let Some(error) = errors.first().filter(|_| volumes.is_empty()) {
+    let (mut lists, errors) = Course::shelved(&runtime.learner);
+    if let Some(error) = errors.first().filter(|_| lists.is_empty()) {
         return Err(anyhow!(lang.list_error(error)));
     }
     errors.iter().for_each(|error| note(&lang.list_error(error)));
-    volumes
+    lists
         .iter()
-        .filter_map(|volume| volume.problem.as_ref())
+        .filter_map(|list| list.problem.as_ref())
         .for_each(|problem| note(&lang.words_kept(lang.list_error(problem))));
-    if list.unit.is_some() {
+    if flags.unit.is_some() {
         let chosen: Option<Source> = runtime.learner.store.settings().list.map(|choice| choice.source);
-        volumes.sort_by_key(|volume| Some(&volume.source) != chosen.as_ref());
-        volumes.truncate(1);
-        volumes.iter_mut().try_for_each(|volume| list.choose_units(volume, lang))?;
+        lists.sort_by_key(|list| Some(&list.source) != chosen.as_ref());
+        lists.truncate(1);
+        lists.iter_mut().try_for_each(|list| flags.choose_units(list, lang))?;
     }
-    Ok(volumes)
+    Ok(lists)
 }

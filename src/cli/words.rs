@@ -50,29 +50,29 @@ struct SkippedJson {
     reason: String,
 }
 
-pub(super) fn run(WordsArgs { file, json, mut list }: WordsArgs, runtime: &Runtime) -> Result<()> {
-    list.words = file.or(list.words);
-    let name = runtime.lang().source(&list.source());
-    let direction = list.direction();
-    let mut volume = list.load(runtime)?;
-    volume.shelved.suspended.clear();
-    let entries = if list.unit.is_some() {
-        volume.ticked().entries(direction)
+pub(super) fn run(WordsArgs { file, json, list: mut args }: WordsArgs, runtime: &Runtime) -> Result<()> {
+    args.words = file.or(args.words);
+    let name = runtime.lang().source(&args.source());
+    let direction = args.direction();
+    let mut list = args.load(runtime)?;
+    list.settings.suspended.clear();
+    let entries = if args.unit.is_some() {
+        list.ticked().entries(direction)
     } else {
-        volume.list.words.entries(direction)
+        list.reading.words.entries(direction)
     };
-    let list = volume.list;
+    let reading = list.reading;
     if !json {
-        return print(&name, &list, &entries, direction, runtime.lang());
+        return print(&name, &reading, &entries, direction, runtime.lang());
     }
-    let skipped = list
+    let skipped = reading
         .skipped
         .iter()
         .map(|row| SkippedJson { line: row.line, reason: Language::En.skip_reason(row.reason) });
     say_json(&ListJson {
         words: entries.iter().map(|entry| WordJson::new(entry, direction)).collect(),
         skipped: skipped.collect(),
-        doubts: list.doubts.iter().map(|doubt| Language::En.doubt(doubt)).collect(),
+        doubts: reading.doubts.iter().map(|doubt| Language::En.doubt(doubt)).collect(),
     })
 }
 

@@ -4,7 +4,7 @@ use super::learner::Learner;
 pub use super::learner::Model;
 use crate::calendar::Day;
 use crate::study::lesson::{Batch, Lesson};
-use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Standing, Step};
+use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Step, StepState};
 use crate::study::{Answer, Grade, Scheduler, fit};
 
 /// An answer takes about this much of a day: nine seconds.
@@ -66,7 +66,7 @@ impl Pupil {
     /// Stops when the answers are spent, and takes more words while they are not.
     fn study(&mut self, answers: usize, today: Day) {
         let mut items: Vec<Item> =
-            self.items.iter().map(|item| Item { standing: Standing::default(), ..*item }).collect();
+            self.items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
         plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None] }, today);
         let mut lesson = Lesson::new(items, &self.scheduler, today);
         while self.answers < answers {
@@ -95,7 +95,7 @@ impl Pupil {
     }
 
     fn ask(&mut self, lesson: &mut Lesson, word: usize, today: Day) {
-        let is_typed = lesson.items[word].standing.step == Step::Type;
+        let is_typed = lesson.items[word].state.step == Step::Type;
         let is_right = self.learner.answer(word, self.now(today), (!is_typed).then_some(4));
         self.answers += 1;
         lesson.answer(word, is_right);

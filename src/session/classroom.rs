@@ -1,7 +1,7 @@
 //! What a teacher prints: cards for a class, and test sheets.
 
 use super::Learner;
-use super::shelf::Volume;
+use super::shelf::OpenList;
 use crate::bingo::cards::CardSet;
 use crate::bingo::{self, Pool, Rules, Word};
 use crate::seed::{Rng, Stream, mix};
@@ -18,13 +18,13 @@ pub(crate) fn code(set: &CardSet, seed: u64, shows_terms: bool) -> String {
 }
 
 impl PrintedSet {
-    pub fn of(set: &CardSet, seed: u64, shows_terms: bool, volume: &Volume, learner: &Learner) -> Self {
+    pub fn of(set: &CardSet, seed: u64, shows_terms: bool, list: &OpenList, learner: &Learner) -> Self {
         Self {
             code: code(set, seed, shows_terms),
             day: learner.clock.date(),
-            source: volume.source.clone(),
-            units: volume.shelved.units.as_ref().map(|names| names.join(", ")).unwrap_or_default(),
-            is_swapped: volume.shelved.direction.is_swapped(),
+            source: list.source.clone(),
+            units: list.settings.units.as_ref().map(|names| names.join(", ")).unwrap_or_default(),
+            is_swapped: list.settings.direction.is_swapped(),
             shows_terms,
             size: set.cards.first().map_or(0, |card| card.grid().width),
             count: set.cards.len(),
@@ -42,11 +42,11 @@ impl PrintedSet {
 }
 
 /// The questions of a test sheet in a random order: each an answer, with its clue.
-pub(crate) fn sheet(volumes: &[Volume], count: Option<usize>, seed: u64) -> Vec<Word> {
+pub(crate) fn sheet(lists: &[OpenList], count: Option<usize>, seed: u64) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
-    for volume in volumes {
-        let entries = volume.ticked().entries(Direction::Forward);
-        words.extend(entries.iter().map(|entry| entry.word(volume.shelved.direction)));
+    for list in lists {
+        let entries = list.ticked().entries(Direction::Forward);
+        words.extend(entries.iter().map(|entry| entry.word(list.settings.direction)));
     }
     Rng::new(seed, Stream::Order).shuffle(&mut words);
     let question = |word: &Word| Word::new(word.term(), clue::blank_out(word.term(), word.meaning()));

@@ -1,7 +1,7 @@
 //! How well a list is known, from the stored answers.
 
 use super::learner::Learner;
-use super::shelf::Volume;
+use super::shelf::OpenList;
 use crate::calendar::Day;
 use crate::store::Source;
 use crate::study::{Card, Key, Report, Stage, Track};
@@ -23,20 +23,20 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// Of the ticked units, or of all if none is.
-    pub fn of(volume: &Volume, learner: &Learner) -> Self {
-        let track = volume.track(volume.shelved.direction, learner);
-        let ticked = volume.ticked();
-        let words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(track.direction);
+    pub fn of(list: &OpenList, learner: &Learner) -> Self {
+        let track = list.track(list.settings.direction, learner);
+        let ticked = list.ticked();
+        let words = if ticked.rows.is_empty() { &list.reading.words } else { &ticked }.words(track.direction);
         let today = learner.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
         let answers = learner.store.answers_by_day(&keys(&words, track), &days);
         let report = report(words, track, learner);
         let cards: Vec<Option<Card>> = report.words.iter().map(|&(_, card)| card).collect();
-        let test = volume.shelved.until.filter(|&test| test >= today);
-        let mut units = by_unit(volume, learner);
-        units.retain(|progress| ticked.rows.is_empty() || volume.is_ticked(&progress.unit));
+        let test = list.settings.until.filter(|&test| test >= today);
+        let mut units = by_unit(list, learner);
+        units.retain(|progress| ticked.rows.is_empty() || list.is_ticked(&progress.unit));
         Self {
-            source: volume.source.clone(),
+            source: list.source.clone(),
             report,
             days: days.into_iter().zip(answers).collect(),
             streak: learner.store.answer_streak(today),
@@ -74,18 +74,16 @@ pub(crate) struct UnitProgress {
     pub due: usize,
 }
 
-pub(crate) fn by_unit(volume: &Volume, learner: &Learner) -> Vec<UnitProgress> {
-    let track = volume.track(volume.shelved.direction, learner);
-    let rows = &volume.list.words.rows;
+pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Vec<UnitProgress> {
+    let track = list.track(list.settings.direction, learner);
+    let rows = &list.reading.words.rows;
     let keys: Vec<Key> = rows.iter().map(|row| Key::of_term(&row.term, track)).collect();
     let cards = learner.store.cards(&keys);
     let today = learner.clock.today();
     let count = |unit: Unit| {
         let mut terms = rustc_hash::FxHashSet::default();
-        let words = unit
-            .rows
-            .iter()
-            .filter(|&&row| !volume.is_suspended(&rows[row]) && terms.insert(&keys[row].word));
+        let words =
+            unit.rows.iter().filter(|&&row| !list.is_suspended(&rows[row]) && terms.insert(&keys[row].word));
         let stages: Vec<Stage> = words.map(|&row| Stage::of(cards[row].as_ref(), today)).collect();
         let at = |stage| stages.iter().filter(|&&other| other == stage).count();
         UnitProgress {
@@ -96,5 +94,5 @@ pub(crate) fn by_unit(volume: &Volume, learner: &Learner) -> Vec<UnitProgress> {
             unit,
         }
     };
-    volume.list.words.units().into_iter().map(count).collect()
+    list.reading.words.units().into_iter().map(count).collect()
 }

@@ -8,7 +8,7 @@ use super::learner::Learner;
 use crate::csv::{self, field};
 use crate::import::{self, Options};
 use crate::store::output::{self, Export};
-use crate::store::{ListChoice, Shelved, Source};
+use crate::store::{ListChoice, ListSettings, Source};
 use crate::study::language::LanguageId;
 use crate::study::{Answer, Grade, Key, Track};
 use crate::vocabulary::units::Unit;
@@ -75,30 +75,30 @@ impl Source {
 }
 
 #[derive(Clone)]
-pub(crate) struct Volume {
+pub(crate) struct OpenList {
     pub source: Source,
-    pub shelved: Shelved,
+    pub settings: ListSettings,
     pub is_shelved: bool,
     /// Its words have the person's changes, and include the suspended ones.
-    pub list: import::List,
+    pub reading: import::List,
     /// Why the words are those of the last reading, and not of the file.
     pub problem: Option<Rc<ListError>>,
     stamp: Option<(SystemTime, u64)>,
 }
 
-impl Volume {
+impl OpenList {
     /// Reads it as the shelf has it, unless `options` say anything.
     pub fn open(source: &Source, options: &Options, learner: &Learner) -> Result<Self, ListError> {
         // A path from another system would not survive being made absolute here.
-        let is_as_shelved = learner.store.shelved(source).is_some();
+        let is_as_shelved = learner.store.list_settings(source).is_some();
         let absolute = if is_as_shelved { source.clone() } else { source.absolute() };
-        let stored = learner.store.shelved(&absolute);
-        let mut shelved = stored.clone().unwrap_or_default();
+        let stored = learner.store.list_settings(&absolute);
+        let mut settings = stored.clone().unwrap_or_default();
         if *options != Options::default() {
-            shelved.options = options.clone();
+            settings.options = options.clone();
         }
         let stamp = source.stamp();
-        let (list, problem) = match source.read(&shelved.options) {
+        let (list, problem) = match source.read(&settings.options) {
             Ok(list) => (list, None),
             Err(error) => match stored.as_ref().and_then(|_| learner.store.last_words(&absolute)) {
                 Some(words) => (import::List { words, ..import::List::default() }, Some(Rc::new(error))),
@@ -106,27 +106,27 @@ impl Volume {
             },
         };
         if stored.is_none() {
-            shelved.suspended = list.suspended.iter().map(|term| fold(term)).collect();
+            settings.suspended = list.suspended.iter().map(|term| fold(term)).collect();
             let swapped = list.reviews.iter().filter(|review| review.direction.is_swapped()).count();
-            shelved.direction = Direction::swapped_if(swapped * 2 > list.reviews.len());
+            settings.direction = Direction::swapped_if(swapped * 2 > list.reviews.len());
         }
-        if stored.as_ref() == Some(&shelved) && stamp.is_some() && problem.is_none() {
+        if stored.as_ref() == Some(&settings) && stamp.is_some() && problem.is_none() {
             learner.store.keep_words(absolute.clone(), &list.words.rows);
         }
-        let mut volume =
-            Self { source: absolute, shelved, is_shelved: stored.is_some(), list, problem, stamp };
-        volume.apply_changes();
-        Ok(volume)
+        let mut list =
+            Self { source: absolute, settings, is_shelved: stored.is_some(), reading: list, problem, stamp };
+        list.apply_changes();
+        Ok(list)
     }
 
     fn apply_changes(&mut self) {
-        let rows = &mut self.list.words.rows;
-        rows.extend(self.shelved.added.iter().cloned());
-        if self.shelved.corrections.is_empty() {
+        let rows = &mut self.reading.words.rows;
+        rows.extend(self.settings.added.iter().cloned());
+        if self.settings.corrections.is_empty() {
             return;
         }
         for row in rows {
-            if let Some(meaning) = self.shelved.corrections.get(&fold(&row.term)) {
+            if let Some(meaning) = self.settings.corrections.get(&fold(&row.term)) {
                 row.meaning.clone_from(meaning);
             }
         }
@@ -138,10 +138,10 @@ impl Volume {
     }
 
     /// Changes what the shelf has of it, and puts it there if need be.
-    pub fn change(&mut self, learner: &Learner, change: impl Fn(&mut Shelved) + 'static) {
-        let first = self.shelved.clone();
-        change(&mut self.shelved);
-        learner.store.change_shelved(self.source.clone(), first, change);
+    pub fn change(&mut self, learner: &Learner, change: impl Fn(&mut ListSettings) + 'static) {
+        let first = self.settings.clone();
+        change(&mut self.settings);
+        learner.store.change_list_settings(self.source.clone(), first, change);
         if !std::mem::replace(&mut self.is_shelved, true) {
             // This reading keeps the words, for when the file has gone.
             _ = Self::open(&self.source, &Options::default(), learner);
@@ -151,41 +151,41 @@ impl Volume {
 
     pub fn correct(&mut self, term: &str, meaning: &str, learner: &Learner) {
         let key = fold(term);
-        for row in self.list.words.rows.iter_mut().filter(|row| fold(&row.term) == key) {
+        for row in self.reading.words.rows.iter_mut().filter(|row| fold(&row.term) == key) {
             meaning.clone_into(&mut row.meaning);
         }
         let meaning = meaning.to_owned();
-        self.change(learner, move |shelved| drop(shelved.corrections.insert(key.clone(), meaning.clone())));
+        self.change(learner, move |settings| drop(settings.corrections.insert(key.clone(), meaning.clone())));
     }
 
     pub fn add(&mut self, entry: Entry, learner: &Learner) {
-        self.list.words.rows.push(entry.clone());
-        self.change(learner, move |shelved| shelved.added.push(entry.clone()));
+        self.reading.words.rows.push(entry.clone());
+        self.change(learner, move |settings| settings.added.push(entry.clone()));
     }
 
     pub fn is_suspended(&self, entry: &Entry) -> bool {
-        !self.shelved.suspended.is_empty() && self.shelved.suspended.contains(&fold(&entry.term))
+        !self.settings.suspended.is_empty() && self.settings.suspended.contains(&fold(&entry.term))
     }
 
     pub fn toggle_suspended(&mut self, term: &str, learner: &Learner) {
         let key = fold(term);
-        let was_suspended = self.shelved.suspended.contains(&key);
-        self.change(learner, move |shelved| {
-            shelved.suspended.remove(&key);
+        let was_suspended = self.settings.suspended.contains(&key);
+        self.change(learner, move |settings| {
+            settings.suspended.remove(&key);
             if !was_suspended {
-                shelved.suspended.insert(key.clone());
+                settings.suspended.insert(key.clone());
             }
         });
     }
 
     pub fn is_ticked(&self, unit: &Unit) -> bool {
-        self.shelved.units.as_ref().is_none_or(|names| names.contains(&unit.name))
+        self.settings.units.as_ref().is_none_or(|names| names.contains(&unit.name))
     }
 
     /// The words of the ticked units that are not suspended.
     pub fn ticked(&self) -> List {
-        let words = &self.list.words;
-        let mut ticked = match self.shelved.units {
+        let words = &self.reading.words;
+        let mut ticked = match self.settings.units {
             Some(_) => words.only(words.units().iter().filter(|unit| self.is_ticked(unit))),
             None => words.clone(),
         };
@@ -195,13 +195,13 @@ impl Volume {
 
     /// Where its progress is filed. An Anki deck's reviews go there, if they have not yet.
     pub fn track(&self, direction: Direction, learner: &Learner) -> Track {
-        let language = learner.store.language_of(&self.list.words);
+        let language = learner.store.language_of(&self.reading.words);
         self.take_reviews(language, learner);
         Track { direction, language }
     }
 
     fn take_reviews(&self, language: LanguageId, learner: &Learner) {
-        let reviews = self.list.reviews.iter().filter_map(|review| {
+        let reviews = self.reading.reviews.iter().filter_map(|review| {
             let grade = match review.ease {
                 1 => Grade::Missed,
                 2 => Grade::Hard,
@@ -215,7 +215,7 @@ impl Volume {
 
     pub fn export(&self, folder: &Path) -> Export {
         let mut text = csv::header("term,meaning,unit,reading,example,example translation,note");
-        for row in &self.list.words.rows {
+        for row in &self.reading.words.rows {
             let note = if self.is_suspended(row) { "suspended" } else { "" };
             let cells = [
                 &row.term,

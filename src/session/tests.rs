@@ -13,12 +13,12 @@ use crate::store::{Source, Store, Warning};
 use crate::study::Track;
 use crate::vocabulary::{Deck, Direction};
 
-pub struct Desk {
+pub struct Sandbox {
     pub learner: Learner,
     dir: tempfile::TempDir,
 }
 
-impl Desk {
+impl Sandbox {
     pub fn new() -> Self {
         let dir = tempfile::tempdir().unwrap();
         Self { learner: learner_in(dir.path()), dir }
@@ -30,16 +30,19 @@ impl Desk {
 
     /// With the files of a folder of `tests/fixtures`.
     fn with(fixture: &str) -> Self {
-        let desk = Self::new();
+        let sandbox = Self::new();
         let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
-        fs::create_dir_all(desk.path("data/saves")).unwrap();
+        fs::create_dir_all(sandbox.path("data/saves")).unwrap();
         for entry in ["", "saves"]
             .iter()
             .flat_map(|folder| fs::read_dir(samples.join(folder)).into_iter().flatten().flatten())
         {
-            _ = fs::copy(entry.path(), desk.path("data").join(entry.path().strip_prefix(&samples).unwrap()));
+            _ = fs::copy(
+                entry.path(),
+                sandbox.path("data").join(entry.path().strip_prefix(&samples).unwrap()),
+            );
         }
-        desk
+        sandbox
     }
 
     fn deal(&self, words: Vec<Word>, level: Level, is_recall: bool, seed: Option<u64>) -> BingoSession {
@@ -92,45 +95,45 @@ fn step(session: &mut BingoSession) {
 #[test]
 fn a_game_resumed_after_every_move_is_the_same_game() {
     for (level, recall) in Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)]) {
-        let (desk, other) = (Desk::new(), Desk::new());
+        let (sandbox, other) = (Sandbox::new(), Sandbox::new());
         let mut straight = other.deal(deck(), level, recall, Some(4));
-        let mut resumed = desk.deal(deck(), level, recall, Some(4));
+        let mut resumed = sandbox.deal(deck(), level, recall, Some(4));
         while straight.view().outcome.is_none() {
             step(&mut straight);
             step(&mut resumed);
-            assert!(desk.resume_bingo().is_none(), "a game in play is offered to another copy");
+            assert!(sandbox.resume_bingo().is_none(), "a game in play is offered to another copy");
             if resumed.view().outcome.is_none() {
                 drop(resumed);
-                resumed = desk.resume_bingo().unwrap();
+                resumed = sandbox.resume_bingo().unwrap();
             }
             assert_eq!(straight.view().log, resumed.view().log);
         }
-        assert_eq!(desk.learner.score_file.read().unwrap().games, 1);
+        assert_eq!(sandbox.learner.score_file.read().unwrap().games, 1);
     }
 }
 
 #[test]
 fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let cell = Cell::new(0, 0);
-    let mut first = desk.deal(deck(), Level::Random, true, Some(1));
+    let mut first = sandbox.deal(deck(), Level::Random, true, Some(1));
     let missed = term_at(&first, cell);
     (0..2).for_each(|_| first.apply(Command::Hint(cell)));
     enter(&mut first, &missed, None);
-    let report = progress::report(deck(), Track::default(), &desk.learner);
+    let report = progress::report(deck(), Track::default(), &sandbox.learner);
     assert_eq!(
         report.hardest().iter().map(|(_, card)| (card.answers, card.misses)).collect::<Vec<_>>(),
         [(1, 1)]
     );
-    assert_eq!(desk.deal(deck(), Level::Random, true, None).list()[0].term(), missed);
-    assert_eq!(desk.deal(deck(), Level::Random, true, Some(1)).list(), first.list());
+    assert_eq!(sandbox.deal(deck(), Level::Random, true, None).list()[0].term(), missed);
+    assert_eq!(sandbox.deal(deck(), Level::Random, true, Some(1)).list(), first.list());
 }
 
 #[test]
 fn overruling_a_typed_answer_marks_its_cell() {
     let cell = Cell::new(1, 1);
-    let desk = Desk::new();
-    let mut session = desk.deal(deck(), Level::Random, true, Some(1));
+    let sandbox = Sandbox::new();
+    let mut session = sandbox.deal(deck(), Level::Random, true, Some(1));
     let state =
         |session: &BingoSession| (session.view().missed.len(), session.view().boards.player.mark(cell));
     enter(&mut session, "a synonym", Some(cell));
@@ -145,13 +148,13 @@ fn shared_meanings_are_kept_apart_or_else_either_term_marks_the_picked_cell() {
     let twin_cells = |session: &BingoSession| -> Vec<Cell> {
         session.view().boards.player.open_cells().filter(|&cell| meaning_at(session, cell) == "큰").collect()
     };
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for seed in 0..20 {
         let words = twins().chain([Word::new("extra", "여분")]).collect();
-        assert_eq!(twin_cells(&desk.deal(words, Level::Random, true, Some(seed))).len(), 1);
+        assert_eq!(twin_cells(&sandbox.deal(words, Level::Random, true, Some(seed))).len(), 1);
     }
     for place in 0..2 {
-        let mut session = desk.deal(twins().collect(), Level::Random, true, Some(1));
+        let mut session = sandbox.deal(twins().collect(), Level::Random, true, Some(1));
         let cell = twin_cells(&session)[place];
         enter(&mut session, "big", Some(cell));
         assert_eq!(session.view().boards.player.content(cell).term.as_deref(), Some("big"));
@@ -160,15 +163,15 @@ fn shared_meanings_are_kept_apart_or_else_either_term_marks_the_picked_cell() {
 
 #[test]
 fn version_1_of_every_stored_format_opens() {
-    let desk = Desk::with("stored-v1");
-    let store = &desk.learner.store;
+    let sandbox = Sandbox::with("stored-v1");
+    let store = &sandbox.learner.store;
     assert_eq!(store.settings().list.unwrap().source, Source::Deck(Deck::Exam));
     let standings: Vec<_> = store.boards_played().into_iter().map(|board| store.standing(board)).collect();
     assert_eq!(standings.iter().map(|standing| standing.played).sum::<u32>(), 2);
-    let mines = desk.resume_mines().unwrap();
+    let mines = sandbox.resume_mines().unwrap();
     assert_eq!(mines.position_text(), "4x3x3\n01FH\n02HH\n01H2\n");
     assert_eq!((mines.view().elapsed.as_secs(), mines.view().clicks()), (42, 4));
-    let bingo = desk.resume_bingo().unwrap();
+    let bingo = sandbox.resume_bingo().unwrap();
     let view = bingo.view();
     assert_eq!((view.calls, view.asked.is_some(), view.missed.len()), (3, true, 0));
     assert!(view.log.iter().any(|news| matches!(news, News::Rejected { .. })));
@@ -178,11 +181,11 @@ fn version_1_of_every_stored_format_opens() {
 #[test]
 fn the_database_of_version_4_opens_with_all_that_it_holds() {
     use crate::minesweeper::results::DailyTry;
-    let desk = Desk::with("stored-v4");
-    let (learner, store) = (&desk.learner, &desk.learner.store);
-    let (volumes, errors) = Course::shelved(learner);
-    assert_eq!((volumes.len(), errors.len(), store.settings().new_words), (1, 0, Some(25)));
-    let view = StudySession::day(Course::of(volumes, learner), Options::default(), learner).view();
+    let sandbox = Sandbox::with("stored-v4");
+    let (learner, store) = (&sandbox.learner, &sandbox.learner.store);
+    let (lists, errors) = Course::shelved(learner);
+    assert_eq!((lists.len(), errors.len(), store.settings().new_words), (1, 0, Some(25)));
+    let view = StudySession::day(Course::of(lists, learner), Options::default(), learner).view();
     assert_eq!((view.done, view.all, view.game.unwrap().calls), (2, 25, 3));
     assert_eq!(store.printed_sets()[0].cards().unwrap().cards.len(), 30);
     let (id, finish) = store.recent_games(9)[0];
@@ -191,34 +194,34 @@ fn the_database_of_version_4_opens_with_all_that_it_holds() {
         (2, 11, true)
     );
     assert_eq!((store.daily(learner.clock.date()), store.drill_answers().len()), (Some(DailyTry::Begun), 1));
-    assert_eq!(desk.resume_mines().unwrap().view().daily(), Some(learner.clock.date()));
+    assert_eq!(sandbox.resume_mines().unwrap().view().daily(), Some(learner.clock.date()));
     assert_eq!(store.take_warnings(), []);
 }
 
 #[test]
 fn the_results_and_unfinished_games_of_release_df410e4_open() {
-    let desk = Desk::with("release-df410e4/data");
-    let games: Vec<MinesSession> = std::iter::from_fn(|| desk.resume_mines()).collect();
+    let sandbox = Sandbox::with("release-df410e4/data");
+    let games: Vec<MinesSession> = std::iter::from_fn(|| sandbox.resume_mines()).collect();
     let mut seen: Vec<_> =
         games.iter().map(|game| (game.view().elapsed.as_millis(), game.view().mines_left())).collect();
     seen.sort();
     assert_eq!(seen, [(151, 1), (156, 1), (320, 98)]);
-    assert_eq!(desk.resume_bingo().unwrap().view().calls, 4);
-    let store = &desk.learner.store;
+    assert_eq!(sandbox.resume_bingo().unwrap().view().calls, 4);
+    let store = &sandbox.learner.store;
     assert_eq!(store.best(store.boards_played()[0], crate::store::Measure::Time, 9).len(), 1);
-    assert!(desk.path("data/times.jsonl").exists());
+    assert!(sandbox.path("data/times.jsonl").exists());
 }
 
 #[test]
 fn the_unfinished_games_of_release_f306f59_open() {
-    let desk = Desk::with("release-f306f59/data");
-    let games: Vec<MinesSession> = std::iter::from_fn(|| desk.resume_mines()).collect();
+    let sandbox = Sandbox::with("release-f306f59/data");
+    let games: Vec<MinesSession> = std::iter::from_fn(|| sandbox.resume_mines()).collect();
     let seen: Vec<_> =
         games.iter().map(|game| (game.view().elapsed.as_millis(), game.view().config().mines())).collect();
     assert_eq!(seen, [(157, 99), (157, 1)]);
-    assert!(desk.resume_bingo().unwrap().view().calls > 0);
+    assert!(sandbox.resume_bingo().unwrap().view().calls > 0);
     let clock = Clock::frozen_at("2026-12-24T12:00:00");
-    let learner = Learner { clock, ..desk.learner.clone() };
+    let learner = Learner { clock, ..sandbox.learner.clone() };
     let course = Course::of(Course::shelved(&learner).0, &learner);
     assert_eq!(StudySession::day(course, Options::default(), &learner).view().game.unwrap().calls, 1);
     assert_eq!(learner.store.take_warnings(), []);
@@ -226,32 +229,36 @@ fn the_unfinished_games_of_release_f306f59_open() {
 
 #[test]
 fn a_save_cut_short_loses_one_move_and_a_senseless_one_is_set_aside() {
-    let desk = Desk::with("stored-v1");
+    let sandbox = Sandbox::with("stored-v1");
     let spoil = |name: &str, tail: &str| {
-        let path = desk.path("data/saves").join(name);
+        let path = sandbox.path("data/saves").join(name);
         fs::write(&path, fs::read_to_string(&path).unwrap() + tail).unwrap();
     };
     spoil("mines-1.jsonl", "{\"click\":[2,");
     spoil("bingo-1.jsonl", "{\"event\":{\"hinted\":{\"word\":4000}}}\n");
-    assert!(desk.resume_mines().is_some() && desk.resume_mines().is_some() && desk.resume_bingo().is_none());
-    let [Warning::SetAside(path)] = &desk.learner.store.take_warnings()[..] else { panic!() };
+    assert!(
+        sandbox.resume_mines().is_some()
+            && sandbox.resume_mines().is_some()
+            && sandbox.resume_bingo().is_none()
+    );
+    let [Warning::SetAside(path)] = &sandbox.learner.store.take_warnings()[..] else { panic!() };
     assert!(fs::read_to_string(path).unwrap().contains("4000"));
 }
 
 #[test]
 fn a_finished_game_that_cannot_be_deleted_is_not_offered_again() {
-    let desk = Desk::new();
-    let mut session = desk.deal(deck(), Level::Random, false, Some(1));
+    let sandbox = Sandbox::new();
+    let mut session = sandbox.deal(deck(), Level::Random, false, Some(1));
     step(&mut session);
-    let other = rusqlite::Connection::open(desk.learner.store.database_path()).unwrap();
+    let other = rusqlite::Connection::open(sandbox.learner.store.database_path()).unwrap();
     other
         .execute_batch("CREATE TRIGGER stuck BEFORE DELETE ON saves BEGIN SELECT raise(FAIL, 'no'); END")
         .unwrap();
     while session.view().outcome.is_none() {
         step(&mut session);
     }
-    assert!(desk.learner.store.trouble().is_some());
-    assert_eq!(desk.learner.close(), Unsaved::default());
+    assert!(sandbox.learner.store.trouble().is_some());
+    assert_eq!(sandbox.learner.close(), Unsaved::default());
     drop(session);
-    assert!(bingo::saved_games(&learner_in(desk.dir.path()).store).is_empty());
+    assert!(bingo::saved_games(&learner_in(sandbox.dir.path()).store).is_empty());
 }

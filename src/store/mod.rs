@@ -28,4 +28,4 @@ pub(crate) use tables::coach::DrillAnswer;
 pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::settings::{ListChoice, Source};
-pub(crate) use tables::shelf::Shelved;
+pub(crate) use tables::shelf::ListSettings;

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::database::{Change, Store};
 use super::tables::settings::Source;
-use super::tables::shelf::{self, Shelved};
+use super::tables::shelf::{self, ListSettings};
 use crate::study::language::{self, Gloss, LanguageId};
 use crate::vocabulary::{Entry, List};
 
@@ -15,21 +15,26 @@ impl Store {
         self.read(shelf::sources)
     }
 
-    pub fn shelved(&self, source: &Source) -> Option<Shelved> {
+    pub fn list_settings(&self, source: &Source) -> Option<ListSettings> {
         serde_json::to_string(source).ok()?;
         self.read(|db| shelf::get(db, source))
     }
 
     /// Changes a list as it is when this is written. One that is not on the shelf goes there, as `first`.
-    pub fn change_shelved(&self, source: Source, first: Shelved, change: impl Fn(&mut Shelved) + 'static) {
+    pub fn change_list_settings(
+        &self,
+        source: Source,
+        first: ListSettings,
+        change: impl Fn(&mut ListSettings) + 'static,
+    ) {
         // A path that is not Unicode cannot be stored.
         if serde_json::to_string(&source).is_err() {
             return;
         }
         self.change(Change::Choice, move |db| {
-            let mut shelved = shelf::get(db, &source)?.unwrap_or_else(|| first.clone());
-            change(&mut shelved);
-            shelf::put(db, &source, &shelved)
+            let mut settings = shelf::get(db, &source)?.unwrap_or_else(|| first.clone());
+            change(&mut settings);
+            shelf::put(db, &source, &settings)
         });
         self.commit();
     }

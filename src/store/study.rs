@@ -7,16 +7,16 @@ use super::tables::card_sets::{self, PrintedSet};
 use super::tables::{answers, study};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
-use crate::study::plan::Standing;
+use crate::study::plan::StepState;
 use crate::study::{Answer, Key, Scheduler};
 
 impl Store {
-    pub fn standings(&self, day: Day) -> FxHashMap<Key, Standing> {
-        self.read(|db| study::standings(db, day)).into_iter().collect()
+    pub fn steps(&self, day: Day) -> FxHashMap<Key, StepState> {
+        self.read(|db| study::steps(db, day)).into_iter().collect()
     }
 
-    pub fn put_standing(&self, day: Day, key: Key, standing: Standing) {
-        self.change(Change::Choice, move |db| study::put_standing(db, day, &key, standing));
+    pub fn put_step(&self, day: Day, key: Key, state: StepState) {
+        self.change(Change::Choice, move |db| study::put_step(db, day, &key, state));
     }
 
     pub fn wordings(&self, key: &Key) -> Vec<String> {

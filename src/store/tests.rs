@@ -122,7 +122,7 @@ fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
     use crate::calendar::Day;
     use crate::study::language::LanguageId;
     use crate::study::{Answer, Grade, Key};
-    let desk = crate::session::tests::Desk::new();
+    let sandbox = crate::session::tests::Sandbox::new();
     let key = |language| Key {
         word: "ladder".into(),
         direction: Default::default(),
@@ -136,9 +136,9 @@ fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
         (8, Grade::Overruled),
     ];
     for (language, grade) in answers {
-        desk.learner.store.add_answer(key(language), Answer { grade, day: Day(1) });
+        sandbox.learner.store.add_answer(key(language), Answer { grade, day: Day(1) });
     }
-    let cards = desk.learner.store.cards(&[key(7), key(8), key(9)]);
+    let cards = sandbox.learner.store.cards(&[key(7), key(8), key(9)]);
     assert_eq!(
         cards.iter().map(|card| card.map(|card| card.answers)).collect::<Vec<_>>(),
         [Some(2), Some(1), None]

@@ -32,12 +32,12 @@ impl Lesson {
     /// If time runs out, the words that are likeliest to be recalled are the cheapest to save, so they go first.
     pub fn new(items: Vec<Item>, scheduler: &Scheduler, today: Day) -> Self {
         let at = |steps: &[Step]| {
-            (0..items.len()).filter(|&word| steps.contains(&items[word].standing.step)).collect()
+            (0..items.len()).filter(|&word| steps.contains(&items[word].state.step)).collect()
         };
         let mut ready: Vec<usize> = at(&[Step::Choose, Step::Type]);
         ready.sort_by_cached_key(|&word| {
             let recall = items[word].card.map_or(0.0, |card| scheduler.recall(&card, today));
-            (items[word].standing.asked, std::cmp::Reverse(recall.to_bits()))
+            (items[word].state.asked, std::cmp::Reverse(recall.to_bits()))
         });
         let unmet: Vec<usize> = at(&[Step::Meet]);
         Self { items, ready: ready.into(), unmet: unmet.into(), has_just_met: false }
@@ -68,7 +68,7 @@ impl Lesson {
     fn is_time_to_meet(&self, ready: &[usize]) -> bool {
         let Some(&next) = self.unmet.front().filter(|_| !self.has_just_met) else { return false };
         let is_chosen =
-            |&word: &usize| self.items[word].standing.is_new && self.items[word].standing.step == Step::Type;
+            |&word: &usize| self.items[word].state.is_new && self.items[word].state.step == Step::Type;
         let is_of_another_list =
             ready.first().is_some_and(|&word| self.items[word].list != self.items[next].list);
         if is_of_another_list {
@@ -78,22 +78,22 @@ impl Lesson {
     }
 
     pub fn meet(&mut self, word: usize, is_known: bool) {
-        self.items[word].standing.step = if is_known { Step::Type } else { Step::Choose };
+        self.items[word].state.step = if is_known { Step::Type } else { Step::Choose };
         remove(&mut self.unmet, word);
         // It goes ahead of the words that have been asked, while it is fresh.
-        let place = self.ready.iter().position(|&other| self.items[other].standing.asked > 0);
+        let place = self.ready.iter().position(|&other| self.items[other].state.asked > 0);
         self.ready.insert(place.unwrap_or(self.ready.len()), word);
         self.has_just_met = true;
     }
 
     pub fn answer(&mut self, word: usize, is_right: bool) {
-        let standing = &mut self.items[word].standing;
-        standing.asked += 1;
-        standing.right += u32::from(is_right);
-        standing.misses += u32::from(!is_right);
-        standing.step = match standing.step {
+        let state = &mut self.items[word].state;
+        state.asked += 1;
+        state.right += u32::from(is_right);
+        state.misses += u32::from(!is_right);
+        state.step = match state.step {
             Step::Type if is_right => Step::Done,
-            _ if standing.misses >= MISSES_A_DAY => Step::Aside,
+            _ if state.misses >= MISSES_A_DAY => Step::Aside,
             _ => Step::Type,
         };
         remove(&mut self.ready, word);
@@ -105,17 +105,17 @@ impl Lesson {
 
     /// Makes the word's last answer, which was a typed miss, right.
     pub fn overrule(&mut self, word: usize) {
-        let standing = &mut self.items[word].standing;
-        standing.right += 1;
-        standing.misses = standing.misses.saturating_sub(1);
-        standing.step = Step::Done;
+        let state = &mut self.items[word].state;
+        state.right += 1;
+        state.misses = state.misses.saturating_sub(1);
+        state.step = Step::Done;
         remove(&mut self.ready, word);
     }
 
     pub fn take_up(&mut self, word: usize) {
         let was_open = self.items[word].is_open();
         self.items[word].take_up();
-        match self.items[word].standing.step {
+        match self.items[word].state.step {
             _ if was_open => {}
             Step::Meet => self.unmet.push_back(word),
             _ => self.ready.push_back(word),
@@ -132,7 +132,7 @@ impl Lesson {
         let recall =
             |word: usize| self.items[word].card.map_or(0.0, |card| scheduler.recall(&card, today + 1));
         let mut words: Vec<usize> = all.collect();
-        words.sort_by_cached_key(|&word| (self.items[word].standing.asked, recall(word).to_bits()));
+        words.sort_by_cached_key(|&word| (self.items[word].state.asked, recall(word).to_bits()));
         words.truncate(count);
         words
     }

@@ -25,7 +25,7 @@ pub(crate) enum Step {
 /// How far a word has come today.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Standing {
+pub(crate) struct StepState {
     pub step: Step,
     pub is_new: bool,
     pub asked: u32,
@@ -39,7 +39,7 @@ pub(crate) struct Item {
     /// The place of its list among those being studied.
     pub list: usize,
     pub card: Option<Card>,
-    pub standing: Standing,
+    pub state: StepState,
 }
 
 pub(crate) struct Goal {
@@ -50,21 +50,21 @@ pub(crate) struct Goal {
 
 impl Item {
     pub fn is_open(&self) -> bool {
-        matches!(self.standing.step, Step::Meet | Step::Choose | Step::Type)
+        matches!(self.state.step, Step::Meet | Step::Choose | Step::Type)
     }
 
     pub fn is_unmet(&self) -> bool {
-        self.card.is_none() && self.standing.step == Step::Rest
+        self.card.is_none() && self.state.step == Step::Rest
     }
 
     /// Puts it in the plan, or back there.
     pub fn take_up(&mut self) {
         let is_unmet = self.is_unmet();
         if !self.is_open() {
-            self.standing.step = if is_unmet { Step::Meet } else { Step::Type };
+            self.state.step = if is_unmet { Step::Meet } else { Step::Type };
         }
-        self.standing.is_new |= is_unmet;
-        self.standing.misses = 0;
+        self.state.is_new |= is_unmet;
+        self.state.misses = 0;
     }
 
     /// Before a test, a word is typed on a second day as soon as can be. On the last day, so is each word that
@@ -81,7 +81,7 @@ impl Item {
 pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
     let test_of = |list: usize| goal.until[list].filter(|&test| test >= today);
     for item in items.iter_mut() {
-        let is_free = matches!(item.standing.step, Step::Rest | Step::Done);
+        let is_free = matches!(item.state.step, Step::Rest | Step::Done);
         if is_free && item.is_due(test_of(item.list), today) {
             item.take_up();
         }
@@ -90,7 +90,7 @@ pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
         items.iter().filter(|item| item.list == list && test(item)).count()
     };
     let lists = 0..goal.until.len();
-    let begun: Vec<usize> = lists.clone().map(|list| count(list, |item| item.standing.is_new)).collect();
+    let begun: Vec<usize> = lists.clone().map(|list| count(list, |item| item.state.is_new)).collect();
     let unmet: Vec<usize> = lists.clone().map(|list| count(list, Item::is_unmet)).collect();
     let shares = share_out(goal.new.saturating_sub(begun.iter().sum()), &begun, &unmet);
     for list in lists {
@@ -127,14 +127,14 @@ fn share_out(count: usize, begun: &[usize], unmet: &[usize]) -> Vec<usize> {
 
 /// The open words that are not new, and those that are.
 pub(crate) fn count(items: &[Item]) -> (usize, usize) {
-    let open = |is_new| items.iter().filter(|item| item.is_open() && item.standing.is_new == is_new).count();
+    let open = |is_new| items.iter().filter(|item| item.is_open() && item.state.is_new == is_new).count();
     (open(false), open(true))
 }
 
 /// What [`count`] would give tomorrow, after no more answers.
 pub(crate) fn count_tomorrow(items: &[Item], goal: &Goal, today: Day) -> (usize, usize) {
     let mut items: Vec<Item> =
-        items.iter().map(|item| Item { standing: Standing::default(), ..*item }).collect();
+        items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
     draw_up(&mut items, goal, today + 1);
     count(&items)
 }

@@ -2,7 +2,7 @@
 
 use super::messages::messages;
 use crate::language::Language;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::vocabulary::{Direction, Entry};
 
 /// What follows a word's meaning.
@@ -12,21 +12,21 @@ pub(crate) fn extras(entry: &Entry) -> String {
 }
 
 impl Language {
-    pub fn volume_warning(self, volume: &Volume) -> Option<String> {
-        let gone = volume.problem.as_ref().map(|error| self.words_kept(self.list_error(error)));
-        gone.or_else(|| volume.list.doubts.first().map(|doubt| self.doubt(doubt)))
+    pub fn shelf_warning(self, list: &OpenList) -> Option<String> {
+        let gone = list.problem.as_ref().map(|error| self.words_kept(self.list_error(error)));
+        gone.or_else(|| list.reading.doubts.first().map(|doubt| self.doubt(doubt)))
     }
 
-    pub fn volume_summary(self, volume: &Volume) -> String {
-        let all = self.word_count(volume.list.words.entries(Direction::Forward).len());
-        let all = match volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count() {
+    pub fn list_summary(self, list: &OpenList) -> String {
+        let all = self.word_count(list.reading.words.entries(Direction::Forward).len());
+        let all = match list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count() {
             0 => all,
             lost => self.and_skipped(all, lost),
         };
         let direction =
-            if volume.shelved.direction.is_swapped() { self.typing_meanings() } else { self.typing_terms() };
-        let line = self.volume_line(all, volume.ticked().entries(Direction::Forward).len(), direction);
-        format!("{line} {}", volume.shelved.until.map(|day| self.test_on(day)).unwrap_or_default())
+            if list.settings.direction.is_swapped() { self.typing_meanings() } else { self.typing_terms() };
+        let line = self.list_line(all, list.ticked().entries(Direction::Forward).len(), direction);
+        format!("{line} {}", list.settings.until.map(|day| self.test_on(day)).unwrap_or_default())
     }
 }
 
@@ -41,7 +41,7 @@ messages! {
     explain_paste() "Copy the words from a PDF, a web page or Quizlet, and paste them here." "PDF나 웹 페이지, Quizlet에서 단어를 복사해 여기에 붙여 넣으세요.";
     paste_now() "Paste now, or type a word a line, as in apple = 사과." "지금 붙여 넣거나, apple = 사과처럼 한 줄에 한 단어씩 입력하세요.";
     words_kept(problem) "{problem}. Its words and your progress are kept." "{problem}. 단어와 학습 기록은 그대로 남아 있습니다.";
-    volume_line(all, ticked, direction) "{all}; {ticked} ticked. {direction}\nThe bars show the words that you know (█) and those that you are learning (▒)." "{all} 중 {ticked}개 선택. {direction}\n막대는 아는 단어(█)와 익히는 중인 단어(▒)를 나타냅니다.";
+    list_line(all, ticked, direction) "{all}; {ticked} ticked. {direction}\nThe bars show the words that you know (█) and those that you are learning (▒)." "{all} 중 {ticked}개 선택. {direction}\n막대는 아는 단어(█)와 익히는 중인 단어(▒)를 나타냅니다.";
     typing_terms() "You type the terms." "뜻을 보고 단어를 입력합니다.";
     typing_meanings() "You type the meanings." "단어를 보고 뜻을 입력합니다.";
     due_count(words) "{words} due" "복습 {words}";

@@ -3,7 +3,7 @@
 use super::messages::messages;
 use crate::bingo::Side;
 use crate::language::Language;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::session::study::{Feedback, Outlook, Question, Retry, Summary};
 use crate::speech;
 use crate::vocabulary::Entry;
@@ -17,15 +17,15 @@ pub(crate) fn whole_entry(entry: &Entry) -> String {
 
 impl Language {
     /// Each list with its chosen units.
-    pub fn course_name(self, volumes: &[Volume]) -> String {
-        let name = |volume: &Volume| match volume.shelved.units.as_deref() {
-            Some([first, .., last]) if volume.shelved.units.iter().flatten().count() > 3 => {
-                format!("{} ({first} … {last})", self.source(&volume.source))
+    pub fn course_name(self, lists: &[OpenList]) -> String {
+        let name = |list: &OpenList| match list.settings.units.as_deref() {
+            Some([first, .., last]) if list.settings.units.iter().flatten().count() > 3 => {
+                format!("{} ({first} … {last})", self.source(&list.source))
             }
-            Some(units @ [_, ..]) => format!("{} ({})", self.source(&volume.source), units.join(", ")),
-            _ => self.source(&volume.source),
+            Some(units @ [_, ..]) => format!("{} ({})", self.source(&list.source), units.join(", ")),
+            _ => self.source(&list.source),
         };
-        volumes.iter().map(name).collect::<Vec<_>>().join(", ")
+        lists.iter().map(name).collect::<Vec<_>>().join(", ")
     }
 
     pub fn outlook(self, Outlook { due, new, .. }: Outlook) -> String {
@@ -104,7 +104,7 @@ messages! {
     due_and_new(due, new) "{due} due · {new} new" "복습 {due} · 새 단어 {new}";
     done_for_today() "all done" "완료";
     streak_of(days) "{days}-day streak" "{days}일 연속";
-    headway(done, all) "{done} of {all} words" "{all}개 중 {done}개 완료";
+    words_done(done, all) "{done} of {all} words" "{all}개 중 {done}개 완료";
     new_word(place, count) "New word {place} of {count}" "새 단어 {place}/{count}";
     meet_advice() "Read it aloud. You will be asked in a moment." "소리 내어 읽어 보세요. 잠시 뒤에 문제로 나옵니다.";
     your_call() "Your call" "내가 부를 차례";

@@ -75,7 +75,7 @@ impl StudySession {
         self.has_feedback = true;
         if !self.is_test {
             self.lesson.answer(word, is_right);
-            self.store_standing(word);
+            self.store_step(word);
         }
         // A word that a test finds unknown stays new, so that it is met before it is asked again.
         let is_unknown = self.is_test && !is_right && self.lesson.items[word].card.is_none();
@@ -109,13 +109,13 @@ impl StudySession {
             Phase::Asking(round) if round.words[round.at..].contains(&word) => self.begin_batch(),
             _ => {}
         }
-        self.store_standing(word);
+        self.store_step(word);
         self.store_grade(word, Grade::Overruled);
     }
 
-    pub(super) fn store_standing(&self, word: usize) {
+    pub(super) fn store_step(&self, word: usize) {
         let key = self.course.words[word].key.clone();
-        self.learner.store.put_standing(self.today, key, self.lesson.items[word].standing);
+        self.learner.store.put_step(self.today, key, self.lesson.items[word].state);
     }
 
     /// This commits, so it comes after all else that belongs to the answer.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::calendar::Day;
 use crate::import;
 use crate::session::Learner;
-use crate::session::shelf::{ListError, Volume};
+use crate::session::shelf::{ListError, OpenList};
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
 use crate::study::{Key, Track};
 use crate::vocabulary::{Direction, Entry, fold};
@@ -24,7 +24,7 @@ pub(super) struct Word {
 }
 
 pub(crate) struct Course {
-    pub volumes: Vec<Volume>,
+    pub lists: Vec<OpenList>,
     pub(super) subjects: Vec<Subject>,
     /// In the order of their lists. A word that two lists have is here once.
     pub(super) words: Vec<Word>,
@@ -39,41 +39,42 @@ pub(crate) struct Outlook {
 }
 
 impl Course {
-    /// Each volume is studied in its own direction, and for its own test.
-    pub fn of(volumes: Vec<Volume>, learner: &Learner) -> Self {
+    /// Each list is studied in its own direction, and for its own test.
+    pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Self {
         let mut subjects = Vec::new();
         let mut words = Vec::new();
         let mut taken: FxHashSet<Key> = FxHashSet::default();
-        for (list, volume) in volumes.iter().enumerate() {
-            let track = volume.track(volume.shelved.direction, learner);
-            let entries = volume.list.words.entries(Direction::Forward);
-            let chosen: FxHashSet<String> = volume.ticked().rows.iter().map(|row| fold(&row.term)).collect();
+        for (number, list) in lists.iter().enumerate() {
+            let track = list.track(list.settings.direction, learner);
+            let entries = list.reading.words.entries(Direction::Forward);
+            let chosen: FxHashSet<String> = list.ticked().rows.iter().map(|row| fold(&row.term)).collect();
             let all = entries.iter().enumerate().map(|(place, entry)| Word {
-                list,
+                list: number,
                 place,
                 key: Key::of_term(&entry.term, track),
             });
             let mut is_wanted =
-                |key: &Key| chosen.contains(&key.word) && (volumes.len() == 1 || taken.insert(key.clone()));
+                |key: &Key| chosen.contains(&key.word) && (lists.len() == 1 || taken.insert(key.clone()));
             words.extend(all.filter(|word| is_wanted(&word.key)));
             subjects.push(Subject { track, entries });
         }
-        Self { volumes, subjects, words }
+        Self { lists, subjects, words }
     }
 
     /// The lists of the shelf that have a ticked unit, and those of them that cannot be read.
-    pub fn shelved(learner: &Learner) -> (Vec<Volume>, Vec<ListError>) {
-        let (mut volumes, mut errors) = (Vec::new(), Vec::new());
+    pub fn shelved(learner: &Learner) -> (Vec<OpenList>, Vec<ListError>) {
+        let (mut lists, mut errors) = (Vec::new(), Vec::new());
         for source in learner.store.shelf() {
-            if learner.store.shelved(&source).is_none_or(|shelved| shelved.units == Some(Vec::new())) {
+            if learner.store.list_settings(&source).is_none_or(|settings| settings.units == Some(Vec::new()))
+            {
                 continue;
             }
-            match Volume::open(&source, &import::Options::default(), learner) {
-                Ok(volume) => volumes.push(volume),
+            match OpenList::open(&source, &import::Options::default(), learner) {
+                Ok(list) => lists.push(list),
                 Err(error) => errors.push(error),
             }
         }
-        (volumes, errors)
+        (lists, errors)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -102,18 +103,18 @@ impl Course {
     pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Goal {
         Goal {
             new: new.or_else(|| learner.store.settings().new_words).unwrap_or(DEFAULT_NEW),
-            until: self.volumes.iter().map(|volume| volume.shelved.until).collect(),
+            until: self.lists.iter().map(|list| list.settings.until).collect(),
         }
     }
 
     /// What is stored of each word.
     pub(super) fn items(&self, today: Day, learner: &Learner) -> Vec<Item> {
-        let standings = learner.store.standings(today);
+        let steps = learner.store.steps(today);
         let cards = learner.store.cards(&self.words.iter().map(|word| word.key.clone()).collect::<Vec<_>>());
         let item = |(word, card): (&Word, _)| Item {
             list: word.list,
             card,
-            standing: standings.get(&word.key).copied().unwrap_or_default(),
+            state: steps.get(&word.key).copied().unwrap_or_default(),
         };
         self.words.iter().zip(cards).map(item).collect()
     }

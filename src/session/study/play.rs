@@ -43,7 +43,7 @@ pub(crate) enum Command {
     Next,
     KnowIt,
     Point(Cell),
-    Step(grid::Step),
+    Step(grid::Offset),
     Hint,
     /// Makes the answer just given right, now and from now on.
     Overrule,
@@ -120,7 +120,7 @@ impl StudySession {
         words.truncate(count.unwrap_or(usize::MAX));
         let mut items = session.course.items(session.today, learner);
         // What is left of today's plan stays stored, and is no part of studying the test's misses.
-        items.iter_mut().filter(|item| item.is_open()).for_each(|item| item.standing.step = Step::Rest);
+        items.iter_mut().filter(|item| item.is_open()).for_each(|item| item.state.step = Step::Rest);
         session.lesson = Lesson::new(items, &learner.store.scheduler(), session.today);
         session.is_test = true;
         session.phase = Phase::Asking(Round::new(words, None, None));
@@ -182,8 +182,7 @@ impl StudySession {
     }
 
     pub(super) fn is_choosing(&self) -> bool {
-        !self.is_test
-            && self.asked().is_some_and(|word| self.lesson.items[word].standing.step == Step::Choose)
+        !self.is_test && self.asked().is_some_and(|word| self.lesson.items[word].state.step == Step::Choose)
     }
 
     pub fn apply(&mut self, command: Command) -> Reply {
@@ -271,7 +270,7 @@ impl StudySession {
         let is_last = *at == words.len();
         self.has_feedback = false;
         self.lesson.meet(word, is_known);
-        self.store_standing(word);
+        self.store_step(word);
         if is_last {
             self.begin_batch();
         }
@@ -284,7 +283,7 @@ impl StudySession {
             return misses.map(|given| given.word).collect();
         }
         let items = self.lesson.items.iter().enumerate();
-        items.filter(|(_, item)| item.standing.right < item.standing.asked).map(|(word, _)| word).collect()
+        items.filter(|(_, item)| item.state.right < item.state.asked).map(|(word, _)| word).collect()
     }
 
     fn take_more(&mut self) {
@@ -297,7 +296,7 @@ impl StudySession {
         self.has_feedback = false;
         for word in words {
             self.lesson.take_up(word);
-            self.store_standing(word);
+            self.store_step(word);
         }
         self.begin_batch();
     }

@@ -3,7 +3,7 @@
 use super::view::Retry;
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{Side, WordId};
-use crate::grid::{Cell, Step};
+use crate::grid::{Cell, Offset};
 
 /// What has happened to the question so far.
 #[derive(Clone, Copy, Default)]
@@ -64,7 +64,7 @@ impl Round {
     }
 
     /// Moves to the nearest open cell that lies that way, straight ahead if there is one.
-    pub fn step(&mut self, step: Step) {
+    pub fn step(&mut self, step: Offset) {
         let (Some(quiz), Some(from)) = (&self.quiz, self.cell()) else { return };
         let offsets = |cell: Cell| {
             let (down, right) =

@@ -41,7 +41,7 @@ pub(super) fn resume(
         let resumed = Slot::resume(Rc::clone(store), SaveKind::Study, id, |records, _| rebuild(&records));
         let Some((mut slot, quiz)) = resumed else { continue };
         let is_ready = |(&word, id): (&usize, WordId)| {
-            !quiz.is_open(id) || matches!(items[word].standing.step, Step::Choose | Step::Type)
+            !quiz.is_open(id) || matches!(items[word].state.step, Step::Choose | Step::Type)
         };
         if words.iter().zip(0..).all(is_ready) {
             return Some((slot, Round::new(words, Some(quiz), None)));

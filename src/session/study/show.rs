@@ -22,10 +22,10 @@ impl StudySession {
             Phase::Meeting { words, at } => words[*at],
             _ => self.asked().or(self.given.last().map(|given| given.word)).unwrap_or(0),
         };
-        let (done, begun, all) = self.headway();
+        let (done, begun, all) = self.words_done();
         View {
             is_test: self.is_test,
-            source: self.course.volumes[self.course.words[word].list].source.clone(),
+            source: self.course.lists[self.course.words[word].list].source.clone(),
             direction: self.course.direction(word),
             done,
             begun,
@@ -36,16 +36,15 @@ impl StudySession {
         }
     }
 
-    fn headway(&self) -> (usize, usize, usize) {
+    fn words_done(&self) -> (usize, usize, usize) {
         if self.is_test {
             let done = self.given.len();
             return (done, done, self.round().map_or(done, |round| round.words.len()));
         }
-        let count = |steps: &[Step]| {
-            self.lesson.items.iter().filter(|item| steps.contains(&item.standing.step)).count()
-        };
+        let count =
+            |steps: &[Step]| self.lesson.items.iter().filter(|item| steps.contains(&item.state.step)).count();
         let done = count(&[Step::Done, Step::Aside]);
-        let begun = self.lesson.items.iter().filter(|item| item.is_open() && item.standing.asked > 0).count();
+        let begun = self.lesson.items.iter().filter(|item| item.is_open() && item.state.asked > 0).count();
         (done, done + begun, done + self.lesson.words_left())
     }
 
@@ -121,8 +120,8 @@ impl StudySession {
         let rivals = near.filter_map(|(place, entry)| {
             let item =
                 self.course.word_at(list, place).map(|other| self.lesson.items[other]).unwrap_or_default();
-            let was_met_today = item.standing.is_new && item.standing.step != Step::Meet;
-            (item.standing.is_new || !item.is_open()).then_some(Rival { entry, was_met_today })
+            let was_met_today = item.state.is_new && item.state.step != Step::Meet;
+            (item.state.is_new || !item.is_open()).then_some(Rival { entry, was_met_today })
         });
         rivals.collect()
     }
@@ -132,7 +131,7 @@ impl StudySession {
         let Some(other) = self.course.word_at(self.course.words[word].list, place) else { return false };
         let is_to_be_asked = match self.round() {
             Some(round) if self.is_test => round.words[round.at..].contains(&other),
-            _ => matches!(self.lesson.items[other].standing.step, Step::Choose | Step::Type),
+            _ => matches!(self.lesson.items[other].state.step, Step::Choose | Step::Type),
         };
         other != word && is_to_be_asked
     }
@@ -165,7 +164,7 @@ impl StudySession {
             direction,
             given: given.text.clone(),
             given_means: other.map(|place| entries[place].clue(direction).to_owned()),
-            is_set_aside: !self.is_test && self.lesson.items[word].standing.step == Step::Aside,
+            is_set_aside: !self.is_test && self.lesson.items[word].state.step == Step::Aside,
             can_overrule: self.can_overrule(),
             new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
             run: self.given.iter().rev().take_while(|given| given.verdict == Verdict::Right).count(),
@@ -187,8 +186,8 @@ impl StudySession {
         Summary {
             asked: self.given.len(),
             right: self.given.iter().filter(|given| given.verdict == Verdict::Right).count(),
-            asked_today: items.iter().map(|item| item.standing.asked as usize).sum(),
-            right_today: items.iter().map(|item| item.standing.right as usize).sum(),
+            asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
+            right_today: items.iter().map(|item| item.state.right as usize).sum(),
             missed: self.missed().into_iter().map(last_miss).collect(),
             streak: self.learner.store.answer_streak(self.today),
             tomorrow: plan::count_tomorrow(items, &self.goal, self.today),

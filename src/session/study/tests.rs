@@ -1,15 +1,15 @@
 use super::*;
 use crate::bingo::{Mark, Outcome};
 use crate::calendar::Day;
-use crate::session::shelf::Volume;
-use crate::session::tests::Desk;
+use crate::session::shelf::OpenList;
+use crate::session::tests::Sandbox;
 use crate::session::{Clock, Learner};
 use crate::store::Source;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Deck, Direction, Entry};
 
 struct Pupil {
-    desk: Desk,
+    sandbox: Sandbox,
     rows: Vec<Entry>,
     direction: Direction,
     until: Option<Day>,
@@ -18,7 +18,7 @@ struct Pupil {
 
 impl Pupil {
     fn with(rows: Vec<Entry>) -> Self {
-        Self { desk: Desk::new(), rows, direction: Direction::Forward, until: None, days: 0 }
+        Self { sandbox: Sandbox::new(), rows, direction: Direction::Forward, until: None, days: 0 }
     }
 
     fn with_deck(words: usize) -> Self {
@@ -32,16 +32,16 @@ impl Pupil {
     }
 
     fn learner(&self) -> Learner {
-        let day = self.desk.learner.clock.date() + self.days;
-        Learner { clock: Clock::frozen_at(&format!("{day}T12:00:00")), ..self.desk.learner.clone() }
+        let day = self.sandbox.learner.clock.date() + self.days;
+        Learner { clock: Clock::frozen_at(&format!("{day}T12:00:00")), ..self.sandbox.learner.clone() }
     }
 
     fn course(&self) -> Course {
-        let mut volume =
-            Volume::open(&Source::Deck(Deck::Exam), &Default::default(), &self.learner()).unwrap();
-        volume.list.words.rows = self.rows.clone();
-        (volume.shelved.direction, volume.shelved.until) = (self.direction, self.until);
-        Course::of(vec![volume], &self.learner())
+        let mut list =
+            OpenList::open(&Source::Deck(Deck::Exam), &Default::default(), &self.learner()).unwrap();
+        list.reading.words.rows = self.rows.clone();
+        (list.settings.direction, list.settings.until) = (self.direction, self.until);
+        Course::of(vec![list], &self.learner())
     }
 
     fn begin(&self) -> StudySession {

@@ -101,15 +101,16 @@ fn in_order(by_id: Vec<(i64, Answer)>) -> Vec<Answer> {
 /// The history of each word in each language. Answers of no known language belong to the first that the word was
 /// answered in afterwards.
 fn histories(by_id: Vec<(Key, (i64, Answer))>) -> FxHashMap<Key, Vec<Answer>> {
-    let mut heirs: FxHashMap<(String, Direction), LanguageId> = FxHashMap::default();
+    let mut first_languages: FxHashMap<(String, Direction), LanguageId> = FxHashMap::default();
     let known = by_id.iter().filter(|(key, _)| key.language != LanguageId::UNKNOWN);
     for (key, _) in known.clone().filter(|(_, (id, _))| *id >= ANKI_END).chain(known) {
-        heirs.entry((key.word.clone(), key.direction)).or_insert(key.language);
+        first_languages.entry((key.word.clone(), key.direction)).or_insert(key.language);
     }
     let mut histories: FxHashMap<Key, Vec<(i64, Answer)>> = FxHashMap::default();
     for (mut key, answer) in by_id {
         if key.language == LanguageId::UNKNOWN {
-            key.language = heirs.get(&(key.word.clone(), key.direction)).copied().unwrap_or(key.language);
+            key.language =
+                first_languages.get(&(key.word.clone(), key.direction)).copied().unwrap_or(key.language);
         }
         histories.entry(key).or_default().push(answer);
     }

@@ -14,7 +14,7 @@ use crate::vocabulary::{Direction, Entry};
 /// How a list is read and studied. Terms are folded.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Shelved {
+pub(crate) struct ListSettings {
     pub options: Options,
     /// The names of the units being studied, or `None` for all.
     pub units: Option<Vec<String>>,
@@ -32,15 +32,15 @@ pub(crate) fn sources(db: &Connection) -> Result<Vec<Source>> {
     sql::all(db, "SELECT source FROM shelf ORDER BY id", [], |row| Ok(row.get::<_, Json<Source>>(0)?.0))
 }
 
-pub(crate) fn get(db: &Connection, source: &Source) -> Result<Option<Shelved>> {
+pub(crate) fn get(db: &Connection, source: &Source) -> Result<Option<ListSettings>> {
     sql::one(db, "SELECT json FROM shelf WHERE source = ?", [Json(source)], |row| {
-        Ok(row.get::<_, Json<Shelved>>(0)?.0)
+        Ok(row.get::<_, Json<ListSettings>>(0)?.0)
     })
 }
 
-pub(crate) fn put(db: &Connection, source: &Source, shelved: &Shelved) -> Result<()> {
+pub(crate) fn put(db: &Connection, source: &Source, settings: &ListSettings) -> Result<()> {
     let put = "INSERT INTO shelf (source, json) VALUES (?1, ?2) ON CONFLICT (source) DO UPDATE SET json = ?2";
-    sql::execute(db, put, params![Json(source), Json(shelved)])
+    sql::execute(db, put, params![Json(source), Json(settings)])
 }
 
 pub(crate) fn delete(db: &Connection, source: &Source) -> Result<()> {

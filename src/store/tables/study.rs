@@ -6,20 +6,20 @@ use super::sql::{self, Json};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::language::LanguageId;
-use crate::study::plan::Standing;
+use crate::study::plan::StepState;
 use crate::study::{Key, Scheduler};
 
-pub(crate) fn standings(db: &Connection, day: Day) -> Result<Vec<(Key, Standing)>> {
+pub(crate) fn steps(db: &Connection, day: Day) -> Result<Vec<(Key, StepState)>> {
     let read = |row: &Row| {
         let key = Key { word: row.get(0)?, direction: row.get(1)?, language: LanguageId(row.get(2)?) };
-        Ok((key, row.get::<_, Json<Standing>>(3)?.0))
+        Ok((key, row.get::<_, Json<StepState>>(3)?.0))
     };
     sql::all(db, "SELECT word, swapped, language, json FROM steps WHERE day = ?", [day], read)
 }
 
-pub(crate) fn put_standing(db: &Connection, day: Day, key: &Key, standing: Standing) -> Result<()> {
+pub(crate) fn put_step(db: &Connection, day: Day, key: &Key, state: StepState) -> Result<()> {
     sql::execute(db, "DELETE FROM steps WHERE day < ?", [day - 2])?;
-    let values = params![day, key.word, key.direction, key.language.0, Json(standing)];
+    let values = params![day, key.word, key.direction, key.language.0, Json(state)];
     sql::execute(db, "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", values)
 }
 

@@ -4,7 +4,7 @@ use chrono::Datelike;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::{Progress, UnitProgress};
 use crate::store::output;
@@ -26,7 +26,7 @@ pub(super) struct ProgressScreen {
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Export,
-    Scroll(Step),
+    Scroll(Offset),
     NextList,
 }
 

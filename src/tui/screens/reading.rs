@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Layout, Rect, Size};
 
-use crate::grid::{Step, cycle};
+use crate::grid::{Offset, cycle};
 use crate::import::{List, Options, Role, Separator};
 use crate::language::Language;
-use crate::session::shelf::{ListError, Volume};
+use crate::session::shelf::{ListError, OpenList};
 use crate::store::Source;
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -39,7 +39,7 @@ pub(super) struct ReadingScreen {
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
-    Move(Step),
+    Move(Offset),
     Keep,
     NextRole,
     Give(Role),
@@ -51,7 +51,8 @@ pub(super) enum Action {
 
 impl ReadingScreen {
     pub fn new(source: Source, env: &Env) -> Self {
-        let options = env.learner.store.shelved(&source).map(|shelved| shelved.options).unwrap_or_default();
+        let options =
+            env.learner.store.list_settings(&source).map(|settings| settings.options).unwrap_or_default();
         let mut screen = Self { source, options, list: List::default(), problem: None, column: 0, scroll: 0 };
         screen.read();
         screen
@@ -100,9 +101,9 @@ impl ReadingScreen {
 
     fn keep(&mut self, env: &mut Env) -> Flow {
         let options = self.options.clone();
-        match Volume::open(&self.source, &options, &env.learner) {
-            Ok(mut volume) if self.problem.is_none() => {
-                volume.change(&env.learner, move |shelved| shelved.options = options.clone())
+        match OpenList::open(&self.source, &options, &env.learner) {
+            Ok(mut list) if self.problem.is_none() => {
+                list.change(&env.learner, move |settings| settings.options = options.clone())
             }
             _ => return Flow::Stay,
         }
@@ -187,7 +188,7 @@ impl Keys for ReadingScreen {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let account = &self.list.account;
         match action {
-            Action::Move(Step { rows, columns }) => {
+            Action::Move(Offset { rows, columns }) => {
                 self.column =
                     self.column.saturating_add_signed(columns).min(account.roles.len().saturating_sub(1));
                 self.scroll =

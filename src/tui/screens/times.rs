@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use crate::grid::{Step, cycle};
+use crate::grid::{Offset, cycle};
 use crate::language::Language;
 use crate::minesweeper::results::{self, BoardKind, Finish, Standing};
 use crate::minesweeper::{Config, Preset};
@@ -32,7 +32,7 @@ pub(super) struct TimesScreen {
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
-    Board(Step),
+    Board(Offset),
     Measure,
     Export,
 }

@@ -7,10 +7,10 @@ use crossterm::event::KeyCode::{self, F};
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::import::Options;
 use crate::language::Language;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::store::Source;
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -26,7 +26,7 @@ use crate::vocabulary::{Direction, Entry, clean, fold, hangul};
 
 struct WordsScreen {
     /// Shared with the popups that change it.
-    volume: Rc<RefCell<Volume>>,
+    list: Rc<RefCell<OpenList>>,
     /// Each with the text that a search looks in.
     entries: Vec<(Entry, String)>,
     found: Vec<usize>,
@@ -36,7 +36,7 @@ struct WordsScreen {
 
 #[derive(Clone, Copy)]
 enum Action {
-    Move(Step),
+    Move(Offset),
     Correct,
     Add,
     Suspend,
@@ -45,17 +45,17 @@ enum Action {
 
 pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
     let lang = env.lang();
-    let mut volume = match Volume::open(source, &Options::default(), &env.learner) {
-        Ok(volume) => volume,
+    let mut list = match OpenList::open(source, &Options::default(), &env.learner) {
+        Ok(list) => list,
         Err(error) => return Box::new(Note::new(lang.source(source), lang.list_error(&error), Vec::new())),
     };
-    if !volume.is_shelved {
+    if !list.is_shelved {
         // A change puts it on the shelf, but does not have it studied.
-        volume.shelved.units = Some(Vec::new());
+        list.settings.units = Some(Vec::new());
     }
-    let volume = Rc::new(RefCell::new(volume));
+    let list = Rc::new(RefCell::new(list));
     Box::new(WordsScreen {
-        volume,
+        list,
         entries: Vec::new(),
         found: Vec::new(),
         search: Field::default(),
@@ -76,10 +76,10 @@ impl WordsScreen {
     }
 
     fn correct(&self, entry: &Entry, lang: Language) -> Prompt {
-        let volume = Rc::clone(&self.volume);
+        let list = Rc::clone(&self.list);
         let term = entry.term.clone();
         let submit = move |meaning: &str, env: &mut Env| {
-            volume.borrow_mut().correct(&term, clean(meaning).trim(), &env.learner);
+            list.borrow_mut().correct(&term, clean(meaning).trim(), &env.learner);
             Reply::Accepted(Flow::Close)
         };
         Prompt::new(entry.term.clone(), lang.explain_correct(), submit).with_text(&entry.meaning)
@@ -87,7 +87,7 @@ impl WordsScreen {
 
     /// The word joins the unit of the selected one.
     fn add(&self, lang: Language) -> Prompt {
-        let volume = Rc::clone(&self.volume);
+        let list = Rc::clone(&self.list);
         let unit = self
             .selected()
             .or(self.entries.last().map(|(entry, _)| entry))
@@ -100,7 +100,7 @@ impl WordsScreen {
             else {
                 return Reply::Refused(lang.word_form());
             };
-            volume.borrow_mut().add(Entry { unit: unit.clone(), ..Entry::new(term, meaning) }, &env.learner);
+            list.borrow_mut().add(Entry { unit: unit.clone(), ..Entry::new(term, meaning) }, &env.learner);
             env.notify(lang.word_added(term));
             Reply::Accepted(Flow::Close)
         })
@@ -111,7 +111,7 @@ impl Keys for WordsScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        let is_suspended = self.selected().is_some_and(|entry| self.volume.borrow().is_suspended(entry));
+        let is_suspended = self.selected().is_some_and(|entry| self.list.borrow().is_suspended(entry));
         vec![
             Command::new(&[KeyCode::Enter], Action::Correct, lang.key_correct()),
             Command::new(&[F(2)], Action::Add, lang.key_add()),
@@ -133,10 +133,10 @@ impl Keys for WordsScreen {
             (Action::Move(step), _) => self.cursor.step(step.rows, self.found.len()),
             (Action::Correct, Some(entry)) => return Flow::open(self.correct(entry, lang)),
             (Action::Suspend, Some(entry)) => {
-                self.volume.borrow_mut().toggle_suspended(&entry.term, &env.learner)
+                self.list.borrow_mut().toggle_suspended(&entry.term, &env.learner)
             }
             (Action::Add, _) => return Flow::open(self.add(lang)),
-            (Action::Export, _) => env.notify(env.lang().export(&self.volume.borrow().export(&env.folder))),
+            (Action::Export, _) => env.notify(env.lang().export(&self.list.borrow().export(&env.folder))),
             _ => {}
         }
         Flow::Stay
@@ -151,7 +151,7 @@ impl Screen for WordsScreen {
             (entry, text)
         };
         self.entries =
-            self.volume.borrow().list.words.entries(Direction::Forward).into_iter().map(with_text).collect();
+            self.list.borrow().reading.words.entries(Direction::Forward).into_iter().map(with_text).collect();
         self.find();
     }
 
@@ -176,10 +176,10 @@ impl Screen for WordsScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
         let theme = canvas.theme;
-        let volume = self.volume.borrow();
+        let list = self.list.borrow();
         let area = canvas.header(
             area,
-            &lang.source(&volume.source),
+            &lang.source(&list.source),
             &format!("{} / {}", self.found.len(), self.entries.len()),
         );
         let [search, table, detail] = rows(area, [Length(1), Fill(1), Length(3)]);
@@ -190,7 +190,7 @@ impl Screen for WordsScreen {
             let entry = &self.entries[self.found[index]].0;
             let (room, style) = self.cursor.mark(canvas, place, index, true);
             let [term, meaning, note] = columns(room, [Percentage(32), Fill(1), Length(12)]);
-            let is_suspended = volume.is_suspended(entry);
+            let is_suspended = list.is_suspended(entry);
             let style = if is_suspended { style.dim() } else { style };
             canvas.text(term, &entry.term, style.bold());
             canvas.text(after(meaning, 1), &entry.meaning, style);

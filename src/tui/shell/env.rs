@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::input::Input;
 use crate::language::Language;
 use crate::session::Learner;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::store::{ListChoice, Source};
 use crate::vocabulary::Direction;
 
@@ -18,7 +18,7 @@ pub(crate) struct Env {
     /// The working directory: where files are looked for first, and exported to.
     pub folder: PathBuf,
     /// The list from the command line, until the main page takes it up.
-    pub preloaded: Option<Volume>,
+    pub preloaded: Option<OpenList>,
     /// The list that the shelf is to open at.
     pub list_in_hand: Option<Source>,
     /// The list that the main page is to read afresh and use.

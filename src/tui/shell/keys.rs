@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::vocabulary::hangul;
 
@@ -66,22 +66,22 @@ impl<A: Copy> Command<A> {
         name: &str,
         keys: [KeyCode; 4],
         stride: isize,
-        action: fn(Step) -> A,
+        action: fn(Offset) -> A,
         label: String,
     ) -> Self {
         let steps = [(0, -stride), (stride, 0), (-stride, 0), (0, stride)];
-        let actions = steps.map(|(rows, columns)| action(Step { rows, columns }));
+        let actions = steps.map(|(rows, columns)| action(Offset { rows, columns }));
         Self::group(name, keys.into_iter().zip(actions), label)
     }
 
-    pub fn arrows(action: fn(Step) -> A, label: String, lang: Language) -> Self {
+    pub fn arrows(action: fn(Offset) -> A, label: String, lang: Language) -> Self {
         let keys = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
         Self::moves(&lang.key_arrows(), keys, 1, action, label)
     }
 
-    pub fn pages(action: fn(Step) -> A, lang: Language) -> Self {
+    pub fn pages(action: fn(Offset) -> A, lang: Language) -> Self {
         let pages = [(KeyCode::PageUp, -10), (KeyCode::PageDown, 10)];
-        let bindings = pages.map(|(key, rows)| (key, action(Step { rows, columns: 0 })));
+        let bindings = pages.map(|(key, rows)| (key, action(Offset { rows, columns: 0 })));
         Self::group("PgUp PgDn", bindings, lang.key_scroll()).in_bar(false)
     }
 

@@ -31,12 +31,12 @@ fn words() -> Vec<Word> {
 }
 
 fn study(rng: &mut Rng, rules: Rules, learner: &Learner) -> Route {
-    let mut volume = deck(learner);
+    let mut list = deck(learner);
     let entry =
         |word: &Word| Entry { example: word.meaning().into(), ..Entry::new(word.term(), word.meaning()) };
-    volume.list.words.rows = words().iter().take(1 + rng.below(20)).map(entry).collect();
-    volume.shelved.direction = Direction::swapped_if(rng.below(2) == 0);
-    let course = Course::of(vec![volume], learner);
+    list.reading.words.rows = words().iter().take(1 + rng.below(20)).map(entry).collect();
+    list.settings.direction = Direction::swapped_if(rng.below(2) == 0);
+    let course = Course::of(vec![list], learner);
     let options = Options { size: Some(rules.size()), ..Options::default() };
     Route::Study(Box::new(match rng.below(3) {
         0 => StudySession::test(course, None, options, learner),

@@ -61,11 +61,11 @@ fn bingo() {
 #[test]
 fn study() {
     let start = |learner: &Learner| {
-        let mut volume = deck(learner);
-        volume.list.words.rows.truncate(9);
-        volume.shelved.until = Some(learner.clock.today() + 1);
+        let mut list = deck(learner);
+        list.reading.words.rows.truncate(9);
+        list.settings.until = Some(learner.clock.today() + 1);
         Route::Study(Box::new(StudySession::day(
-            Course::of(vec![volume], learner),
+            Course::of(vec![list], learner),
             Options::default(),
             learner,
         )))

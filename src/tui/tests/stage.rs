@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::bingo::cards::CardSet;
 use crate::language::Language;
 use crate::session::Learner;
-use crate::session::shelf::Volume;
-use crate::session::tests::Desk;
+use crate::session::shelf::OpenList;
+use crate::session::tests::Sandbox;
 use crate::store::{PrintedSet, Source};
 use crate::tui::app::{App, Next};
 use crate::tui::shell::input::Input;
@@ -19,22 +19,22 @@ use crate::vocabulary::Deck;
 
 pub struct Stage {
     app: App,
-    pub desk: Desk,
+    pub sandbox: Sandbox,
 }
 
 impl Stage {
     pub fn new(theme: Theme, lang: Language, start: impl FnOnce(&Learner) -> Route) -> Self {
-        let desk = Desk::new();
-        let mut env = Env::new(Learner { lang, ..desk.learner.clone() }, Some(1));
+        let sandbox = Sandbox::new();
+        let mut env = Env::new(Learner { lang, ..sandbox.learner.clone() }, Some(1));
         // Deep, so that a walk up through the picker meets no other test's files.
-        env.folder = desk.path(&"in/".repeat(30));
+        env.folder = sandbox.path(&"in/".repeat(30));
         std::fs::create_dir_all(&env.folder).unwrap();
         std::fs::write(
             env.folder.join("list.txt"),
             "Day 1\napple\t사과\nriver\t강\nDay 2\nhouse\t집\nbread\t빵\n",
         )
         .unwrap();
-        Self { app: App::new(env, theme, start(&desk.learner)), desk }
+        Self { app: App::new(env, theme, start(&sandbox.learner)), sandbox }
     }
 
     /// Whether the program goes on.
@@ -68,7 +68,7 @@ impl Stage {
 
     /// At 80×24. A line that names the test's folder is left out.
     pub fn text(&mut self) -> String {
-        let folder = self.desk.path("").display().to_string();
+        let folder = self.sandbox.path("").display().to_string();
         let mut text = String::new();
         for cells in self.frame((80, 24)).content.chunks(80) {
             let mut line = String::new();
@@ -85,8 +85,8 @@ impl Stage {
     }
 }
 
-pub fn deck(learner: &Learner) -> Volume {
-    Volume::open(&Source::Deck(Deck::Everyday), &Default::default(), learner).unwrap()
+pub fn deck(learner: &Learner) -> OpenList {
+    OpenList::open(&Source::Deck(Deck::Everyday), &Default::default(), learner).unwrap()
 }
 
 pub fn caller(set: &CardSet, learner: &Learner) -> Route {

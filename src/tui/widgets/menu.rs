@@ -8,7 +8,7 @@ use super::cursor::Cursor;
 use super::layout::{Fill, Length, rows};
 use super::screen::{Flow, Keys, Screen};
 use super::wrap::wrap;
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -39,9 +39,9 @@ impl Menu {
 
 impl Keys for Menu {
     /// `None` chooses.
-    type Action = Option<Step>;
+    type Action = Option<Offset>;
 
-    fn commands(&self, lang: Language) -> Vec<Command<Option<Step>>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Option<Offset>>> {
         vec![
             Command::new(&[KeyCode::Enter], None, lang.key_open_file()),
             Command::arrows(Some, lang.key_choose(), lang),
@@ -49,7 +49,7 @@ impl Keys for Menu {
         ]
     }
 
-    fn act(&mut self, step: Option<Step>, env: &mut Env) -> Flow {
+    fn act(&mut self, step: Option<Offset>, env: &mut Env) -> Flow {
         let Some(step) = step else { return (self.choose)(self.cursor.place, env) };
         self.cursor.step(step.rows, self.entries.len());
         Flow::Stay

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Target};
 use super::layout::after;
 use super::screen::{Flow, Keys, Screen};
 use super::wrap::{shorten, width, wrap};
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::{Command, Legend};
@@ -49,7 +49,7 @@ impl Note {
     fn lines(&self, columns: u16) -> Vec<Line<'_>> {
         let mut lines: Vec<Line> = Vec::new();
         if !self.body.is_empty() {
-            let whole_line = |value| vec![Entry { start: 0, key: "", gap: 0, value }];
+            let whole_line = |value| vec![Pair { start: 0, key: "", gap: 0, value }];
             lines.extend(wrap(&self.body, columns).into_iter().map(whole_line));
         }
         if !self.body.is_empty() && !self.table.is_empty() {
@@ -63,14 +63,14 @@ impl Note {
 }
 
 /// A key at column `start`, and its value `gap` columns further on.
-struct Entry<'a> {
+struct Pair<'a> {
     start: u16,
     key: &'a str,
     gap: u16,
     value: &'a str,
 }
 
-type Line<'a> = Vec<Entry<'a>>;
+type Line<'a> = Vec<Pair<'a>>;
 
 fn key_width(table: &[(String, String)]) -> u16 {
     table.iter().map(|(key, _)| width(key)).max().unwrap_or(0).min(MAX_TERM_COLUMN) + 2
@@ -82,8 +82,7 @@ fn one_under_another(table: &[(String, String)], columns: u16) -> Vec<Line<'_>> 
     for (key, value) in table {
         let keys = [key.as_str()].into_iter().chain(std::iter::repeat(""));
         lines.extend(
-            keys.zip(wrap(value, columns - gap))
-                .map(|(key, value)| vec![Entry { start: 0, key, gap, value }]),
+            keys.zip(wrap(value, columns - gap)).map(|(key, value)| vec![Pair { start: 0, key, gap, value }]),
         );
     }
     lines
@@ -96,20 +95,20 @@ fn side_by_side(table: &[(String, String)], columns: u16) -> Option<Vec<Line<'_>
         half.iter().all(|(_, value)| width(value) <= (columns / 2).saturating_sub(key_width(half) + 1))
     };
     let line = |row: usize| {
-        let entries = halves
+        let pairs = halves
             .iter()
             .zip([0, columns / 2])
             .filter_map(|(half, start)| Some((half.get(row)?, start, key_width(half))));
-        entries.map(|((key, value), start, gap)| Entry { start, key, gap, value }).collect()
+        pairs.map(|((key, value), start, gap)| Pair { start, key, gap, value }).collect()
     };
     (LONG_TABLES.contains(&table.len()) && halves.into_iter().all(fits))
         .then(|| (0..halves[0].len()).map(line).collect())
 }
 
 impl Keys for Note {
-    type Action = Step;
+    type Action = Offset;
 
-    fn commands(&self, lang: Language) -> Vec<Command<Step>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Offset>> {
         vec![
             Command::arrows(|step| step, lang.key_scroll(), lang),
             Command::pages(|step| step, lang),
@@ -120,7 +119,7 @@ impl Keys for Note {
         ]
     }
 
-    fn act(&mut self, step: Step, _: &mut Env) -> Flow {
+    fn act(&mut self, step: Offset, _: &mut Env) -> Flow {
         self.scroll = self.scroll.saturating_add_signed(step.rows);
         Flow::Stay
     }
@@ -138,10 +137,10 @@ impl Screen for Note {
             canvas.popup(area, &self.title, Self::width(area), lines.len().min(u16::MAX.into()) as u16);
         canvas.target(area, Target::Key(KeyCode::Esc));
         for (line, place) in lines.iter().skip(self.scroll).zip(inner.rows()) {
-            for entry in line {
-                let place = after(place, entry.start);
-                canvas.text(place, &shorten(entry.key, entry.gap.saturating_sub(1)), canvas.theme.accent());
-                canvas.text(after(place, entry.gap), entry.value, canvas.theme.plain());
+            for pair in line {
+                let place = after(place, pair.start);
+                canvas.text(place, &shorten(pair.key, pair.gap.saturating_sub(1)), canvas.theme.accent());
+                canvas.text(after(place, pair.gap), pair.value, canvas.theme.plain());
             }
         }
         if lines.len() > self.scroll + usize::from(inner.height) {

@@ -12,7 +12,7 @@ use super::field::Field;
 use super::layout::{Fill, Length, below, rows};
 use super::screen::{Flow, Keys, Reply, Screen};
 use super::wrap::pad;
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -25,11 +25,11 @@ pub(crate) type Pick = fn(&Path, &mut Env) -> Reply;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     Open,
 }
 
-struct Entry {
+struct Listed {
     path: PathBuf,
     name: String,
     is_folder: bool,
@@ -40,7 +40,7 @@ pub(crate) struct Picker {
     pick: Pick,
     folder: PathBuf,
     field: Field,
-    entries: Vec<Entry>,
+    entries: Vec<Listed>,
     selected: usize,
     first_shown: usize,
     problem: Option<String>,
@@ -91,8 +91,8 @@ impl Picker {
             .map(|entry| (text::path(entry.file_name().as_ref()), entry.path()));
         // A pipe or a device could keep a reader waiting for ever.
         let usable = named.filter(|(name, path)| is_wanted(name) && (path.is_file() || path.is_dir()));
-        let mut entries: Vec<Entry> =
-            usable.map(|(name, path)| Entry { is_folder: path.is_dir(), path, name }).collect();
+        let mut entries: Vec<Listed> =
+            usable.map(|(name, path)| Listed { is_folder: path.is_dir(), path, name }).collect();
         entries
             .sort_by_cached_key(|entry| (fold(&entry.name) != parts[0], entry.is_folder, fold(&entry.name)));
         let mut selected = 0;
@@ -100,7 +100,7 @@ impl Picker {
             && "..".starts_with(part)
         {
             selected = usize::from(part.is_empty() && !entries.is_empty());
-            entries.insert(0, Entry { path: parent.to_owned(), name: "..".into(), is_folder: true });
+            entries.insert(0, Listed { path: parent.to_owned(), name: "..".into(), is_folder: true });
         }
         self.selected = selected;
         self.entries = entries;
@@ -148,8 +148,10 @@ impl Keys for Picker {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let is_folder = self.entries.get(self.selected).is_some_and(|entry| entry.is_folder);
         match action {
-            Action::Move(Step { columns: -1, .. }) if self.field.value().is_empty() => self.go_up(env.lang()),
-            Action::Move(Step { columns: 1, .. }) if is_folder => return self.open(env),
+            Action::Move(Offset { columns: -1, .. }) if self.field.value().is_empty() => {
+                self.go_up(env.lang())
+            }
+            Action::Move(Offset { columns: 1, .. }) if is_folder => return self.open(env),
             Action::Move(step) => {
                 self.selected =
                     self.selected.saturating_add_signed(step.rows).min(self.entries.len().saturating_sub(1));

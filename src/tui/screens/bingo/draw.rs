@@ -19,9 +19,9 @@ use crate::tui::widgets::wrap::wrap;
 const MIN_PANEL_WIDTH: u16 = 23;
 const MAX_DETAIL_ROWS: usize = 4;
 
-/// Where the player's hands are.
+/// The cell that the player is on, and what they are typing.
 #[derive(Default)]
-pub(super) struct Entry {
+pub(super) struct Typing {
     pub cursor: Cell,
     pub field: Field,
     /// Enter has come ahead of the last syllable, and takes effect when that lands.
@@ -30,7 +30,7 @@ pub(super) struct Entry {
     pub first_news: usize,
 }
 
-pub(super) fn game(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+pub(super) fn game(view: &View, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let face = &view.boards.player;
     let size = face.grid.width as u16;
     let area = header(view, canvas, area);
@@ -39,14 +39,14 @@ pub(super) fn game(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) 
     let detail_rows = (longest.unwrap_or(1).min(MAX_DETAIL_ROWS) as u16).min(spare);
     let [top, foot] = rows(area, [Fill(1), Length(detail_rows + 2)]);
     let [left, right] = columns(top, [Length(board_width(view, top)), Fill(1)]);
-    bingo_board::draw(canvas, left, &face.map(label), Some(entry.cursor));
+    bingo_board::draw(canvas, left, &face.map(label), Some(typing.cursor));
     // In recall the board shows the meanings itself, and the terms are secret.
     let has_words = !view.setup.is_recall && right.height >= 10;
     let word_rows = if has_words { (size * size + 2).min(right.height * 3 / 5) } else { 0 };
     let [words, log] = rows(right, [Length(word_rows), Fill(1)]);
-    draw_words(view, entry.cursor, canvas, words);
+    draw_words(view, typing.cursor, canvas, words);
     draw_log(view, canvas, log);
-    draw_entry(view, entry, canvas, inset(foot));
+    draw_entry(view, typing, canvas, inset(foot));
 }
 
 /// The board takes all the width where a panel would leave its cells too narrow.
@@ -108,12 +108,12 @@ fn draw_log(view: &View, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn draw_entry(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+fn draw_entry(view: &View, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let [details, news_row, last] = rows(area, [Fill(1), Length(1), Length(1)]);
-    canvas.paragraph(details, &detail(view.boards.player.content(entry.cursor)), theme.plain().bold());
-    let (news, style) = latest_news(view, entry, theme, lang);
+    canvas.paragraph(details, &detail(view.boards.player.content(typing.cursor)), theme.plain().bold());
+    let (news, style) = latest_news(view, typing, theme, lang);
     canvas.text(news_row, &news, style);
     if let Some(term) = &view.asked {
         let rest = canvas.text(last, &lang.computer_asks(), theme.accent());
@@ -123,12 +123,12 @@ fn draw_entry(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
     }
     let room = canvas.text(last, &format!("{} ", lang.your_word()), theme.accent());
     let [field] = columns(room, [Length(50)]);
-    entry.field.draw(canvas, field, true);
+    typing.field.draw(canvas, field, true);
 }
 
 /// What came of the player's last move.
-fn latest_news(view: &View, entry: &Entry, theme: Theme, lang: Language) -> (String, Style) {
-    if entry.is_waiting {
+fn latest_news(view: &View, typing: &Typing, theme: Theme, lang: Language) -> (String, Style) {
+    if typing.is_waiting {
         return (lang.almost(), theme.plain());
     }
     if view.log.is_empty() {
@@ -136,7 +136,7 @@ fn latest_news(view: &View, entry: &Entry, theme: Theme, lang: Language) -> (Str
     }
     let is_routine = |news: &News| matches!(news, News::Round { .. } | News::Called { by: Side::Player, .. });
     let mut latest: Vec<&News> =
-        view.log[entry.first_news..].iter().filter(|news| !is_routine(news)).collect();
+        view.log[typing.first_news..].iter().filter(|news| !is_routine(news)).collect();
     latest.sort_by_key(|news| matches!(news, News::Called { .. }));
     let lines: Vec<String> = latest.iter().copied().filter_map(|news| lang.news(news)).collect();
     (lines.join("  "), if latest.into_iter().any(is_bad) { theme.alert() } else { theme.plain() })

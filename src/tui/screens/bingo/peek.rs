@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::words::{detail, label};
 use crate::bingo::Face;
-use crate::grid::{Cell, Step};
+use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::session::bingo::Shown;
 use crate::tui::shell::env::Env;
@@ -27,14 +27,14 @@ impl Peek {
 }
 
 impl Keys for Peek {
-    type Action = Step;
+    type Action = Offset;
 
-    fn commands(&self, lang: Language) -> Vec<Command<Step>> {
+    fn commands(&self, lang: Language) -> Vec<Command<Offset>> {
         let close = Command::close_with(&[KeyCode::Esc, KeyCode::F(2)], lang.key_close());
         vec![close, Command::arrows(|step| step, lang.key_move(), lang)]
     }
 
-    fn act(&mut self, step: Step, _: &mut Env) -> Flow {
+    fn act(&mut self, step: Offset, _: &mut Env) -> Flow {
         self.cursor = self.face.grid.step(self.cursor, step);
         Flow::Stay
     }

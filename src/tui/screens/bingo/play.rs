@@ -4,12 +4,12 @@ use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
-use super::draw::{self, Entry};
+use super::draw::{self, Typing};
 use super::end;
 use super::peek::Peek;
 use super::words::label;
 use crate::bingo::{Mark, Word};
-use crate::grid::{Cell, Step};
+use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::session::bingo::{self, Aim, BingoSession, Readiness, Setup};
 use crate::tui::shell::env::Env;
@@ -24,14 +24,14 @@ pub(crate) struct BingoScreen {
     session: BingoSession,
     /// The list to deal the next game from.
     words: Vec<Word>,
-    entry: Entry,
+    typing: Typing,
     /// Whether the player has put the cursor on its cell in this turn.
     is_picked: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     Confirm,
     NotHere,
     Hint,
@@ -47,8 +47,8 @@ impl BingoScreen {
         if let Err(error) = env.learner.score_file.read() {
             env.notify(env.lang().score_error(&error));
         }
-        let entry = Entry { first_news: session.view().log.len().saturating_sub(2), ..Entry::default() };
-        Self { session, words, entry, is_picked: false }
+        let typing = Typing { first_news: session.view().log.len().saturating_sub(2), ..Typing::default() };
+        Self { session, words, typing, is_picked: false }
     }
 
     /// A new turn starts with no cell picked, so that a second Enter does nothing.
@@ -60,28 +60,28 @@ impl BingoScreen {
             self.is_picked = false;
         }
         if self.session.view().log.len() > logged {
-            self.entry.first_news = logged;
+            self.typing.first_news = logged;
         }
     }
 
     fn confirm(&mut self) {
-        let typed = self.entry.field.value();
+        let typed = self.typing.field.value();
         if typed.trim().is_empty() {
             if self.is_picked {
-                self.choose(self.entry.cursor);
+                self.choose(self.typing.cursor);
             }
         } else if self.session.readiness(typed) == Readiness::AwaitsSyllable {
-            self.entry.is_waiting = true;
+            self.typing.is_waiting = true;
         } else {
             self.submit();
         }
     }
 
     fn submit(&mut self) {
-        let text = self.entry.field.take();
-        self.entry.is_waiting = false;
+        let text = self.typing.field.take();
+        self.typing.is_waiting = false;
         let aim = if self.is_picked { Aim::Picked } else { Aim::Highlighted };
-        self.play(bingo::Command::Enter { text, aim: aim(self.entry.cursor) });
+        self.play(bingo::Command::Enter { text, aim: aim(self.typing.cursor) });
         // Outside recall, Enter on a picked cell calls it. A second Enter after a wrong entry must not.
         self.is_picked &= self.session.view().setup.is_recall;
     }
@@ -92,13 +92,13 @@ impl BingoScreen {
         if view.asked.is_some() {
             self.play(bingo::Command::Find(Some(cell)));
         } else if !view.setup.is_recall && view.boards.player.mark(cell) == Mark::Open {
-            self.entry.field.take();
+            self.typing.field.take();
             self.play(bingo::Command::Call(cell));
         }
     }
 
     fn pick(&mut self, cell: Cell) {
-        self.entry.cursor = cell;
+        self.typing.cursor = cell;
         self.is_picked = true;
     }
 
@@ -183,7 +183,7 @@ impl Keys for BingoScreen {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let lang = env.lang();
         let view = self.session.view();
-        let cursor = self.entry.cursor;
+        let cursor = self.typing.cursor;
         match action {
             Action::Move(step) => self.pick(view.boards.player.grid.step(cursor, step)),
             Action::Confirm => self.confirm(),
@@ -211,10 +211,11 @@ impl Screen for BingoScreen {
     }
 
     fn edit(&mut self, request: InputRequest, _: &mut Env) -> Flow {
-        self.entry.field.edit(request);
-        let was_waiting = std::mem::take(&mut self.entry.is_waiting);
+        self.typing.field.edit(request);
+        let was_waiting = std::mem::take(&mut self.typing.is_waiting);
         let is_syllable = matches!(request, InputRequest::InsertChar(letter) if hangul::is_hangul(letter));
-        if was_waiting && is_syllable && self.session.readiness(self.entry.field.value()) == Readiness::Call {
+        if was_waiting && is_syllable && self.session.readiness(self.typing.field.value()) == Readiness::Call
+        {
             self.submit();
         }
         Flow::Stay
@@ -223,7 +224,7 @@ impl Screen for BingoScreen {
     /// The first click on a cell shows its meaning, and the second calls it.
     fn click(&mut self, target: Target, _: &mut Env) -> Flow {
         let Target::Cell(cell) = target else { return Flow::Stay };
-        let is_second = self.is_picked && self.entry.cursor == cell;
+        let is_second = self.is_picked && self.typing.cursor == cell;
         self.pick(cell);
         if is_second || self.session.view().asked.is_some() {
             self.choose(cell);
@@ -239,7 +240,7 @@ impl Screen for BingoScreen {
         let view = self.session.view();
         match view.outcome {
             Some(outcome) => end::draw(view, outcome, canvas, area),
-            None => draw::game(view, &self.entry, canvas, area),
+            None => draw::game(view, &self.typing, canvas, area),
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::form::Form;
 use super::item::{Item, Panel};
 use super::labels::{self, Value};
-use super::study::Desk;
+use super::study::Today;
 use crate::bingo::Level;
 use crate::language::Language;
 use crate::tui::widgets::canvas::{Canvas, Target};
@@ -34,7 +34,7 @@ enum Line {
 
 pub(super) struct Page<'a> {
     pub form: &'a Form,
-    pub desk: &'a Desk,
+    pub today: &'a Today,
     pub focus: Item,
     pub warning: Option<String>,
 }
@@ -77,9 +77,9 @@ impl Page<'_> {
         if self.focus.panel() == Panel::Mines {
             return None;
         }
-        let with_list = || lang.volume_warning(self.form.list.as_ref()?.as_ref().ok()?);
+        let with_list = || lang.shelf_warning(self.form.list.as_ref()?.as_ref().ok()?);
         let with_record = || self.form.record.as_ref().err().map(|error| lang.score_error(error));
-        let with_study = || self.desk.problem.clone();
+        let with_study = || self.today.problem.clone();
         self.form
             .list_error()
             .map(|error| lang.list_error(error))
@@ -159,7 +159,7 @@ impl Page<'_> {
                 canvas.text(after(note, 1), &canvas.lang.size_range(), theme.dim());
             }
         }
-        match labels::value(self.form, self.desk, item, lang) {
+        match labels::value(self.form, self.today, item, lang) {
             Some(Value::Choice(value)) => draw_choice(canvas, rest, index, &value),
             Some(Value::Fixed(value)) => {
                 canvas.text(rest, &value, theme.plain());

@@ -9,7 +9,7 @@ use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::{self, Config, Preset};
 use crate::session;
 use crate::session::mines::Daily;
-use crate::session::shelf::{ListError, Volume};
+use crate::session::shelf::{ListError, OpenList};
 use crate::store::{SaveId, Source, score};
 use crate::study::Track;
 use crate::study::plan::DEFAULT_NEW;
@@ -36,9 +36,9 @@ pub(super) struct Form {
     pub direction: Direction,
     pub source: Source,
     /// The list from the command line or the working directory, while another is in use.
-    put_aside: Option<Volume>,
+    put_aside: Option<OpenList>,
     /// Read when the page is first shown, not when a game starts from the command line.
-    pub list: Option<Result<Volume, ListError>>,
+    pub list: Option<Result<OpenList, ListError>>,
     pub track: Track,
     /// The person has been to the shelf, and may have changed the list.
     pub has_left: bool,
@@ -139,10 +139,10 @@ impl Form {
     /// Takes up a list that is waiting, or reads the first one, and looks at what is stored.
     pub fn refresh(&mut self, env: &mut Env) {
         let is_stale =
-            matches!(&self.list, Some(Ok(volume)) if volume.is_stale() || volume.is_shelved && self.has_left);
-        if let Some(volume) = env.preloaded.take() {
-            self.source = volume.source.clone();
-            self.list = Some(Ok(volume));
+            matches!(&self.list, Some(Ok(list)) if list.is_stale() || list.is_shelved && self.has_left);
+        if let Some(list) = env.preloaded.take() {
+            self.source = list.source.clone();
+            self.list = Some(Ok(list));
             self.is_named = true;
         } else if let Some(source) = env.chosen_list.take() {
             self.is_named = false;
@@ -160,21 +160,21 @@ impl Form {
 
     fn reload(&mut self, env: &Env) {
         let options = match &self.list {
-            Some(Ok(volume)) if !volume.is_shelved => volume.shelved.options.clone(),
+            Some(Ok(list)) if !list.is_shelved => list.settings.options.clone(),
             _ => Options::default(),
         };
-        self.list = Some(Volume::open(&self.source, &options, &env.learner));
+        self.list = Some(OpenList::open(&self.source, &options, &env.learner));
     }
 
     fn switch_to(&mut self, source: Source, env: &Env) {
-        let is_shelved = env.learner.store.shelved(&source).is_some();
-        let waiting = self.put_aside.take_if(|volume| volume.source == source).filter(|_| !is_shelved);
-        let next = waiting.map_or_else(|| Volume::open(&source, &Options::default(), &env.learner), Ok);
-        if let Some(Ok(volume)) = self.list.replace(next)
-            && !volume.is_shelved
-            && matches!(volume.source, Source::File(_))
+        let is_shelved = env.learner.store.list_settings(&source).is_some();
+        let waiting = self.put_aside.take_if(|list| list.source == source).filter(|_| !is_shelved);
+        let next = waiting.map_or_else(|| OpenList::open(&source, &Options::default(), &env.learner), Ok);
+        if let Some(Ok(list)) = self.list.replace(next)
+            && !list.is_shelved
+            && matches!(list.source, Source::File(_))
         {
-            self.put_aside = Some(volume);
+            self.put_aside = Some(list);
         }
         self.source = source;
     }
@@ -182,10 +182,10 @@ impl Form {
     /// With no unit ticked, Bingo is played with the whole list.
     fn count_words(&mut self, env: &Env) {
         self.words.clear();
-        let Some(Ok(volume)) = &self.list else { return };
-        let ticked = volume.ticked();
-        self.words = if ticked.rows.is_empty() { &volume.list.words } else { &ticked }.words(self.direction);
-        self.track = volume.track(self.direction, &env.learner);
+        let Some(Ok(list)) = &self.list else { return };
+        let ticked = list.ticked();
+        self.words = if ticked.rows.is_empty() { &list.reading.words } else { &ticked }.words(self.direction);
+        self.track = list.track(self.direction, &env.learner);
     }
 
     pub fn list_error(&self) -> Option<&ListError> {
@@ -290,7 +290,7 @@ impl Form {
     fn step_list(&mut self, step: isize, env: &mut Env) {
         let current = self.source.absolute();
         let mut sources = Deck::EVERY.map(Source::Deck).to_vec();
-        let aside = self.put_aside.as_ref().map(|volume| volume.source.clone());
+        let aside = self.put_aside.as_ref().map(|list| list.source.clone());
         for source in env.learner.store.shelf().into_iter().chain(aside).chain([current.clone()]) {
             if !sources.contains(&source) {
                 sources.push(source);

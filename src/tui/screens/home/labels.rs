@@ -2,7 +2,7 @@
 
 use super::form::{BoardError, Form, Mode};
 use super::item::{Item, Panel};
-use super::study::Desk;
+use super::study::Today;
 use crate::bingo::Level;
 use crate::language::Language;
 use crate::minesweeper::Config;
@@ -62,15 +62,15 @@ pub(super) fn verb(item: Item, lang: Language) -> String {
     }
 }
 
-pub(super) fn value(form: &Form, desk: &Desk, item: Item, lang: Language) -> Option<Value> {
+pub(super) fn value(form: &Form, today: &Today, item: Item, lang: Language) -> Option<Value> {
     Some(match item {
         Item::Study => {
-            Value::Fixed(desk.outlook.map_or_else(|| lang.start_here(), |outlook| lang.outlook(outlook)))
+            Value::Fixed(today.outlook.map_or_else(|| lang.start_here(), |outlook| lang.outlook(outlook)))
         }
         Item::Progress => {
-            Value::Fixed(lang.streak_of(desk.outlook.filter(|outlook| outlook.streak > 0)?.streak))
+            Value::Fixed(lang.streak_of(today.outlook.filter(|outlook| outlook.streak > 0)?.streak))
         }
-        Item::Shelf => Value::Fixed(desk.name.clone()),
+        Item::Shelf => Value::Fixed(today.name.clone()),
         Item::NewWords => Value::Choice(lang.words_a_day(form.new_words)),
         Item::Mode => Value::Choice(match form.mode() {
             Mode::Classic => lang.mode_classic(),
@@ -105,7 +105,7 @@ fn saved_game(form: &Form, panel: Panel, lang: Language) -> Option<String> {
 pub(super) fn footnote(form: &Form, item: Item, lang: Language) -> Option<String> {
     match item {
         Item::Words => Some(match form.list.as_ref()? {
-            Ok(volume) => match volume.list.skipped.iter().filter(|row| row.reason.is_loss()).count() {
+            Ok(list) => match list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count() {
                 0 => lang.word_count(form.words.len()),
                 lost => lang.and_skipped(lang.word_count(form.words.len()), lost),
             },

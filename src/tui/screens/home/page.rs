@@ -9,10 +9,10 @@ use tui_input::InputRequest;
 use super::draw::Page;
 use super::form::Form;
 use super::item::{Item, Panel};
-use super::study::Desk;
+use super::study::Today;
 use super::{files, labels};
 use crate::bingo;
-use crate::grid::{Step, cycle};
+use crate::grid::{Offset, cycle};
 use crate::language::Language;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::{Board, MinesSession};
@@ -27,14 +27,14 @@ use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
 pub(crate) struct Home {
     form: Form,
-    desk: Desk,
+    today: Today,
     focus: Item,
     warning: Option<String>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     Confirm,
     SwitchPanel,
     Discard,
@@ -43,7 +43,7 @@ pub(crate) enum Action {
 
 impl Home {
     pub fn new(env: &Env) -> Self {
-        Self { form: Form::new(env), desk: Desk::default(), focus: Item::Study, warning: None }
+        Self { form: Form::new(env), today: Today::default(), focus: Item::Study, warning: None }
     }
 
     fn set_focus(&mut self, item: Item) {
@@ -65,7 +65,7 @@ impl Home {
         if !self.form.adjust(self.focus, step, env) {
             self.switch_panel();
         } else if matches!(self.focus, Item::NewWords | Item::Words | Item::Language) {
-            self.desk = Desk::of(&self.form, env);
+            self.today = Today::of(&self.form, env);
         }
     }
 
@@ -77,18 +77,18 @@ impl Home {
     fn confirm(&mut self, env: &mut Env) -> Flow {
         let lang = env.lang();
         match self.focus {
-            Item::Study | Item::NewWords => self.desk.start(env),
+            Item::Study | Item::NewWords => self.today.start(env),
             Item::Words | Item::Shelf => {
                 self.form.has_left = true;
                 env.list_in_hand = Some(self.form.source.absolute())
-                    .filter(|source| env.learner.store.shelved(source).is_some());
+                    .filter(|source| env.learner.store.list_settings(source).is_some());
                 Flow::Go(Route::Shelf)
             }
             Item::Continue(panel) => self.resume(panel, env),
             // The page shows why.
             item if item.panel() == Panel::Bingo && self.form.list_error().is_some() => Flow::Stay,
             Item::Size | Item::Computer | Item::Mode | Item::Play(Panel::Bingo) => self.start_bingo(env),
-            Item::Progress => match self.desk.progress(&self.form, env) {
+            Item::Progress => match self.today.progress(&self.form, env) {
                 lists if lists.is_empty() => Flow::Stay,
                 lists => Flow::Go(Route::Progress(lists)),
             },
@@ -183,7 +183,7 @@ impl Keys for Home {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         self.warning = None;
         match action {
-            Action::Move(Step { rows: 0, columns }) => self.adjust(columns, env),
+            Action::Move(Offset { rows: 0, columns }) => self.adjust(columns, env),
             Action::Move(step) => self.set_focus(cycle(&self.form.items(), &self.focus, step.rows)),
             Action::SwitchPanel => self.switch_panel(),
             Action::Confirm => return self.confirm(env),
@@ -227,13 +227,13 @@ impl Screen for Home {
 
     fn arrive(&mut self, env: &mut Env) {
         self.form.refresh(env);
-        self.desk = Desk::of(&self.form, env);
+        self.today = Today::of(&self.form, env);
         let is_there = self.form.items().contains(&self.focus);
         self.set_focus(if is_there { self.focus } else { Item::Play(self.focus.panel()) });
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        Page { form: &self.form, desk: &self.desk, focus: self.focus, warning: self.warning.clone() }
+        Page { form: &self.form, today: &self.today, focus: self.focus, warning: self.warning.clone() }
             .draw(canvas, area);
     }
 

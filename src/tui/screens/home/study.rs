@@ -4,7 +4,7 @@ use super::form::Form;
 use crate::import::Options;
 use crate::language::Language;
 use crate::session::progress::Progress;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::session::study::{self, Course, Outlook, StudySession};
 use crate::store::Source;
 use crate::tui::shell::env::Env;
@@ -17,33 +17,32 @@ const FIRST_DECKS: [Deck; 3] = [Deck::Everyday, Deck::School, Deck::Exam];
 
 /// What is being studied.
 #[derive(Default)]
-pub(super) struct Desk {
+pub(super) struct Today {
     course: Option<Course>,
     pub outlook: Option<Outlook>,
     pub name: String,
     pub problem: Option<String>,
 }
 
-impl Desk {
+impl Today {
     /// A list from the command line goes before the shelf, and `words.txt` after it.
     pub fn of(form: &Form, env: &Env) -> Self {
         let lang = env.lang();
         let in_use = form.list.as_ref().and_then(|list| list.as_ref().ok());
-        let (mut volumes, errors) = match in_use {
-            Some(volume) if form.is_named => (vec![volume.clone()], Vec::new()),
+        let (mut lists, errors) = match in_use {
+            Some(list) if form.is_named => (vec![list.clone()], Vec::new()),
             _ => Course::shelved(&env.learner),
         };
-        if volumes.is_empty() {
-            let is_loose_file =
-                |volume: &&Volume| !volume.is_shelved && matches!(volume.source, Source::File(_));
-            volumes.extend(in_use.filter(is_loose_file).cloned());
+        if lists.is_empty() {
+            let is_loose_file = |list: &&OpenList| !list.is_shelved && matches!(list.source, Source::File(_));
+            lists.extend(in_use.filter(is_loose_file).cloned());
         }
         let problem = errors
             .first()
             .map(|error| lang.list_error(error))
-            .or_else(|| volumes.iter().find_map(|volume| lang.volume_warning(volume)));
-        let name = lang.course_name(&volumes);
-        let course = Some(Course::of(volumes, &env.learner)).filter(|course| !course.is_empty());
+            .or_else(|| lists.iter().find_map(|list| lang.shelf_warning(list)));
+        let name = lang.course_name(&lists);
+        let course = Some(Course::of(lists, &env.learner)).filter(|course| !course.is_empty());
         Self { outlook: course.as_ref().map(|course| course.outlook(&env.learner)), course, name, problem }
     }
 
@@ -56,17 +55,18 @@ impl Desk {
 
     /// Of the lists being studied, and of the one that Bingo is played with.
     pub fn progress(&self, form: &Form, env: &Env) -> Vec<Progress> {
-        let mut volumes: Vec<Volume> = self.course.iter().flat_map(|course| course.volumes.clone()).collect();
-        if let Some(Ok(volume)) = &form.list {
-            let mut played = volume.clone();
-            played.shelved.direction = form.direction;
-            let is_same =
-                |other: &Volume| other.source == played.source && other.shelved.direction == form.direction;
-            if volumes.is_empty() || form.is_recall && !volumes.iter().any(is_same) {
-                volumes.push(played);
+        let mut lists: Vec<OpenList> = self.course.iter().flat_map(|course| course.lists.clone()).collect();
+        if let Some(Ok(list)) = &form.list {
+            let mut played = list.clone();
+            played.settings.direction = form.direction;
+            let is_same = |other: &OpenList| {
+                other.source == played.source && other.settings.direction == form.direction
+            };
+            if lists.is_empty() || form.is_recall && !lists.iter().any(is_same) {
+                lists.push(played);
             }
         }
-        volumes.iter().map(|volume| Progress::of(volume, &env.learner)).collect()
+        lists.iter().map(|list| Progress::of(list, &env.learner)).collect()
     }
 }
 
@@ -83,10 +83,10 @@ fn welcome(lang: Language) -> Menu {
     let entries = FIRST_DECKS.map(sample).into_iter().chain([lang.own_list()]).collect();
     Menu::new(lang.welcome(), lang.explain_welcome(), entries, |place, env| {
         let source = FIRST_DECKS.get(place).map(|&deck| Source::Deck(deck));
-        let volume = source.and_then(|source| Volume::open(&source, &Options::default(), &env.learner).ok());
-        let Some(mut volume) = volume else { return Flow::GoInstead(Route::Shelf) };
-        volume.change(&env.learner, |shelved| shelved.units = None);
-        let course = Course::of(vec![volume], &env.learner);
+        let list = source.and_then(|source| OpenList::open(&source, &Options::default(), &env.learner).ok());
+        let Some(mut list) = list else { return Flow::GoInstead(Route::Shelf) };
+        list.change(&env.learner, |settings| settings.units = None);
+        let course = Course::of(vec![list], &env.learner);
         Flow::GoInstead(if course.is_empty() { Route::Shelf } else { studying(course, env) })
     })
 }

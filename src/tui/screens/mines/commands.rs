@@ -3,14 +3,14 @@
 use crossterm::event::KeyCode::{self, Char, F};
 
 use super::table::Table;
-use crate::grid::{MAX_SIDE, Step};
+use crate::grid::{MAX_SIDE, Offset};
 use crate::language::Language;
 use crate::minesweeper::Status;
 use crate::tui::shell::keys::Command;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     NextHidden { forwards: bool },
     Open,
     Flag,

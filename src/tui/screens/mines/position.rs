@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::advisor::Advisor;
 use super::board::{self, Scene, Viewport};
-use crate::grid::{Cell, Step};
+use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::minesweeper::position::{self, Position};
 use crate::minesweeper::{Square, View};
@@ -35,7 +35,7 @@ pub(crate) struct PositionScreen {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     Edit(Edit),
     Undo,
     Hint(isize),

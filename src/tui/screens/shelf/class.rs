@@ -4,7 +4,7 @@ use crate::bingo::cards::{CLASS_SIZE, CardSet};
 use crate::bingo::{Rules, SIZES};
 use crate::pages::{self, cards::Show};
 use crate::session::classroom;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::store::{PrintedSet, output};
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -20,9 +20,9 @@ enum Task {
     Call(Box<PrintedSet>),
 }
 
-pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
+pub(super) fn menu(list: OpenList, env: &Env) -> Menu {
     let lang = env.lang();
-    let words = volume.ticked().words(volume.shelved.direction).len();
+    let words = list.ticked().words(list.settings.direction).len();
     let mut tasks = vec![Task::Sheet(None)];
     if words > SHORT_SHEET {
         tasks.push(Task::Sheet(Some(SHORT_SHEET)));
@@ -36,29 +36,29 @@ pub(super) fn menu(volume: Volume, env: &Env) -> Menu {
         Task::Call(set) => lang.call_set(lang.printed_set(set)),
     };
     let labels = tasks.iter().map(label).collect();
-    let name = lang.course_name(std::slice::from_ref(&volume));
-    Menu::new(lang.for_a_class(), name, labels, move |place, env| run(&tasks[place], &volume, env))
+    let name = lang.course_name(std::slice::from_ref(&list));
+    Menu::new(lang.for_a_class(), name, labels, move |place, env| run(&tasks[place], &list, env))
 }
 
-fn run(task: &Task, volume: &Volume, env: &mut Env) -> Flow {
+fn run(task: &Task, list: &OpenList, env: &mut Env) -> Flow {
     let lang = env.lang();
     let seed = env.seed.unwrap_or_else(|| env.learner.fresh_seed());
-    let volumes = std::slice::from_ref(volume);
+    let lists = std::slice::from_ref(list);
     let (stem, page) = match task {
         Task::Call(set) => return Flow::GoInstead(Route::Caller(set.clone())),
         Task::Sheet(count) => (
             "test",
             pages::sheet::render(
-                &classroom::sheet(volumes, *count, seed),
-                &lang.course_name(volumes),
+                &classroom::sheet(lists, *count, seed),
+                &lang.course_name(lists),
                 seed,
                 lang,
             ),
         ),
         Task::Cards(rules) => {
-            let words = volume.ticked().words(volume.shelved.direction);
+            let words = list.ticked().words(list.settings.direction);
             let Ok(set) = CardSet::deal(words, *rules, CLASS_SIZE, seed) else { return Flow::Close };
-            let printed = PrintedSet::of(&set, seed, true, volume, &env.learner);
+            let printed = PrintedSet::of(&set, seed, true, list, &env.learner);
             let command = format!("bingosweeper bingo caller --set {}", printed.code);
             let page = pages::cards::render(&set, Show::Term, &printed.code, &command, lang);
             env.learner.store.add_printed_set(printed);

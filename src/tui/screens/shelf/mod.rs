@@ -3,7 +3,7 @@
 mod class;
 mod draw;
 mod page;
+mod panes;
 mod paste;
-mod racks;
 
 pub(super) use page::ShelfScreen;

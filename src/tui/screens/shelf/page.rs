@@ -5,14 +5,14 @@ use std::path::Path;
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 
+use super::panes::{Panes, Row};
 use super::paste::{self, Paste};
-use super::racks::{Racks, Row};
 use super::{class, draw};
 use crate::calendar::Day;
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::import::Options;
 use crate::language::Language;
-use crate::session::shelf::Volume;
+use crate::session::shelf::OpenList;
 use crate::session::study::{self, Course, StudySession};
 use crate::store::Source;
 use crate::tui::shell::env::Env;
@@ -26,13 +26,13 @@ use crate::vocabulary::fold;
 
 #[derive(Default)]
 pub(crate) struct ShelfScreen {
-    racks: Racks,
+    panes: Panes,
     is_removing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     Confirm,
     Tick,
     TickAll,
@@ -46,47 +46,47 @@ pub(crate) enum Action {
 }
 
 impl ShelfScreen {
-    fn step(&mut self, step: Step, env: &Env) {
-        let racks = &mut self.racks;
-        let units = racks.list().map(|opened| opened.units.len());
+    fn step(&mut self, step: Offset, env: &Env) {
+        let panes = &mut self.panes;
+        let units = panes.list().map(|opened| opened.units.len());
         match (step.rows, units) {
-            (0, _) => racks.is_in_units = step.columns > 0 && units.is_some(),
-            (rows, Some(units)) if racks.is_in_units => racks.unit.step(rows, units),
+            (0, _) => panes.is_in_units = step.columns > 0 && units.is_some(),
+            (rows, Some(units)) if panes.is_in_units => panes.unit.step(rows, units),
             (rows, _) => {
-                racks.row.step(rows, racks.rows.len());
-                racks.unit.place = 0;
-                racks.open(&env.learner);
+                panes.row.step(rows, panes.rows.len());
+                panes.unit.place = 0;
+                panes.open(&env.learner);
             }
         }
     }
 
     /// Enter on a list makes it the one in use. If none of its units is ticked, all are.
     fn confirm(&mut self, env: &mut Env) -> Flow {
-        let source = match &self.racks.rows[self.racks.row.place] {
+        let source = match &self.panes.rows[self.panes.row.place] {
             Row::AddFile => return Flow::open(Picker::new(env.lang().pick_list(), env, pick)),
             Row::Paste => return Flow::open(Paste::default()),
             Row::List(source) => source.clone(),
         };
-        if !self.racks.studied.contains(&source) {
-            self.racks.tick(None, &env.learner);
+        if !self.panes.studied.contains(&source) {
+            self.panes.tick(None, &env.learner);
         }
         env.choose_list(source);
         Flow::Close
     }
 
     fn use_ticked(&self, action: Action, env: &mut Env) -> Flow {
-        let volume = self.racks.list().map(|opened| opened.volume.clone());
-        let Some(volume) = volume.filter(|volume| !volume.ticked().rows.is_empty()) else {
+        let list = self.panes.list().map(|opened| opened.list.clone());
+        let Some(list) = list.filter(|list| !list.ticked().rows.is_empty()) else {
             env.notify(env.lang().tick_first());
             return Flow::Stay;
         };
         match action {
-            Action::Class => Flow::open(class::menu(volume, env)),
-            Action::TestDay => Flow::open(ask_test_day(volume, env.lang())),
+            Action::Class => Flow::open(class::menu(list, env)),
+            Action::TestDay => Flow::open(ask_test_day(list, env.lang())),
             _ => {
                 let options = study::Options { seed: env.seed, ..study::Options::default() };
                 let session =
-                    StudySession::test(Course::of(vec![volume], &env.learner), None, options, &env.learner);
+                    StudySession::test(Course::of(vec![list], &env.learner), None, options, &env.learner);
                 Flow::Go(Route::Study(Box::new(session)))
             }
         }
@@ -99,12 +99,12 @@ impl ShelfScreen {
             return;
         }
         env.learner.store.unshelve(source);
-        self.racks.refresh(None, &env.learner);
+        self.panes.refresh(None, &env.learner);
     }
 }
 
 /// A number is that many days from today.
-fn ask_test_day(volume: Volume, lang: Language) -> Prompt {
+fn ask_test_day(list: OpenList, lang: Language) -> Prompt {
     Prompt::new(lang.test_day(), lang.explain_test_day(), move |entry, env| {
         let (entry, today) = (fold(entry), env.learner.clock.today());
         let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
@@ -113,7 +113,7 @@ fn ask_test_day(volume: Volume, lang: Language) -> Prompt {
             _ if entry == "-" => None,
             _ => return Reply::Refused(lang.bad_test_day()),
         };
-        volume.clone().change(&env.learner, move |shelved| shelved.until = until);
+        list.clone().change(&env.learner, move |settings| settings.until = until);
         Reply::Accepted(Flow::Close)
     })
 }
@@ -121,7 +121,8 @@ fn ask_test_day(volume: Volume, lang: Language) -> Prompt {
 fn pick(path: &Path, env: &mut Env) -> Reply {
     let lang = env.lang();
     let source = Source::File(path.to_owned()).absolute();
-    let options = env.learner.store.shelved(&source).map_or_else(Options::default, |shelved| shelved.options);
+    let options =
+        env.learner.store.list_settings(&source).map_or_else(Options::default, |settings| settings.options);
     match source.read(&options) {
         Ok(_) => Reply::Accepted(Flow::GoInstead(Route::Reading(source))),
         Err(error) => {
@@ -134,7 +135,7 @@ impl Keys for ShelfScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        let Row::List(source) = &self.racks.rows[self.racks.row.place] else {
+        let Row::List(source) = &self.panes.rows[self.panes.row.place] else {
             let open = Command::new(&[KeyCode::Enter], Action::Confirm, lang.key_open_file());
             return vec![
                 open,
@@ -163,15 +164,15 @@ impl Keys for ShelfScreen {
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let was_removing = std::mem::take(&mut self.is_removing);
-        let racks = &mut self.racks;
-        match (action, racks.rows[racks.row.place].clone()) {
+        let panes = &mut self.panes;
+        match (action, panes.rows[panes.row.place].clone()) {
             (Action::Move(step), _) => self.step(step, env),
             (Action::Confirm, _) => return self.confirm(env),
-            (Action::Tick, _) if racks.is_in_units => racks.tick(Some(racks.unit.place), &env.learner),
-            (Action::Tick | Action::TickAll, _) => racks.tick(None, &env.learner),
+            (Action::Tick, _) if panes.is_in_units => panes.tick(Some(panes.unit.place), &env.learner),
+            (Action::Tick | Action::TickAll, _) => panes.tick(None, &env.learner),
             (Action::Words, Row::List(source)) => return Flow::Go(Route::Words(source)),
             (Action::Reading, Row::List(source)) => return Flow::Go(Route::Reading(source)),
-            (Action::Swap, _) => racks.swap(&env.learner),
+            (Action::Swap, _) => panes.swap(&env.learner),
             (Action::Test | Action::TestDay | Action::Class, _) => return self.use_ticked(action, env),
             (Action::Remove, Row::List(source)) => self.remove(source, was_removing, env),
             _ => {}
@@ -182,7 +183,7 @@ impl Keys for ShelfScreen {
 
 impl Screen for ShelfScreen {
     fn arrive(&mut self, env: &mut Env) {
-        self.racks.refresh(env.list_in_hand.take(), &env.learner);
+        self.panes.refresh(env.list_in_hand.take(), &env.learner);
     }
 
     fn paste(&mut self, pasted: &str, env: &mut Env) -> Option<Flow> {
@@ -194,17 +195,17 @@ impl Screen for ShelfScreen {
     }
 
     fn click(&mut self, target: Target, env: &mut Env) -> Flow {
-        let racks = &mut self.racks;
-        racks.is_in_units = matches!(target, Target::Step { .. });
+        let panes = &mut self.panes;
+        panes.is_in_units = matches!(target, Target::Step { .. });
         match target {
             Target::Step { row, .. } => {
-                racks.unit.place = row;
-                racks.tick(Some(row), &env.learner);
+                panes.unit.place = row;
+                panes.tick(Some(row), &env.learner);
             }
             Target::Row(row) => {
-                let is_second = std::mem::replace(&mut racks.row.place, row) == row;
-                racks.open(&env.learner);
-                if is_second || racks.opened.is_none() {
+                let is_second = std::mem::replace(&mut panes.row.place, row) == row;
+                panes.open(&env.learner);
+                if is_second || panes.opened.is_none() {
                     return self.confirm(env);
                 }
             }
@@ -214,7 +215,7 @@ impl Screen for ShelfScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        draw::shelf(&self.racks, canvas, area);
+        draw::shelf(&self.panes, canvas, area);
     }
 
     fn about(&self, lang: Language) -> String {

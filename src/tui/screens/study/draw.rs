@@ -12,7 +12,7 @@ use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
 use crate::tui::widgets::wrap::{width, wrap, wrap_within};
-use crate::vocabulary;
+use crate::vocabulary::{Direction, Entry};
 
 /// Lines longer than this are hard to read.
 const WIDEST: u16 = 110;
@@ -23,7 +23,7 @@ const SCORE_WIDTH: u16 = 16;
 
 /// What the player is typing.
 #[derive(Default)]
-pub(super) struct Entry {
+pub(super) struct Typing {
     pub field: Field,
     pub note: Option<String>,
 }
@@ -31,7 +31,7 @@ pub(super) struct Entry {
 pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     let lang = canvas.lang;
     let title = if view.is_test { lang.test() } else { lang.study() };
-    let count = lang.headway(view.done, view.all);
+    let count = lang.words_done(view.done, view.all);
     let rest = canvas.header(area, &title, &count);
     let [_, name, meter, _] = columns(
         row(area, 0),
@@ -42,7 +42,7 @@ pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     centred(rest, WIDEST, TALLEST)
 }
 
-pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let panel_height = match &view.stage {
         Stage::Ask(question) => question_height(question, area).max(PANEL_HEIGHT),
@@ -62,7 +62,7 @@ pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect
         Stage::Meet { entry, place, count } => {
             draw_new_word(entry, &lang.new_word(place, count), canvas, top)
         }
-        Stage::Ask(question) => draw_question(view, question, entry, canvas, panel),
+        Stage::Ask(question) => draw_question(view, question, typing, canvas, panel),
         Stage::GameOver { outcome, record } => {
             draw_result(view, *outcome, record.as_ref(), canvas, below(panel, 1))
         }
@@ -72,7 +72,7 @@ pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect
         draw_game(view, game, canvas, top);
     }
     // Look, cover, write: an answer that is asked again at once is hidden as the typing begins.
-    let is_covered = |is_asked_again: bool| is_asked_again && !entry.field.value().is_empty();
+    let is_covered = |is_asked_again: bool| is_asked_again && !typing.field.value().is_empty();
     match &view.feedback {
         Some(feedback) if !is_covered(feedback.is_asked_again) => {
             feedback::draw(feedback, canvas, inset(foot))
@@ -84,7 +84,7 @@ pub(super) fn lesson(view: &View, entry: &Entry, canvas: &mut Canvas, area: Rect
     }
 }
 
-fn draw_new_word(entry: &vocabulary::Entry, title: &str, canvas: &mut Canvas, area: Rect) {
+fn draw_new_word(entry: &Entry, title: &str, canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
     let room = area.width.min(72).saturating_sub(4);
     let parts = [
@@ -128,7 +128,7 @@ fn question_height(question: &Question, area: Rect) -> u16 {
     (wrap(&clue(question), room).len() + choices + 3).min(area.height.into()) as u16
 }
 
-fn draw_question(view: &View, question: &Question, entry: &Entry, canvas: &mut Canvas, area: Rect) {
+fn draw_question(view: &View, question: &Question, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let inner = inset(canvas.frame(area, &lang.caller(question.by), theme.accent()));
@@ -148,15 +148,15 @@ fn draw_question(view: &View, question: &Question, entry: &Entry, canvas: &mut C
     }
     let label = match view.direction {
         _ if !question.choices.is_empty() => lang.type_number(),
-        vocabulary::Direction::Forward => lang.type_term(),
-        vocabulary::Direction::Swapped => lang.type_meaning(),
+        Direction::Forward => lang.type_term(),
+        Direction::Swapped => lang.type_meaning(),
     };
     let [field, hint] = columns(canvas.text(line, &label, theme.dim()), [Length(36), Fill(1)]);
-    entry.field.draw(canvas, field, true);
+    typing.field.draw(canvas, field, true);
     if let Some(letters) = &question.hint {
         canvas.text(after(hint, 2), &lang.first_letter(letters), theme.accent());
     }
-    if let Some(note) = entry.note.clone().or_else(|| question.retry.map(|retry| lang.retry(retry))) {
+    if let Some(note) = typing.note.clone().or_else(|| question.retry.map(|retry| lang.retry(retry))) {
         canvas.text(
             inset(row(area, area.height.saturating_sub(1))),
             &format!(" {note} "),

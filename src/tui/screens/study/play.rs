@@ -4,10 +4,10 @@ use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
-use super::draw::{self, Entry};
+use super::draw::{self, Typing};
 use super::end;
 use super::voice::Voice;
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::Progress;
 use crate::session::study::{self, Question, Reply, Stage, StudySession, Summary, View, refit};
@@ -23,7 +23,7 @@ use crate::vocabulary::hangul;
 pub(crate) struct StudyScreen {
     session: StudySession,
     view: View,
-    entry: Entry,
+    typing: Typing,
     /// Enter came ahead of the last syllable from an input method.
     awaits_syllable: bool,
     /// The field has a near answer as it was given, which a second Enter must not give again.
@@ -38,7 +38,7 @@ pub(crate) enum Action {
     Choose(usize),
     Next,
     KnowIt,
-    Move(Step),
+    Move(Offset),
     Hint,
     Overrule,
     More,
@@ -57,7 +57,7 @@ impl StudyScreen {
         let mut screen = Self {
             view: session.view(),
             session,
-            entry: Entry::default(),
+            typing: Typing::default(),
             awaits_syllable: false,
             is_unchanged: false,
             missed: Cursor::default(),
@@ -70,7 +70,7 @@ impl StudyScreen {
     fn play(&mut self, command: study::Command) -> Reply {
         let reply = self.session.apply(command);
         self.view = self.session.view();
-        self.entry.note = None;
+        self.typing.note = None;
         self.awaits_syllable = false;
         reply
     }
@@ -78,7 +78,7 @@ impl StudyScreen {
     /// For a command that brings another word into view.
     fn go_on(&mut self, command: study::Command) {
         self.play(command);
-        self.entry.field.take();
+        self.typing.field.take();
         self.speak();
     }
 
@@ -94,27 +94,27 @@ impl StudyScreen {
 
     /// An empty entry is no answer, so that Enter pressed twice loses nothing.
     fn submit(&mut self, lang: Language) {
-        let typed = self.entry.field.value().to_owned();
+        let typed = self.typing.field.value().to_owned();
         if typed.trim().is_empty() {
-            self.entry.note = Some(lang.how_to_give_up());
+            self.typing.note = Some(lang.how_to_give_up());
         } else if std::mem::take(&mut self.is_unchanged) {
-            self.entry.note = Some(lang.press_enter_again());
+            self.typing.note = Some(lang.press_enter_again());
         } else if !self.awaits_syllable && self.session.awaits_syllable(&typed) {
             self.awaits_syllable = true;
-            self.entry.note = Some(lang.press_enter_again());
+            self.typing.note = Some(lang.press_enter_again());
         } else {
             self.answer(typed, lang);
         }
     }
 
     fn answer(&mut self, typed: String, lang: Language) {
-        self.entry.field.take();
+        self.typing.field.take();
         match self.play(study::Command::Answer(typed.clone())) {
             Reply::Retry(study::Retry::Near) => {
-                self.entry.field = Field::with(typed);
+                self.typing.field = Field::with(typed);
                 self.is_unchanged = true;
             }
-            Reply::NoSuchChoice => self.entry.note = Some(lang.no_such_choice()),
+            Reply::NoSuchChoice => self.typing.note = Some(lang.no_such_choice()),
             Reply::Graded => self.speak(),
             _ => {}
         }
@@ -122,12 +122,12 @@ impl StudyScreen {
 
     fn overrule(&mut self, lang: Language) {
         self.play(study::Command::Overrule);
-        self.entry.note = self.view.feedback.as_ref().map(|feedback| lang.wording_accepted(&feedback.given));
+        self.typing.note = self.view.feedback.as_ref().map(|feedback| lang.wording_accepted(&feedback.given));
     }
 
     fn question_commands(&self, question: &Question, lang: Language) -> Vec<Command<Action>> {
         let mut commands = Vec::new();
-        if question.choices.is_empty() || !self.entry.field.value().is_empty() {
+        if question.choices.is_empty() || !self.typing.field.value().is_empty() {
             commands.push(Command::new(&[KeyCode::Enter], Action::Submit, lang.key_answer()));
         } else {
             let numbers = ('1'..='9').zip(1..=question.choices.len());
@@ -209,9 +209,9 @@ impl Keys for StudyScreen {
             (Action::More, _) => self.go_on(study::Command::More),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed),
             (Action::Progress, _) => {
-                let volumes = self.session.course().volumes.iter();
+                let lists = self.session.course().lists.iter();
                 return Flow::Go(Route::Progress(
-                    volumes.map(|volume| Progress::of(volume, &env.learner)).collect(),
+                    lists.map(|list| Progress::of(list, &env.learner)).collect(),
                 ));
             }
             (Action::Sound, _) => self.voice.toggle(env),
@@ -227,12 +227,12 @@ impl Screen for StudyScreen {
     }
 
     fn edit(&mut self, request: InputRequest, env: &mut Env) -> Flow {
-        self.entry.field.edit(request);
+        self.typing.field.edit(request);
         self.is_unchanged = false;
-        self.entry.note = None;
+        self.typing.note = None;
         let is_syllable = matches!(request, InputRequest::InsertChar(letter) if hangul::is_hangul(letter));
         if std::mem::take(&mut self.awaits_syllable) && is_syllable {
-            self.answer(self.entry.field.value().to_owned(), env.lang());
+            self.answer(self.typing.field.value().to_owned(), env.lang());
         }
         Flow::Stay
     }
@@ -254,7 +254,7 @@ impl Screen for StudyScreen {
         let area = draw::header(&self.view, canvas, area);
         match &self.view.stage {
             Stage::Done(summary) => end::draw(&self.view, summary, &self.missed, canvas, area),
-            _ => draw::lesson(&self.view, &self.entry, canvas, area),
+            _ => draw::lesson(&self.view, &self.typing, canvas, area),
         }
     }
 

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::super::board::marks::{self, Mark};
 use super::super::board::{self, Lines, Scene, Viewport};
-use crate::grid::{Cell, Step};
+use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::minesweeper::Square;
 use crate::minesweeper::drill::{Drill, Topic};
@@ -64,7 +64,7 @@ impl Attempt {
         self.proof.as_ref().is_some_and(|(proof, line)| line + 1 < proof.lines().count())
     }
 
-    pub fn step(&mut self, step: Step) {
+    pub fn step(&mut self, step: Offset) {
         let in_window = self.drill.in_window(self.cursor).unwrap_or_default();
         self.cursor = self.drill.on_board(self.drill.window.step(in_window, step));
     }

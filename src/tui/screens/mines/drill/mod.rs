@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 
-use crate::grid::Step;
+use crate::grid::Offset;
 use crate::language::Language;
 use crate::minesweeper::drill::{Drill, Topic};
 use crate::session::Clock;
@@ -36,7 +36,7 @@ pub(crate) struct DrillScreen {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Move(Step),
+    Move(Offset),
     Next,
     Pick,
     Flag,

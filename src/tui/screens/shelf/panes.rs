@@ -3,7 +3,7 @@
 use crate::import::Options;
 use crate::session::Learner;
 use crate::session::progress::{self, UnitProgress};
-use crate::session::shelf::{ListError, Volume};
+use crate::session::shelf::{ListError, OpenList};
 use crate::store::Source;
 use crate::tui::widgets::cursor::Cursor;
 use crate::vocabulary::{Deck, Direction};
@@ -16,12 +16,12 @@ pub(super) enum Row {
 }
 
 pub(super) struct Opened {
-    pub volume: Volume,
+    pub list: OpenList,
     pub units: Vec<UnitProgress>,
 }
 
 #[derive(Default)]
-pub(super) struct Racks {
+pub(super) struct Panes {
     pub rows: Vec<Row>,
     /// The lists of which some units are being studied.
     pub studied: Vec<Source>,
@@ -31,12 +31,12 @@ pub(super) struct Racks {
     pub is_in_units: bool,
 }
 
-impl Racks {
+impl Panes {
     /// The built-in decks are always on offer.
     pub fn refresh(&mut self, select: Option<Source>, learner: &Learner) {
         let mut sources = learner.store.shelf();
         let is_studied = |source: &&Source| {
-            learner.store.shelved(source).is_some_and(|shelved| shelved.units != Some(Vec::new()))
+            learner.store.list_settings(source).is_some_and(|settings| settings.units != Some(Vec::new()))
         };
         self.studied = sources.iter().filter(is_studied).cloned().collect();
         sources.retain(|source| matches!(source, Source::File(_)));
@@ -55,11 +55,11 @@ impl Racks {
             self.is_in_units = false;
             return;
         };
-        let opened = Volume::open(source, &Options::default(), learner).map(|mut volume| {
-            if !volume.is_shelved {
-                volume.shelved.units = Some(Vec::new());
+        let opened = OpenList::open(source, &Options::default(), learner).map(|mut list| {
+            if !list.is_shelved {
+                list.settings.units = Some(Vec::new());
             }
-            Opened { units: progress::by_unit(&volume, learner), volume }
+            Opened { units: progress::by_unit(&list, learner), list }
         });
         self.unit.step(0, opened.as_ref().map_or(0, |opened| opened.units.len()));
         self.is_in_units &= opened.is_ok();
@@ -75,16 +75,16 @@ impl Racks {
     }
 
     pub fn swap(&mut self, learner: &Learner) {
-        let Some(Opened { volume, .. }) = self.list_mut() else { return };
-        let direction = Direction::swapped_if(!volume.shelved.direction.is_swapped());
-        volume.change(learner, move |shelved| shelved.direction = direction);
+        let Some(Opened { list, .. }) = self.list_mut() else { return };
+        let direction = Direction::swapped_if(!list.settings.direction.is_swapped());
+        list.change(learner, move |settings| settings.direction = direction);
         self.open(learner);
     }
 
     /// Ticks one unit or unticks it; with `None`, all of them.
     pub fn tick(&mut self, place: Option<usize>, learner: &Learner) {
-        let Some(Opened { volume, units }) = self.list_mut() else { return };
-        let mut ticks: Vec<bool> = units.iter().map(|progress| volume.is_ticked(&progress.unit)).collect();
+        let Some(Opened { list, units }) = self.list_mut() else { return };
+        let mut ticks: Vec<bool> = units.iter().map(|progress| list.is_ticked(&progress.unit)).collect();
         match place.and_then(|place| ticks.get_mut(place)) {
             Some(tick) => *tick = !*tick,
             None => ticks = vec![!ticks.contains(&true); ticks.len()],
@@ -95,8 +95,8 @@ impl Racks {
             .filter(|(_, tick)| **tick)
             .map(|(progress, _)| progress.unit.name.clone());
         let names = ticks.contains(&false).then(|| names.collect::<Vec<_>>());
-        volume.change(learner, move |shelved| shelved.units.clone_from(&names));
-        let source = volume.source.clone();
+        list.change(learner, move |settings| settings.units.clone_from(&names));
+        let source = list.source.clone();
         self.studied.retain(|other| *other != source);
         if ticks.contains(&true) {
             self.studied.push(source);
