@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rusqlite::ErrorCode;
 
@@ -46,6 +47,14 @@ impl From<rusqlite::Error> for Failure {
     }
 }
 
+/// The database at `path` is there, and cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ReadError {
+    pub path: PathBuf,
+    pub cause: Failure,
+}
+
+/// Something that the learner should know, and that stops no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
     CannotSave {
@@ -67,4 +76,31 @@ pub(crate) enum Warning {
         path: PathBuf,
         lines: usize,
     },
+}
+
+/// Gathers warnings, also from other threads. Its clones share them.
+#[derive(Clone, Default)]
+pub(super) struct Warnings(Arc<Mutex<Gathered>>);
+
+#[derive(Default)]
+struct Gathered {
+    warnings: Vec<Warning>,
+    taken: usize,
+}
+
+impl Warnings {
+    /// A warning that has been given before is left out.
+    pub fn add(&self, warning: Warning) {
+        let mut gathered = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !gathered.warnings.contains(&warning) {
+            gathered.warnings.push(warning);
+        }
+    }
+
+    pub fn take_new(&self) -> Vec<Warning> {
+        let mut gathered = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let new = gathered.warnings[gathered.taken..].to_vec();
+        gathered.taken = gathered.warnings.len();
+        new
+    }
 }

@@ -1,8 +1,9 @@
 //! What the sessions ask of the store about Minesweeper.
 
-use super::database::{Change, Store};
+use super::handle::Store;
 use super::tables::coach::{self, DrillAnswer};
 use super::tables::games::{self, Measure};
+use super::transaction::Change;
 use crate::calendar::Day;
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Standing};
@@ -13,38 +14,38 @@ impl Store {
     }
 
     pub fn boards_played(&self) -> Vec<BoardKind> {
-        self.read(games::boards)
+        self.read_or_default(games::boards)
     }
 
     pub fn standing(&self, board: BoardKind) -> Standing {
-        self.read(|db| games::standing(db, board))
+        self.read_or_default(|db| games::standing(db, board))
     }
 
     /// Of the ranked wins, the best first.
     pub fn best(&self, board: BoardKind, measure: Measure, count: u32) -> Vec<Finish> {
-        self.read(|db| games::best(db, board, measure, count))
+        self.read_or_default(|db| games::best(db, board, measure, count))
     }
 
     /// The latest first.
     pub fn recent_wins(&self, board: BoardKind, count: u32) -> Vec<Finish> {
-        self.read(|db| games::recent_wins(db, board, count))
+        self.read_or_default(|db| games::recent_wins(db, board, count))
     }
 
     pub fn all_games(&self) -> Vec<Finish> {
-        self.read(games::all)
+        self.read_or_default(games::all)
     }
 
     /// Those that have a replay, each with its ID. The latest first.
     pub fn recent_games(&self, count: u32) -> Vec<(i64, Finish)> {
-        self.read(|db| games::with_replays(db, count))
+        self.read_or_default(|db| games::with_replays(db, count))
     }
 
     pub fn replay(&self, game: i64) -> Option<Replay> {
-        self.read(|db| coach::replay(db, game))
+        self.read_or_default(|db| coach::replay(db, game))
     }
 
     pub fn daily(&self, day: Day) -> Option<DailyTry> {
-        self.read(|db| coach::daily(db, day))
+        self.read_or_default(|db| coach::daily(db, day))
     }
 
     pub fn put_daily(&self, day: Day, first_try: DailyTry) {
@@ -60,7 +61,7 @@ impl Store {
     }
 
     pub fn drill_answers(&self) -> Vec<DrillAnswer> {
-        self.read(coach::drill_answers)
+        self.read_or_default(coach::drill_answers)
     }
 
     pub fn add_drill_answer(&self, answer: DrillAnswer) {

@@ -1,10 +1,13 @@
 //! All that the program keeps: one SQLite database, and score.txt. `docs/files.md` describes them.
 //!
-//! A failure here never stops a game: it becomes a [`Warning`], and play goes on.
+//! A read gives a `Result` and writes nothing. A command's writes are one transaction, which waits while the
+//! disk fails, so that play goes on.
 
+mod backlog;
 mod database;
 mod failure;
 mod files;
+mod handle;
 mod legacy;
 mod mines;
 mod open;
@@ -19,9 +22,10 @@ mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod transaction;
 
-pub(crate) use database::{Change, Store};
 pub(crate) use failure::{Failure, Warning};
+pub(crate) use handle::Store;
 pub(crate) use slot::Slot;
 pub(crate) use tables::card_sets::PrintedSet;
 pub(crate) use tables::coach::DrillAnswer;
@@ -29,3 +33,4 @@ pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::settings::{ListChoice, Source};
 pub(crate) use tables::shelf::ListSettings;
+pub(crate) use transaction::Change;

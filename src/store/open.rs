@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::backup::Backup;
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use super::failure::{Failure, Warning};
+use super::failure::{Failure, Warning, Warnings};
 use super::{files, legacy, salvage, schema};
 
 /// Enough for all the program's statements.
@@ -23,11 +23,7 @@ pub(super) fn has_data(dir: &Path) -> bool {
 }
 
 /// The database on disk, which is made if it is missing.
-pub(super) fn on_disk(
-    dir: &Path,
-    patience: Duration,
-    warnings: &mut Vec<Warning>,
-) -> Result<Connection, Failure> {
+pub(super) fn on_disk(dir: &Path, patience: Duration, warnings: &Warnings) -> Result<Connection, Failure> {
     std::fs::create_dir_all(dir)?;
     let mut db = Connection::open(database_path(dir))?;
     db.busy_timeout(patience)?;
@@ -47,12 +43,14 @@ pub(super) fn on_disk(
     Ok(db)
 }
 
-/// A copy in memory of all that can be read, for when the disk cannot be written.
-pub(super) fn in_memory(dir: &Path, warnings: &mut Vec<Warning>) -> Result<Connection, Failure> {
+/// A copy in memory, for when the disk cannot be written. It fails if there is a database that cannot be read.
+pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, Failure> {
     let mut db = Connection::open_in_memory()?;
-    let copied = read_only(dir).and_then(|source| Ok(Backup::new(&source, &mut db)?.step(-1)?));
-    if copied.is_err() {
-        db = Connection::open_in_memory()?;
+    if database_path(dir).is_file() {
+        let source = read_only(dir)?;
+        if Backup::new(&source, &mut db)?.step(-1)? != StepResult::Done {
+            return Err(Failure::Locked);
+        }
     }
     keep_statements(&db)?;
     update(dir, &mut db, warnings)?;
@@ -63,11 +61,6 @@ pub(super) fn in_memory(dir: &Path, warnings: &mut Vec<Warning>) -> Result<Conne
 fn keep_statements(db: &Connection) -> rusqlite::Result<()> {
     db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
-}
-
-/// Whether a copy in memory would lack nothing.
-pub(super) fn can_copy(dir: &Path) -> bool {
-    !database_path(dir).exists() || read_only(dir).is_ok()
 }
 
 fn read_only(dir: &Path) -> Result<Connection, Failure> {
@@ -98,23 +91,26 @@ fn has_old_files(dir: &Path, db: &Connection) -> Result<bool, Failure> {
 }
 
 /// One transaction, so that a kill or a second copy finds all of it done or none.
-fn update(dir: &Path, db: &mut Connection, warnings: &mut Vec<Warning>) -> Result<(), Failure> {
+fn update(dir: &Path, db: &mut Connection, warnings: &Warnings) -> Result<(), Failure> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     schema::migrate(&db)?;
     for file in legacy::find(dir) {
-        if !file.is_taken_in(&db)? {
-            warnings.extend(file.take_in(&db)?);
+        if !file.is_taken_in(&db)?
+            && let Some(warning) = file.take_in(&db)?
+        {
+            warnings.add(warning);
         }
     }
     Ok(db.commit()?)
 }
 
 /// Sets the database aside if it is still damaged.
-pub(super) fn mend(dir: &Path, patience: Duration) -> Option<Warning> {
+pub(super) fn mend(dir: &Path, patience: Duration, warnings: &Warnings) {
     let path = database_path(dir);
     match files::lock(&dir.join("lock"), patience).and_then(|_lock| salvage::mend(&path)) {
-        Ok(aside) => aside.map(Warning::SetAside),
-        Err(cause) => Some(Warning::CannotSetAside { path, cause }),
+        Ok(Some(aside)) => warnings.add(Warning::SetAside(aside)),
+        Ok(None) => {}
+        Err(cause) => warnings.add(Warning::CannotSetAside { path, cause }),
     }
 }
 

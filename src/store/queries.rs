@@ -2,15 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::database::{Change, Store};
+use super::handle::Store;
 use super::tables::answers;
 use super::tables::settings::{self, Settings};
+use super::transaction::Change;
 use crate::calendar::Day;
 use crate::study::{Answer, Card, Key};
 
 impl Store {
     pub fn settings(&self) -> Settings {
-        self.read(settings::get).unwrap_or_default()
+        self.read_or_default(settings::get).unwrap_or_default()
     }
 
     /// Changes the settings as they are when it is written, which keeps what another copy has changed.
@@ -40,8 +41,8 @@ impl Store {
         if reviews.is_empty() {
             return;
         }
-        let known: Vec<bool> =
-            self.read(|db| reviews.iter().map(|review| answers::has_review(db, review.0)).collect());
+        let known: Vec<bool> = self
+            .read_or_default(|db| reviews.iter().map(|review| answers::has_review(db, review.0)).collect());
         let mut known = known.into_iter();
         reviews.retain(|_| known.next() != Some(true));
         if !reviews.is_empty() {
@@ -52,7 +53,7 @@ impl Store {
     /// The card of each key.
     pub fn cards(&self, keys: &[Key]) -> Vec<Option<Card>> {
         let mut cards: Vec<Option<Card>> =
-            self.read(|db| keys.iter().map(|key| answers::card(db, key)).collect());
+            self.read_or_default(|db| keys.iter().map(|key| answers::card(db, key)).collect());
         cards.resize(keys.len(), None);
         cards
     }
@@ -61,7 +62,7 @@ impl Store {
     pub fn answers_by_day(&self, keys: &[Key], days: &[Day]) -> Vec<usize> {
         let words: FxHashSet<(&str, _)> =
             keys.iter().flat_map(|key| key.spellings().map(|word| (word, key.direction))).collect();
-        self.read(|db| {
+        self.read_or_default(|db| {
             let count = |&day| {
                 Ok(answers::answered_on(db, day)?
                     .iter()
@@ -74,6 +75,6 @@ impl Store {
 
     /// The days in a row with an answer.
     pub fn answer_streak(&self, today: Day) -> usize {
-        self.read(|db| Ok(today.streak(|day| answers::has_day(db, day).unwrap_or(false))))
+        self.read_or_default(|db| Ok(today.streak(|day| answers::has_day(db, day).unwrap_or(false))))
     }
 }

@@ -4,20 +4,21 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::database::{Change, Store};
+use super::handle::Store;
 use super::tables::settings::Source;
 use super::tables::shelf::{self, ListSettings};
+use super::transaction::Change;
 use crate::study::language::{self, Gloss, LanguageId};
 use crate::vocabulary::{Entry, List};
 
 impl Store {
     pub fn shelf(&self) -> Vec<Source> {
-        self.read(shelf::sources)
+        self.read_or_default(shelf::sources)
     }
 
     pub fn list_settings(&self, source: &Source) -> Option<ListSettings> {
         serde_json::to_string(source).ok()?;
-        self.read(|db| shelf::get(db, source))
+        self.read_or_default(|db| shelf::get(db, source))
     }
 
     /// Changes a list as it is when this is written. One that is not on the shelf goes there, as `first`.
@@ -45,12 +46,12 @@ impl Store {
     }
 
     pub fn last_words(&self, source: &Source) -> Option<List> {
-        self.read(|db| shelf::words(db, source)).map(List::new)
+        self.read_or_default(|db| shelf::words(db, source)).map(List::new)
     }
 
     pub fn keep_words(&self, source: Source, words: &[Entry]) {
         let digest = FxBuildHasher.hash_one(words) as i64;
-        if self.read(|db| shelf::digest(db, &source)) != Some(digest) {
+        if self.read_or_default(|db| shelf::digest(db, &source)) != Some(digest) {
             let words = words.to_vec();
             self.change(Change::Choice, move |db| shelf::put_words(db, &source, digest, &words));
             self.commit();
@@ -64,7 +65,7 @@ impl Store {
         }
         let glosses = language::glosses(list);
         let known: Vec<Vec<(i64, String)>> =
-            self.read(|db| glosses.iter().map(|gloss| shelf::glosses(db, &gloss.word)).collect());
+            self.read_or_default(|db| glosses.iter().map(|gloss| shelf::glosses(db, &gloss.word)).collect());
         let language = language::identify(&glosses, &known);
         let is_noted = |(gloss, known): (&Gloss, &Vec<(i64, String)>)| {
             known.contains(&(language.0, gloss.meaning.clone()))

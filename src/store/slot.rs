@@ -12,10 +12,11 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::database::{Change, Store};
 use super::failure::{Failure, Warning};
 use super::files::{self, Lock};
+use super::handle::Store;
 use super::tables::saves::{self, SaveId, SaveKind};
+use super::transaction::Change;
 
 /// Another copy that only looks at a lock holds it for an instant.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -44,7 +45,7 @@ impl Slot {
     ) -> Option<(Self, G)> {
         let mut slot = Self::claim(store, kind, id)?;
         let (records, postscript) =
-            slot.store.read(|db| Ok((saves::records(db, id)?, saves::postscript(db, id)?)));
+            slot.store.read_or_default(|db| Ok((saves::records(db, id)?, saves::postscript(db, id)?)));
         if records.is_empty() {
             return None;
         }
@@ -143,7 +144,7 @@ impl Store {
     /// can be read.
     pub fn saves<T: DeserializeOwned>(&self, kind: SaveKind) -> Vec<(SaveId, Option<T>)> {
         let mut free = Vec::new();
-        for (id, head) in self.read(|db| saves::heads(db, kind)) {
+        for (id, head) in self.read_or_default(|db| saves::heads(db, kind)) {
             match File::open(lock_path(self, id)) {
                 Ok(lock) if has_ended(&lock) => self.delete_save(id),
                 Ok(lock) if files::is_locked(&lock) => {}

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::database::{Change, Store};
+use super::handle::Store;
 use super::tables::card_sets::{self, PrintedSet};
 use super::tables::{answers, study};
+use super::transaction::Change;
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::plan::StepState;
@@ -12,7 +13,7 @@ use crate::study::{Answer, Key, Scheduler};
 
 impl Store {
     pub fn steps(&self, day: Day) -> FxHashMap<Key, StepState> {
-        self.read(|db| study::steps(db, day)).into_iter().collect()
+        self.read_or_default(|db| study::steps(db, day)).into_iter().collect()
     }
 
     pub fn put_step(&self, day: Day, key: Key, state: StepState) {
@@ -20,7 +21,7 @@ impl Store {
     }
 
     pub fn wordings(&self, key: &Key) -> Vec<String> {
-        self.read(|db| study::wordings(db, key))
+        self.read_or_default(|db| study::wordings(db, key))
     }
 
     pub fn add_wording(&self, key: Key, wording: String) {
@@ -28,18 +29,20 @@ impl Store {
     }
 
     pub fn scheduler(&self) -> Scheduler {
-        self.read(study::scheduler)
+        self.read_or_default(study::scheduler)
     }
 
     /// The answers that came after a rest, and how many of them there were at the last fit.
     pub fn count_reviews(&self) -> (usize, usize) {
-        self.read(|db| Ok((answers::count_reviews(db)?, study::fit(db)?.map_or(0, |fit| fit.reviews))))
+        self.read_or_default(|db| {
+            Ok((answers::count_reviews(db)?, study::fit(db)?.map_or(0, |fit| fit.reviews)))
+        })
     }
 
     /// Of the words reviewed last. Each is read on its own, so that no other copy has to wait.
     pub fn histories(&self, count: u32) -> Vec<Vec<Answer>> {
-        let keys = self.read(|db| answers::reviewed(db, count));
-        keys.iter().map(|key| self.read(|db| answers::history(db, key))).collect()
+        let keys = self.read_or_default(|db| answers::reviewed(db, count));
+        keys.iter().map(|key| self.read_or_default(|db| answers::history(db, key))).collect()
     }
 
     pub fn put_fit(&self, fit: Fit) {
@@ -49,7 +52,7 @@ impl Store {
 
     /// The latest first.
     pub fn printed_sets(&self) -> Vec<PrintedSet> {
-        self.read(card_sets::all)
+        self.read_or_default(card_sets::all)
     }
 
     pub fn add_printed_set(&self, set: PrintedSet) {

@@ -112,7 +112,7 @@ fn a_database_from_a_later_release_is_left_as_it_is() {
         .unwrap();
     let before = fs::read(store.database_path()).unwrap();
     answer(&store, "new");
-    assert_eq!((answers(&store, "new"), store.trouble()), (1, Some(Failure::Newer)));
+    assert_eq!(store.trouble(), Some(Failure::Newer));
     assert_eq!(store.close(), [Change::Answer]);
     assert!(fs::read(store.database_path()).unwrap() == before);
 }

@@ -1,0 +1,119 @@
+//! Lets play go on while nothing can be saved.
+//!
+//! A transaction that the database refuses waits here, and is tried again. Reads then go to a copy in memory
+//! that has it, so the program behaves as if it had been saved.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+
+use super::database::Database;
+use super::failure::{Failure, Warning, Warnings};
+use super::open;
+use super::transaction::{Change, Transaction};
+
+/// How long to wait for another copy: at first, and once keys have had to wait for it in vain.
+const PATIENCE: Duration = Duration::from_secs(5);
+const SHORT_PATIENCE: Duration = Duration::from_millis(20);
+/// Tries that keep failing take a twentieth of the time at most, and come this often at least.
+const RETRY_FACTOR: u32 = 20;
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+
+pub(super) struct Backlog {
+    dir: PathBuf,
+    database: Database,
+    /// The oldest first.
+    waiting: Vec<Transaction>,
+    /// The copy in memory, and how many of the waiting transactions it has.
+    copy: Option<(Connection, usize)>,
+    trouble: Option<Trouble>,
+    warnings: Warnings,
+}
+
+struct Trouble {
+    cause: Failure,
+    next_try: Instant,
+}
+
+impl Backlog {
+    pub fn new(dir: PathBuf, warnings: Warnings) -> Self {
+        let database = Database::in_dir(dir.clone(), warnings.clone());
+        Self { dir, database, waiting: Vec::new(), copy: None, trouble: None, warnings }
+    }
+
+    /// Writes `transaction` after those that are waiting, or else lets it wait too.
+    pub fn commit(&mut self, transaction: Transaction) {
+        if !transaction.is_empty() {
+            self.waiting.push(transaction);
+        }
+        self.retry();
+    }
+
+    /// Writes what is waiting, unless the last try has only just failed.
+    pub fn retry(&mut self) {
+        match &self.trouble {
+            None => self.write_waiting(PATIENCE),
+            Some(trouble) if trouble.next_try <= Instant::now() => self.write_waiting(SHORT_PATIENCE),
+            Some(_) => {}
+        }
+    }
+
+    /// Tries once more, and gives the changes that could not be saved.
+    pub fn close(&mut self) -> Vec<Change> {
+        self.write_waiting(PATIENCE);
+        self.database.close();
+        self.copy = None;
+        std::mem::take(&mut self.waiting).iter().flat_map(Transaction::changes).collect()
+    }
+
+    pub fn trouble(&self) -> Option<&Failure> {
+        self.trouble.as_ref().map(|trouble| &trouble.cause)
+    }
+
+    fn write_waiting(&mut self, patience: Duration) {
+        if self.waiting.is_empty() {
+            return;
+        }
+        let start = Instant::now();
+        let write_all = |db: &Connection| self.waiting.iter().try_for_each(|waiting| waiting.write_to(db));
+        let Err(cause) = self.database.transact(patience, write_all) else {
+            self.copy = None;
+            self.trouble = None;
+            self.waiting.drain(..).for_each(Transaction::finish);
+            return;
+        };
+        let pause = (start.elapsed() * RETRY_FACTOR).min(LONGEST_PAUSE);
+        self.warnings.add(Warning::CannotSave { dir: self.dir.clone(), cause: cause.clone() });
+        self.trouble = Some(Trouble { cause, next_try: Instant::now() + pause });
+    }
+
+    /// Fails if there is a database and no way to read it. Where there is none, all tables are empty.
+    pub fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        if !self.waiting.is_empty() || !open::has_data(&self.dir) {
+            return self.read_copy(query);
+        }
+        let patience = if self.copy.is_some() { SHORT_PATIENCE } else { PATIENCE };
+        match self.database.read(patience, &query) {
+            Ok(value) => {
+                self.copy = None;
+                Ok(value)
+            }
+            // SQLite cannot open the file in a read-only folder or on a full disk, but can still copy it.
+            Err(cause) => self.read_copy(&query).map_err(|_| cause),
+        }
+    }
+
+    fn read_copy<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        let (mut db, written) = match self.copy.take() {
+            Some(copy) => copy,
+            None => (open::in_memory(&self.dir, &self.warnings)?, 0),
+        };
+        for waiting in &self.waiting[written..] {
+            waiting.write_to(&db)?;
+        }
+        let value = db.transaction().and_then(|db| query(&db));
+        self.copy = Some((db, self.waiting.len()));
+        Ok(value?)
+    }
+}

@@ -1,0 +1,123 @@
+//! One learner's store, as the sessions use it.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::backlog::Backlog;
+use super::failure::{Failure, ReadError, Warning, Warnings};
+use super::open;
+use super::transaction::{Change, Transaction};
+
+pub(crate) struct Store {
+    dir: PathBuf,
+    backlog: RefCell<Backlog>,
+    warnings: Warnings,
+    queued: RefCell<Transaction>,
+}
+
+impl Store {
+    /// Nothing is made on disk until there is something to keep.
+    pub fn at(dir: PathBuf) -> Self {
+        // SQLite would take a name that begins with `file:` for a URI.
+        Self::with_warnings(std::path::absolute(&dir).unwrap_or(dir), Warnings::default())
+    }
+
+    fn with_warnings(dir: PathBuf, warnings: Warnings) -> Self {
+        let backlog = RefCell::new(Backlog::new(dir.clone(), warnings.clone()));
+        Self { dir, backlog, warnings, queued: RefCell::default() }
+    }
+
+    /// Opens the same store on another thread. Its warnings come out of this one.
+    pub fn for_thread(&self) -> impl FnOnce() -> Self + Send + use<> {
+        let (dir, warnings) = (self.dir.clone(), self.warnings.clone());
+        move || Self::with_warnings(dir, warnings)
+    }
+
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    pub fn database_path(&self) -> PathBuf {
+        open::database_path(&self.dir)
+    }
+
+    /// Runs a command, and stores all that it writes as one transaction. If it fails, nothing is stored. A
+    /// failing disk is no error here: the transaction waits, and [`Self::trouble`] says why.
+    pub fn transact<T, E>(&self, command: impl FnOnce(&mut Transaction) -> Result<T, E>) -> Result<T, E> {
+        let mut transaction = Transaction::default();
+        let value = command(&mut transaction)?;
+        self.backlog.borrow_mut().commit(transaction);
+        Ok(value)
+    }
+
+    /// [`Self::transact`] for a command that cannot fail.
+    pub fn write(&self, command: impl FnOnce(&mut Transaction)) {
+        let mut transaction = Transaction::default();
+        command(&mut transaction);
+        self.backlog.borrow_mut().commit(transaction);
+    }
+
+    pub(super) fn read<T>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, ReadError> {
+        let value = self.backlog.borrow_mut().read(query);
+        value.map_err(|cause| ReadError { path: self.database_path(), cause })
+    }
+
+    /// Turns a failed read into a warning. It is for what play can do without, and never for progress.
+    pub fn or_warn<T>(&self, read: Result<T, ReadError>) -> Option<T> {
+        read.map_err(|ReadError { path, cause }| self.warn(Warning::CannotRead { path, cause })).ok()
+    }
+
+    /// Why transactions are waiting, if any are.
+    pub fn trouble(&self) -> Option<Failure> {
+        self.backlog.borrow().trouble().cloned()
+    }
+
+    /// Tries the waiting transactions again, if it is time to.
+    pub fn retry(&self) {
+        self.backlog.borrow_mut().retry();
+    }
+
+    /// Tries once more, and gives the changes that could not be saved.
+    pub fn close(&self) -> Vec<Change> {
+        self.commit();
+        self.backlog.borrow_mut().close()
+    }
+
+    pub(super) fn warn(&self, warning: Warning) {
+        self.warnings.add(warning);
+    }
+
+    /// The warnings since the last call. None is given twice.
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        self.warnings.take_new()
+    }
+}
+
+/// For the queries that do not yet take a transaction or give a `Result`.
+impl Store {
+    pub(super) fn change(
+        &self,
+        change: Change,
+        write: impl Fn(&Connection) -> rusqlite::Result<()> + 'static,
+    ) {
+        self.queued.borrow_mut().add(change, write);
+    }
+
+    pub(super) fn after_commit(&self, work: impl FnOnce() + 'static) {
+        self.queued.borrow_mut().afterwards(work);
+    }
+
+    pub fn commit(&self) {
+        self.backlog.borrow_mut().commit(self.queued.take());
+    }
+
+    pub(super) fn read_or_default<T: Default>(
+        &self,
+        query: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> T {
+        self.commit();
+        self.or_warn(self.read(query)).unwrap_or_default()
+    }
+}
