@@ -13,6 +13,7 @@ use super::runtime::Runtime;
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::advice::Advice;
+use crate::minesweeper::proof_cursor::ProofCursor;
 use crate::minesweeper::review::judge_loss;
 use crate::minesweeper::{Square, Status};
 use crate::session::mines::{Board, Command, Keeping, MinesSession};
@@ -57,8 +58,8 @@ struct Lines {
     session: MinesSession,
     is_json: bool,
     lang: Language,
-    /// The rungs of a hint that have been told since the last move.
-    rungs: usize,
+    /// The rung of a hint that has been told since the last move.
+    rung: ProofCursor,
 }
 
 pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()> {
@@ -67,7 +68,7 @@ pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()
         session: MinesSession::new(board, Keeping::Result, &runtime.learner),
         is_json,
         lang,
-        rungs: 0,
+        rung: ProofCursor::default(),
     };
     let config = lines.session.view().config();
     let (width, height, mines) = (config.width(), config.height(), config.mines());
@@ -146,7 +147,7 @@ impl Lines {
         if changed.is_empty() {
             return self.refuse(Language::nothing_changed);
         }
-        self.rungs = 0;
+        self.rung.close();
         changed.sort();
         match changed[..] {
             [first, .., last] if changed.len() > MOST_LISTED => self.show_rows(first.row..last.row + 1),
@@ -206,8 +207,8 @@ impl Lines {
         let (best, chance) = (advice.square(), advice.square().map_or(0.0, |square| advice.risk(square)));
         let event =
             Event::Hint { proof: ProofJson::of(advice.proof.as_ref()), best: best.map(Cell::pair), chance };
-        self.rungs += 1;
-        self.tell(&event, &self.lang.hint(&advice.hint(self.rungs - 1), Naming::Coordinates))
+        self.rung.step(1, advice.rungs());
+        self.tell(&event, &self.lang.hint(&advice.hint(self.rung.line().unwrap_or(0)), Naming::Coordinates))
     }
 
     fn end(&self) -> Result<()> {

@@ -28,6 +28,7 @@ pub(crate) mod mbf;
 pub(crate) mod mouse;
 pub(crate) mod odds;
 pub(crate) mod position;
+pub(crate) mod proof_cursor;
 pub(crate) mod replay;
 pub(crate) mod results;
 pub(crate) mod review;

@@ -4,6 +4,7 @@ use super::board::marks::{self, Marks};
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::advice::{Advice, Hint};
+use crate::minesweeper::proof_cursor::ProofCursor;
 use crate::minesweeper::{Error, View};
 use crate::text::{Naming, percent};
 use crate::tui::shell::env::Env;
@@ -13,7 +14,7 @@ use crate::tui::shell::job::Job;
 pub(super) struct Advisor {
     pub shows_chances: bool,
     /// The rung of the hint that the player has asked for since the last move.
-    rung: Option<usize>,
+    rung: ProofCursor,
     /// The rung that the cursor has been brought to.
     followed: Option<usize>,
     outcome: Option<Result<Advice, Error>>,
@@ -34,7 +35,7 @@ impl Advisor {
     }
 
     pub fn is_hinting(&self) -> bool {
-        self.rung.is_some()
+        self.rung.is_open()
     }
 
     pub fn is_helping(&self) -> bool {
@@ -43,14 +44,18 @@ impl Advisor {
 
     /// One rung further, or one back.
     pub fn climb(&mut self, by: isize) {
-        let last = self.advice().filter(|_| self.has_proof).map_or(usize::MAX, |advice| advice.rungs() - 1);
-        self.rung = Some(self.rung.map_or(0, |rung| rung.saturating_add_signed(by).min(last)));
+        // Until the proof is there, nobody knows how many rungs it has.
+        let rungs = match self.advice() {
+            Some(advice) if self.has_proof => advice.rungs(),
+            _ => usize::MAX,
+        };
+        self.rung.step(by, rungs);
         self.followed = None;
     }
 
     /// The position has changed.
     pub fn outdate(&mut self) {
-        self.rung = None;
+        self.rung.close();
         self.discard();
     }
 
@@ -68,7 +73,7 @@ impl Advisor {
         if self.outcome.is_some() || self.job.is_some() {
             return;
         }
-        let (position, flags, near) = (view.clone(), flags(), self.rung.map(|_| cursor));
+        let (position, flags, near) = (view.clone(), flags(), self.is_hinting().then_some(cursor));
         self.job = Some(Job::spawn(env, move |_| Advice::new(&position, flags, near)));
         self.is_job_stale = false;
         self.has_proof = near.is_some();
@@ -76,24 +81,29 @@ impl Advisor {
     }
 
     fn collect(&mut self) {
-        if let Some(outcome) = Job::finish(&mut self.job).filter(|_| !self.is_job_stale) {
+        if let Some(outcome) = Job::finish(&mut self.job)
+            && !self.is_job_stale
+        {
             self.outcome = Some(outcome);
         }
     }
 
     fn hint(&self) -> Option<Hint<'_>> {
-        Some(self.advice()?.hint(self.rung?))
+        Some(self.advice()?.hint(self.rung.line()?))
     }
 
     /// Where the cursor should go for a rung that has just come into view.
     pub fn lead(&mut self) -> Option<Cell> {
-        let cell = match self.hint().filter(|_| self.followed != self.rung)? {
+        if self.followed == self.rung.line() {
+            return None;
+        }
+        let cell = match self.hint()? {
             Hint::Look(proof) => proof.steps.last()?.numbers.first().copied(),
             Hint::Proof(proof, place) => Some(marks::focus(proof, place)),
             Hint::Guess { square, .. } => Some(square),
             _ => None,
         };
-        self.followed = self.rung;
+        self.followed = self.rung.line();
         cell
     }
 
@@ -108,13 +118,15 @@ impl Advisor {
 
     /// A proof's marks would be lost among the chances.
     pub fn chances(&self) -> Option<&Advice> {
-        self.advice().filter(|_| self.shows_chances && !self.is_proving())
+        if self.shows_chances && !self.is_proving() { self.advice() } else { None }
     }
 
     /// During a proof, the chances take its place.
     pub fn toggle_chances(&mut self) {
         self.shows_chances = self.is_proving() || !self.shows_chances;
-        self.rung = self.rung.filter(|_| !self.is_proving());
+        if self.is_proving() {
+            self.rung.close();
+        }
     }
 
     fn is_proving(&self) -> bool {

@@ -13,6 +13,7 @@ use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::Game;
 use crate::minesweeper::odds::Odds;
+use crate::minesweeper::proof_cursor::ProofCursor;
 use crate::minesweeper::replay::{Move, Replay, rawvf};
 use crate::minesweeper::review::{Moment, Review};
 use crate::minesweeper::solver::proof::Proof;
@@ -45,8 +46,7 @@ pub(crate) struct ReviewScreen {
     proof: Option<Proof>,
     proving: Option<Job<Option<Proof>>>,
     has_asked_for_proof: bool,
-    /// The line of the proof that is shown.
-    line: Option<usize>,
+    proof_cursor: ProofCursor,
     /// While it plays through, the clock's ticks at the next move.
     next_move_at: Option<Duration>,
     advisor: Advisor,
@@ -82,7 +82,7 @@ impl ReviewScreen {
             proof: None,
             proving: None,
             has_asked_for_proof: false,
-            line: None,
+            proof_cursor: ProofCursor::default(),
             next_move_at: None,
             advisor: Advisor::default(),
             viewport: Viewport::default(),
@@ -112,7 +112,10 @@ impl ReviewScreen {
             self.game.make(one);
         }
         self.place = place;
-        (self.proof, self.proving, self.line, self.has_asked_for_proof) = (None, None, None, false);
+        self.proof = None;
+        self.proving = None;
+        self.has_asked_for_proof = false;
+        self.proof_cursor.close();
         self.advisor.outdate();
     }
 
@@ -146,8 +149,11 @@ impl ReviewScreen {
 
     fn prove(&mut self, env: &Env) {
         let moment = self.moment().map(|(moment, _)| moment);
-        let moment = moment.or(self.line.map(|_| Moment::Pause { place: self.place, millis: 0 }));
-        if let Some((moment, next)) = moment.zip(self.next_move()).filter(|_| !self.has_asked_for_proof) {
+        let moment =
+            moment.or(self.proof_cursor.is_open().then_some(Moment::Pause { place: self.place, millis: 0 }));
+        if !self.has_asked_for_proof
+            && let Some((moment, next)) = moment.zip(self.next_move())
+        {
             let game = self.game.clone();
             self.proving = Some(Job::spawn(env, move |_| moment.proof(&game, next)));
             self.has_asked_for_proof = true;
@@ -157,12 +163,17 @@ impl ReviewScreen {
         }
     }
 
+    /// The proof with its line in view, once the player has asked why.
+    fn shown_proof(&self) -> Option<(&Proof, usize)> {
+        self.proof.as_ref().zip(self.proof_cursor.line())
+    }
+
     fn marks(&self) -> Marks {
         let best = match self.moment() {
             Some((Moment::Risk(judged), _)) => judged.other_guess(),
             _ => None,
         };
-        match (&self.proof, self.line) {
+        match (&self.proof, self.proof_cursor.line()) {
             (Some(proof), Some(line)) => marks::of_proof(proof, line),
             (Some(proof), None) if !proof.is_of_a_mine() => Marks::from_iter([(proof.square, Mark::SAFE)]),
             _ => best.map(|best| (best, Mark::Guess)).into_iter().collect(),
@@ -183,7 +194,7 @@ impl ReviewScreen {
                 theme.plain(),
             )];
         };
-        if let Some((proof, line)) = self.proof.as_ref().zip(self.line) {
+        if let Some((proof, line)) = self.shown_proof() {
             return vec![(lang.numbered_line(proof, line, Naming::Marks), theme.plain())];
         }
         let judged = review.moves.iter().find(|judged| judged.place == self.place);
@@ -231,7 +242,8 @@ impl Keys for ReviewScreen {
             Command::new(&[Char('x'), F(8)], Action::Save, lang.key_save_replay()),
             Command::close(lang.key_back()),
             Command::new(&[Char('z'), Char('*')], Action::Zoom, lang.key_zoom()),
-            Command::new(&[Char('<')], Action::Why(-1), lang.key_step_back()).in_bar(self.line.is_some()),
+            Command::new(&[Char('<')], Action::Why(-1), lang.key_step_back())
+                .in_bar(self.proof_cursor.is_open()),
             Command::group("Home End", ends.map(|(key, by)| (key, Action::Step(by))), lang.key_step())
                 .in_bar(false),
             Command::quit(lang),
@@ -244,10 +256,9 @@ impl Keys for ReviewScreen {
             Action::Step(by) => self.go_to(self.place.saturating_add_signed(by)),
             Action::Moment { forwards } => self.go_to_moment(forwards),
             Action::Why(_) if self.next_move().is_none() => self.go_to_moment(false),
+            Action::Why(..0) if self.proof_cursor.line() == Some(0) => self.proof_cursor.close(),
             Action::Why(by) => {
-                let last = self.proof.as_ref().map_or(0, |proof| proof.lines().count() - 1);
-                self.line =
-                    self.line.map_or(Some(0), |line| line.checked_add_signed(by)).map(|line| line.min(last));
+                self.proof_cursor.step(by, self.proof.as_ref().map_or(1, |proof| proof.lines().count()))
             }
             Action::PlayThrough if was_playing => {}
             Action::PlayThrough => self.play_through(),
@@ -256,7 +267,10 @@ impl Keys for ReviewScreen {
                 let begun = Replay { moves: self.replay.moves[..made].to_vec(), ..self.replay.clone() };
                 return Flow::Go(Route::Mines { board: Board::Begun(begun), watch: false });
             }
-            Action::Chances if self.line.is_some() => (self.line, self.advisor.shows_chances) = (None, true),
+            Action::Chances if self.proof_cursor.is_open() => {
+                self.proof_cursor.close();
+                self.advisor.shows_chances = true;
+            }
             Action::Chances => self.advisor.toggle_chances(),
             Action::Save => env.notify(env.lang().export(&output::export(
                 &env.folder,
@@ -282,7 +296,9 @@ impl Screen for ReviewScreen {
         if self.next_move_at.is_none() {
             self.prove(env);
         }
-        if let Some(cursor) = self.cursor().filter(|_| self.advisor.shows_chances) {
+        if self.advisor.shows_chances
+            && let Some(cursor) = self.cursor()
+        {
             self.advisor.consult(self.game.view(), Vec::new, cursor, env);
         }
     }
@@ -300,7 +316,7 @@ impl Screen for ReviewScreen {
     }
 
     fn fit(&mut self, area: Rect) {
-        let of_proof = self.proof.as_ref().zip(self.line).map(|(proof, line)| marks::focus(proof, line));
+        let of_proof = self.shown_proof().map(|(proof, line)| marks::focus(proof, line));
         let last = self.replay.moves.last().map(|last| last.cell);
         let (grid, focus) = (self.replay.field.grid, of_proof.or(self.cursor()).or(last).unwrap_or_default());
         if !Odds::exist_for(&self.replay) {
@@ -321,8 +337,8 @@ impl Screen for ReviewScreen {
         let scene = Scene {
             grid: self.replay.field.grid,
             square: &|cell| self.game.square(cell),
-            cursor: self.cursor().filter(|_| self.line.is_none() || self.proof.is_none()),
-            chances: self.advisor.chances().filter(|_| self.line.is_none()),
+            cursor: if self.shown_proof().is_some() { None } else { self.cursor() },
+            chances: if self.proof_cursor.is_open() { None } else { self.advisor.chances() },
             marks: self.marks(),
         };
         board::draw(&scene, &self.viewport, canvas);
