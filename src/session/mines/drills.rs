@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::attempt::{Attempt, Ending};
 use crate::grid::Cell;
 use crate::minesweeper::Game;
 use crate::minesweeper::drill::{Drill, Rung, Topic};
@@ -42,9 +43,23 @@ pub(crate) struct Score {
     pub is_due: bool,
 }
 
+pub(crate) enum Command {
+    /// Takes in what [`Drills::search_for_mistakes`] has found.
+    AddMistakes(Vec<Mistake>),
+    /// Starts the clock on the position that [`Drills::next`] has found.
+    Begin(Topic, Box<Drill>),
+    Pick(Cell),
+    Flag(Cell),
+    /// Moves through the proof by so many lines.
+    Explain(isize),
+    /// Leaves the position. One that has not ended counts for nothing.
+    Leave,
+}
+
 pub(crate) struct Drills {
     answers: Vec<DrillAnswer>,
-    pub mistakes: Vec<Mistake>,
+    mistakes: Vec<Mistake>,
+    attempt: Option<Attempt>,
     seed: u64,
     learner: Learner,
 }
@@ -65,7 +80,13 @@ impl Subject {
 impl Drills {
     pub fn new(seed: Option<u64>, learner: &Learner) -> Self {
         let seed = seed.unwrap_or_else(|| learner.fresh_seed());
-        Self { answers: learner.store.drill_answers(), mistakes: Vec::new(), seed, learner: learner.clone() }
+        Self {
+            answers: learner.store.drill_answers(),
+            mistakes: Vec::new(),
+            attempt: None,
+            seed,
+            learner: learner.clone(),
+        }
     }
 
     /// The search of the last games, and of older ones with a mistake that is due. It may run on another thread.
@@ -142,7 +163,36 @@ impl Drills {
         }))
     }
 
-    pub fn answer(&mut self, topic: Topic, is_right: bool, time: Duration) {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    pub fn count_mistakes(&self) -> usize {
+        self.mistakes.len()
+    }
+
+    /// The command that ends an attempt stores its answer.
+    pub fn apply(&mut self, command: Command) {
+        let now = self.learner.clock.ticks();
+        let was_open = self.attempt.as_ref().is_some_and(|attempt| attempt.ending().is_none());
+        match (command, &mut self.attempt) {
+            (Command::AddMistakes(mistakes), _) => self.mistakes.extend(mistakes),
+            (Command::Begin(topic, drill), _) => self.attempt = Some(Attempt::new(topic, *drill, now)),
+            (Command::Leave, _) => self.attempt = None,
+            (Command::Pick(cell), Some(attempt)) => attempt.pick(cell, now),
+            (Command::Flag(cell), Some(attempt)) => attempt.flag(cell),
+            (Command::Explain(by), Some(attempt)) => attempt.explain(by, now),
+            (_, None) => {}
+        }
+        if was_open
+            && let Some(attempt) = &self.attempt
+            && let Some((ending, time)) = attempt.ending()
+        {
+            self.store_answer(attempt.topic, ending == Ending::Solved, time);
+        }
+    }
+
+    fn store_answer(&mut self, topic: Topic, is_right: bool, time: Duration) {
         let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
         let answer = DrillAnswer { topic, is_right, millis, day: self.learner.clock.today() };
         self.learner.store.add_drill_answer(answer);
@@ -162,4 +212,26 @@ impl Drills {
             is_due: self.topics(subject).into_iter().any(|topic| self.is_due(topic)),
         }
     }
+}
+
+#[test]
+fn an_attempt_is_judged_and_stored_once_with_no_screen() {
+    let sandbox = crate::session::tests::Sandbox::new();
+    let subject = Subject::Rung(Rung::OneTwo);
+    for is_right in [true, false] {
+        let mut drills = Drills::new(Some(1), &sandbox.learner);
+        let (topic, search) = drills.next(subject).unwrap();
+        let drill = search(&AtomicBool::new(false)).unwrap();
+        let safe = drill.analysis.safe().to_vec();
+        drills.apply(Command::Begin(topic, Box::new(drill)));
+        if !is_right {
+            drills.apply(Command::Explain(1));
+        }
+        for cell in safe {
+            drills.apply(Command::Pick(cell));
+        }
+        drills.apply(Command::Explain(1));
+    }
+    let score = Drills::new(None, &sandbox.learner).score(subject);
+    assert_eq!((score.answers, score.right), (2, 1));
 }

@@ -1,5 +1,6 @@
 //! A game of Minesweeper in play: its clock, its save and its result. Also the drills.
 
+mod attempt;
 mod board;
 pub(crate) mod drills;
 mod play;
@@ -7,6 +8,7 @@ mod record;
 mod result;
 mod view;
 
+pub(crate) use attempt::{Attempt, Ending};
 pub(crate) use board::{Board, FileError, read_mbf, read_position, read_replay};
 pub(crate) use play::{Command, Keeping, MinesSession};
 pub(crate) use record::{Saved, saved_games};

@@ -1,6 +1,6 @@
 //! The drills: a table of what there is to practise, and then one position after another.
 
-mod attempt;
+mod draw;
 mod table;
 
 use std::time::Duration;
@@ -8,18 +8,19 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 
-use crate::grid::Offset;
+use super::board::Viewport;
+use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::minesweeper::drill::{Drill, Topic};
-use crate::session::Clock;
-use crate::session::mines::drills::{Drills, Mistake, Subject};
+use crate::session::mines::Attempt;
+use crate::session::mines::drills::{self, Drills, Mistake, Subject};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::cursor::Cursor;
+use crate::tui::widgets::layout::below;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
-use attempt::Attempt;
 use table::SUBJECTS;
 
 /// The keys wait this long for a position, and are not lost.
@@ -30,8 +31,8 @@ pub(crate) struct DrillScreen {
     searching: Option<Job<Vec<Mistake>>>,
     row: Cursor,
     making: Option<Job<(Topic, Option<Drill>)>>,
-    attempt: Option<Attempt>,
-    clock: Clock,
+    cursor: Cell,
+    viewport: Viewport,
 }
 
 #[derive(Clone, Copy)]
@@ -53,8 +54,8 @@ impl DrillScreen {
             searching,
             row: Cursor::default(),
             making: None,
-            attempt: None,
-            clock: env.learner.clock,
+            cursor: Cell::default(),
+            viewport: Viewport::default(),
         }
     }
 
@@ -75,14 +76,20 @@ impl DrillScreen {
         }
     }
 
-    /// Does `act` to the attempt, and stores its answer if that ends it.
-    fn attempt(&mut self, act: impl FnOnce(&mut Attempt, Duration)) {
-        let Some(attempt) = &mut self.attempt else { return };
-        let was_open = attempt.result().is_none();
-        act(attempt, self.clock.ticks());
-        if let Some((is_right, time)) = attempt.result().filter(|_| was_open) {
-            self.drills.answer(attempt.topic, is_right, time);
+    fn begin(&mut self, topic: Topic, drill: Option<Drill>) {
+        self.drills.apply(
+            drill.map_or(drills::Command::Leave, |drill| drills::Command::Begin(topic, Box::new(drill))),
+        );
+        if let Some(attempt) = self.drills.attempt() {
+            let (corner, _) = attempt.window();
+            self.cursor = attempt.centre();
+            self.viewport = Viewport::from_corner(corner);
         }
+    }
+
+    fn point(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.viewport.hold(cell);
     }
 }
 
@@ -90,7 +97,7 @@ impl Keys for DrillScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        let Some(attempt) = &self.attempt else {
+        let Some(attempt) = self.drills.attempt() else {
             let start = Command::new(&[KeyCode::Enter], Action::Next, lang.key_play());
             return vec![
                 start,
@@ -100,7 +107,7 @@ impl Keys for DrillScreen {
             ];
         };
         let why = |label| Command::new(&[Char('?'), F(2)], Action::Why(1), label);
-        let mut commands = match attempt.result() {
+        let mut commands = match attempt.ending() {
             None => vec![
                 Command::new(&[KeyCode::Enter], Action::Pick, lang.key_safe()),
                 Command::new(&[Char(' '), Char('f')], Action::Flag, lang.key_flag()),
@@ -125,13 +132,18 @@ impl Keys for DrillScreen {
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         match action {
-            Action::Move(step) if self.attempt.is_none() => self.row.step(step.rows, SUBJECTS.len()),
-            Action::Move(step) => self.attempt(|attempt, _| attempt.step(step)),
+            Action::Move(offset) => match self.drills.attempt() {
+                Some(attempt) => self.cursor = attempt.beside(self.cursor, offset),
+                None => self.row.step(offset.rows, SUBJECTS.len()),
+            },
             Action::Next => self.next(env),
-            Action::Pick => self.attempt(Attempt::pick),
-            Action::Flag => self.attempt(|attempt, _| attempt.flag()),
-            Action::Why(by) => self.attempt(|attempt, now| attempt.explain(by, now)),
-            Action::Leave => (self.attempt, self.making) = (None, None),
+            Action::Pick => self.drills.apply(drills::Command::Pick(self.cursor)),
+            Action::Flag => self.drills.apply(drills::Command::Flag(self.cursor)),
+            Action::Why(by) => self.drills.apply(drills::Command::Explain(by)),
+            Action::Leave => {
+                self.making = None;
+                self.drills.apply(drills::Command::Leave);
+            }
         }
         Flow::Stay
     }
@@ -140,10 +152,10 @@ impl Keys for DrillScreen {
 impl Screen for DrillScreen {
     fn click(&mut self, target: Target, env: &mut Env) -> Flow {
         match target {
-            Target::Cell(cell) => self.attempt(|attempt, now| {
-                attempt.point(cell);
-                attempt.pick(now);
-            }),
+            Target::Cell(cell) => {
+                self.point(cell);
+                self.drills.apply(drills::Command::Pick(cell));
+            }
             Target::Row(row) => {
                 self.row.place = row;
                 self.next(env);
@@ -153,29 +165,31 @@ impl Screen for DrillScreen {
         Flow::Stay
     }
 
-    fn right_click(&mut self, cell: crate::grid::Cell) {
-        self.attempt(|attempt, _| {
-            attempt.point(cell);
-            attempt.flag();
-        });
+    fn right_click(&mut self, cell: Cell) {
+        self.point(cell);
+        self.drills.apply(drills::Command::Flag(cell));
     }
 
     fn update(&mut self, _: &mut Env) {
         if let Some(mistakes) = Job::finish(&mut self.searching) {
-            self.drills.mistakes = mistakes;
+            self.drills.apply(drills::Command::AddMistakes(mistakes));
         }
         if let Some((topic, drill)) = Job::finish(&mut self.making) {
-            self.attempt = drill.map(|drill| Attempt::new(topic, drill, self.clock.ticks()));
+            self.begin(topic, drill);
         }
     }
 
     fn fit(&mut self, area: Rect) {
-        self.attempt.iter_mut().for_each(|attempt| attempt.fit(area));
+        if let Some((_, window)) = self.drills.attempt().map(Attempt::window) {
+            self.viewport.fit(below(area, 1), window, self.cursor);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let Some(attempt) = &self.attempt else { return table::draw(&self.drills, &self.row, canvas, area) };
+        let Some(attempt) = self.drills.attempt() else {
+            return table::draw(&self.drills, &self.row, canvas, area);
+        };
         let subject = Subject::of(attempt.topic);
         let score = self.drills.score(subject);
         canvas.header(
@@ -183,11 +197,11 @@ impl Screen for DrillScreen {
             &lang.drills(),
             &format!("{} · {}", lang.subject(subject), lang.drill_score(score.right, score.answers)),
         );
-        attempt.draw(canvas);
+        draw::attempt(attempt, self.cursor, &self.viewport, canvas);
     }
 
     fn about(&self, lang: Language) -> String {
-        lang.lesson(self.attempt.as_ref().map_or(self.subject(), |attempt| Subject::of(attempt.topic)))
+        lang.lesson(self.drills.attempt().map_or(self.subject(), |attempt| Subject::of(attempt.topic)))
     }
 
     fn min_size(&self) -> Size {

@@ -37,7 +37,7 @@ pub(super) fn draw(drills: &Drills, cursor: &Cursor, canvas: &mut Canvas, area: 
         let [name, meter, right, time, due] = split(room);
         let score = drills.score(SUBJECTS[index]);
         let count = if SUBJECTS[index] == Subject::Mistakes {
-            format!(" ({})", drills.mistakes.len())
+            format!(" ({})", drills.count_mistakes())
         } else {
             String::new()
         };
