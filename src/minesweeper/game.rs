@@ -1,4 +1,4 @@
-use super::replay::{Act, Move};
+use super::moves::{Act, Move};
 use super::{Config, Error, Field, View};
 use crate::grid::Cell;
 

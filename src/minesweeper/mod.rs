@@ -26,6 +26,7 @@ mod game;
 pub(crate) mod generate;
 pub(crate) mod mbf;
 pub(crate) mod mouse;
+pub(crate) mod moves;
 pub(crate) mod odds;
 pub(crate) mod position;
 pub(crate) mod proof_cursor;

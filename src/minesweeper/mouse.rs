@@ -1,6 +1,6 @@
 //! What the mouse buttons do, as in Minesweeper Arbiter.
 
-use super::replay::Act;
+use super::moves::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {

@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use crate::grid::Cell;
     use crate::minesweeper::Field;
-    use crate::minesweeper::replay::{Act, Move};
+    use crate::minesweeper::moves::{Act, Move};
 
     #[test]
     fn a_coin_toss_stands_at_a_half_through_a_flag_until_it_is_won_or_lost() {

@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::advice::prove_for_player;
-use super::replay::{Act, Move, Replay};
+use super::moves::{Act, Move};
+use super::replay::Replay;
 use super::solver::proof::Proof;
 use super::solver::{Solver, analyze_deeply, analyze_without_guess};
 use super::{Analysis, Game, Status};

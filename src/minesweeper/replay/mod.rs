@@ -9,30 +9,11 @@ mod rmv;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
-
+use super::moves::Move;
 use super::{Error, Field, Game};
-use crate::grid::Cell;
 
 /// An hour of mouse moves is about 10 MB as text.
 pub(crate) const MAX_BYTES: usize = 32 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Act {
-    Open,
-    Chord,
-    Flag,
-}
-
-/// A click. It may have changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub act: Act,
-    pub cell: Cell,
-    /// Since the first square was opened.
-    pub millis: u64,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Replay {
@@ -54,17 +35,6 @@ pub(crate) enum Fault {
     /// A variant of the game, in which squares open by other rules.
     OtherRules,
     Board(Error),
-}
-
-impl Game {
-    /// Whether the move changed anything. A game with no mines yet takes only flags.
-    pub(crate) fn make(&mut self, Move { act, cell, .. }: Move) -> bool {
-        match act {
-            Act::Open => self.field().is_some() && self.open(cell) == Ok(true),
-            Act::Chord => self.chord(cell),
-            Act::Flag => self.toggle_flag(cell),
-        }
-    }
 }
 
 impl Replay {

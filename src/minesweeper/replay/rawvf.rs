@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use super::recorder::{Event, Recorder};
-use super::{Act, Fault, Move, Replay};
+use super::{Fault, Replay};
 use crate::grid::Cell;
 use crate::minesweeper::mouse::Button;
+use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::{Config, Status};
 
 const SQUARE: usize = 16;

@@ -1,8 +1,9 @@
 //! Turns the mouse events of a file into moves.
 
-use super::{Act, Fault, Move, Replay};
+use super::{Fault, Replay};
 use crate::grid::Cell;
 use crate::minesweeper::mouse::{Button, Hand};
+use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::{Field, Game, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 use super::*;
 use crate::minesweeper::Status;
+use crate::minesweeper::moves::Act;
 use crate::seed::{Rng, Stream};
 
 /// Codes as RMV and EVF have them, with a time and a square. On the board of [`mines`], this opens a corner, flags

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Day;
 use crate::grid::Cell;
-use crate::minesweeper::replay::{Act, Move, Replay};
+use crate::minesweeper::moves::{Act, Move};
+use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::{BoardKind, Work};
 use crate::minesweeper::{Config, Field, FirstClick, Game, Status};
 use crate::store::{SaveId, SaveKind, Store};

@@ -7,7 +7,8 @@ use super::sql::{self, Json};
 use crate::calendar::Day;
 use crate::grid::Grid;
 use crate::minesweeper::drill::Topic;
-use crate::minesweeper::replay::{Act, Move, Replay};
+use crate::minesweeper::moves::{Act, Move};
+use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::DailyTry;
 use crate::minesweeper::{Config, Field};
 

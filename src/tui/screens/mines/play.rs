@@ -14,7 +14,7 @@ use super::table::Table;
 use super::watch::Watch;
 use crate::grid::Cell;
 use crate::language::Language;
-use crate::minesweeper::replay::Act;
+use crate::minesweeper::moves::Act;
 use crate::minesweeper::{Square, Status};
 use crate::session::mines::{self, Board, MinesSession, View};
 use crate::tui::shell::env::Env;

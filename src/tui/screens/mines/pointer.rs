@@ -2,7 +2,7 @@
 
 use crate::grid::Cell;
 use crate::minesweeper::mouse::Hand;
-use crate::minesweeper::replay::Act;
+use crate::minesweeper::moves::Act;
 use crate::tui::widgets::screen::Gesture;
 
 #[derive(Default)]
