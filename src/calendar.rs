@@ -31,9 +31,12 @@ impl Day {
     }
 
     /// The days in a row up to this one that pass `is_done`. This day breaks no streak until it is over.
-    pub fn streak(self, mut is_done: impl FnMut(Self) -> bool) -> usize {
-        let before = (1..).take_while(|&days| is_done(self - days)).count();
-        before + usize::from(is_done(self))
+    pub fn streak<E>(self, is_done: impl Fn(Self) -> Result<bool, E>) -> Result<usize, E> {
+        let mut before = 0;
+        while is_done(self - (before + 1))? {
+            before += 1;
+        }
+        Ok(before as usize + usize::from(is_done(self)?))
     }
 }
 
@@ -65,7 +68,7 @@ mod tests {
 
     #[test]
     fn a_streak_waits_for_today_and_ends_at_a_gap() {
-        let streak = |today| Day(today).streak(|day| [-5, -2, -1, 0].contains(&day.0));
+        let streak = |today| Day(today).streak(|day| Ok::<_, ()>([-5, -2, -1, 0].contains(&day.0))).unwrap();
         assert_eq!([-1, 0, 1, 2].map(streak), [2, 3, 3, 0]);
     }
 }

@@ -17,7 +17,7 @@ use crate::minesweeper::replay::{Replay, rawvf};
 use crate::minesweeper::review::{Judged, Review, Verdict};
 use crate::minesweeper::solver::proof::{self, Goal, Proof, Rule, Step};
 use crate::minesweeper::{Analysis, Status, View};
-use crate::session::mines::read_replay;
+use crate::session::mines::{history, read_replay};
 use crate::text;
 use crate::tui::Route;
 
@@ -103,11 +103,9 @@ struct MoveJson {
 
 pub(super) fn review(args: &ReviewArgs, runtime: &Runtime) -> Result<()> {
     let lang = runtime.lang();
-    let store = &runtime.learner.store;
-    let last_game = || store.recent_games(1).first().and_then(|&(id, _)| store.replay(id));
     let replay = match &args.file {
         Some(path) => read_replay(path).map_err(|error| anyhow!(lang.mines_file_error(&error)))?,
-        None => last_game().ok_or_else(|| anyhow!(lang.no_finished_game()))?,
+        None => history::last_replay(&runtime.learner)?.ok_or_else(|| anyhow!(lang.no_finished_game()))?,
     };
     if let Some(path) = &args.rawvf {
         return runtime.write(path, rawvf::write(&replay).as_bytes(), args.file.iter().cloned().collect());

@@ -13,8 +13,8 @@ use super::{analyze, coach, plain_mines, simulate};
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::solver::analyze_without_guess;
-use crate::minesweeper::{Config, Error, Field, mbf, results};
-use crate::session::mines::{Board, read_mbf, read_position};
+use crate::minesweeper::{Config, Error, Field, mbf};
+use crate::session::mines::{Board, history, read_mbf, read_position};
 use crate::tui::Route;
 
 pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
@@ -31,7 +31,7 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Review(args)) => coach::review(&args, runtime),
         Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
         Some(MinesCommand::Times { csv: true }) => {
-            Ok(std::io::stdout().write_all(results::csv(&runtime.learner.store.all_games()).as_bytes())?)
+            Ok(std::io::stdout().write_all(history::csv(&runtime.learner)?.as_bytes())?)
         }
         Some(MinesCommand::Times { csv: false }) => {
             runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(Config::default()))

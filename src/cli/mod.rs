@@ -43,6 +43,7 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    let error = failure::translate(error, lang);
     lines::note(&lang.error(&error));
     ExitCode::from(if error.is::<failure::Usage>() { 2 } else { 1 })
 }

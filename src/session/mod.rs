@@ -6,6 +6,7 @@
 pub(crate) mod bingo;
 pub(crate) mod classroom;
 mod clock;
+mod error;
 mod learner;
 pub(crate) mod mines;
 pub(crate) mod progress;
@@ -15,4 +16,5 @@ pub(crate) mod study;
 pub(crate) mod tests;
 
 pub(crate) use clock::Clock;
+pub(crate) use error::{Error, Result};
 pub(crate) use learner::{Learner, Unsaved};

@@ -52,11 +52,11 @@ impl Sandbox {
     }
 
     fn resume_bingo(&self) -> Option<BingoSession> {
-        BingoSession::resume(bingo::saved_games(&self.learner.store).first()?.id, &self.learner)
+        BingoSession::resume(bingo::saved_games(&self.learner).first()?.id, &self.learner)
     }
 
     fn resume_mines(&self) -> Option<MinesSession> {
-        MinesSession::resume(mines::saved_games(&self.learner.store).first()?.id, &self.learner)
+        MinesSession::resume(mines::saved_games(&self.learner).first()?.id, &self.learner).unwrap()
     }
 }
 
@@ -166,7 +166,8 @@ fn version_1_of_every_stored_format_opens() {
     let sandbox = Sandbox::with("stored-v1");
     let store = &sandbox.learner.store;
     assert_eq!(store.settings().list.unwrap().source, Source::Deck(Deck::Exam));
-    let standings: Vec<_> = store.boards_played().into_iter().map(|board| store.standing(board)).collect();
+    let standings: Vec<_> =
+        store.boards_played().unwrap().into_iter().map(|board| store.standing(board).unwrap()).collect();
     assert_eq!(standings.iter().map(|standing| standing.played).sum::<u32>(), 2);
     let mines = sandbox.resume_mines().unwrap();
     assert_eq!(mines.position_text(), "4x3x3\n01FH\n02HH\n01H2\n");
@@ -188,12 +189,15 @@ fn the_database_of_version_4_opens_with_all_that_it_holds() {
     let view = StudySession::day(Course::of(lists, learner), Options::default(), learner).view();
     assert_eq!((view.done, view.all, view.game.unwrap().calls), (2, 25, 3));
     assert_eq!(store.printed_sets()[0].cards().unwrap().cards.len(), 30);
-    let (id, finish) = store.recent_games(9)[0];
+    let (id, finish) = store.recent_games(9).unwrap()[0];
     assert_eq!(
-        (store.replay(id).unwrap().moves.len(), finish.work.unwrap().three_bv, finish.is_practice),
+        (store.replay(id).unwrap().unwrap().moves.len(), finish.work.unwrap().three_bv, finish.is_practice),
         (2, 11, true)
     );
-    assert_eq!((store.daily(learner.clock.date()), store.drill_answers().len()), (Some(DailyTry::Begun), 1));
+    assert_eq!(
+        (store.daily(learner.clock.date()).unwrap(), store.drill_answers().unwrap().len()),
+        (Some(DailyTry::Begun), 1)
+    );
     assert_eq!(sandbox.resume_mines().unwrap().view().daily(), Some(learner.clock.date()));
     assert_eq!(store.take_warnings(), []);
 }
@@ -208,7 +212,10 @@ fn the_results_and_unfinished_games_of_release_df410e4_open() {
     assert_eq!(seen, [(151, 1), (156, 1), (320, 98)]);
     assert_eq!(sandbox.resume_bingo().unwrap().view().calls, 4);
     let store = &sandbox.learner.store;
-    assert_eq!(store.best(store.boards_played()[0], crate::store::Measure::Time, 9).len(), 1);
+    assert_eq!(
+        store.best(store.boards_played().unwrap()[0], crate::store::Measure::Time, 9).unwrap().len(),
+        1
+    );
     assert!(sandbox.path("data/times.jsonl").exists());
 }
 
@@ -260,5 +267,5 @@ fn a_finished_game_that_cannot_be_deleted_is_not_offered_again() {
     assert!(sandbox.learner.store.trouble().is_some());
     assert_eq!(sandbox.learner.close(), Unsaved::default());
     drop(session);
-    assert!(bingo::saved_games(&learner_in(sandbox.dir.path()).store).is_empty());
+    assert!(bingo::saved_games(&learner_in(sandbox.dir.path())).is_empty());
 }

@@ -105,8 +105,8 @@ impl Store {
         self.queued.borrow_mut().add(change, write);
     }
 
-    pub(super) fn after_commit(&self, work: impl FnOnce() + 'static) {
-        self.queued.borrow_mut().afterwards(work);
+    pub fn queue(&self, write: impl FnOnce(&mut Transaction)) {
+        write(&mut self.queued.borrow_mut());
     }
 
     pub fn commit(&self) {

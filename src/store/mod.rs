@@ -24,7 +24,7 @@ mod tables;
 mod tests;
 mod transaction;
 
-pub(crate) use failure::{Failure, Warning};
+pub(crate) use failure::{Failure, ReadError, Warning};
 pub(crate) use handle::Store;
 pub(crate) use slot::Slot;
 pub(crate) use tables::card_sets::PrintedSet;
@@ -33,4 +33,4 @@ pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::settings::{ListChoice, Source};
 pub(crate) use tables::shelf::ListSettings;
-pub(crate) use transaction::Change;
+pub(crate) use transaction::{Change, Transaction};

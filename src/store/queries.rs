@@ -75,6 +75,6 @@ impl Store {
 
     /// The days in a row with an answer.
     pub fn answer_streak(&self, today: Day) -> usize {
-        self.read_or_default(|db| Ok(today.streak(|day| answers::has_day(db, day).unwrap_or(false))))
+        self.read_or_default(|db| today.streak(|day| answers::has_day(db, day)))
     }
 }

@@ -12,11 +12,11 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::failure::{Failure, Warning};
+use super::failure::{Failure, ReadError, Warning};
 use super::files::{self, Lock};
 use super::handle::Store;
 use super::tables::saves::{self, SaveId, SaveKind};
-use super::transaction::Change;
+use super::transaction::{Change, Transaction};
 
 /// Another copy that only looks at a lock holds it for an instant.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -31,45 +31,45 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub fn new(store: Rc<Store>, kind: SaveKind) -> Self {
-        Self { store, kind, id: SaveId::fresh(), lock: None, saved: 0 }
+    pub fn new(store: &Rc<Store>, kind: SaveKind) -> Self {
+        Self { store: Rc::clone(store), kind, id: SaveId::fresh(), lock: None, saved: 0 }
     }
 
-    /// Takes a saved game, and has `rebuild` replay its records and its postscript. One that makes no sense
-    /// is set aside.
+    /// Takes a saved game, and has `rebuild` replay its records and its postscript. It gives `None` if the
+    /// game has ended or another copy has it, and if it makes no sense, in which case it is set aside.
     pub fn resume<T: DeserializeOwned, G>(
-        store: Rc<Store>,
+        store: &Rc<Store>,
         kind: SaveKind,
         id: SaveId,
         rebuild: impl FnOnce(Vec<T>, Option<T>) -> Option<G>,
-    ) -> Option<(Self, G)> {
-        let mut slot = Self::claim(store, kind, id)?;
+        tx: &mut Transaction,
+    ) -> Result<Option<(Self, G)>, ReadError> {
+        let Some(mut slot) = Self::claim(store, kind, id) else { return Ok(None) };
         let (records, postscript) =
-            slot.store.read_or_default(|db| Ok((saves::records(db, id)?, saves::postscript(db, id)?)));
+            store.read(|db| Ok((saves::records(db, id)?, saves::postscript(db, id)?)))?;
         if records.is_empty() {
-            return None;
+            return Ok(None);
         }
         slot.saved = records.len();
         let parse = |record: &String| serde_json::from_str(record).ok();
         let parsed: Option<Vec<T>> = records.iter().map(parse).collect();
         let Some(game) = parsed.and_then(|parsed| rebuild(parsed, postscript.as_ref().and_then(parse)))
         else {
-            slot.set_aside(&records);
-            return None;
+            slot.set_aside(&records, tx);
+            return Ok(None);
         };
-        Some((slot, game))
+        Ok(Some((slot, game)))
     }
 
     /// Deletes a saved game, unless a copy is playing it.
-    pub fn discard_saved(store: Rc<Store>, kind: SaveKind, id: SaveId) {
+    pub fn discard_saved(store: &Rc<Store>, kind: SaveKind, id: SaveId, tx: &mut Transaction) {
         if let Some(mut slot) = Self::claim(store, kind, id) {
-            slot.delete();
-            slot.store.commit();
+            slot.delete(tx);
         }
     }
 
-    fn claim(store: Rc<Store>, kind: SaveKind, id: SaveId) -> Option<Self> {
-        let lock = match files::lock(&lock_path(&store, id), PATIENCE) {
+    fn claim(store: &Rc<Store>, kind: SaveKind, id: SaveId) -> Option<Self> {
+        let lock = match files::lock(&lock_path(store, id), PATIENCE) {
             Ok(lock) if has_ended(&lock.0) => return None,
             Err(cause @ Failure::Locked) => {
                 store.warn(Warning::CannotRead { path: store.database_path(), cause });
@@ -78,7 +78,7 @@ impl Slot {
             // Where no lock can be made, no copy can save the game either.
             lock => lock.ok(),
         };
-        Some(Self { store, kind, id, lock, saved: 0 })
+        Some(Self { store: Rc::clone(store), kind, id, lock, saved: 0 })
     }
 
     /// How many records have been saved.
@@ -86,8 +86,11 @@ impl Slot {
         self.saved
     }
 
-    /// Queues more `records`. A `postscript` lasts only until the next save.
-    pub fn save<T: Serialize>(&mut self, records: &[T], postscript: Option<&T>) {
+    /// Adds more `records`. A `postscript` lasts only until the next save.
+    pub fn save<T: Serialize>(&mut self, records: &[T], postscript: Option<&T>, tx: &mut Transaction) {
+        if self.saved == 0 {
+            self.delete_ended_games(tx);
+        }
         if self.lock.is_none() {
             self.lock = files::lock(&lock_path(&self.store, self.id), PATIENCE).ok();
         }
@@ -96,35 +99,45 @@ impl Slot {
         let postscript = postscript.map(render);
         let Self { id, kind, saved, .. } = *self;
         self.saved += records.len();
-        self.store.change(Change::Game(id), move |db| {
+        tx.add(Change::Game(id), move |db| {
             saves::touch(db, id, kind, postscript.as_deref())?;
             saves::put_records(db, id, saved, &records)
         });
     }
 
-    /// Queues the deletion of the game. A later save begins it again.
-    pub fn discard(&mut self) {
+    /// Deletes the game. A later save begins it again.
+    pub fn discard(&mut self, tx: &mut Transaction) {
         if self.saved > 0 {
-            self.delete();
+            self.delete(tx);
         }
     }
 
-    fn delete(&mut self) {
+    fn delete(&mut self, tx: &mut Transaction) {
         let id = std::mem::replace(&mut self.id, SaveId::fresh());
         self.saved = 0;
         if let Some(lock) = self.lock.take() {
             _ = lock.0.set_len(1);
         }
-        self.store.delete_save(id);
+        delete_save(&self.store, id, tx);
     }
 
-    fn set_aside(&mut self, records: &[String]) {
+    /// Clears away the games that ended while the disk was failing.
+    fn delete_ended_games(&self, tx: &mut Transaction) {
+        let heads = self.store.or_warn(self.store.read(|db| saves::heads(db, self.kind)));
+        for (id, _) in heads.into_iter().flatten() {
+            if File::open(lock_path(&self.store, id)).is_ok_and(|lock| has_ended(&lock)) {
+                delete_save(&self.store, id, tx);
+            }
+        }
+    }
+
+    fn set_aside(&mut self, records: &[String], tx: &mut Transaction) {
         let name = format!("{}-{:x}", self.kind.name(), self.id.0);
         let path = files::name_for_damaged(&self.store.dir().join(name));
         match fs::write(&path, records.join("\n") + "\n") {
             Ok(()) => {
                 self.store.warn(Warning::SetAside(path));
-                self.delete();
+                self.delete(tx);
             }
             Err(error) => self.store.warn(Warning::CannotSetAside { path, cause: error.into() }),
         }
@@ -139,24 +152,20 @@ fn has_ended(lock: &File) -> bool {
     lock.metadata().is_ok_and(|about| about.len() > 0)
 }
 
+fn delete_save(store: &Store, id: SaveId, tx: &mut Transaction) {
+    let lock = lock_path(store, id);
+    tx.add(Change::GameOver(id), move |db| saves::delete(db, id));
+    tx.afterwards(move || _ = fs::remove_file(lock));
+}
+
 impl Store {
     /// The saved games that no copy is playing, the last played first, each with its first record if that
     /// can be read.
-    pub fn saves<T: DeserializeOwned>(&self, kind: SaveKind) -> Vec<(SaveId, Option<T>)> {
-        let mut free = Vec::new();
-        for (id, head) in self.read_or_default(|db| saves::heads(db, kind)) {
-            match File::open(lock_path(self, id)) {
-                Ok(lock) if has_ended(&lock) => self.delete_save(id),
-                Ok(lock) if files::is_locked(&lock) => {}
-                _ => free.push((id, serde_json::from_str(&head).ok())),
-            }
-        }
-        free
-    }
-
-    fn delete_save(&self, id: SaveId) {
-        let lock = lock_path(self, id);
-        self.change(Change::GameOver(id), move |db| saves::delete(db, id));
-        self.after_commit(move || _ = fs::remove_file(lock));
+    pub fn saves<T: DeserializeOwned>(&self, kind: SaveKind) -> Result<Vec<(SaveId, Option<T>)>, ReadError> {
+        let is_taken = |id| {
+            File::open(lock_path(self, id)).is_ok_and(|lock| has_ended(&lock) || files::is_locked(&lock))
+        };
+        let free = self.read(|db| saves::heads(db, kind))?.into_iter().filter(|&(id, _)| !is_taken(id));
+        Ok(free.map(|(id, head)| (id, serde_json::from_str(&head).ok())).collect())
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::messages::messages;
 use crate::language::Language;
-use crate::session::Unsaved;
+use crate::session::{self, Unsaved};
 use crate::store::output::Export;
 use crate::store::{Failure, Warning, score};
 use crate::vocabulary::clean;
@@ -51,6 +51,16 @@ impl Language {
         }
     }
 
+    pub fn session_error(self, error: &session::Error) -> String {
+        match error {
+            session::Error::Store(error) => {
+                self.store_unreadable(path(&error.path), self.failure(&error.cause))
+            }
+            session::Error::List(error) => self.list_error(error),
+            session::Error::Bingo(error) => self.bingo_error(*error),
+        }
+    }
+
     pub fn score_error(self, error: &score::Error) -> String {
         match error {
             score::Error::CannotRead { path: file, cause } => {
@@ -89,6 +99,7 @@ impl Language {
 messages! {
     cannot_save(cause, dir) "Cannot save ({cause}) in {dir}. Play goes on; BINGOSWEEPER_DATA_DIR sets another folder." "{dir}에 저장할 수 없습니다({cause}). 게임은 계속되며, BINGOSWEEPER_DATA_DIR로 다른 폴더를 지정할 수 있습니다.";
     cannot_read(path, cause) "Cannot read {path}: {cause}" "{path} 파일을 읽을 수 없습니다: {cause}";
+    store_unreadable(path, cause) "Cannot read your progress in {path}: {cause}. It is left as it is; BINGOSWEEPER_DATA_DIR sets another folder." "{path}의 학습 기록을 읽을 수 없습니다: {cause}. 파일은 그대로 두었으며, BINGOSWEEPER_DATA_DIR로 다른 폴더를 지정할 수 있습니다.";
     cannot_write(path, cause) "Cannot write {path}: {cause}" "{path} 파일을 쓸 수 없습니다: {cause}";
     cannot_mend(path, cause) "{path} is damaged and cannot be set aside: {cause}" "{path} 파일이 손상되었지만 따로 옮길 수 없습니다: {cause}";
     set_aside(path) "A damaged file was set aside as {path}" "손상된 파일을 따로 보관했습니다: {path}";

@@ -227,13 +227,26 @@ impl App {
             Flow::Open(popup) => self.screens.push(popup),
             Flow::Go(route) => self.screens.push(screens::open(route, &mut self.env)),
             Flow::GoInstead(route) => {
-                self.screens.pop();
+                self.close_top();
                 self.screens.push(screens::open(route, &mut self.env));
             }
-            Flow::Close => drop(self.screens.pop()),
-            Flow::Quit => self.screens.clear(),
+            Flow::Close => self.close_top(),
+            Flow::Quit => self.close(),
         }
         self.with_top(Screen::arrive);
+    }
+
+    fn close_top(&mut self) {
+        if let Some(mut top) = self.screens.pop() {
+            top.leave();
+        }
+    }
+
+    /// Closes every screen, which lets its session save.
+    pub fn close(&mut self) {
+        while !self.screens.is_empty() {
+            self.close_top();
+        }
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {

@@ -23,6 +23,12 @@ use shell::theme::Theme;
 pub(crate) fn run(env: Env, start: Route, is_ascii: bool) -> io::Result<Option<i32>> {
     let watcher = Watcher::new()?;
     let mut app = App::new(env, Theme::from_environment(is_ascii), start);
+    let ending = show(&mut app, watcher);
+    app.close();
+    ending
+}
+
+fn show(app: &mut App, watcher: Watcher) -> io::Result<Option<i32>> {
     let mut terminal = Terminal::enter()?;
     // A terminal that cannot be drawn on has gone away.
     let mut is_there = terminal.draw(|frame| app.draw(frame)).is_ok();

@@ -8,7 +8,7 @@ mod state;
 mod view;
 
 pub(crate) use play::{Aim, BingoSession, Command, Readiness, Review};
-pub(crate) use record::{Saved, saved_games};
+pub(crate) use record::{Saved, discard_saved, saved_games};
 pub(crate) use setup::Setup;
 pub(crate) use view::{News, Shown, View};
 

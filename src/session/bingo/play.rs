@@ -1,7 +1,5 @@
 //! Turns the player's commands into events, and keeps the store in step.
 
-use std::rc::Rc;
-
 use super::event::{Event, Refusal};
 use super::record;
 use super::setup::Setup;
@@ -75,13 +73,15 @@ impl BingoSession {
 
     /// Saves the game at each of the player's moves from now on.
     pub fn kept(self) -> Self {
-        let slot = Slot::new(Rc::clone(&self.learner.store), SaveKind::Bingo);
+        let slot = Slot::new(&self.learner.store, SaveKind::Bingo);
         Self { slot: Some(slot), ..self }
     }
 
     pub fn resume(id: SaveId, learner: &Learner) -> Option<Self> {
-        let store = Rc::clone(&learner.store);
-        let (slot, state) = Slot::resume(store, SaveKind::Bingo, id, |records, _| record::rebuild(&records))?;
+        let store = &learner.store;
+        let rebuild = |records: Vec<_>, _| record::rebuild(&records);
+        let (slot, state) =
+            store.or_warn(store.transact(|tx| Slot::resume(store, SaveKind::Bingo, id, rebuild, tx)))??;
         Some(Self::start(state, Some(slot), learner))
     }
 
@@ -169,8 +169,10 @@ impl BingoSession {
         }
         let outcome = self.state.game().outcome();
         match &mut self.slot {
-            Some(slot) if outcome.is_some() => slot.discard(),
-            Some(slot) if !self.state.events.is_empty() => record::save(&self.state, slot),
+            Some(slot) if outcome.is_some() => self.learner.store.queue(|tx| slot.discard(tx)),
+            Some(slot) if !self.state.events.is_empty() => {
+                self.learner.store.queue(|tx| record::save(&self.state, slot, tx))
+            }
             _ => {}
         }
         self.learner.store.commit();

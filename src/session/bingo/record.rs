@@ -6,7 +6,8 @@ use super::event::Event;
 use super::setup::Setup;
 use super::state::State;
 use crate::bingo::{Level, Match, Pool, Rules, Side, Word};
-use crate::store::{SaveId, SaveKind, Slot, Store};
+use crate::session::Learner;
+use crate::store::{SaveId, SaveKind, Slot, Transaction};
 use crate::study::Track;
 use crate::study::language::LanguageId;
 use crate::vocabulary::{Direction, clean};
@@ -43,12 +44,18 @@ pub(crate) struct Saved {
     pub setup: Option<Setup>,
 }
 
-pub(crate) fn saved_games(store: &Store) -> Vec<Saved> {
+/// The last played first. If they cannot be read, there is a warning and none is offered.
+pub(crate) fn saved_games(learner: &Learner) -> Vec<Saved> {
     let describe = |(id, head)| match head {
         Some(Record::Head(head)) => Saved { id, setup: head.setup() },
         _ => Saved { id, setup: None },
     };
-    store.saves(SaveKind::Bingo).into_iter().map(describe).collect()
+    learner.store.or_warn(learner.store.saves(SaveKind::Bingo)).into_iter().flatten().map(describe).collect()
+}
+
+/// Deletes an unfinished game, unless another copy is playing it.
+pub(crate) fn discard_saved(id: SaveId, learner: &Learner) {
+    learner.store.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Bingo, id, tx));
 }
 
 impl Head {
@@ -82,15 +89,15 @@ impl Head {
     }
 }
 
-/// Queues what `slot` does not have yet.
-pub(super) fn save(state: &State, slot: &mut Slot) {
+/// Saves what `slot` does not have yet.
+pub(super) fn save(state: &State, slot: &mut Slot, tx: &mut Transaction) {
     if slot.len() == 0 {
         let words = state.play.words().iter().map(|word| [word.term().to_owned(), word.meaning().to_owned()]);
-        slot.save(&[Record::Head(Head::of(state)), Record::Words(words.collect())], None);
+        slot.save(&[Record::Head(Head::of(state)), Record::Words(words.collect())], None, tx);
     }
     let unsaved = &state.events[slot.len() - OPENING_RECORDS..];
     let records: Vec<Record> = unsaved.iter().cloned().map(Record::Event).collect();
-    slot.save(&records, None);
+    slot.save(&records, None, tx);
 }
 
 /// `None` if the records make no sense.

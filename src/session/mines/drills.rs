@@ -7,9 +7,10 @@ use super::attempt::{Attempt, Ending};
 use crate::grid::Cell;
 use crate::minesweeper::Game;
 use crate::minesweeper::drill::{Drill, Rung, Topic};
+use crate::minesweeper::replay::Replay;
 use crate::minesweeper::review::{Review, Verdict};
 use crate::seed;
-use crate::session::Learner;
+use crate::session::{Learner, Result};
 use crate::store::DrillAnswer;
 use crate::study::practice::{self, Skill};
 use crate::study::{Answer, Grade};
@@ -78,21 +79,16 @@ impl Subject {
 }
 
 impl Drills {
-    pub fn new(seed: Option<u64>, learner: &Learner) -> Self {
+    pub fn new(seed: Option<u64>, learner: &Learner) -> Result<Self> {
         let seed = seed.unwrap_or_else(|| learner.fresh_seed());
-        Self {
-            answers: learner.store.drill_answers(),
-            mistakes: Vec::new(),
-            attempt: None,
-            seed,
-            learner: learner.clone(),
-        }
+        let answers = learner.store.drill_answers()?;
+        Ok(Self { answers, mistakes: Vec::new(), attempt: None, seed, learner: learner.clone() })
     }
 
     /// The search of the last games, and of older ones with a mistake that is due. It may run on another thread.
-    pub fn search_for_mistakes(&self) -> impl FnOnce(&AtomicBool) -> Vec<Mistake> + Send + use<> {
+    pub fn search_for_mistakes(&self) -> Result<impl FnOnce(&AtomicBool) -> Vec<Mistake> + Send + use<>> {
         let store = &self.learner.store;
-        let mut games: Vec<i64> = store.recent_games(RECENT_GAMES).into_iter().map(|(id, _)| id).collect();
+        let mut games: Vec<i64> = store.recent_games(RECENT_GAMES)?.into_iter().map(|(id, _)| id).collect();
         for answer in self.answers.iter().filter(|answer| !answer.is_right) {
             if let Topic::Mistake { game, .. } = answer.topic
                 && !games.contains(&game)
@@ -101,25 +97,13 @@ impl Drills {
                 games.push(game);
             }
         }
-        let replays: Vec<_> = games.into_iter().filter_map(|id| Some((id, store.replay(id)?))).collect();
-        move |is_abandoned| {
-            let small = replays.iter().filter(|(_, replay)| replay.field.grid.area() <= MAX_SQUARES);
-            let of_one_game = small.flat_map(|(id, replay)| {
-                let moves = Review::of(replay, is_abandoned).map(|review| review.moves).unwrap_or_default();
-                let wrong = moves
-                    .into_iter()
-                    .rev()
-                    .filter(|judged| matches!(judged.verdict, Verdict::Needless | Verdict::Blunder));
-                wrong.take(MISTAKES_A_GAME).map(move |judged| Mistake {
-                    topic: Topic::Mistake { game: *id, place: judged.place },
-                    game: replay.game_after(judged.place),
-                    cell: judged.square,
-                })
-            });
-            of_one_game
-                .filter(|mistake| Drill::of_mistake(&mistake.game, mistake.cell, 0).is_some())
-                .collect()
+        let mut replays = Vec::new();
+        for game in games {
+            replays.extend(store.replay(game)?.map(|replay| (game, replay)));
         }
+        Ok(move |is_abandoned: &AtomicBool| {
+            replays.iter().flat_map(|(game, replay)| mistakes_in(*game, replay, is_abandoned)).collect()
+        })
     }
 
     fn skill(&self, topic: Topic) -> Skill {
@@ -195,7 +179,7 @@ impl Drills {
     fn store_answer(&mut self, topic: Topic, is_right: bool, time: Duration) {
         let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
         let answer = DrillAnswer { topic, is_right, millis, day: self.learner.clock.today() };
-        self.learner.store.add_drill_answer(answer);
+        self.learner.store.write(|tx| tx.add_drill_answer(answer));
         self.answers.push(answer);
     }
 
@@ -214,12 +198,28 @@ impl Drills {
     }
 }
 
+/// The last few mistakes of a stored game, as far as they fit a drill.
+fn mistakes_in(game: i64, replay: &Replay, is_abandoned: &AtomicBool) -> Vec<Mistake> {
+    if replay.field.grid.area() > MAX_SQUARES {
+        return Vec::new();
+    }
+    let moves = Review::of(replay, is_abandoned).map(|review| review.moves).unwrap_or_default();
+    let wrong =
+        moves.iter().rev().filter(|judged| matches!(judged.verdict, Verdict::Needless | Verdict::Blunder));
+    let mistakes = wrong.take(MISTAKES_A_GAME).map(|judged| Mistake {
+        topic: Topic::Mistake { game, place: judged.place },
+        game: replay.game_after(judged.place),
+        cell: judged.square,
+    });
+    mistakes.filter(|mistake| Drill::of_mistake(&mistake.game, mistake.cell, 0).is_some()).collect()
+}
+
 #[test]
 fn an_attempt_is_judged_and_stored_once_with_no_screen() {
     let sandbox = crate::session::tests::Sandbox::new();
     let subject = Subject::Rung(Rung::OneTwo);
     for is_right in [true, false] {
-        let mut drills = Drills::new(Some(1), &sandbox.learner);
+        let mut drills = Drills::new(Some(1), &sandbox.learner).unwrap();
         let (topic, search) = drills.next(subject).unwrap();
         let drill = search(&AtomicBool::new(false)).unwrap();
         let safe = drill.analysis.safe().to_vec();
@@ -232,6 +232,6 @@ fn an_attempt_is_judged_and_stored_once_with_no_screen() {
         }
         drills.apply(Command::Explain(1));
     }
-    let score = Drills::new(None, &sandbox.learner).score(subject);
+    let score = Drills::new(None, &sandbox.learner).unwrap().score(subject);
     assert_eq!((score.answers, score.right), (2, 1));
 }

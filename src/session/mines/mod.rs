@@ -3,6 +3,7 @@
 mod attempt;
 mod board;
 pub(crate) mod drills;
+pub(crate) mod history;
 mod play;
 mod record;
 mod result;
@@ -11,6 +12,8 @@ mod view;
 pub(crate) use attempt::{Attempt, Ending};
 pub(crate) use board::{Board, FileError, read_mbf, read_position, read_replay};
 pub(crate) use play::{Command, Keeping, MinesSession};
-pub(crate) use record::{Saved, saved_games};
+pub(crate) use record::{Saved, discard_saved, saved_games};
 pub(crate) use result::{Daily, Summary, Unranked};
 pub(crate) use view::View;
+
+pub(crate) use crate::store::Measure;

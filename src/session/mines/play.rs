@@ -8,14 +8,15 @@ use super::board::Board;
 use super::record::{Record, State, saved_games};
 use super::result::{self, Summary};
 use super::view::View;
+use crate::calendar::Day;
 use crate::grid::Cell;
 use crate::minesweeper::moves::Act;
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::{BoardKind, DailyTry};
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{Error, Field, FirstClick, Status, generate, position};
-use crate::session::learner::Learner;
-use crate::store::{SaveId, SaveKind, Slot};
+use crate::session::{Learner, Result};
+use crate::store::{SaveId, SaveKind, Slot, Transaction};
 
 pub(crate) enum Command {
     /// Lays the mines and opens `start`. Unless that `is_click`, the clock waits for the player.
@@ -41,6 +42,8 @@ pub(crate) enum Command {
     Resume,
     /// Saves the clock once a second, so that it survives even a kill.
     Tick,
+    /// The player leaves the game for now. It is saved with its clock.
+    Leave,
     /// Ends the game with no result and no save.
     Abandon,
 }
@@ -77,7 +80,7 @@ impl MinesSession {
         let seed = known_seed.unwrap_or_else(|| learner.fresh_seed());
         let safe_start = config.first_click() == FirstClick::Safe;
         let head = Record::Head { board: BoardKind::of(config), safe_start, seed };
-        let slot = Slot::new(Rc::clone(&learner.store), SaveKind::Mines);
+        let slot = Slot::new(&learner.store, SaveKind::Mines);
         let mut session = Self::start(State::new(config, seed), vec![head], slot, learner);
         session.keeping = keeping;
         match board {
@@ -86,7 +89,7 @@ impl MinesSession {
             Board::Begun(replay) => session.follow(replay),
             _ => {}
         }
-        let is_first_try = matches!(board, Board::Daily(day) if learner.store.daily(*day).is_none());
+        let is_first_try = matches!(board, Board::Daily(day) if is_untried(*day, learner));
         if known_seed.is_some() && !is_first_try {
             session.note(Record::Known);
         }
@@ -110,23 +113,28 @@ impl MinesSession {
     }
 
     /// The unfinished game of a daily board, so that its first try is not thrown away.
-    pub fn resume_daily(board: &Board, learner: &Learner) -> Option<Self> {
-        let id = board.id().filter(|_| matches!(board, Board::Daily(_)))?;
-        let saved = saved_games(&learner.store)
+    pub fn resume_daily(board: &Board, learner: &Learner) -> Result<Option<Self>> {
+        let &Board::Daily(day) = board else { return Ok(None) };
+        let GameId { config, seed, .. } = GameId::daily(day);
+        let saved = saved_games(learner)
             .into_iter()
-            .find(|saved| (saved.board, saved.seed) == (Some(id.config), Some(id.seed)))?;
-        Self::resume(saved.id, learner)
+            .find(|saved| saved.board == Some(config) && saved.seed == Some(seed));
+        saved.map_or(Ok(None), |saved| Self::resume(saved.id, learner))
     }
 
-    pub fn resume(id: SaveId, learner: &Learner) -> Option<Self> {
+    /// `None` if the game is damaged, or another copy has taken it meanwhile.
+    pub fn resume(id: SaveId, learner: &Learner) -> Result<Option<Self>> {
+        let store = &learner.store;
         let rebuild = |records: Vec<Record>, clock| Some((State::replay(&records, clock)?, records));
-        let (slot, (state, records)) = Slot::resume(Rc::clone(&learner.store), SaveKind::Mines, id, rebuild)?;
+        let resumed = store.transact(|tx| Slot::resume(store, SaveKind::Mines, id, rebuild, tx))?;
+        let Some((slot, (state, records))) = resumed else { return Ok(None) };
         let mut session = Self::start(state, records, slot, learner);
-        session.settle();
-        session.pause();
+        session.transact(|session, tx| {
+            session.settle(tx);
+            session.pause(tx);
+        });
         session.run_clock();
-        learner.store.commit();
-        Some(session)
+        Ok(Some(session))
     }
 
     fn start(state: State, records: Vec<Record>, slot: Slot, learner: &Learner) -> Self {
@@ -153,7 +161,10 @@ impl MinesSession {
     }
 
     /// The search for this game's mines, which can take seconds and so may run on another thread.
-    pub fn search(&self, start: Cell) -> impl FnOnce(&AtomicBool) -> Result<Field, Error> + Send + use<> {
+    pub fn search(
+        &self,
+        start: Cell,
+    ) -> impl FnOnce(&AtomicBool) -> std::result::Result<Field, Error> + Send + use<> {
         let config = self.state.game.config();
         let seed = self.state.seed;
         move |is_abandoned| generate::field(config, Some(start), seed, is_abandoned)
@@ -179,32 +190,44 @@ impl MinesSession {
     }
 
     pub fn apply(&mut self, command: Command) {
+        self.transact(|session, tx| session.take(command, tx));
+    }
+
+    /// Stores what `act` writes as one transaction. A game that it has ended then gets its place in the records.
+    fn transact(&mut self, act: impl FnOnce(&mut Self, &mut Transaction)) {
+        let had_ended = self.summary.is_some();
+        Rc::clone(&self.learner.store).write(|tx| act(self, tx));
+        if !had_ended && let Some(summary) = &mut self.summary {
+            self.learner.store.or_warn(summary.read_records(self.state.daily, &self.learner));
+        }
+    }
+
+    fn take(&mut self, command: Command, tx: &mut Transaction) {
         match command {
             Command::Lay { field, start, is_click: true } => {
-                self.play(Record::laid(&field, Some(start), true))
+                self.play(Record::laid(&field, Some(start), true), tx)
             }
             Command::Lay { field, start, .. } => self.note(Record::laid(&field, Some(start), false)),
-            Command::Click(cell) => self.play(Record::Click(cell.pair())),
-            Command::Chord(cell) => self.play(Record::Chord(cell.pair())),
-            Command::Reveal => self.reveal(),
-            Command::Flag(cell) => self.play(Record::Flag(cell.pair())),
-            Command::Undo => self.undo(),
-            Command::TakeHelp => self.unrank(),
-            Command::LetSolverPlay => self.let_solver_play(),
+            Command::Click(cell) => self.play(Record::Click(cell.pair()), tx),
+            Command::Chord(cell) => self.play(Record::Chord(cell.pair()), tx),
+            Command::Reveal => self.reveal(tx),
+            Command::Flag(cell) => self.play(Record::Flag(cell.pair()), tx),
+            Command::Undo => self.undo(tx),
+            Command::TakeHelp => self.unrank(tx),
+            Command::LetSolverPlay => self.let_solver_play(tx),
             Command::TakeOver => {
                 self.keeping = Keeping::Everything;
-                self.save();
+                self.save(tx);
             }
-            Command::Pause => self.pause(),
+            Command::Pause => self.pause(tx),
             Command::Resume => self.run_clock(),
             Command::Tick if self.elapsed().as_secs() == self.saved_second => {}
-            Command::Tick => self.save(),
+            Command::Tick | Command::Leave => self.save(tx),
             Command::Abandon => {
                 self.keeping = Keeping::Nothing;
-                self.slot.discard();
+                self.slot.discard(tx);
             }
         }
-        self.learner.store.commit();
     }
 
     fn elapsed(&self) -> Duration {
@@ -224,38 +247,38 @@ impl MinesSession {
         }
     }
 
-    fn play(&mut self, record: Record) {
+    fn play(&mut self, record: Record, tx: &mut Transaction) {
         if !self.state.game.is_over() {
-            self.claim_daily();
+            self.claim_daily(tx);
             self.note(Record::At(self.elapsed().as_millis() as u64));
             self.note(record);
-            self.settle();
+            self.settle(tx);
         }
     }
 
     /// The first game of a daily board in which anything is done is its first try.
-    fn claim_daily(&mut self) {
+    fn claim_daily(&mut self, tx: &mut Transaction) {
         let is_untouched = self.state.work.clicks() == 0 && self.state.is_ranked && !self.state.is_known;
-        let Some(day) = self.state.daily.filter(|_| is_untouched) else { return };
-        match self.learner.store.daily(day) {
-            Some(_) => self.note(Record::Known),
-            None => self.learner.store.put_daily(day, DailyTry::Begun),
+        match self.state.daily {
+            Some(day) if is_untouched && is_untried(day, &self.learner) => tx.put_daily(day, DailyTry::Begun),
+            Some(_) if is_untouched => self.note(Record::Known),
+            _ => {}
         }
     }
 
-    fn pause(&mut self) {
+    fn pause(&mut self, tx: &mut Transaction) {
         if self.running_since.is_some() && !self.state.was_paused {
             self.note(Record::Paused);
         }
         self.stop_clock();
-        self.save();
+        self.save(tx);
     }
 
-    fn reveal(&mut self) {
+    fn reveal(&mut self, tx: &mut Transaction) {
         if !self.state.is_known && self.state.game.status() == Status::Playing {
-            self.claim_daily();
+            self.claim_daily(tx);
             self.note(Record::Known);
-            self.save();
+            self.save(tx);
         }
     }
 
@@ -265,44 +288,44 @@ impl MinesSession {
         }
     }
 
-    fn undo(&mut self) {
+    fn undo(&mut self, tx: &mut Transaction) {
         if !self.state.undo() {
             return;
         }
         self.records.push(Record::Undo);
         self.summary = None;
         self.note(Record::Unranked);
-        self.settle();
+        self.settle(tx);
     }
 
-    fn unrank(&mut self) {
+    fn unrank(&mut self, tx: &mut Transaction) {
         if self.state.is_ranked && !self.state.game.is_over() {
-            self.claim_daily();
+            self.claim_daily(tx);
             self.note(Record::Unranked);
-            self.save();
+            self.save(tx);
         }
     }
 
-    fn let_solver_play(&mut self) {
-        self.unrank();
+    fn let_solver_play(&mut self, tx: &mut Transaction) {
+        self.unrank(tx);
         if !self.state.is_counted {
             self.note(Record::Counted);
-            self.save();
+            self.save(tx);
         }
     }
 
     /// Brings the clock, the save and the statistics in line with the game.
-    fn settle(&mut self) {
+    fn settle(&mut self, tx: &mut Transaction) {
         self.run_clock();
         if self.state.game.is_over() {
-            self.finish();
+            self.finish(tx);
         } else {
-            self.save();
+            self.save(tx);
         }
     }
 
     /// Saves the game with its clock, if there is anything to continue.
-    fn save(&mut self) {
+    fn save(&mut self, tx: &mut Transaction) {
         self.saved_second = self.elapsed().as_secs();
         let game = &self.state.game;
         let has_flags = game.mines_left() != game.config().mines() as isize;
@@ -310,23 +333,26 @@ impl MinesSession {
             self.state.work.clicks() > 0 || has_flags || self.state.daily.is_some() && !self.state.is_ranked;
         if self.keeping == Keeping::Everything && is_begun && !game.is_over() {
             let clock = Record::Millis(self.elapsed().as_millis() as u64);
-            self.slot.save(&self.records[self.slot.len()..], Some(&clock));
+            self.slot.save(&self.records[self.slot.len()..], Some(&clock), tx);
         }
     }
 
-    fn finish(&mut self) {
-        self.slot.discard();
-        self.summary =
-            result::conclude(&self.state, self.elapsed(), self.keeping != Keeping::Nothing, &self.learner);
+    fn finish(&mut self, tx: &mut Transaction) {
+        self.slot.discard(tx);
+        self.summary = result::conclude(
+            &self.state,
+            self.elapsed(),
+            self.keeping != Keeping::Nothing,
+            self.learner.clock.date(),
+            tx,
+        );
         if !self.state.is_counted {
             self.note(Record::Counted);
         }
     }
 }
 
-impl Drop for MinesSession {
-    fn drop(&mut self) {
-        self.save();
-        self.learner.store.commit();
-    }
+/// If that cannot be read, the game is practice, so that it replaces no first try.
+fn is_untried(day: Day, learner: &Learner) -> bool {
+    learner.store.or_warn(learner.store.daily(day)) == Some(None)
 }

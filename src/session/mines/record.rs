@@ -10,7 +10,8 @@ use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::{BoardKind, Work};
 use crate::minesweeper::{Config, Field, FirstClick, Game, Status};
-use crate::store::{SaveId, SaveKind, Store};
+use crate::session::Learner;
+use crate::store::{SaveId, SaveKind, Slot};
 
 /// What happens in a game. A save is a list of these.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -60,12 +61,18 @@ pub(crate) struct Saved {
     pub(super) seed: Option<u64>,
 }
 
-pub(crate) fn saved_games(store: &Store) -> Vec<Saved> {
+/// The last played first. If they cannot be read, there is a warning and none is offered.
+pub(crate) fn saved_games(learner: &Learner) -> Vec<Saved> {
     let describe = |(id, head)| match head {
         Some(Record::Head { board, seed, .. }) => Saved { id, board: board.config().ok(), seed: Some(seed) },
         _ => Saved { id, board: None, seed: None },
     };
-    store.saves(SaveKind::Mines).into_iter().map(describe).collect()
+    learner.store.or_warn(learner.store.saves(SaveKind::Mines)).into_iter().flatten().map(describe).collect()
+}
+
+/// Deletes an unfinished game, unless another copy is playing it.
+pub(crate) fn discard_saved(id: SaveId, learner: &Learner) {
+    learner.store.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Mines, id, tx));
 }
 
 /// All that follows from the records.

@@ -7,7 +7,7 @@ use crate::calendar::Day;
 use crate::minesweeper::Status;
 use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Standing, Work};
 use crate::session::Learner;
-use crate::store::Measure;
+use crate::store::{Measure, ReadError, Transaction};
 
 /// Why a game sets no best time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub(crate) enum Unranked {
 pub(crate) struct Summary {
     pub finish: Finish,
     pub is_best: bool,
-    /// The results so far on this kind of board.
-    pub standing: Standing,
+    /// The results so far on this kind of board, unless they cannot be read.
+    pub standing: Option<Standing>,
     pub unranked: Option<Unranked>,
     /// If this was the first try at a daily board.
     pub daily: Option<Daily>,
@@ -40,14 +40,41 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
-    pub fn of(day: Day, learner: &Learner) -> Self {
-        Self { day, first_try: learner.store.daily(day), streak: learner.store.daily_streak(day) }
+    /// `None`, with a warning, if the store cannot be read.
+    pub fn of(day: Day, learner: &Learner) -> Option<Self> {
+        let store = &learner.store;
+        Some(Self {
+            day,
+            first_try: store.or_warn(store.daily(day))?,
+            streak: store.or_warn(store.daily_streak(day))?,
+        })
     }
 }
 
-/// Stores the game that has just ended, if it `is_kept`, and sums it up.
-pub(super) fn conclude(state: &State, time: Duration, is_kept: bool, learner: &Learner) -> Option<Summary> {
-    let (game, store) = (&state.game, &learner.store);
+impl Summary {
+    /// Compares the game with the others, once it is stored. `daily` is the day of a daily board.
+    pub(super) fn read_records(&mut self, daily: Option<Day>, learner: &Learner) -> Result<(), ReadError> {
+        let board = self.finish.board;
+        self.is_best = learner.store.best(board, Measure::Time, 1)?.first() == Some(&self.finish);
+        self.standing = Some(learner.store.standing(board)?);
+        if let Some(day) = daily
+            && !self.finish.is_practice
+        {
+            self.daily = Daily::of(day, learner);
+        }
+        Ok(())
+    }
+}
+
+/// Sums up a game that has ended on `day`, and stores it if it `is_kept`.
+pub(super) fn conclude(
+    state: &State,
+    time: Duration,
+    is_kept: bool,
+    day: Day,
+    tx: &mut Transaction,
+) -> Option<Summary> {
+    let game = &state.game;
     let (field, board) = (game.field()?, BoardKind::of(game.config()));
     let cleared = field.three_bv_cleared(|cell| game.view().number(cell).is_some());
     let work = Work { three_bv: field.three_bv(), cleared, ..state.work };
@@ -62,20 +89,20 @@ pub(super) fn conclude(state: &State, time: Duration, is_kept: bool, learner: &L
         won: game.status() == Status::Won,
         millis: time.as_millis() as u64,
         ranked: unranked.is_none(),
-        day: learner.clock.date(),
+        day,
         is_practice: unranked == Some(Unranked::Practice),
         was_paused: state.was_paused,
         work: Some(work),
     };
     if is_kept {
-        store.add_finish(finish, state.replay_until(finish.millis)?);
+        tx.add_finish(finish, state.replay_until(finish.millis)?);
     }
-    let daily = state.daily.filter(|_| !finish.is_practice).map(|day| {
+    if let Some(day) = state.daily
+        && !finish.is_practice
+    {
         let won =
             DailyTry::Won { millis: finish.millis, had_help: !state.is_ranked, was_paused: state.was_paused };
-        store.put_daily(day, if finish.won { won } else { DailyTry::Lost });
-        Daily::of(day, learner)
-    });
-    let is_best = store.best(board, Measure::Time, 1).first() == Some(&finish);
-    Some(Summary { finish, is_best, standing: store.standing(board), unranked, daily })
+        tx.put_daily(day, if finish.won { won } else { DailyTry::Lost });
+    }
+    Some(Summary { finish, is_best: false, standing: None, unranked, daily: None })
 }

@@ -1,7 +1,5 @@
 //! Turns the player's commands into steps of the lesson, and keeps the store in step.
 
-use std::rc::Rc;
-
 use super::course::Course;
 use super::judge::Judge;
 use super::round::Round;
@@ -216,7 +214,7 @@ impl StudySession {
     fn record_result(&mut self) {
         let outcome = self.round().and_then(|round| round.quiz.as_deref()?.outcome());
         let Some(outcome) = outcome.filter(|_| self.record.is_none()) else { return };
-        self.slot.take().iter_mut().for_each(Slot::discard);
+        self.slot.take().iter_mut().for_each(|slot| self.learner.store.queue(|tx| slot.discard(tx)));
         self.learner.store.commit();
         self.record = Some(self.learner.score_file.add(outcome));
     }
@@ -245,8 +243,7 @@ impl StudySession {
     fn deal(&mut self, words: Vec<usize>) -> Round {
         let seed = seed::nth(self.seed, self.given.len() as u64);
         let keys = words.iter().map(|&word| self.course.words[word].key.clone()).collect();
-        self.slot =
-            self.options.keeps_games.then(|| Slot::new(Rc::clone(&self.learner.store), SaveKind::Study));
+        self.slot = self.options.keeps_games.then(|| Slot::new(&self.learner.store, SaveKind::Study));
         self.save(Record::Deal {
             day: self.today,
             seed,
@@ -259,7 +256,7 @@ impl StudySession {
 
     pub(super) fn save(&mut self, record: Record) {
         if let Some(slot) = &mut self.slot {
-            slot.save(&[record], None);
+            self.learner.store.queue(|tx| slot.save(&[record], None, tx));
         }
     }
 

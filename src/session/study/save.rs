@@ -28,17 +28,20 @@ pub(super) fn resume(
     today: Day,
     store: &Rc<Store>,
 ) -> Option<(Slot, Round)> {
-    for (id, head) in store.saves::<Record>(SaveKind::Study) {
+    for (id, head) in store.or_warn(store.saves::<Record>(SaveKind::Study))? {
         let keys = match head {
             Some(Record::Deal { day, words, .. }) if day == today => words,
             _ => {
-                Slot::discard_saved(Rc::clone(store), SaveKind::Study, id);
+                store.write(|tx| Slot::discard_saved(store, SaveKind::Study, id, tx));
                 continue;
             }
         };
         let place = |key: &Key| course.words.iter().position(|word| word.key == *key);
         let Some(words) = keys.iter().map(place).collect::<Option<Vec<usize>>>() else { continue };
-        let resumed = Slot::resume(Rc::clone(store), SaveKind::Study, id, |records, _| rebuild(&records));
+        let resumed =
+            store.or_warn(store.transact(|tx| {
+                Slot::resume(store, SaveKind::Study, id, |records, _| rebuild(&records), tx)
+            }))?;
         let Some((mut slot, quiz)) = resumed else { continue };
         let is_ready = |(&word, id): (&usize, WordId)| {
             !quiz.is_open(id) || matches!(items[word].state.step, Step::Choose | Step::Type)
@@ -46,7 +49,7 @@ pub(super) fn resume(
         if words.iter().zip(0..).all(is_ready) {
             return Some((slot, Round::new(words, Some(quiz), None)));
         }
-        slot.discard();
+        store.write(|tx| slot.discard(tx));
     }
     None
 }

@@ -13,25 +13,33 @@ mod words;
 
 use super::shell::env::Env;
 use super::shell::route::Route;
+use super::widgets::note::Note;
 use super::widgets::screen::Screen;
+use crate::session;
 
+/// A screen that cannot be opened gives way to a note that says why.
 pub(super) fn open(route: Route, env: &mut Env) -> Box<dyn Screen> {
-    let lang = env.lang();
-    match route {
+    try_to_open(route, env).unwrap_or_else(|error| {
+        Box::new(Note::new("bingosweeper".into(), env.lang().session_error(&error), Vec::new()))
+    })
+}
+
+fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> {
+    Ok(match route {
         Route::Home => Box::new(home::Home::new(env)),
         Route::Bingo(session, words) => Box::new(bingo::BingoScreen::new(*session, words, env)),
         Route::Study(session) => Box::new(study::StudyScreen::new(*session, env)),
         Route::Progress(lists) => Box::new(progress::ProgressScreen::new(lists)),
-        Route::Caller(set) => caller::open(&set, true, lang),
-        Route::LooseCaller { set, printed } => caller::offer(*set, printed, lang),
-        Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)),
+        Route::Caller(set) => caller::open(&set, true, env.lang()),
+        Route::LooseCaller { set, printed } => caller::offer(*set, printed, env.lang()),
+        Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)?),
         Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
         Route::Review(replay) => Box::new(mines::ReviewScreen::new(replay, env)),
         Route::Position(position) => Box::new(mines::PositionScreen::new(position)),
-        Route::Drills => Box::new(mines::DrillScreen::new(env)),
+        Route::Drills => Box::new(mines::DrillScreen::new(env)?),
         Route::Shelf => Box::new(shelf::ShelfScreen::default()),
         Route::Reading(source) => Box::new(reading::ReadingScreen::new(source, env)),
         Route::Words(source) => words::open(&source, env),
-        Route::Times(config) => Box::new(times::TimesScreen::new(config, env)),
-    }
+        Route::Times(config) => Box::new(times::TimesScreen::new(config, env)?),
+    })
 }

@@ -7,7 +7,6 @@ use ratatui::layout::{Rect, Size};
 use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::{Progress, UnitProgress};
-use crate::store::output;
 use crate::study::{Stage, export};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -124,12 +123,7 @@ impl Keys for ProgressScreen {
         match action {
             Action::Export => {
                 let csv = export::csv(&self.progress().report);
-                env.notify(env.lang().export(&output::export(
-                    &env.folder,
-                    "progress",
-                    "csv",
-                    csv.as_bytes(),
-                )));
+                env.export("progress", "csv", csv.as_bytes());
             }
             Action::Scroll(step) => self.unit.step(step.rows, self.lists[0].units.len()),
             Action::NextList => {

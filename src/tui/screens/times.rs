@@ -7,9 +7,11 @@ use ratatui::layout::{Rect, Size};
 
 use crate::grid::{Offset, cycle};
 use crate::language::Language;
-use crate::minesweeper::results::{self, BoardKind, Finish, Standing};
-use crate::minesweeper::{Config, Preset};
-use crate::store::{Measure, output};
+use crate::minesweeper::Config;
+use crate::minesweeper::results::{BoardKind, Finish, Standing};
+use crate::session;
+use crate::session::mines::Measure;
+use crate::session::mines::history::{self, Records};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -18,16 +20,9 @@ use crate::tui::widgets::chart::{self, Bar};
 use crate::tui::widgets::layout::{Fill, Length, columns, inset, rows};
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
-const BEST_TIMES: u32 = 5;
-const RECENT_WINS: u32 = 100;
-
 pub(super) struct TimesScreen {
-    kinds: Vec<BoardKind>,
-    shown: BoardKind,
-    measure: Measure,
-    standing: Standing,
-    best: Vec<Finish>,
-    recent: Vec<Finish>,
+    boards: Vec<BoardKind>,
+    records: Records,
 }
 
 #[derive(Clone, Copy)]
@@ -38,33 +33,21 @@ pub(super) enum Action {
 }
 
 impl TimesScreen {
-    pub fn new(config: Config, env: &Env) -> Self {
-        let shown = BoardKind::of(config);
-        let mut kinds = Preset::ALL.map(|preset| BoardKind::of(preset.into())).to_vec();
-        for kind in env.learner.store.boards_played().into_iter().chain([shown]) {
-            if !kinds.contains(&kind) {
-                kinds.push(kind);
-            }
-        }
-        Self::showing(shown, Measure::Time, kinds, env)
+    pub fn new(config: Config, env: &Env) -> session::Result<Self> {
+        let records = Records::of(BoardKind::of(config), Measure::Time, &env.learner)?;
+        Ok(Self { boards: history::boards(config, &env.learner)?, records })
     }
 
-    fn showing(shown: BoardKind, measure: Measure, kinds: Vec<BoardKind>, env: &Env) -> Self {
-        let store = &env.learner.store;
-        Self {
-            kinds,
-            shown,
-            measure,
-            standing: store.standing(shown),
-            best: store.best(shown, measure, BEST_TIMES),
-            recent: store.recent_wins(shown, RECENT_WINS),
+    fn show(&mut self, board: BoardKind, measure: Measure, env: &mut Env) {
+        if let Some(records) = env.or_notify(Records::of(board, measure, &env.learner)) {
+            self.records = records;
         }
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let Standing { played, won, streak, best_streak } = self.standing;
-        let rate = self.standing.win_rate().map_or_else(|| "-".to_owned(), text::percent);
+        let Standing { played, won, streak, best_streak } = self.records.standing;
+        let rate = self.records.standing.win_rate().map_or_else(|| "-".to_owned(), text::percent);
         let inner = inset(canvas.frame(area, &lang.games_title(), canvas.theme.dim()));
         canvas.paragraph(
             inner,
@@ -75,18 +58,18 @@ impl TimesScreen {
 
     fn draw_best(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let title = match self.measure {
+        let title = match self.records.measure {
             Measure::Time => lang.measure_time(),
             Measure::Speed => lang.measure_speed(),
             Measure::Efficiency => lang.measure_efficiency(),
         };
         let inner = inset(canvas.frame(area, &title, canvas.theme.dim()));
-        if self.best.is_empty() {
+        if self.records.best.is_empty() {
             canvas.paragraph(inner, &lang.no_best_time(), canvas.theme.dim());
         }
-        for ((finish, rank), place) in self.best.iter().zip(1..).zip(inner.rows()) {
+        for ((finish, rank), place) in self.records.best.iter().zip(1..).zip(inner.rows()) {
             let time = lang.game_time(Duration::from_millis(finish.millis), finish.was_paused);
-            let (figure, beside) = match self.measure {
+            let (figure, beside) = match self.records.measure {
                 Measure::Time => (time, finish.work.map(|_| text::cleared(finish)).unwrap_or_default()),
                 Measure::Speed => (text::speed(finish), time),
                 Measure::Efficiency => (text::efficiency(finish), time),
@@ -99,12 +82,12 @@ impl TimesScreen {
 
     fn draw_trend(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let (name, decimals) = match self.measure {
+        let (name, decimals) = match self.records.measure {
             Measure::Time => (lang.figure_seconds(), 0),
             Measure::Speed => ("3BV/s".into(), 2),
             Measure::Efficiency => (lang.figure_efficiency(), 0),
         };
-        let figure = |finish: &Finish| match self.measure {
+        let figure = |finish: &Finish| match self.records.measure {
             Measure::Time => Some(finish.millis as f64 / 1000.0),
             Measure::Speed => finish.speed(),
             Measure::Efficiency => finish.efficiency().map(|share| 100.0 * share),
@@ -120,7 +103,7 @@ impl TimesScreen {
             })
         };
         let room = inset(canvas.frame(area, &lang.recent_times(name), canvas.theme.dim()));
-        chart::draw(canvas, room, &self.recent.iter().rev().filter_map(bar).collect::<Vec<_>>());
+        chart::draw(canvas, room, &self.records.recent_wins.iter().rev().filter_map(bar).collect::<Vec<_>>());
     }
 }
 
@@ -138,17 +121,22 @@ impl Keys for TimesScreen {
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
+        let Records { board, measure, .. } = self.records;
         match action {
-            Action::Board(step) => self.shown = cycle(&self.kinds, &self.shown, step.rows + step.columns),
-            Action::Measure => {
-                self.measure = cycle(&[Measure::Time, Measure::Speed, Measure::Efficiency], &self.measure, 1)
+            Action::Board(step) => {
+                self.show(cycle(&self.boards, &board, step.rows + step.columns), measure, env)
             }
+            Action::Measure => self.show(
+                board,
+                cycle(&[Measure::Time, Measure::Speed, Measure::Efficiency], &measure, 1),
+                env,
+            ),
             Action::Export => {
-                let csv = results::csv(&env.learner.store.all_games());
-                env.notify(env.lang().export(&output::export(&env.folder, "games", "csv", csv.as_bytes())));
+                if let Some(csv) = env.or_notify(history::csv(&env.learner)) {
+                    env.export("games", "csv", csv.as_bytes());
+                }
             }
         }
-        *self = Self::showing(self.shown, self.measure, std::mem::take(&mut self.kinds), env);
         Flow::Stay
     }
 }
@@ -158,7 +146,7 @@ impl Screen for TimesScreen {
         let lang = canvas.lang;
         let area = canvas.header(area, &lang.best_times(), &lang.minesweeper());
         let [title, top, bottom] = rows(area, [Length(1), Length(7), Fill(1)]);
-        let name = self.shown.config().map_or_else(|_| "?".into(), |config| lang.board(config));
+        let name = self.records.board.config().map_or_else(|_| "?".into(), |config| lang.board(config));
         canvas.text_centred(title, &format!("‹ {name} ›"), canvas.theme.accent());
         let [back, forth] = columns(title, [Fill(1); 2]);
         canvas.target(back, Target::Key(KeyCode::Left));

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::input::Input;
 use crate::language::Language;
-use crate::session::Learner;
 use crate::session::shelf::OpenList;
-use crate::store::{ListChoice, Source};
+use crate::session::{self, Learner};
+use crate::store::{ListChoice, Source, output};
 use crate::vocabulary::Direction;
 
 pub(crate) struct Env {
@@ -61,6 +61,16 @@ impl Env {
 
     pub fn notify(&mut self, notice: String) {
         self.notices.push(notice);
+    }
+
+    /// Writes a new file in the working directory, and tells its name or why there is none.
+    pub fn export(&mut self, stem: &str, extension: &str, bytes: &[u8]) {
+        self.notify(self.lang().export(&output::export(&self.folder, stem, extension, bytes)));
+    }
+
+    /// Gives what has worked, and shows the error of what has not.
+    pub fn or_notify<T>(&mut self, result: session::Result<T>) -> Option<T> {
+        result.map_err(|error| self.notify(self.lang().session_error(&error))).ok()
     }
 
     /// Sleeps until there is input, or until `timeout`.

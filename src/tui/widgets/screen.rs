@@ -132,6 +132,9 @@ pub(crate) trait Screen: AnyKeys {
     /// Called when it comes to the top.
     fn arrive(&mut self, _env: &mut Env) {}
 
+    /// Called once, before it closes or the program ends: the place to tell its session so.
+    fn leave(&mut self) {}
+
     /// Called before each drawing, so that it can scroll.
     fn fit(&mut self, _area: Rect) {}
 

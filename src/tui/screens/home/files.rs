@@ -3,15 +3,13 @@
 use std::path::Path;
 
 use crate::minesweeper::share::GameId;
-use crate::session::mines::{Board, read_mbf, read_position, read_replay};
+use crate::session::mines::{Board, history, read_mbf, read_position, read_replay};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::menu::Menu;
 use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::screen::{Flow, Reply};
 use crate::vocabulary::hangul;
-
-const PAST_GAMES: u32 = 1000;
 
 pub(super) fn playing(board: Board) -> Route {
     Route::Mines { board, watch: false }
@@ -39,9 +37,9 @@ pub(super) fn open_file(path: &Path, env: &mut Env) -> Reply {
     }
 }
 
-pub(super) fn past_games(env: &Env) -> Menu {
+pub(super) fn past_games(env: &mut Env) -> Menu {
     let lang = env.lang();
-    let games = env.learner.store.recent_games(PAST_GAMES);
+    let games = env.or_notify(history::past_games(&env.learner)).unwrap_or_default();
     let mut entries: Vec<String> = games.iter().map(|(_, finish)| lang.past_game(finish)).collect();
     // It stays in view however many games there are.
     let file_place = entries.len().min(1);
@@ -50,7 +48,8 @@ pub(super) fn past_games(env: &Env) -> Menu {
         if place == file_place {
             return Flow::open(Picker::new(lang.open_replay(), env, open_file));
         }
-        let replay = env.learner.store.replay(games[place - usize::from(place > file_place)].0);
+        let (game, _) = games[place - usize::from(place > file_place)];
+        let replay = env.or_notify(history::replay(game, &env.learner)).flatten();
         replay.map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)))
     })
 }

@@ -153,9 +153,9 @@ impl Form {
         self.has_left = false;
         self.count_words(env);
         self.record = env.learner.score_file.read();
-        self.saved_bingo = session::bingo::saved_games(&env.learner.store);
-        self.daily = Some(Daily::of(env.learner.clock.date(), &env.learner));
-        self.saved_mines = session::mines::saved_games(&env.learner.store);
+        self.saved_bingo = session::bingo::saved_games(&env.learner);
+        self.daily = Daily::of(env.learner.clock.date(), &env.learner);
+        self.saved_mines = session::mines::saved_games(&env.learner);
     }
 
     fn reload(&mut self, env: &Env) {

@@ -1,7 +1,5 @@
 //! What the keys and clicks of the main page do.
 
-use std::rc::Rc;
-
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
@@ -14,9 +12,9 @@ use super::{files, labels};
 use crate::bingo;
 use crate::grid::{Offset, cycle};
 use crate::language::Language;
+use crate::session;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::{Board, MinesSession};
-use crate::store::{SaveKind, Slot};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -139,7 +137,11 @@ impl Home {
                 let words = session.list();
                 Route::Bingo(Box::new(session), words)
             }),
-            _ => MinesSession::resume(id, &env.learner).map(Box::new).map(Route::SavedMines),
+            _ => env
+                .or_notify(MinesSession::resume(id, &env.learner))
+                .flatten()
+                .map(Box::new)
+                .map(Route::SavedMines),
         };
         let Some(route) = route else {
             self.arrive(env);
@@ -150,9 +152,10 @@ impl Home {
 
     fn discard(&mut self, env: &mut Env) {
         let panel = self.focus.panel();
-        let kind = if panel == Panel::Bingo { SaveKind::Bingo } else { SaveKind::Mines };
-        if let Some(&id) = self.form.saves(panel).first() {
-            Slot::discard_saved(Rc::clone(&env.learner.store), kind, id);
+        match self.form.saves(panel).first() {
+            Some(&id) if panel == Panel::Bingo => session::bingo::discard_saved(id, &env.learner),
+            Some(&id) => session::mines::discard_saved(id, &env.learner),
+            None => {}
         }
         self.arrive(env);
     }

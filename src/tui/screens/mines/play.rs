@@ -16,6 +16,7 @@ use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::moves::Act;
 use crate::minesweeper::{Square, Status};
+use crate::session;
 use crate::session::mines::{self, Board, MinesSession, View};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -35,11 +36,11 @@ pub(crate) struct MinesScreen {
 }
 
 impl MinesScreen {
-    pub fn new(board: &Board, watch: bool, env: &Env) -> Self {
-        match (!watch).then(|| MinesSession::resume_daily(board, &env.learner)).flatten() {
-            Some(session) => Self::resume(session, env),
-            None => Self::at(Table::new(board, watch.then(Watch::default), env)),
+    pub fn new(board: &Board, watch: bool, env: &Env) -> session::Result<Self> {
+        if !watch && let Some(session) = MinesSession::resume_daily(board, &env.learner)? {
+            return Ok(Self::resume(session, env));
         }
+        Ok(Self::at(Table::new(board, watch.then(Watch::default), env)))
     }
 
     pub fn resume(session: MinesSession, env: &Env) -> Self {
@@ -164,6 +165,10 @@ impl Screen for MinesScreen {
 
     fn update(&mut self, env: &mut Env) {
         self.table.update(env);
+    }
+
+    fn leave(&mut self) {
+        self.table.session.apply(mines::Command::Leave);
     }
 
     fn suspend(&mut self) {

@@ -10,7 +10,6 @@ use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::minesweeper::position::{self, Position};
 use crate::minesweeper::{Square, View};
-use crate::store::output;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::{Canvas, Target};
@@ -119,12 +118,7 @@ impl Keys for PositionScreen {
             Action::Chances => self.advisor.toggle_chances(),
             Action::Save => {
                 let written = position::write(&self.view, |cell| self.flags.contains(&cell));
-                env.notify(env.lang().export(&output::export(
-                    &env.folder,
-                    "position",
-                    "mine",
-                    written.as_bytes(),
-                )));
+                env.export("position", "mine", written.as_bytes());
             }
             Action::Zoom => self.viewport.zoom(),
         }

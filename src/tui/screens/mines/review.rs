@@ -20,7 +20,6 @@ use crate::minesweeper::review::{Moment, Review};
 use crate::minesweeper::solver::proof::Proof;
 use crate::session::Clock;
 use crate::session::mines::Board;
-use crate::store::output;
 use crate::text::Naming;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
@@ -273,12 +272,7 @@ impl Keys for ReviewScreen {
                 self.advisor.shows_chances = true;
             }
             Action::Chances => self.advisor.toggle_chances(),
-            Action::Save => env.notify(env.lang().export(&output::export(
-                &env.folder,
-                "game",
-                "rawvf",
-                rawvf::write(&self.replay).as_bytes(),
-            ))),
+            Action::Save => env.export("game", "rawvf", rawvf::write(&self.replay).as_bytes()),
             Action::Zoom => self.viewport.zoom(),
         }
         Flow::Stay

@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use crate::language::Language;
 use crate::minesweeper::{Field, Status, mbf};
 use crate::session::mines::{Daily, MinesSession};
-use crate::store::output;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::Canvas;
@@ -31,7 +30,7 @@ pub(super) enum Action {
 impl Share {
     pub fn new(session: &MinesSession, env: &Env) -> Self {
         let daily_line =
-            session.view().daily().and_then(|day| env.lang().daily_line(Daily::of(day, &env.learner)));
+            session.view().daily().and_then(|day| env.lang().daily_line(Daily::of(day, &env.learner)?));
         let is_in_play = session.view().status() == Status::Playing;
         let id = session.view().id().map(|id| id.to_string());
         Self {
@@ -56,16 +55,12 @@ impl Keys for Share {
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
-        let lang = env.lang();
-        let export =
-            |stem, extension, bytes: &[u8]| lang.export(&output::export(&env.folder, stem, extension, bytes));
-        let notice = match (action, self.field.as_ref().map(mbf::write)) {
-            (Action::SavePosition, _) => export("position", "mine", self.position.as_bytes()),
-            (Action::SaveBoard, Some(Some(bytes))) => export("board", "mbf", &bytes),
-            (Action::SaveBoard, Some(None)) => lang.mbf_too_large(mbf::MAX_SIDE),
-            (Action::SaveBoard, None) => lang.share_no_board(),
-        };
-        env.notify(notice);
+        match (action, self.field.as_ref().map(mbf::write)) {
+            (Action::SavePosition, _) => env.export("position", "mine", self.position.as_bytes()),
+            (Action::SaveBoard, Some(Some(bytes))) => env.export("board", "mbf", &bytes),
+            (Action::SaveBoard, Some(None)) => env.notify(env.lang().mbf_too_large(mbf::MAX_SIDE)),
+            (Action::SaveBoard, None) => env.notify(env.lang().share_no_board()),
+        }
         Flow::Stay
     }
 }

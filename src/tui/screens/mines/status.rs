@@ -62,12 +62,14 @@ fn time(summary: &Summary, lang: Language) -> String {
 fn won(summary: &Summary, theme: Theme, lang: Language) -> Lines {
     let headline =
         if summary.is_best { lang.won_best(time(summary, lang)) } else { lang.won(time(summary, lang)) };
-    let standing = lang.standing(summary.standing.won, summary.standing.played, summary.standing.streak);
+    let standing =
+        summary.standing.map(|standing| lang.standing(standing.won, standing.played, standing.streak));
     let standing = summary
         .daily
         .and_then(|daily| lang.daily_line(daily))
         .or(summary.unranked.map(|why| lang.unranked(why)))
-        .unwrap_or(standing);
+        .or(standing)
+        .unwrap_or_default();
     vec![
         (format!("  {headline}  "), theme.alert().bold()),
         (lang.results(&summary.finish), theme.plain()),

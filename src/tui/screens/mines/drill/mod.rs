@@ -12,6 +12,7 @@ use super::board::Viewport;
 use crate::grid::{Cell, Offset};
 use crate::language::Language;
 use crate::minesweeper::drill::{Drill, Topic};
+use crate::session;
 use crate::session::mines::Attempt;
 use crate::session::mines::drills::{self, Drills, Mistake, Subject};
 use crate::tui::shell::env::Env;
@@ -46,17 +47,17 @@ pub(crate) enum Action {
 }
 
 impl DrillScreen {
-    pub fn new(env: &Env) -> Self {
-        let drills = Drills::new(env.seed, &env.learner);
-        let searching = Some(Job::spawn(env, drills.search_for_mistakes()).with_patience(PATIENCE));
-        Self {
+    pub fn new(env: &Env) -> session::Result<Self> {
+        let drills = Drills::new(env.seed, &env.learner)?;
+        let searching = Some(Job::spawn(env, drills.search_for_mistakes()?).with_patience(PATIENCE));
+        Ok(Self {
             drills,
             searching,
             row: Cursor::default(),
             making: None,
             cursor: Cell::default(),
             viewport: Viewport::default(),
-        }
+        })
     }
 
     fn subject(&self) -> Subject {

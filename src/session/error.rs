@@ -1,0 +1,32 @@
+//! Why a session cannot begin, or cannot take a command.
+
+use super::shelf::ListError;
+use crate::bingo;
+use crate::store::ReadError;
+
+#[derive(Debug)]
+pub(crate) enum Error {
+    Store(ReadError),
+    List(ListError),
+    Bingo(bingo::Error),
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<ListError> for Error {
+    fn from(error: ListError) -> Self {
+        Self::List(error)
+    }
+}
+
+impl From<bingo::Error> for Error {
+    fn from(error: bingo::Error) -> Self {
+        Self::Bingo(error)
+    }
+}
