@@ -1,8 +1,9 @@
 //! The wrong answers of a first question.
 
+use super::question::Question;
 use crate::seed::Rng;
-use crate::vocabulary::grade::{first_sense, share_a_sense};
-use crate::vocabulary::{Deck, Direction, Entry, Script, korean};
+use crate::vocabulary::grade::first_sense;
+use crate::vocabulary::{Direction, Entry, Script, korean};
 
 const WRONG_CHOICES: usize = 3;
 
@@ -22,7 +23,10 @@ pub(crate) fn choices(
     rivals.sort_by_cached_key(|rival| std::cmp::Reverse(likeness(asked, rival) + rng.below(3)));
     let mut chosen = vec![asked];
     for rival in rivals.iter().map(|rival| rival.entry) {
-        if chosen.len() <= WRONG_CHOICES && !chosen.iter().any(|other| can_stand_for(rival, other)) {
+        let is_synonym = |other: &&Entry| {
+            Question::of_entry(rival, direction).shares_a_sense_with(Question::of_entry(other, direction))
+        };
+        if chosen.len() <= WRONG_CHOICES && !chosen.iter().any(is_synonym) {
             chosen.push(rival);
         }
     }
@@ -41,11 +45,4 @@ fn likeness(asked: &Entry, Rival { entry, was_met_today }: &Rival) -> usize {
         (asked.term.chars().next() == entry.term.chars().next(), 1),
     ];
     points.into_iter().filter(|&(is_alike, _)| is_alike).map(|(_, points)| points).sum()
-}
-
-/// Whether the two share a term or a meaning.
-pub(crate) fn can_stand_for(first: &Entry, second: &Entry) -> bool {
-    let meanings =
-        |entry: &Entry| format!("{}; {}", entry.meaning, Deck::other_meanings(&entry.term, &entry.meaning));
-    share_a_sense(&first.term, &second.term) || share_a_sense(&meanings(first), &meanings(second))
 }

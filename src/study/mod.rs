@@ -10,6 +10,7 @@ pub(crate) mod lesson;
 pub(crate) mod plan;
 pub(crate) mod practice;
 mod progress;
+pub(crate) mod question;
 mod schedule;
 #[cfg(test)]
 mod tests;

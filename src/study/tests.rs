@@ -1,6 +1,8 @@
+use super::question::{Attempt, Miss, Overruling, Policy, Question, Retry, Ruling};
 use super::*;
 use crate::calendar::Day;
 use crate::vocabulary::Word;
+use crate::vocabulary::grade::Verdict;
 
 fn card(answers: &[(Grade, i32)], today: i32) -> Option<Card> {
     let answers: Vec<Answer> = answers.iter().map(|&(grade, day)| Answer { grade, day: Day(day) }).collect();
@@ -50,4 +52,51 @@ fn no_exported_word_can_run_as_a_formula() {
     let expected = "\u{feff}term,meaning,stage,answers,misses,last_answered,due\r\n\"'=1+1\",\"'@사과\",new,0,0,,\r\n\
                     \"'-ing\",\"a \"\"b\"\", c\",due,1,1,1970-01-02,1970-01-02\r\n";
     assert_eq!(export::csv(&Report { words, today: Day(1) }), expected);
+}
+
+#[test]
+fn one_question_is_judged_by_three_policies() {
+    use Ruling::Graded;
+    let [house, horse, home] =
+        [("house", "집"), ("horse", "말"), ("home", "집")].map(|(term, meaning)| Word::new(term, meaning));
+    let wordings = ["dwelling".to_owned()];
+    let rulings = |typed: &str, other: Option<&Word>| {
+        let question = Question::of_word(&house).accepting(&wordings);
+        [Policy::STUDY, Policy::TEST, Policy::RECALL].map(|policy| {
+            Attempt::default()
+                .judge(question.fit(typed, other.map(Question::of_word).as_slice(), policy), policy)
+        })
+    };
+    let (right, wrong) = (Graded(Verdict::Right, Grade::Good), Graded(Verdict::Wrong, Grade::Missed));
+    let (close, synonym) = (Graded(Verdict::Near, Grade::Missed), Ruling::Retry(Retry::Synonym));
+    assert_eq!(rulings("dwelling", None), [right; 3]);
+    assert_eq!(rulings("cat", None), [wrong; 3]);
+    assert_eq!(
+        rulings("huose", None),
+        [Ruling::Retry(Retry::Near), close, Graded(Verdict::Near, Grade::Hard)]
+    );
+    assert_eq!(rulings("horse", Some(&horse)), [Ruling::Retry(Retry::Near), close, wrong]);
+    assert_eq!(rulings("home", Some(&home)), [synonym, synonym, right]);
+}
+
+#[test]
+fn a_policy_limits_the_hints_and_the_overruling() {
+    let policies = [Policy::STUDY, Policy::TEST, Policy::RECALL];
+    let word = Word::new("house", "집");
+    let last_hint = |policy| {
+        let mut attempt = Attempt::default();
+        while attempt.take_hint(policy) {}
+        (Question::of_word(&word).hint(attempt).map(|hint| hint == "house"), attempt.is_given_away())
+    };
+    assert_eq!(policies.map(last_hint), [(Some(false), false), (None, false), (Some(true), true)]);
+    let overruled =
+        |grade, wording: Option<&str>| Some(Overruling { grade, wording: wording.map(Into::into) });
+    assert_eq!(
+        policies.map(|policy| policy.overrule(Miss::Typed("hut"))),
+        [overruled(Grade::Overruled, Some("hut")), None, overruled(Grade::Overruled, None)]
+    );
+    assert_eq!(
+        policies.map(|policy| policy.overrule(Miss::Picked)),
+        [None, None, overruled(Grade::Withdrawn, None)]
+    );
 }

@@ -1,7 +1,7 @@
 //! Judges an answer against the word that was asked, with the rest of its list in mind.
 
 use super::course::Course;
-use crate::study::choices::can_stand_for;
+use crate::study::question::Question;
 use crate::vocabulary::grade::{Index, Verdict, grade_among};
 use crate::vocabulary::{Deck, Direction};
 
@@ -38,6 +38,9 @@ impl Judge {
     pub fn is_synonym(&self, course: &Course, word: usize, typed: &str) -> bool {
         let entries = &course.subjects[course.words[word].list].entries;
         let mut others = self.answered_by(course, word, typed).into_iter().take(20);
-        others.any(|other| can_stand_for(&entries[other], course.entry(word)))
+        others.any(|other| {
+            Question::of_entry(&entries[other], Direction::Forward)
+                .shares_a_sense_with(Question::of_entry(course.entry(word), Direction::Forward))
+        })
     }
 }
