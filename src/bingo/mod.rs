@@ -29,7 +29,6 @@ mod game;
 mod lines;
 mod play;
 pub(crate) mod quiz;
-pub(crate) mod recall;
 pub(crate) mod review;
 mod rules;
 mod side;

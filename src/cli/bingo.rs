@@ -8,13 +8,13 @@ use serde::Serialize;
 use super::args::{BingoArgs, BingoCommand, ListArgs};
 use super::lines::{say, say_json};
 use super::runtime::Runtime;
-use super::{cards, failure, plain, simulate};
+use super::{cards, plain, simulate};
 use crate::bingo::Level;
 use crate::language::Language;
 use crate::session::bingo::{BingoSession, Setup};
 use crate::session::progress;
 use crate::store::score::Record;
-use crate::study::{Track, export};
+use crate::study::export;
 use crate::tui::Route;
 
 pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
@@ -41,26 +41,19 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
         args.list.refuse_stdin(lang)?;
     }
     let list = args.list.load_to_play(runtime)?;
-    let direction = args.list.direction();
     let setup = Setup {
         rules,
         level: if args.smart { Level::Greedy } else { args.computer },
         seed: runtime.global.seed,
         is_recall: args.recall,
-        track: if args.recall {
-            list.track(direction, &runtime.learner)
-        } else {
-            Track { direction, ..Track::default() }
-        },
+        direction: args.list.direction(),
     };
-    let words = list.ticked().words(direction);
-    let session = BingoSession::new(words.clone(), setup, &runtime.learner)
-        .map_err(|error| failure::bingo(error, runtime.lang()))?;
+    let session = BingoSession::of_list(&list, setup, &runtime.learner)?;
     if args.plain {
         return plain::play(session, runtime, args.json);
     }
     let env = args.list.env(runtime, "bingosweeper bingo --plain")?;
-    runtime.show(env, Route::Bingo(Box::new(session.kept()), words))
+    runtime.show(env, Route::Bingo(Box::new(session.kept())))
 }
 
 fn score(record: Record, json: bool, lang: Language) -> Result<()> {

@@ -106,15 +106,19 @@ impl Plain {
             "" => {}
             "/board" if !self.json => tell_board(lang.your_board(), &view.boards.player, lang)?,
             "/computer" if !self.json => tell_board(lang.computers_board(), &view.boards.computer, lang)?,
-            "!" if view.setup.is_recall => self.session.apply(Command::Overrule),
+            "!" if view.setup.is_recall => self.play(Command::Overrule),
             entry if view.asked.is_some() => self.find(entry, lang),
             entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim(), lang),
-            _ => self.session.apply(Command::Enter {
-                text: line.to_owned(),
-                aim: self.aim.take().map_or(Aim::None, Aim::Picked),
-            }),
+            _ => {
+                let aim = self.aim.take().map_or(Aim::None, Aim::Picked);
+                self.play(Command::Enter { text: line.to_owned(), aim });
+            }
         }
         Ok(())
+    }
+
+    fn play(&mut self, command: Command) {
+        _ = self.session.apply(self.session.view().turn, command);
     }
 
     /// An unmarked cell by its number, by `ROW,COLUMN` or by its meaning.
@@ -130,7 +134,7 @@ impl Plain {
     fn find(&mut self, entry: &str, lang: Language) {
         match self.cell_named(entry) {
             None if !["-", "0"].contains(&entry) => note(&lang.plain_no_such_cell()),
-            cell => self.session.apply(Command::Find(cell)),
+            cell => self.play(Command::Find(cell)),
         }
     }
 
@@ -138,7 +142,7 @@ impl Plain {
         let first = self.session.view().boards.player.open_cells().next();
         self.aim = if entry.is_empty() { self.aim.or(first) } else { self.cell_named(entry) };
         match self.aim {
-            Some(cell) => self.session.apply(Command::Hint(cell)),
+            Some(cell) => self.play(Command::Hint(cell)),
             None => note(&lang.plain_no_such_cell()),
         }
     }

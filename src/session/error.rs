@@ -9,6 +9,8 @@ pub(crate) enum Error {
     Store(ReadError),
     List(ListError),
     Bingo(bingo::Error),
+    /// The command was for a turn that has passed, and has changed nothing. The view shows the current one.
+    Outdated,
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;

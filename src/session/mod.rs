@@ -14,7 +14,9 @@ pub(crate) mod shelf;
 pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turn;
 
 pub(crate) use clock::Clock;
 pub(crate) use error::{Error, Result};
 pub(crate) use learner::{Learner, Unsaved};
+pub(crate) use turn::Turn;

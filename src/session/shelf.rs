@@ -12,7 +12,7 @@ use crate::store::{ListChoice, ListSettings, Source};
 use crate::study::language::LanguageId;
 use crate::study::{Answer, Grade, Key, Track};
 use crate::vocabulary::units::Unit;
-use crate::vocabulary::{Deck, Direction, Entry, List, fold};
+use crate::vocabulary::{Deck, Direction, Entry, List, Word, fold};
 
 const DEFAULT_FILE: &str = "words.txt";
 
@@ -191,6 +191,13 @@ impl OpenList {
         };
         ticked.rows.retain(|row| !self.is_suspended(row));
         ticked
+    }
+
+    /// The words that Bingo is played with: those of the ticked units, or all if none is ticked.
+    pub fn words_in_use(&self, direction: Direction) -> Vec<Word> {
+        let ticked = self.ticked();
+        let has_no_unit = ticked.rows.is_empty() && self.settings.units.is_some();
+        if has_no_unit { &self.reading.words } else { &ticked }.words(direction)
     }
 
     /// Where its progress is filed. An Anki deck's reviews go there, if they have not yet.

@@ -10,7 +10,9 @@ use crate::grid::Cell;
 use crate::language::Language;
 use crate::store::score::ScoreFile;
 use crate::store::{Source, Store, Warning};
-use crate::study::Track;
+use crate::study::language::LanguageId;
+use crate::study::question::Overruling;
+use crate::study::{Grade, Key, Track};
 use crate::vocabulary::{Deck, Direction};
 
 pub struct Sandbox {
@@ -47,12 +49,12 @@ impl Sandbox {
 
     fn deal(&self, words: Vec<Word>, level: Level, is_recall: bool, seed: Option<u64>) -> BingoSession {
         let rules = Rules::default().with_lines(3).unwrap();
-        let setup = Setup { rules, level, seed, is_recall, track: Track::default() };
-        BingoSession::new(words, setup, &self.learner).unwrap().kept()
+        let setup = Setup { rules, level, seed, is_recall, direction: Direction::Forward };
+        BingoSession::deal(words, setup, LanguageId::UNKNOWN, &self.learner).unwrap().kept()
     }
 
     fn resume_bingo(&self) -> Option<BingoSession> {
-        BingoSession::resume(bingo::saved_games(&self.learner).first()?.id, &self.learner)
+        BingoSession::resume(bingo::saved_games(&self.learner).first()?.id, &self.learner).unwrap()
     }
 
     fn resume_mines(&self) -> Option<MinesSession> {
@@ -77,17 +79,21 @@ fn term_at(session: &BingoSession, cell: Cell) -> String {
     session.list().iter().find(|word| word.meaning() == meaning_at(session, cell)).unwrap().term().to_owned()
 }
 
+fn play(session: &mut BingoSession, command: Command) {
+    session.apply(session.view().turn, command).unwrap();
+}
+
 fn enter(session: &mut BingoSession, text: &str, aim: Option<Cell>) {
-    session.apply(Command::Enter {
-        text: text.to_owned(),
-        aim: aim.map_or(bingo::Aim::None, bingo::Aim::Picked),
-    });
+    play(
+        session,
+        Command::Enter { text: text.to_owned(), aim: aim.map_or(bingo::Aim::None, bingo::Aim::Picked) },
+    );
 }
 
 fn step(session: &mut BingoSession) {
     let mut open = session.view().boards.player.open_cells().collect::<Vec<_>>().into_iter();
     match &session.view().asked {
-        Some(term) => session.apply(Command::Find(open.find(|&cell| term_at(session, cell) == *term))),
+        Some(term) => play(session, Command::Find(open.find(|&cell| term_at(session, cell) == *term))),
         None => enter(session, &term_at(session, open.next().unwrap()), None),
     }
 }
@@ -118,7 +124,7 @@ fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
     let cell = Cell::new(0, 0);
     let mut first = sandbox.deal(deck(), Level::Random, true, Some(1));
     let missed = term_at(&first, cell);
-    (0..2).for_each(|_| first.apply(Command::Hint(cell)));
+    (0..2).for_each(|_| play(&mut first, Command::Hint(cell)));
     enter(&mut first, &missed, None);
     let report = progress::report(deck(), Track::default(), &sandbox.learner);
     assert_eq!(
@@ -138,8 +144,31 @@ fn overruling_a_typed_answer_marks_its_cell() {
         |session: &BingoSession| (session.view().missed.len(), session.view().boards.player.mark(cell));
     enter(&mut session, "a synonym", Some(cell));
     assert_eq!(state(&session), (1, Mark::Open));
-    session.apply(Command::Overrule);
+    play(&mut session, Command::Overrule);
     assert_eq!(state(&session), (0, Mark::Marked));
+}
+
+#[test]
+fn recall_takes_a_wording_that_was_accepted_in_study() {
+    let cell = Cell::new(1, 1);
+    let sandbox = Sandbox::new();
+    let term = term_at(&sandbox.deal(deck(), Level::Random, true, Some(1)), cell);
+    let overruling = Overruling { grade: Grade::Overruled, wording: Some("my own wording".into()) };
+    let Learner { store, clock, .. } = &sandbox.learner;
+    store.write(|tx| tx.overrule(Key::of_term(&term, Track::default()), overruling, clock.today()));
+    let mut session = sandbox.deal(deck(), Level::Random, true, Some(1));
+    enter(&mut session, "my own wording", None);
+    assert_eq!((session.view().missed.len(), session.view().boards.player.mark(cell)), (0, Mark::Marked));
+}
+
+#[test]
+fn a_move_that_is_sent_twice_counts_once() {
+    let sandbox = Sandbox::new();
+    let mut session = sandbox.deal(deck(), Level::Random, true, Some(1));
+    let turn = session.view().turn;
+    let replies = [(); 2].map(|()| session.apply(turn, Command::Hint(Cell::new(0, 0))));
+    assert!(matches!(replies, [Ok(()), Err(super::Error::Outdated)]));
+    assert_eq!((session.view().log.len(), session.view().missed.len()), (1, 0));
 }
 
 #[test]

@@ -2,13 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
+use super::failure::ReadError;
 use super::handle::Store;
 use super::tables::card_sets::{self, PrintedSet};
 use super::tables::{answers, study};
-use super::transaction::Change;
+use super::transaction::{Change, Transaction};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::plan::StepState;
+use crate::study::question::Overruling;
 use crate::study::{Answer, Key, Scheduler};
 
 impl Store {
@@ -61,5 +63,27 @@ impl Store {
             self.change(Change::Choice, move |db| card_sets::put(db, &set));
             self.commit();
         }
+    }
+}
+
+impl Store {
+    /// The answers to `key` that the learner has declared right.
+    pub fn accepted_wordings(&self, key: &Key) -> Result<Vec<String>, ReadError> {
+        self.read(|db| study::wordings(db, key))
+    }
+}
+
+impl Transaction {
+    pub fn add_answer(&mut self, key: Key, answer: Answer) {
+        self.add(Change::Answer, move |db| answers::add(db, &key, answer));
+    }
+
+    /// Takes back the last miss of `key`.
+    pub fn overrule(&mut self, key: Key, Overruling { grade, wording }: Overruling, day: Day) {
+        if let Some(wording) = wording {
+            let key = key.clone();
+            self.add(Change::Choice, move |db| study::put_wording(db, &key, &wording));
+        }
+        self.add_answer(key, Answer { grade, day });
     }
 }

@@ -58,6 +58,7 @@ impl Language {
             }
             session::Error::List(error) => self.list_error(error),
             session::Error::Bingo(error) => self.bingo_error(*error),
+            session::Error::Outdated => self.outdated(),
         }
     }
 
@@ -100,6 +101,7 @@ messages! {
     cannot_save(cause, dir) "Cannot save ({cause}) in {dir}. Play goes on; BINGOSWEEPER_DATA_DIR sets another folder." "{dir}에 저장할 수 없습니다({cause}). 게임은 계속되며, BINGOSWEEPER_DATA_DIR로 다른 폴더를 지정할 수 있습니다.";
     cannot_read(path, cause) "Cannot read {path}: {cause}" "{path} 파일을 읽을 수 없습니다: {cause}";
     store_unreadable(path, cause) "Cannot read your progress in {path}: {cause}. It is left as it is; BINGOSWEEPER_DATA_DIR sets another folder." "{path}의 학습 기록을 읽을 수 없습니다: {cause}. 파일은 그대로 두었으며, BINGOSWEEPER_DATA_DIR로 다른 폴더를 지정할 수 있습니다.";
+    outdated() "Another screen has gone on meanwhile, so that was not counted. This is where you are now." "그사이 다른 화면에서 진행되어 방금 입력은 반영하지 않았습니다. 여기서부터 이어집니다.";
     cannot_write(path, cause) "Cannot write {path}: {cause}" "{path} 파일을 쓸 수 없습니다: {cause}";
     cannot_mend(path, cause) "{path} is damaged and cannot be set aside: {cause}" "{path} 파일이 손상되었지만 따로 옮길 수 없습니다: {cause}";
     set_aside(path) "A damaged file was set aside as {path}" "손상된 파일을 따로 보관했습니다: {path}";

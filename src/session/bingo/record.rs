@@ -8,7 +8,6 @@ use super::state::State;
 use crate::bingo::{Level, Match, Pool, Rules, Side, Word};
 use crate::session::Learner;
 use crate::store::{SaveId, SaveKind, Slot, Transaction};
-use crate::study::Track;
 use crate::study::language::LanguageId;
 use crate::vocabulary::{Direction, clean};
 
@@ -70,8 +69,8 @@ impl Head {
             computer: state.setup.level.name().to_owned(),
             seed: state.play.seed(),
             recall: state.setup.is_recall,
-            swapped: state.setup.track.direction.is_swapped(),
-            language: state.setup.track.language,
+            swapped: state.setup.direction.is_swapped(),
+            language: state.language,
         }
     }
 
@@ -84,7 +83,7 @@ impl Head {
             level: Level::named(&self.computer)?,
             seed: None,
             is_recall: self.recall,
-            track: Track { direction: Direction::swapped_if(self.swapped), language: self.language },
+            direction: Direction::swapped_if(self.swapped),
         })
     }
 }
@@ -106,7 +105,7 @@ pub(super) fn rebuild(records: &[Record]) -> Option<State> {
     let setup = head.setup()?;
     let words = words.iter().map(|[term, meaning]| Word::new(clean(term), clean(meaning))).collect();
     let play = Match::from_front(words, setup.rules, setup.level, head.seed).ok()?;
-    let mut state = State { play, setup, events: Vec::new() };
+    let mut state = State::new(play, setup, head.language);
     for record in events {
         let Record::Event(event) = record else { return None };
         state.replay(event.clone())?;

@@ -1,26 +1,71 @@
 //! All that follows from a game's events, secrets included.
 
+use rustc_hash::FxHashMap;
+
 use super::event::Event;
 use super::setup::Setup;
 use crate::bingo::{Game, Match, Side, WordId};
 use crate::grid::Cell;
-use crate::study::Grade;
-
-/// The second hint is the whole term.
-pub(super) const WHOLE_TERM: usize = 2;
+use crate::study::language::LanguageId;
+use crate::study::question::{Attempt, Miss, Question};
+use crate::study::{Grade, Key, Track};
 
 pub(super) struct State {
     pub play: Match,
     pub setup: Setup,
+    /// In recall, the language that its answers are filed under.
+    pub language: LanguageId,
     pub events: Vec<Event>,
+    /// In recall, what else the learner has declared right for the words on their board.
+    pub wordings: FxHashMap<WordId, Vec<String>>,
 }
 
 impl State {
+    pub fn new(play: Match, setup: Setup, language: LanguageId) -> Self {
+        Self { play, setup, language, events: Vec::new(), wordings: FxHashMap::default() }
+    }
+
+    pub fn is_players_turn(&self) -> bool {
+        self.game().turn() == Some(Side::Player)
+    }
+
+    /// Adds an event, and the end of a round if it brings one.
+    pub fn emit(&mut self, event: Event) {
+        let rounds = self.game().rounds();
+        self.push(event);
+        let game = self.game();
+        if game.rounds() > rounds {
+            self.push(Event::Round {
+                number: rounds + 1,
+                player_lines: game.score(Side::Player),
+                computer_lines: game.score(Side::Computer),
+            });
+        }
+    }
+
+    /// Calls `word` for the side whose turn it is.
+    pub fn call(&mut self, word: WordId) {
+        self.emit(Event::Called { by_player: self.is_players_turn(), word });
+    }
+
+    /// In recall the computer only says its word, and the call waits for the player to find the meaning.
+    pub fn let_computer_move(&mut self) {
+        while self.asked().is_none()
+            && let Some(word) = self.play.computer_choice()
+        {
+            self.emit(if self.setup.is_recall {
+                Event::Asked { word }
+            } else {
+                Event::Called { by_player: false, word }
+            });
+        }
+    }
+
     pub fn game(&self) -> &Game {
         self.play.game()
     }
 
-    pub fn push(&mut self, event: Event) {
+    fn push(&mut self, event: Event) {
         match event {
             Event::Called { word, .. } => self.play.game_mut().call(Some(word)),
             Event::Rejected { lost_turn: true, .. } => self.play.game_mut().call(None),
@@ -70,8 +115,25 @@ impl State {
         last.filter(|&word| !self.game().is_called(word))
     }
 
-    pub fn hints(&self, word: WordId) -> usize {
-        self.events.iter().filter(|&event| *event == Event::Hinted { word }).count()
+    pub fn was_asked(&self, word: WordId) -> bool {
+        self.events.contains(&Event::Asked { word })
+    }
+
+    pub fn key(&self, word: WordId) -> Key {
+        Key::of(self.play.word(word), Track { direction: self.setup.direction, language: self.language })
+    }
+
+    pub fn question(&self, word: WordId) -> Question<'_> {
+        Question::of_word(self.play.word(word)).accepting(self.wordings.get(&word).map_or(&[], Vec::as_slice))
+    }
+
+    pub fn attempt(&self, word: WordId) -> Attempt {
+        Attempt::after_hints(self.events.iter().filter(|&event| *event == Event::Hinted { word }).count())
+    }
+
+    /// Whether the cells of two words show the same meaning.
+    pub fn look_alike(&self, first: WordId, second: WordId) -> bool {
+        self.question(first).has_clue_of(self.question(second))
     }
 
     pub fn is_graded(&self, word: WordId) -> bool {
@@ -91,13 +153,17 @@ impl State {
         missed
     }
 
-    /// The word whose miss is the last thing that the player did.
-    pub fn just_missed(&self) -> Option<WordId> {
-        let is_players = |event: &&Event| !matches!(event, Event::Asked { .. } | Event::Round { .. });
-        match self.events.iter().rfind(is_players)? {
-            &Event::Graded { word, grade: Grade::Missed } => Some(word),
-            _ => None,
-        }
+    /// The word whose miss is the last thing that the player did, and how it was missed.
+    pub fn just_missed(&self) -> Option<(WordId, Miss<'_>)> {
+        let is_players = |event: &Event| !matches!(event, Event::Asked { .. } | Event::Round { .. });
+        let last = self.events.iter().rposition(is_players)?;
+        let Event::Graded { word, grade: Grade::Missed } = self.events[last] else { return None };
+        let miss = match self.events[..last].last() {
+            _ if self.was_asked(word) => Miss::Picked,
+            Some(Event::Rejected { text, .. }) => Miss::Typed(text),
+            _ => Miss::Unanswered,
+        };
+        Some((word, miss))
     }
 
     pub fn unmarked_at(&self, cell: Cell) -> Option<WordId> {

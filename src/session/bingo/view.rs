@@ -2,12 +2,12 @@
 
 use super::event::{Event, Refusal};
 use super::setup::Setup;
-use super::state::{State, WHOLE_TERM};
+use super::state::State;
 use crate::bingo::{BySide, Face, Outcome, Side, Word, WordId};
 use crate::grid::Cell;
+use crate::session::Turn;
 use crate::store::score;
 use crate::study::Grade;
-use crate::vocabulary::clue;
 
 /// A word as far as it may be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ pub(crate) enum News {
 }
 
 pub(crate) struct View {
+    pub turn: Turn,
     pub setup: Setup,
     pub seed: u64,
     pub boards: BySide<Face<Shown>>,
@@ -47,9 +48,10 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(super) fn of(state: &State, record: Option<Result<score::Record, score::Error>>) -> Self {
+    pub(super) fn of(state: &State, turn: Turn, record: Option<Result<score::Record, score::Error>>) -> Self {
         let game = state.game();
         Self {
+            turn,
             setup: state.setup,
             seed: state.play.seed(),
             boards: BySide::new(|side| game.board(side).face(|word| shown(state, word))),
@@ -66,14 +68,10 @@ impl View {
 
 fn shown(state: &State, id: WordId) -> Shown {
     let word = state.play.word(id);
-    let hint = match state.hints(id) {
-        0 => None,
-        WHOLE_TERM.. => Some(word.term().to_owned()),
-        _ => Some(clue::first_hint(word.term())),
-    };
+    let hint = state.question(id).hint(state.attempt(id));
     let game = state.game();
     if state.setup.is_recall && game.outcome().is_none() && !game.is_called(id) {
-        return Shown { term: None, meaning: clue::blank_out(word.term(), word.meaning()), hint };
+        return Shown { term: None, meaning: state.question(id).clue(), hint };
     }
     Shown { term: Some(word.term().to_owned()), meaning: word.meaning().to_owned(), hint }
 }
@@ -97,8 +95,7 @@ fn news(state: &State, event: &Event) -> Option<News> {
         }
         Event::Spelled { word } => News::Spelled { term: term(word) },
         Event::Graded { word, grade } => {
-            let was_asked = state.events.contains(&Event::Asked { word });
-            News::Graded { grade, word: shown(state, word), was_asked }
+            News::Graded { grade, word: shown(state, word), was_asked: state.was_asked(word) }
         }
         Event::Exchanged { .. } => return None,
     })

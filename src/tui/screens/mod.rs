@@ -27,7 +27,7 @@ pub(super) fn open(route: Route, env: &mut Env) -> Box<dyn Screen> {
 fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> {
     Ok(match route {
         Route::Home => Box::new(home::Home::new(env)),
-        Route::Bingo(session, words) => Box::new(bingo::BingoScreen::new(*session, words, env)),
+        Route::Bingo(session) => Box::new(bingo::BingoScreen::new(*session, env)),
         Route::Study(session) => Box::new(study::StudyScreen::new(*session, env)),
         Route::Progress(lists) => Box::new(progress::ProgressScreen::new(lists)),
         Route::Caller(set) => caller::open(&set, true, env.lang()),

@@ -1,6 +1,5 @@
 //! The places that a screen can lead to, so that screens need not know each other.
 
-use crate::bingo::Word;
 use crate::minesweeper::Config;
 use crate::minesweeper::position::Position;
 use crate::minesweeper::replay::Replay;
@@ -12,7 +11,7 @@ use crate::store::{PrintedSet, Source};
 
 pub(crate) enum Route {
     Home,
-    Bingo(Box<BingoSession>, Vec<Word>),
+    Bingo(Box<BingoSession>),
     Study(Box<StudySession>),
     Progress(Vec<Progress>),
     /// For cards that have been made.

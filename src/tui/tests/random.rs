@@ -55,15 +55,21 @@ fn lost_game() -> Replay {
 
 fn start(rng: &mut Rng, learner: &Learner) -> Route {
     let rules = Rules::new(3 + rng.below(5)).unwrap().with_strict(rng.below(4) == 0);
-    let track = crate::study::Track::default();
-    let setup =
-        Setup { rules, level: Level::ALL[rng.below(3)], seed: Some(1), is_recall: rng.below(2) == 0, track };
+    let setup = Setup {
+        rules,
+        level: Level::ALL[rng.below(3)],
+        seed: Some(1),
+        is_recall: rng.below(2) == 0,
+        direction: Direction::Forward,
+    };
     let custom = Config::new(1 + rng.below(90), 2 + rng.below(40), 1).unwrap();
     match rng.below(15) {
         7 => Route::Shelf,
         8 => Route::Words(crate::store::Source::Deck(Deck::Exam)),
         0 => Route::Home,
-        1 | 2 => Route::Bingo(Box::new(BingoSession::new(words(), setup, learner).unwrap().kept()), words()),
+        1 | 2 => Route::Bingo(Box::new(
+            BingoSession::deal(words(), setup, Default::default(), learner).unwrap().kept(),
+        )),
         3 => Route::Progress(vec![Progress::of(&deck(learner), learner)]),
         4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), learner),
         12 => Route::Drills,

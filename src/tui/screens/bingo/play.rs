@@ -8,10 +8,10 @@ use super::draw::{self, Typing};
 use super::end;
 use super::peek::Peek;
 use super::words::label;
-use crate::bingo::{Mark, Word};
+use crate::bingo::Mark;
 use crate::grid::{Cell, Offset};
 use crate::language::Language;
-use crate::session::bingo::{self, Aim, BingoSession, Readiness, Setup};
+use crate::session::bingo::{self, Aim, BingoSession, Readiness};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -22,8 +22,6 @@ use crate::vocabulary::hangul;
 
 pub(crate) struct BingoScreen {
     session: BingoSession,
-    /// The list to deal the next game from.
-    words: Vec<Word>,
     typing: Typing,
     /// Whether the player has put the cursor on its cell in this turn.
     is_picked: bool,
@@ -43,19 +41,20 @@ pub(crate) enum Action {
 }
 
 impl BingoScreen {
-    pub fn new(session: BingoSession, words: Vec<Word>, env: &mut Env) -> Self {
+    pub fn new(session: BingoSession, env: &mut Env) -> Self {
         if let Err(error) = env.learner.score_file.read() {
             env.notify(env.lang().score_error(&error));
         }
         let typing = Typing { first_news: session.view().log.len().saturating_sub(2), ..Typing::default() };
-        Self { session, words, typing, is_picked: false }
+        Self { session, typing, is_picked: false }
     }
 
     /// A new turn starts with no cell picked, so that a second Enter does nothing.
     fn play(&mut self, command: bingo::Command) {
         let calls = self.session.view().calls;
         let logged = self.session.view().log.len();
-        self.session.apply(command);
+        // This screen is the session's only one, so its turn is never refused.
+        _ = self.session.apply(self.session.view().turn, command);
         if self.session.view().calls > calls {
             self.is_picked = false;
         }
@@ -106,14 +105,9 @@ impl BingoScreen {
         self.session.view().outcome.is_some()
     }
 
-    fn again(&mut self, env: &Env) -> Flow {
-        let old = self.session.view().setup;
-        let setup = Setup { seed: old.seed.map(|seed| seed.wrapping_add(1)), ..old };
-        let words = std::mem::take(&mut self.words);
-        match BingoSession::new(words.clone(), setup, &env.learner) {
-            Ok(session) => Flow::GoInstead(Route::Bingo(Box::new(session.kept()), words)),
-            Err(_) => Flow::Close,
-        }
+    fn again(&self, env: &mut Env) -> Flow {
+        env.or_notify(self.session.again())
+            .map_or(Flow::Close, |session| Flow::GoInstead(Route::Bingo(Box::new(session))))
     }
 
     fn misses(&self, lang: Language) -> Note {

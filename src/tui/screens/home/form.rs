@@ -1,7 +1,7 @@
 //! The choices on the main page, and what is remembered of them.
 
 use super::item::{Item, Panel};
-use crate::bingo::{self, Level, Rules, SIZES, Word};
+use crate::bingo::{self, Level, Rules, SIZES};
 use crate::grid::cycle;
 use crate::import::Options;
 use crate::language::Language;
@@ -11,7 +11,6 @@ use crate::session;
 use crate::session::mines::Daily;
 use crate::session::shelf::{ListError, OpenList};
 use crate::store::{SaveId, Source, score};
-use crate::study::Track;
 use crate::study::plan::DEFAULT_NEW;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
@@ -39,10 +38,10 @@ pub(super) struct Form {
     put_aside: Option<OpenList>,
     /// Read when the page is first shown, not when a game starts from the command line.
     pub list: Option<Result<OpenList, ListError>>,
-    pub track: Track,
     /// The person has been to the shelf, and may have changed the list.
     pub has_left: bool,
-    pub words: Vec<Word>,
+    /// How many words Bingo would be played with.
+    pub word_count: usize,
     /// The list is the one from the command line.
     pub is_named: bool,
     pub new_words: usize,
@@ -73,10 +72,9 @@ impl Form {
             direction: if was_swapped { Direction::Swapped } else { env.direction },
             source: Source::by_default(settings.list),
             put_aside: None,
-            track: Track::default(),
             has_left: false,
             list: None,
-            words: Vec::new(),
+            word_count: 0,
             is_named: false,
             new_words: settings.new_words.unwrap_or(DEFAULT_NEW),
             record: Ok(score::Record::default()),
@@ -151,7 +149,7 @@ impl Form {
             self.reload(env);
         }
         self.has_left = false;
-        self.count_words(env);
+        self.count_words();
         self.record = env.learner.score_file.read();
         self.saved_bingo = session::bingo::saved_games(&env.learner);
         self.daily = Daily::of(env.learner.clock.date(), &env.learner);
@@ -179,13 +177,11 @@ impl Form {
         self.source = source;
     }
 
-    /// With no unit ticked, Bingo is played with the whole list.
-    fn count_words(&mut self, env: &Env) {
-        self.words.clear();
-        let Some(Ok(list)) = &self.list else { return };
-        let ticked = list.ticked();
-        self.words = if ticked.rows.is_empty() { &list.reading.words } else { &ticked }.words(self.direction);
-        self.track = list.track(self.direction, &env.learner);
+    fn count_words(&mut self) {
+        self.word_count = match &self.list {
+            Some(Ok(list)) => list.words_in_use(self.direction).len(),
+            _ => 0,
+        };
     }
 
     pub fn list_error(&self) -> Option<&ListError> {
@@ -247,7 +243,7 @@ impl Form {
                 env.learner.store.change_settings(move |settings| settings.new_words = Some(count));
             }
             Item::Computer => self.level = cycle(&Level::ALL, &self.level, step),
-            Item::Mode => self.step_mode(step, env),
+            Item::Mode => self.step_mode(step),
             Item::Words => self.step_list(step, env),
             Item::Board => {
                 let boards: Vec<Option<Preset>> = Preset::ALL.into_iter().map(Some).chain([None]).collect();
@@ -280,11 +276,11 @@ impl Form {
         }
     }
 
-    fn step_mode(&mut self, step: isize, env: &Env) {
+    fn step_mode(&mut self, step: isize) {
         let mode = cycle(&[Mode::Classic, Mode::Recall, Mode::RecallSwapped], &self.mode(), step);
         self.is_recall = mode != Mode::Classic;
         self.direction = Direction::swapped_if(mode == Mode::RecallSwapped);
-        self.count_words(env);
+        self.count_words();
     }
 
     fn step_list(&mut self, step: isize, env: &mut Env) {

@@ -106,8 +106,8 @@ pub(super) fn footnote(form: &Form, item: Item, lang: Language) -> Option<String
     match item {
         Item::Words => Some(match form.list.as_ref()? {
             Ok(list) => match list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count() {
-                0 => lang.word_count(form.words.len()),
-                lost => lang.and_skipped(lang.word_count(form.words.len()), lost),
+                0 => lang.word_count(form.word_count),
+                lost => lang.and_skipped(lang.word_count(form.word_count), lost),
             },
             Err(_) => lang.unreadable(),
         }),

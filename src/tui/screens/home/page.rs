@@ -114,17 +114,18 @@ impl Home {
     }
 
     fn start_bingo(&mut self, env: &Env) -> Flow {
-        let lang = env.lang();
-        let Form { level, is_recall, track, .. } = self.form;
-        let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, track };
-        let deal = |rules| BingoSession::new(self.form.words.clone(), setup(rules), &env.learner);
+        let Form { level, is_recall, direction, list: Some(Ok(ref list)), .. } = self.form else {
+            return Flow::Stay;
+        };
+        let setup = |rules| Setup { rules, level, seed: env.seed, is_recall, direction };
+        let deal = |rules| BingoSession::of_list(list, setup(rules), &env.learner);
         let warning = match bingo::parse_size(self.form.size.value()).map(deal) {
             Ok(Ok(session)) => {
                 self.form.remember(env);
-                return Flow::Go(Route::Bingo(Box::new(session.kept()), self.form.words.clone()));
+                return Flow::Go(Route::Bingo(Box::new(session.kept())));
             }
-            Ok(Err(error)) => lang.bingo_error(error),
-            Err(error) => lang.size_error(&error),
+            Ok(Err(error)) => env.lang().session_error(&error),
+            Err(error) => env.lang().size_error(&error),
         };
         self.set_focus(Item::Size);
         self.refuse(warning)
@@ -133,10 +134,11 @@ impl Home {
     fn resume(&mut self, panel: Panel, env: &mut Env) -> Flow {
         let Some(&id) = self.form.saves(panel).first() else { return Flow::Stay };
         let route = match panel {
-            Panel::Bingo => BingoSession::resume(id, &env.learner).map(|session| {
-                let words = session.list();
-                Route::Bingo(Box::new(session), words)
-            }),
+            Panel::Bingo => env
+                .or_notify(BingoSession::resume(id, &env.learner))
+                .flatten()
+                .map(Box::new)
+                .map(Route::Bingo),
             _ => env
                 .or_notify(MinesSession::resume(id, &env.learner))
                 .flatten()
