@@ -77,9 +77,9 @@ fn progress(flags: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
     if csv {
         let words = list.ticked().words(flags.direction());
         let track = list.track(flags.direction(), &runtime.learner);
-        let report = progress::report(words, track, &runtime.learner);
+        let report = progress::report(words, track, &runtime.learner)?;
         return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
     }
     let env = flags.env(runtime, "bingosweeper bingo progress --csv")?;
-    runtime.show(env, Route::Progress(vec![progress::Progress::of(&list, &runtime.learner)]))
+    runtime.show(env, Route::Progress(vec![progress::Progress::of(&list, &runtime.learner)?]))
 }

@@ -7,7 +7,8 @@ use super::lines::{filled, note, read_line, say, say_json};
 use super::runtime::Runtime;
 use crate::bingo::Side;
 use crate::language::Language;
-use crate::session::study::{Command, Feedback, Game, Question, Reply, Retry, Stage, StudySession, Summary};
+use crate::session::study::{Asked, Boards, Command, Feedback, Reply, Stage, StudySession, Summary};
+use crate::study::question::Retry;
 use crate::text;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::Verdict;
@@ -35,14 +36,14 @@ struct Lines<'a> {
 pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> Result<()> {
     let lang = runtime.lang();
     let mut lines = Lines { session, runtime, is_json };
-    if !lines.session.view().is_test {
-        let (due, new) = lines.session.plan();
+    if let Some((due, new)) = lines.session.plan() {
         lines.tell(
             &Event::Plan { due, new },
             format!("{}\n{}", lang.plan(due, new), lang.plain_study_commands()),
         )?;
     }
     while lines.show(lang)? && lines.take_answer(lang)? {}
+    lines.session.wait_for_fit();
     Ok(())
 }
 
@@ -54,16 +55,17 @@ impl Lines<'_> {
     /// Says all up to the next prompt, and tells whether there is one.
     fn show(&mut self, lang: Language) -> Result<bool> {
         let view = self.session.view();
-        match (&view.stage, &view.game) {
+        match (&view.stage, &view.boards) {
             (Stage::Meet { entry, .. }, _) => self.meet(entry, lang)?,
             (Stage::Ask(question), game) => self.ask(question, game.as_ref(), lang)?,
             (Stage::GameOver { outcome, .. }, Some(game)) => {
-                let (player_lines, computer_lines) = (game.board.lines, game.computer.lines);
-                self.session.apply(Command::Next);
+                let (player_lines, computer_lines) = (game.player.lines, game.computer.lines);
+                let (outcome, turn) = (*outcome, view.turn);
+                self.session.apply(turn, Command::Next)?;
                 let end = Event::End { result: outcome.name(), player_lines, computer_lines };
                 self.tell(
                     &end,
-                    format!("{} {}", lang.outcome(*outcome), lang.lines_each(player_lines, computer_lines)),
+                    format!("{} {}", lang.outcome(outcome), lang.lines_each(player_lines, computer_lines)),
                 )?;
                 if let Err(error) = self.runtime.learner.score_file.read() {
                     note(&lang.score_error(&error));
@@ -82,8 +84,8 @@ impl Lines<'_> {
         self.tell(&event, lang.plain_meet(text::whole_entry(entry)))
     }
 
-    fn ask(&self, question: &Question, game: Option<&Game>, lang: Language) -> Result<()> {
-        if let Some(Game { board, .. }) = game.filter(|game| game.calls == 0) {
+    fn ask(&self, question: &Asked, game: Option<&Boards>, lang: Language) -> Result<()> {
+        if let Some(Boards { player: board, .. }) = game.filter(|game| game.calls == 0) {
             let rows = board.grid.rows(|cell| board.content(cell).as_str());
             let prose: Vec<String> =
                 rows.iter().zip(1..).map(|(row, number)| lang.plain_row(number, row.join(" | "))).collect();
@@ -112,12 +114,12 @@ impl Lines<'_> {
     fn take_line(&mut self, line: &str, lang: Language) -> Result<bool> {
         let view = self.session.view();
         let command = match (line, &view.stage) {
-            ("!!", _) => return self.overrule(view.feedback, lang),
+            ("!!", _) => return self.overrule(view.feedback.clone(), lang),
             ("!", Stage::Meet { .. }) => Command::KnowIt,
             (_, Stage::Meet { .. }) => Command::Next,
             _ => Command::Answer(line.to_owned()),
         };
-        match self.session.apply(command) {
+        match self.session.apply(view.turn, command)? {
             Reply::Taken => return Ok(true),
             Reply::Graded => return self.graded(lang).map(|()| true),
             Reply::NoSuchChoice => note(&lang.no_such_choice()),
@@ -135,7 +137,7 @@ impl Lines<'_> {
     }
 
     fn graded(&self, lang: Language) -> Result<()> {
-        let Some(feedback) = self.session.view().feedback else { return Ok(()) };
+        let Some(feedback) = &self.session.view().feedback else { return Ok(()) };
         let Entry { term, meaning, .. } = &feedback.entry;
         let event = Event::Graded {
             verdict: feedback.verdict,
@@ -143,7 +145,7 @@ impl Lines<'_> {
             meaning: Some(meaning),
             synonym: false,
         };
-        self.tell(&event, lang.plain_feedback(&feedback))
+        self.tell(&event, lang.plain_feedback(feedback))
     }
 
     /// The question is asked again afterwards, as it may have changed.
@@ -152,7 +154,7 @@ impl Lines<'_> {
             note(&lang.nothing_to_overrule());
             return Ok(false);
         };
-        self.session.apply(Command::Overrule);
+        self.session.apply(self.session.view().turn, Command::Overrule)?;
         self.tell(&Event::Overruled { term: &feedback.entry.term }, lang.wording_accepted(&feedback.given))?;
         Ok(true)
     }

@@ -12,7 +12,7 @@ use super::runtime::Runtime;
 use crate::calendar::Day;
 use crate::session::classroom;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Course, Options, StudySession, refit};
+use crate::session::study::{Course, Options, StudySession};
 use crate::store::Source;
 use crate::tui::Route;
 use crate::{pages, text};
@@ -25,7 +25,7 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
         None => day(&args, options, runtime),
         Some(StudyCommand::Test { count, lines, list }) => {
             let course = course(&list, None, lines.plain, runtime)?;
-            let session = StudySession::test(course, count.map(|count| count as usize), options, learner);
+            let session = StudySession::test(course, count.map(|count| count as usize), options, learner)?;
             if lines.plain {
                 return plain_study::play(session, runtime, lines.json);
             }
@@ -62,14 +62,11 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
         keeps_games: env.is_some(),
         ..options
     };
-    let session = StudySession::day(course, options, learner);
+    let session = StudySession::day(course, options, learner)?;
     if let Some(env) = env {
         return runtime.show(env, Route::Study(Box::new(session)));
     }
-    let fitting = refit(learner);
-    plain_study::play(session, runtime, args.lines.json)?;
-    _ = fitting.join();
-    Ok(())
+    plain_study::play(session, runtime, args.lines.json)
 }
 
 /// The list that is named, or else the shelf, or else the list that the other commands would use.

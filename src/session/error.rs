@@ -9,6 +9,7 @@ pub(crate) enum Error {
     Store(ReadError),
     List(ListError),
     Bingo(bingo::Error),
+    NothingToStudy,
     /// The command was for a turn that has passed, and has changed nothing. The view shows the current one.
     Outdated,
 }

@@ -1,5 +1,6 @@
 //! How well a list is known, from the stored answers.
 
+use super::error::Result;
 use super::learner::Learner;
 use super::shelf::OpenList;
 use crate::calendar::Day;
@@ -17,48 +18,39 @@ pub(crate) struct Progress {
     pub days: Vec<(Day, usize)>,
     pub streak: usize,
     pub units: Vec<UnitProgress>,
-    /// The day of a test, and the [`readiness`] for it.
+    /// The day of a test, and the share of the words that would be recalled then with no more study.
     pub readiness: Option<(Day, f32)>,
 }
 
 impl Progress {
     /// Of the ticked units, or of all if none is.
-    pub fn of(list: &OpenList, learner: &Learner) -> Self {
+    pub fn of(list: &OpenList, learner: &Learner) -> Result<Self> {
         let track = list.track(list.settings.direction, learner);
         let ticked = list.ticked();
         let words = if ticked.rows.is_empty() { &list.reading.words } else { &ticked }.words(track.direction);
         let today = learner.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
         let answers = learner.store.answers_by_day(&keys(&words, track), &days);
-        let report = report(words, track, learner);
+        let report = report(words, track, learner)?;
         let cards: Vec<Option<Card>> = report.words.iter().map(|&(_, card)| card).collect();
         let test = list.settings.until.filter(|&test| test >= today);
-        let mut units = by_unit(list, learner);
+        let mut units = by_unit(list, learner)?;
         units.retain(|progress| ticked.rows.is_empty() || list.is_ticked(&progress.unit));
-        Self {
+        let scheduler = learner.store.scheduler()?;
+        Ok(Self {
             source: list.source.clone(),
             report,
             days: days.into_iter().zip(answers).collect(),
-            streak: learner.store.answer_streak(today),
+            streak: learner.store.answer_streak(today)?,
             units,
-            readiness: test.map(|test| (test, readiness(&cards, test, learner))),
-        }
+            readiness: test.map(|test| (test, scheduler.readiness(&cards, test))),
+        })
     }
 }
 
-/// The share of some words that would be recalled on the day of a `test`, with no more study.
-pub(crate) fn readiness(cards: &[Option<Card>], test: Day, learner: &Learner) -> f32 {
-    let scheduler = learner.store.scheduler();
-    // FSRS takes a word that was answered today as certain, even if it was missed.
-    let recall = |card: &Card| {
-        if card.rest() == 0 { 0.0 } else { scheduler.recall(card, test.max(card.last_day + 1)) }
-    };
-    cards.iter().flatten().map(recall).sum::<f32>().abs() / cards.len().max(1) as f32
-}
-
-pub(crate) fn report(words: Vec<Word>, track: Track, learner: &Learner) -> Report {
-    let cards = learner.store.cards(&keys(&words, track));
-    Report { words: words.into_iter().zip(cards).collect(), today: learner.clock.today() }
+pub(crate) fn report(words: Vec<Word>, track: Track, learner: &Learner) -> Result<Report> {
+    let cards = learner.store.cards(keys(&words, track).iter())?;
+    Ok(Report { words: words.into_iter().zip(cards).collect(), today: learner.clock.today() })
 }
 
 fn keys(words: &[Word], track: Track) -> Vec<Key> {
@@ -74,11 +66,11 @@ pub(crate) struct UnitProgress {
     pub due: usize,
 }
 
-pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Vec<UnitProgress> {
+pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Result<Vec<UnitProgress>> {
     let track = list.track(list.settings.direction, learner);
     let rows = &list.reading.words.rows;
     let keys: Vec<Key> = rows.iter().map(|row| Key::of_term(&row.term, track)).collect();
-    let cards = learner.store.cards(&keys);
+    let cards = learner.store.cards(keys.iter())?;
     let today = learner.clock.today();
     let count = |unit: Unit| {
         let mut terms = rustc_hash::FxHashSet::default();
@@ -94,5 +86,5 @@ pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Vec<UnitProgress> {
             unit,
         }
     };
-    list.reading.words.units().into_iter().map(count).collect()
+    Ok(list.reading.words.units().into_iter().map(count).collect())
 }

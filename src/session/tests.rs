@@ -126,7 +126,7 @@ fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
     let missed = term_at(&first, cell);
     (0..2).for_each(|_| play(&mut first, Command::Hint(cell)));
     enter(&mut first, &missed, None);
-    let report = progress::report(deck(), Track::default(), &sandbox.learner);
+    let report = progress::report(deck(), Track::default(), &sandbox.learner).unwrap();
     assert_eq!(
         report.hardest().iter().map(|(_, card)| (card.answers, card.misses)).collect::<Vec<_>>(),
         [(1, 1)]
@@ -215,8 +215,9 @@ fn the_database_of_version_4_opens_with_all_that_it_holds() {
     let (learner, store) = (&sandbox.learner, &sandbox.learner.store);
     let (lists, errors) = Course::shelved(learner);
     assert_eq!((lists.len(), errors.len(), store.settings().new_words), (1, 0, Some(25)));
-    let view = StudySession::day(Course::of(lists, learner), Options::default(), learner).view();
-    assert_eq!((view.done, view.all, view.game.unwrap().calls), (2, 25, 3));
+    let session = StudySession::day(Course::of(lists, learner), Options::default(), learner).unwrap();
+    let view = session.view();
+    assert_eq!((view.words.done, view.words.all, view.boards.as_ref().unwrap().calls), (2, 25, 3));
     assert_eq!(store.printed_sets()[0].cards().unwrap().cards.len(), 30);
     let (id, finish) = store.recent_games(9).unwrap()[0];
     assert_eq!(
@@ -259,7 +260,16 @@ fn the_unfinished_games_of_release_f306f59_open() {
     let clock = Clock::frozen_at("2026-12-24T12:00:00");
     let learner = Learner { clock, ..sandbox.learner.clone() };
     let course = Course::of(Course::shelved(&learner).0, &learner);
-    assert_eq!(StudySession::day(course, Options::default(), &learner).view().game.unwrap().calls, 1);
+    assert_eq!(
+        StudySession::day(course, Options::default(), &learner)
+            .unwrap()
+            .view()
+            .boards
+            .as_ref()
+            .unwrap()
+            .calls,
+        1
+    );
     assert_eq!(learner.store.take_warnings(), []);
 }
 

@@ -105,10 +105,6 @@ impl Store {
         self.queued.borrow_mut().add(change, write);
     }
 
-    pub fn queue(&self, write: impl FnOnce(&mut Transaction)) {
-        write(&mut self.queued.borrow_mut());
-    }
-
     pub fn commit(&self) {
         self.backlog.borrow_mut().commit(self.queued.take());
     }

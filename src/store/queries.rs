@@ -4,10 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::handle::Store;
 use super::tables::answers;
+use super::tables::card_sets::{self, PrintedSet};
 use super::tables::settings::{self, Settings};
 use super::transaction::Change;
 use crate::calendar::Day;
-use crate::study::{Answer, Card, Key};
+use crate::study::{Answer, Key};
 
 impl Store {
     pub fn settings(&self) -> Settings {
@@ -32,10 +33,6 @@ impl Store {
         self.commit();
     }
 
-    pub fn add_answer(&self, key: Key, answer: Answer) {
-        self.change(Change::Answer, move |db| answers::add(db, &key, answer));
-    }
-
     /// Each is an answer with its time in milliseconds. Those that are there already add nothing.
     pub fn add_reviews(&self, mut reviews: Vec<(i64, Key, Answer)>, today: Day) {
         if reviews.is_empty() {
@@ -48,14 +45,6 @@ impl Store {
         if !reviews.is_empty() {
             self.change(Change::Answer, move |db| answers::add_reviews(db, &reviews, today));
         }
-    }
-
-    /// The card of each key.
-    pub fn cards(&self, keys: &[Key]) -> Vec<Option<Card>> {
-        let mut cards: Vec<Option<Card>> =
-            self.read_or_default(|db| keys.iter().map(|key| answers::card(db, key)).collect());
-        cards.resize(keys.len(), None);
-        cards
     }
 
     /// How many answers the words of `keys` had on each of `days`.
@@ -73,8 +62,16 @@ impl Store {
         })
     }
 
-    /// The days in a row with an answer.
-    pub fn answer_streak(&self, today: Day) -> usize {
-        self.read_or_default(|db| today.streak(|day| answers::has_day(db, day)))
+    /// The latest first.
+    pub fn printed_sets(&self) -> Vec<PrintedSet> {
+        self.read_or_default(card_sets::all)
+    }
+
+    pub fn add_printed_set(&self, set: PrintedSet) {
+        // A path that is not Unicode cannot be stored.
+        if serde_json::to_string(&set).is_ok() {
+            self.change(Change::Choice, move |db| card_sets::put(db, &set));
+            self.commit();
+        }
     }
 }

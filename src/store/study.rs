@@ -1,75 +1,65 @@
-//! What the sessions ask of the store about studying and teaching.
+//! What the sessions read and write about answers and the schedule.
 
 use rustc_hash::FxHashMap;
 
 use super::failure::ReadError;
 use super::handle::Store;
-use super::tables::card_sets::{self, PrintedSet};
 use super::tables::{answers, study};
 use super::transaction::{Change, Transaction};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::plan::StepState;
 use crate::study::question::Overruling;
-use crate::study::{Answer, Key, Scheduler};
+use crate::study::{Answer, Card, Key, Scheduler};
 
 impl Store {
-    pub fn steps(&self, day: Day) -> FxHashMap<Key, StepState> {
-        self.read_or_default(|db| study::steps(db, day)).into_iter().collect()
+    /// `None` for a word that has never been answered.
+    pub fn card(&self, key: &Key) -> Result<Option<Card>, ReadError> {
+        self.read(|db| answers::card(db, key))
     }
 
-    pub fn put_step(&self, day: Day, key: Key, state: StepState) {
-        self.change(Change::Choice, move |db| study::put_step(db, day, &key, state));
+    /// The [`Self::card`] of each key.
+    pub fn cards<'a>(
+        &self,
+        keys: impl Iterator<Item = &'a Key> + Clone,
+    ) -> Result<Vec<Option<Card>>, ReadError> {
+        self.read(|db| keys.clone().map(|key| answers::card(db, key)).collect())
     }
 
-    pub fn wordings(&self, key: &Key) -> Vec<String> {
-        self.read_or_default(|db| study::wordings(db, key))
+    /// How far each word has come on `day`. A word that has not been begun is left out.
+    pub fn steps(&self, day: Day) -> Result<FxHashMap<Key, StepState>, ReadError> {
+        Ok(self.read(|db| study::steps(db, day))?.into_iter().collect())
     }
 
-    pub fn add_wording(&self, key: Key, wording: String) {
-        self.change(Change::Choice, move |db| study::put_wording(db, &key, &wording));
+    pub fn step(&self, day: Day, key: &Key) -> Result<StepState, ReadError> {
+        self.read(|db| study::step(db, day, key))
     }
 
-    pub fn scheduler(&self) -> Scheduler {
-        self.read_or_default(study::scheduler)
-    }
-
-    /// The answers that came after a rest, and how many of them there were at the last fit.
-    pub fn count_reviews(&self) -> (usize, usize) {
-        self.read_or_default(|db| {
-            Ok((answers::count_reviews(db)?, study::fit(db)?.map_or(0, |fit| fit.reviews)))
-        })
-    }
-
-    /// Of the words reviewed last. Each is read on its own, so that no other copy has to wait.
-    pub fn histories(&self, count: u32) -> Vec<Vec<Answer>> {
-        let keys = self.read_or_default(|db| answers::reviewed(db, count));
-        keys.iter().map(|key| self.read_or_default(|db| answers::history(db, key))).collect()
-    }
-
-    pub fn put_fit(&self, fit: Fit) {
-        self.change(Change::Choice, move |db| study::put_fit(db, &fit));
-        self.commit();
-    }
-
-    /// The latest first.
-    pub fn printed_sets(&self) -> Vec<PrintedSet> {
-        self.read_or_default(card_sets::all)
-    }
-
-    pub fn add_printed_set(&self, set: PrintedSet) {
-        // A path that is not Unicode cannot be stored.
-        if serde_json::to_string(&set).is_ok() {
-            self.change(Change::Choice, move |db| card_sets::put(db, &set));
-            self.commit();
-        }
-    }
-}
-
-impl Store {
     /// The answers to `key` that the learner has declared right.
     pub fn accepted_wordings(&self, key: &Key) -> Result<Vec<String>, ReadError> {
         self.read(|db| study::wordings(db, key))
+    }
+
+    /// The days in a row with an answer.
+    pub fn answer_streak(&self, today: Day) -> Result<usize, ReadError> {
+        self.read(|db| today.streak(|day| answers::has_day(db, day)))
+    }
+
+    /// It is fitted to the learner, or has FSRS's defaults until there is a fit.
+    pub fn scheduler(&self) -> Result<Scheduler, ReadError> {
+        self.read(study::scheduler)
+    }
+
+    /// The answers that came after a rest, and how many of them there were at the last fit.
+    pub fn count_reviews(&self) -> Result<(usize, usize), ReadError> {
+        self.read(|db| Ok((answers::count_reviews(db)?, study::fit(db)?.map_or(0, |fit| fit.reviews))))
+    }
+
+    /// The answers of the `count` words that were reviewed last. Each word is read on its own, so that no
+    /// other copy has to wait.
+    pub fn histories(&self, count: u32) -> Result<Vec<Vec<Answer>>, ReadError> {
+        let keys = self.read(|db| answers::reviewed(db, count))?;
+        keys.iter().map(|key| self.read(|db| answers::history(db, key))).collect()
     }
 }
 
@@ -85,5 +75,19 @@ impl Transaction {
             self.add(Change::Choice, move |db| study::put_wording(db, &key, &wording));
         }
         self.add_answer(key, Answer { grade, day });
+    }
+
+    /// Stores `to` if the step is still `from`. So what another copy has done is never put back.
+    pub fn move_step(&mut self, day: Day, key: Key, from: StepState, to: StepState) {
+        self.add(Change::Choice, move |db| {
+            if study::step(db, day, &key)? != from {
+                return Ok(());
+            }
+            study::put_step(db, day, &key, to)
+        });
+    }
+
+    pub fn put_fit(&mut self, fit: Fit) {
+        self.add(Change::Choice, move |db| study::put_fit(db, &fit));
     }
 }

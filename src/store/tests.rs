@@ -12,12 +12,11 @@ fn key(word: &str) -> Key {
 }
 
 fn answer(store: &Store, word: &str) {
-    store.add_answer(key(word), Answer { grade: Grade::Good, day: Day(1) });
-    store.commit();
+    store.write(|tx| tx.add_answer(key(word), Answer { grade: Grade::Good, day: Day(1) }));
 }
 
 fn answers(store: &Store, word: &str) -> u32 {
-    store.cards(&[key(word)])[0].map_or(0, |card| card.answers)
+    store.card(&key(word)).unwrap().map_or(0, |card| card.answers)
 }
 
 fn store_in(dir: &Path) -> Store {
@@ -113,6 +112,7 @@ fn a_database_from_a_later_release_is_left_as_it_is() {
     let before = fs::read(store.database_path()).unwrap();
     answer(&store, "new");
     assert_eq!(store.trouble(), Some(Failure::Newer));
+    assert_eq!(store.card(&key("new")).unwrap_err().cause, Failure::Newer);
     assert_eq!(store.close(), [Change::Answer]);
     assert!(fs::read(store.database_path()).unwrap() == before);
 }
@@ -136,9 +136,9 @@ fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
         (8, Grade::Overruled),
     ];
     for (language, grade) in answers {
-        sandbox.learner.store.add_answer(key(language), Answer { grade, day: Day(1) });
+        sandbox.learner.store.write(|tx| tx.add_answer(key(language), Answer { grade, day: Day(1) }));
     }
-    let cards = sandbox.learner.store.cards(&[key(7), key(8), key(9)]);
+    let cards = sandbox.learner.store.cards([key(7), key(8), key(9)].iter()).unwrap();
     assert_eq!(
         cards.iter().map(|card| card.map(|card| card.answers)).collect::<Vec<_>>(),
         [Some(2), Some(1), None]

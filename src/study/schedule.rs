@@ -35,6 +35,15 @@ impl Scheduler {
         fsrs::current_retrievability(card.memory, day.since(card.last_day).max(0) as f32, self.decay)
     }
 
+    /// The share of some words that would be recalled on the day of a `test`, with no more study.
+    pub fn readiness(&self, cards: &[Option<Card>], test: Day) -> f32 {
+        // FSRS takes a word that was answered today as certain, even if it was missed.
+        let recall =
+            |card: &Card| if card.rest() == 0 { 0.0 } else { self.recall(card, test.max(card.last_day + 1)) };
+        // An empty sum is -0.0, which would be shown with its sign.
+        cards.iter().flatten().map(recall).sum::<f32>().abs() / cards.len().max(1) as f32
+    }
+
     /// The card after one more answer, or `None` if that takes a [`Self::replay`] of them all.
     pub fn advance(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
         let is_in_order = card.is_none_or(|card| !card.is_misdated && card.last_day <= answer.day);

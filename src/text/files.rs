@@ -58,6 +58,7 @@ impl Language {
             }
             session::Error::List(error) => self.list_error(error),
             session::Error::Bingo(error) => self.bingo_error(*error),
+            session::Error::NothingToStudy => self.nothing_to_study(),
             session::Error::Outdated => self.outdated(),
         }
     }

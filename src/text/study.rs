@@ -4,8 +4,9 @@ use super::messages::messages;
 use crate::bingo::Side;
 use crate::language::Language;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Feedback, Outlook, Question, Retry, Summary};
+use crate::session::study::{Asked, Feedback, Outlook, Summary};
 use crate::speech;
+use crate::study::question::Retry;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::Verdict;
 
@@ -57,7 +58,7 @@ impl Language {
         }
     }
 
-    pub fn plain_question(self, question: &Question) -> String {
+    pub fn plain_question(self, question: &Asked) -> String {
         let choices =
             question.choices.iter().zip(1..).map(|(choice, number)| format!("\n{number}. {choice}"));
         format!("{}: {}{}", self.caller(question.by), question.clue, choices.collect::<String>())

@@ -29,7 +29,7 @@ impl Setup {
         draw_pool(&mut words, all, seed);
         if self.seed.is_none() {
             words =
-                prioritise(progress::report(words, Track { direction: self.direction, language }, learner));
+                prioritise(progress::report(words, Track { direction: self.direction, language }, learner)?);
         }
         // The pool shrinks to keep shared meanings out, if it then still fills a board.
         let (words, distinct) = recall::without_shared_meanings(words, pool);

@@ -1,33 +1,43 @@
-//! The lists that are being studied, and their chosen words.
+//! The lists that are being studied, and their chosen words. A word goes by its place among those.
+
+use std::cell::OnceCell;
 
 use rustc_hash::FxHashSet;
 
 use crate::calendar::Day;
 use crate::import;
-use crate::session::Learner;
 use crate::session::shelf::{ListError, OpenList};
+use crate::session::{Learner, Result};
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
+use crate::study::question::Question;
 use crate::study::{Key, Track};
+use crate::vocabulary::grade::Index;
 use crate::vocabulary::{Direction, Entry, fold};
 
-pub(super) struct Subject {
-    pub track: Track,
+/// A text that answers more words of a list than this is compared with the first of them only.
+const MOST_OTHERS: usize = 20;
+
+/// One list of the course.
+struct Subject {
+    track: Track,
     /// The whole list, one entry a term.
-    pub entries: Vec<Entry>,
+    entries: Vec<Entry>,
+    /// Of the entries' answers. The main page, which only counts words, never makes it.
+    index: OnceCell<Index>,
 }
 
-pub(super) struct Word {
-    pub list: usize,
+struct ChosenWord {
+    list: usize,
     /// Its place in that list's entries.
-    pub place: usize,
-    pub key: Key,
+    place: usize,
+    key: Key,
 }
 
 pub(crate) struct Course {
     pub lists: Vec<OpenList>,
-    pub(super) subjects: Vec<Subject>,
+    subjects: Vec<Subject>,
     /// In the order of their lists. A word that two lists have is here once.
-    pub(super) words: Vec<Word>,
+    words: Vec<ChosenWord>,
 }
 
 /// What today has in store.
@@ -36,6 +46,13 @@ pub(crate) struct Outlook {
     pub due: usize,
     pub new: usize,
     pub streak: usize,
+}
+
+impl Subject {
+    fn index(&self) -> &Index {
+        self.index
+            .get_or_init(|| Index::of(self.entries.iter().map(|entry| entry.answer(self.track.direction))))
+    }
 }
 
 impl Course {
@@ -47,16 +64,14 @@ impl Course {
         for (number, list) in lists.iter().enumerate() {
             let track = list.track(list.settings.direction, learner);
             let entries = list.reading.words.entries(Direction::Forward);
-            let chosen: FxHashSet<String> = list.ticked().rows.iter().map(|row| fold(&row.term)).collect();
-            let all = entries.iter().enumerate().map(|(place, entry)| Word {
-                list: number,
-                place,
-                key: Key::of_term(&entry.term, track),
-            });
-            let mut is_wanted =
-                |key: &Key| chosen.contains(&key.word) && (lists.len() == 1 || taken.insert(key.clone()));
-            words.extend(all.filter(|word| is_wanted(&word.key)));
-            subjects.push(Subject { track, entries });
+            let ticked: FxHashSet<String> = list.ticked().rows.iter().map(|row| fold(&row.term)).collect();
+            for (place, entry) in entries.iter().enumerate() {
+                let key = Key::of_term(&entry.term, track);
+                if ticked.contains(&key.word) && (lists.len() == 1 || taken.insert(key.clone())) {
+                    words.push(ChosenWord { list: number, place, key });
+                }
+            }
+            subjects.push(Subject { track, entries, index: OnceCell::new() });
         }
         Self { lists, subjects, words }
     }
@@ -81,25 +96,15 @@ impl Course {
         self.words.is_empty()
     }
 
-    pub(super) fn entry(&self, word: usize) -> &Entry {
-        let Word { list, place, .. } = self.words[word];
-        &self.subjects[list].entries[place]
+    pub fn outlook(&self, learner: &Learner) -> Result<Outlook> {
+        let today = learner.clock.today();
+        let mut items = self.items(today, learner)?;
+        plan::draw_up(&mut items, &self.goal(None, learner), today);
+        let (due, new) = plan::count(&items);
+        Ok(Outlook { due, new, streak: learner.store.answer_streak(today)? })
     }
 
-    pub(super) fn direction(&self, word: usize) -> Direction {
-        self.words[word].key.direction
-    }
-
-    pub(super) fn answer(&self, word: usize) -> &str {
-        self.entry(word).answer(self.direction(word))
-    }
-
-    /// The word at `place` in a list's entries, if it is a chosen one.
-    pub(super) fn word_at(&self, list: usize, place: usize) -> Option<usize> {
-        self.words.binary_search_by_key(&(list, place), |word| (word.list, word.place)).ok()
-    }
-
-    /// `new` is the person's own setting if there is none.
+    /// With no count of `new` words, it takes the learner's own setting.
     pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Goal {
         Goal {
             new: new.or_else(|| learner.store.settings().new_words).unwrap_or(DEFAULT_NEW),
@@ -107,23 +112,78 @@ impl Course {
         }
     }
 
-    /// What is stored of each word.
-    pub(super) fn items(&self, today: Day, learner: &Learner) -> Vec<Item> {
-        let steps = learner.store.steps(today);
-        let cards = learner.store.cards(&self.words.iter().map(|word| word.key.clone()).collect::<Vec<_>>());
-        let item = |(word, card): (&Word, _)| Item {
+    /// Each word's card, and its stored step of `today`.
+    pub(super) fn items(&self, today: Day, learner: &Learner) -> Result<Vec<Item>> {
+        let steps = learner.store.steps(today)?;
+        let cards = learner.store.cards(self.words.iter().map(|word| &word.key))?;
+        let item = |(word, card): (&ChosenWord, _)| Item {
             list: word.list,
             card,
             state: steps.get(&word.key).copied().unwrap_or_default(),
         };
-        self.words.iter().zip(cards).map(item).collect()
+        Ok(self.words.iter().zip(cards).map(item).collect())
     }
 
-    pub fn outlook(&self, learner: &Learner) -> Outlook {
-        let today = learner.clock.today();
-        let mut items = self.items(today, learner);
-        plan::draw_up(&mut items, &self.goal(None, learner), today);
-        let (due, new) = plan::count(&items);
-        Outlook { due, new, streak: learner.store.answer_streak(today) }
+    /// Does now what would hold up the first answer to a long list.
+    pub(super) fn index_answers(&self) {
+        for subject in &self.subjects {
+            subject.index();
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    pub(super) fn key(&self, word: usize) -> &Key {
+        &self.words[word].key
+    }
+
+    pub(super) fn word_of(&self, key: &Key) -> Option<usize> {
+        self.words.iter().position(|word| word.key == *key)
+    }
+
+    pub(super) fn direction(&self, word: usize) -> Direction {
+        self.key(word).direction
+    }
+
+    pub(super) fn list_of(&self, word: usize) -> &OpenList {
+        &self.lists[self.words[word].list]
+    }
+
+    /// All the entries of the list that has `word`, chosen or not.
+    pub(super) fn entries_with(&self, word: usize) -> &[Entry] {
+        &self.subjects[self.words[word].list].entries
+    }
+
+    /// The place of `word` among those entries.
+    pub(super) fn place(&self, word: usize) -> usize {
+        self.words[word].place
+    }
+
+    /// The word at `place` among those entries, if it is a chosen one.
+    pub(super) fn word_beside(&self, word: usize, place: usize) -> Option<usize> {
+        self.words.binary_search_by_key(&(self.words[word].list, place), |word| (word.list, word.place)).ok()
+    }
+
+    /// The places of those entries that `text` is an answer to.
+    pub(super) fn answered_by(&self, word: usize, text: &str) -> Vec<usize> {
+        self.subjects[self.words[word].list].index().find(text)
+    }
+
+    /// The questions of those entries that `text` is an answer to.
+    pub(super) fn others(&self, word: usize, text: &str) -> Vec<Question<'_>> {
+        let places = self.answered_by(word, text).into_iter().take(MOST_OTHERS);
+        places
+            .map(|place| Question::of_entry(&self.entries_with(word)[place], self.direction(word)))
+            .collect()
+    }
+
+    pub(super) fn entry(&self, word: usize) -> &Entry {
+        &self.entries_with(word)[self.place(word)]
+    }
+
+    pub(super) fn question(&self, word: usize) -> Question<'_> {
+        Question::of_entry(self.entry(word), self.direction(word))
     }
 }

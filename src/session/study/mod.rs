@@ -1,18 +1,23 @@
 //! A day of study, or a test.
 
-mod answer;
+mod choices;
+mod command;
 mod course;
-mod judge;
+mod day;
+mod exam;
+mod game;
 mod play;
 mod refit;
 mod round;
-mod save;
 mod show;
+mod sitting;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod view;
 
+pub(crate) use command::{Command, Reply};
 pub(crate) use course::{Course, Outlook};
-pub(crate) use play::{Command, Options, Reply, StudySession};
-pub(crate) use refit::refit;
-pub(crate) use view::{Feedback, Game, Question, Retry, Stage, Summary, View};
+pub(crate) use play::StudySession;
+pub(crate) use sitting::Options;
+pub(crate) use view::{Asked, Boards, Feedback, Stage, Summary, View};

@@ -1,149 +1,133 @@
-//! Makes a session's view, with the answers that are still to be asked kept out of it.
+//! Makes the view of a day or a test, with the answers that are still to be asked kept out of it.
 
-use super::play::{Given, Phase, StudySession};
+use super::choices::choices;
+use super::day::{self, Phase, StudyDay};
+use super::exam::Test;
 use super::round::Round;
-use super::view::{Feedback, Game, Question, Stage, Summary, View};
+use super::sitting::{Given, Sitting};
+use super::view::{Asked, Boards, Feedback, Stage, Summary, View, WordCount};
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side};
-use crate::seed::{self, Rng, Stream};
-use crate::session::progress;
-use crate::study::choices::{self, Rival};
-use crate::study::plan::{self, Item, Step};
+use crate::calendar::Day;
+use crate::session::{Result, Turn};
+use crate::study::plan::{self, Goal, Item, Step};
 use crate::vocabulary::grade::Verdict;
-use crate::vocabulary::{Deck, Entry, Script, clue};
+use crate::vocabulary::{Entry, clue};
 
-/// Wrong choices come from this many entries on each side of the word.
-const NEIGHBOURS: usize = 30;
-const CHOICES: usize = 4;
-
-impl StudySession {
-    pub fn view(&self) -> View {
-        let word = match &self.phase {
-            Phase::Meeting { words, at } => words[*at],
-            _ => self.asked().or(self.given.last().map(|given| given.word)).unwrap_or(0),
-        };
-        let (done, begun, all) = self.words_done();
-        View {
-            is_test: self.is_test,
-            source: self.course.lists[self.course.words[word].list].source.clone(),
-            direction: self.course.direction(word),
-            done,
-            begun,
-            all,
-            game: self.round().and_then(|round| Some(self.game(round, round.quiz.as_deref()?))),
-            stage: self.stage(),
-            feedback: self.given.last().filter(|_| self.has_feedback).map(|given| self.feedback(given)),
+pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View> {
+    let items = day.items();
+    let is_to_be_asked = |word: usize| matches!(items[word].state.step, Step::Choose | Step::Type);
+    let show = Show { sitting, is_to_be_asked: &is_to_be_asked };
+    let (word, stage) = match (day.phase(), day.asked()) {
+        (Phase::Meeting { words, at }, _) => (
+            Some(words[*at]),
+            Stage::Meet { entry: show.entry(words[*at]), place: at + 1, count: words.len() },
+        ),
+        (Phase::Asking(round), Some(word)) => {
+            (Some(word), Stage::Ask(show.asked(round, word, choices(word, items, sitting))))
         }
+        _ => match day.round().and_then(game_over) {
+            Some(stage) => (None, stage),
+            None => (None, Stage::Done(show.summary(items, day.goal(), day.today(), day.missed())?)),
+        },
+    };
+    let lines = day.round().map(Round::lines).unwrap_or_default();
+    let feedback = sitting.answers.shown().map(|given| Feedback {
+        is_set_aside: items[given.word].state.step == Step::Aside,
+        can_overrule: day::overruling(sitting).is_some(),
+        new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
+        is_asked_again: day.asked() == Some(given.word),
+        ..show.feedback(given)
+    });
+    let boards = day.round().and_then(|round| show.boards(round));
+    Ok(View { boards, feedback, ..show.view(turn, word, count_words(day), stage) })
+}
+
+pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
+    let Sitting { course, learner, answers, options, .. } = sitting;
+    let round = &test.round;
+    let show = Show { sitting, is_to_be_asked: &|word| round.will_ask(word) };
+    let stage = match round.asked() {
+        Some(word) => Stage::Ask(show.asked(round, word, Vec::new())),
+        None => {
+            let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
+            Stage::Done(show.summary(&course.items(today, learner)?, &goal, today, Test::missed(sitting))?)
+        }
+    };
+    let done = answers.all().len();
+    let words = WordCount { done, begun: done, all: round.words.len() };
+    let feedback = answers.shown().map(|given| show.feedback(given));
+    Ok(View { is_test: true, feedback, ..show.view(turn, round.asked(), words, stage) })
+}
+
+fn game_over(round: &Round) -> Option<Stage> {
+    let game = round.game.as_ref()?;
+    Some(Stage::GameOver { outcome: game.quiz.outcome()?, record: game.record.clone() })
+}
+
+fn count_words(day: &StudyDay) -> WordCount {
+    let count = |test: fn(&&Item) -> bool| day.items().iter().filter(test).count();
+    let done = count(|item| matches!(item.state.step, Step::Done | Step::Aside));
+    let begun = count(|item| item.is_open() && item.state.asked > 0);
+    WordCount { done, begun: done + begun, all: done + day.words_left() }
+}
+
+struct Show<'a> {
+    sitting: &'a Sitting,
+    is_to_be_asked: &'a dyn Fn(usize) -> bool,
+}
+
+impl Show<'_> {
+    /// A view with no boards and no feedback. With no `word` in hand, it names the list of the last answer.
+    fn view(&self, turn: Turn, word: Option<usize>, words: WordCount, stage: Stage) -> View {
+        let Sitting { course, answers, .. } = self.sitting;
+        let word = word.or(answers.last_word()).unwrap_or(0);
+        let (source, direction) = (course.list_of(word).source.clone(), course.direction(word));
+        View { turn, is_test: false, source, direction, words, boards: None, stage, feedback: None }
     }
 
-    fn words_done(&self) -> (usize, usize, usize) {
-        if self.is_test {
-            let done = self.given.len();
-            return (done, done, self.round().map_or(done, |round| round.words.len()));
-        }
-        let count =
-            |steps: &[Step]| self.lesson.items.iter().filter(|item| steps.contains(&item.state.step)).count();
-        let done = count(&[Step::Done, Step::Aside]);
-        let begun = self.lesson.items.iter().filter(|item| item.is_open() && item.state.asked > 0).count();
-        (done, done + begun, done + self.lesson.words_left())
-    }
-
-    fn stage(&self) -> Stage {
-        let round = match &self.phase {
-            Phase::Meeting { words, at } => {
-                return Stage::Meet { entry: self.whole(words[*at]), place: at + 1, count: words.len() };
-            }
-            Phase::Done => return Stage::Done(self.summary()),
-            Phase::Asking(round) => round,
-        };
-        match (round.asked(), round.quiz.as_deref().and_then(Quiz::outcome)) {
-            (Some(word), _) => Stage::Ask(self.question(round, word)),
-            (_, Some(outcome)) => Stage::GameOver { outcome, record: self.record.clone() },
-            _ => Stage::Done(self.summary()),
-        }
-    }
-
-    fn game(&self, round: &Round, quiz: &Quiz) -> Game {
-        Game {
-            board: quiz.face(Side::Player, |id| self.clue(round.words[id as usize])),
+    fn boards(&self, round: &Round) -> Option<Boards> {
+        let quiz = round.quiz()?;
+        Some(Boards {
+            player: quiz
+                .face(Side::Player, |id| self.sitting.course.question(round.words[id as usize]).clue()),
             computer: quiz.face(Side::Computer, |_| ()),
             calls: quiz.calls().len(),
-        }
+        })
     }
 
-    fn clue(&self, word: usize) -> String {
-        clue::blank_out(self.course.answer(word), self.course.entry(word).clue(self.course.direction(word)))
-    }
-
-    fn question(&self, round: &Round, word: usize) -> Question {
-        let entry = self.course.entry(word);
-        let is_swapped = self.course.direction(word).is_swapped();
-        Question {
-            clue: self.clue(word),
+    fn asked(&self, round: &Round, word: usize, choices: Vec<String>) -> Asked {
+        let course = &self.sitting.course;
+        let (entry, question) = (course.entry(word), course.question(word));
+        let is_swapped = course.direction(word).is_swapped();
+        Asked {
+            clue: question.clue(),
             reading: if is_swapped { clue::blank_out(&entry.meaning, &entry.reading) } else { String::new() },
-            choices: self.choices(),
-            by: round.quiz.as_deref().and_then(Quiz::turn),
+            choices,
+            by: round.quiz().and_then(Quiz::turn),
             cell: round.cell(),
             can_point: round.can_point(),
             retry: round.attempt.retry,
-            hint: round.attempt.is_hinted.then(|| clue::first_hint(self.course.answer(word))),
+            hint: question.hint(round.attempt),
         }
-    }
-
-    /// They are the same each time that they are made. There are none if the answer is to be typed.
-    pub(super) fn choices(&self) -> Vec<String> {
-        let Some(word) = self.asked().filter(|_| self.is_choosing()) else { return Vec::new() };
-        let (entry, direction) = (self.course.entry(word), self.course.direction(word));
-        let rng = || Rng::new(seed::nth(self.seed, word as u64), Stream::Choices);
-        let from_list = choices::choices(entry, self.rivals(word), direction, &mut rng());
-        if from_list.len() == CHOICES {
-            return from_list;
-        }
-        // A list too short to give three wrong answers borrows some.
-        let deck = Deck::School.list().rows;
-        let is_alike =
-            |other: &&Entry| Script::of(other.answer(direction)) == Script::of(entry.answer(direction));
-        let borrowed = deck.iter().filter(is_alike).map(|entry| Rival { entry, was_met_today: false });
-        choices::choices(
-            entry,
-            self.rivals(word).into_iter().chain(borrowed).collect(),
-            direction,
-            &mut rng(),
-        )
-    }
-
-    /// A word that is due is no wrong choice, as it would then be seen before it is asked.
-    fn rivals(&self, word: usize) -> Vec<Rival<'_>> {
-        let (list, place) = (self.course.words[word].list, self.course.words[word].place);
-        let entries = self.course.subjects[list].entries.iter().enumerate();
-        let near = entries.skip(place.saturating_sub(NEIGHBOURS)).take(2 * NEIGHBOURS + 1);
-        let rivals = near.filter_map(|(place, entry)| {
-            let item =
-                self.course.word_at(list, place).map(|other| self.lesson.items[other]).unwrap_or_default();
-            let was_met_today = item.state.is_new && item.state.step != Step::Meet;
-            (item.state.is_new || !item.is_open()).then_some(Rival { entry, was_met_today })
-        });
-        rivals.collect()
     }
 
     /// Whether the entry at `place` in the list of `word` is another word that is still to be asked.
     fn is_secret(&self, word: usize, place: usize) -> bool {
-        let Some(other) = self.course.word_at(self.course.words[word].list, place) else { return false };
-        let is_to_be_asked = match self.round() {
-            Some(round) if self.is_test => round.words[round.at..].contains(&other),
-            _ => matches!(self.lesson.items[other].state.step, Step::Choose | Step::Type),
-        };
-        other != word && is_to_be_asked
+        self.sitting
+            .course
+            .word_beside(word, place)
+            .is_some_and(|other| other != word && (self.is_to_be_asked)(other))
     }
 
-    /// The entry, with other words that are still to be asked blanked in its example.
-    fn whole(&self, word: usize) -> Entry {
+    /// The word's entry, with other words that are still to be asked blanked in its example.
+    fn entry(&self, word: usize) -> Entry {
+        let course = &self.sitting.course;
         let is_secret = |text: &str| {
-            let places = self.judge.answered_by(&self.course, word, text);
-            !places.contains(&self.course.words[word].place)
-                && places.iter().any(|&place| self.is_secret(word, place))
+            let places = course.answered_by(word, text);
+            !places.contains(&course.place(word)) && places.iter().any(|&place| self.is_secret(word, place))
         };
-        let entry = self.course.entry(word);
+        let entry = course.entry(word);
         Entry {
             example: clue::blank_where(&entry.example, is_secret),
             translation: clue::blank_where(&entry.translation, is_secret),
@@ -151,48 +135,49 @@ impl StudySession {
         }
     }
 
+    /// What is told of any answer. A day adds what it did to the game and the plan.
     fn feedback(&self, given: &Given) -> Feedback {
-        let word = given.word;
-        let direction = self.course.direction(word);
-        let entries = &self.course.subjects[self.course.words[word].list].entries;
-        let other = self.judge.answered_by(&self.course, word, &given.text).into_iter().next();
+        let Sitting { course, answers, .. } = self.sitting;
+        let (word, direction) = (given.word, course.direction(given.word));
+        let other = course.answered_by(word, &given.text).first().copied();
         let other = other.filter(|&place| given.verdict != Verdict::Right && !self.is_secret(word, place));
-        let lines = self.round().and_then(|round| round.quiz.as_deref()).map(Quiz::lines).unwrap_or_default();
         Feedback {
             verdict: given.verdict,
-            entry: self.whole(word),
+            entry: self.entry(word),
             direction,
             given: given.text.clone(),
-            given_means: other.map(|place| entries[place].clue(direction).to_owned()),
-            is_set_aside: !self.is_test && self.lesson.items[word].state.step == Step::Aside,
-            can_overrule: self.can_overrule(),
-            new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
-            run: self.given.iter().rev().take_while(|given| given.verdict == Verdict::Right).count(),
-            is_asked_again: self.asked() == Some(word),
+            given_means: other.map(|place| course.entries_with(word)[place].clue(direction).to_owned()),
+            run: answers.all().iter().rev().take_while(|given| given.verdict == Verdict::Right).count(),
+            is_set_aside: false,
+            can_overrule: false,
+            new_lines: BySide::default(),
+            is_asked_again: false,
         }
     }
 
-    fn summary(&self) -> Summary {
-        let items = &self.lesson.items;
-        let last_miss = |word: usize| {
-            let miss = self.given.iter().rfind(|given| given.word == word && given.verdict != Verdict::Right);
-            (self.course.entry(word).clone(), miss.map(|given| given.text.clone()).unwrap_or_default())
+    fn summary(&self, items: &[Item], goal: &Goal, today: Day, missed: Vec<usize>) -> Result<Summary> {
+        let Sitting { course, answers, learner, .. } = self.sitting;
+        let with_last_miss = |word: usize| {
+            let miss =
+                answers.all().iter().rfind(|given| given.word == word && given.verdict != Verdict::Right);
+            (course.entry(word).clone(), miss.map(|given| given.text.clone()).unwrap_or_default())
         };
-        let tests = self.goal.until.iter().enumerate().filter_map(|(list, &until)| Some((until?, list)));
-        let readiness = tests.filter(|&(test, _)| test >= self.today).min().map(|(test, list)| {
+        let scheduler = learner.store.scheduler()?;
+        let tests = goal.until.iter().enumerate().filter_map(|(list, &until)| Some((until?, list)));
+        let readiness = tests.filter(|&(test, _)| test >= today).min().map(|(test, list)| {
             let cards: Vec<_> = items.iter().filter(|item| item.list == list).map(|item| item.card).collect();
-            (test, progress::readiness(&cards, test, &self.learner))
+            (test, scheduler.readiness(&cards, test))
         });
-        Summary {
-            asked: self.given.len(),
-            right: self.given.iter().filter(|given| given.verdict == Verdict::Right).count(),
+        Ok(Summary {
+            asked: answers.all().len(),
+            right: answers.all().iter().filter(|given| given.verdict == Verdict::Right).count(),
             asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
             right_today: items.iter().map(|item| item.state.right as usize).sum(),
-            missed: self.missed().into_iter().map(last_miss).collect(),
-            streak: self.learner.store.answer_streak(self.today),
-            tomorrow: plan::count_tomorrow(items, &self.goal, self.today),
+            missed: missed.into_iter().map(with_last_miss).collect(),
+            streak: learner.store.answer_streak(today)?,
+            tomorrow: plan::count_tomorrow(items, goal, today),
             has_new_words: items.iter().any(Item::is_unmet),
             readiness,
-        }
+        })
     }
 }

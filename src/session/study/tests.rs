@@ -3,8 +3,9 @@ use crate::bingo::{Mark, Outcome};
 use crate::calendar::Day;
 use crate::session::shelf::OpenList;
 use crate::session::tests::Sandbox;
-use crate::session::{Clock, Learner};
+use crate::session::{Clock, Error, Learner};
 use crate::store::Source;
+use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Deck, Direction, Entry};
 
@@ -45,14 +46,16 @@ impl Pupil {
     }
 
     fn begin(&self) -> StudySession {
-        StudySession::day(self.course(), Options::default(), &self.learner())
+        let mut session = StudySession::day(self.course(), Options::default(), &self.learner()).unwrap();
+        session.wait_for_fit();
+        session
     }
 
     /// Says "I know it" up to the first question.
     fn begin_typing(&self) -> StudySession {
         let mut session = self.begin();
-        while matches!(session.view().stage, Stage::Meet { .. }) {
-            session.apply(Command::KnowIt);
+        while matches!(&session.view().stage, Stage::Meet { .. }) {
+            play(&mut session, Command::KnowIt);
         }
         session
     }
@@ -62,47 +65,47 @@ impl Pupil {
         entry.answer(self.direction).to_owned()
     }
 
-    fn answer(
-        &self,
-        session: &mut StudySession,
-        asked: &Question,
-        knows: impl Fn(&str) -> bool,
-    ) -> (char, String) {
+    fn answer(&self, session: &mut StudySession, knows: impl Fn(&str) -> bool) -> (char, String) {
         let answer = self.answer_to(session);
+        let is_typed = question(session).choices.is_empty();
         say(session, if knows(&answer) { &answer } else { "?" });
-        (if asked.choices.is_empty() { 't' } else { 'c' }, answer)
+        (if is_typed { 't' } else { 'c' }, answer)
     }
 
     /// To the day's end. It gives each step as a letter, with its term.
     fn finish(&self, session: &mut StudySession, knows: impl Fn(&str) -> bool) -> Vec<(char, String)> {
         let mut steps = Vec::new();
         loop {
-            match session.view().stage {
-                Stage::Meet { entry, .. } => steps.push(('m', entry.term)),
+            match &session.view().stage {
+                Stage::Meet { entry, .. } => steps.push(('m', entry.term.clone())),
                 Stage::GameOver { .. } => {}
                 Stage::Done(_) => return steps,
-                Stage::Ask(question) => {
-                    steps.push(self.answer(session, &question, &knows));
+                Stage::Ask(_) => {
+                    steps.push(self.answer(session, &knows));
                     continue;
                 }
             }
-            session.apply(Command::Next);
+            play(session, Command::Next);
         }
     }
 }
 
-fn question(session: &StudySession) -> Question {
-    let Stage::Ask(question) = session.view().stage else { panic!("nothing is asked") };
+fn question(session: &StudySession) -> &Asked {
+    let Stage::Ask(question) = &session.view().stage else { panic!("nothing is asked") };
     question
 }
 
-fn summary(session: &StudySession) -> Summary {
-    let Stage::Done(summary) = session.view().stage else { panic!("the day is not done") };
+fn summary(session: &StudySession) -> &Summary {
+    let Stage::Done(summary) = &session.view().stage else { panic!("the day is not done") };
     summary
 }
 
+fn play(session: &mut StudySession, command: Command) -> Reply {
+    session.apply(session.view().turn, command).unwrap()
+}
+
 fn say(session: &mut StudySession, text: &str) -> Reply {
-    session.apply(Command::Answer(text.into()))
+    play(session, Command::Answer(text.into()))
 }
 
 fn steps_of(term: &str, steps: &[(char, String)]) -> String {
@@ -113,7 +116,7 @@ fn steps_of(term: &str, steps: &[(char, String)]) -> String {
 fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
     let pupil = Pupil::with_deck(50);
     let mut session = pupil.begin();
-    assert_eq!(session.plan(), (0, 20));
+    assert_eq!(session.plan().unwrap(), (0, 20));
     let steps = pupil.finish(&mut session, |_| true);
     for (row, place) in pupil.rows.iter().zip(0..) {
         assert_eq!(steps_of(&row.term, &steps), if place < 20 { "mct" } else { "" });
@@ -123,9 +126,9 @@ fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
     let record = pupil.learner().score_file.read().unwrap();
     assert_eq!((record.games, record.wins), (4, 4));
     assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (0, 20)));
-    assert_eq!(pupil.begin().plan(), (0, 0));
-    session.apply(Command::More);
-    assert_eq!(pupil.begin().plan(), (0, 9));
+    assert_eq!(pupil.begin().plan().unwrap(), (0, 0));
+    play(&mut session, Command::More);
+    assert_eq!(pupil.begin().plan().unwrap(), (0, 9));
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn five_misses_set_a_word_aside_until_tomorrow() {
     let mut session = pupil.begin();
     assert_eq!(steps_of("absorb", &pupil.finish(&mut session, |term| term != "absorb")), "mctttt");
     assert_eq!(summary(&session).missed[0].0.term, "absorb");
-    assert_eq!(pupil.begin().plan(), (0, 0));
+    assert_eq!(pupil.begin().plan().unwrap(), (0, 0));
     pupil.days = 1;
     assert_eq!(pupil.finish(&mut pupil.begin(), |_| true), [('t', "absorb".into())]);
 }
@@ -143,13 +146,13 @@ fn five_misses_set_a_word_aside_until_tomorrow() {
 fn a_choice_gives_no_rest_and_has_one_right_answer() {
     let mut pupil = Pupil::with_pairs(&[("big", "큰"), ("large", "넓은, 큰")]);
     let mut session = pupil.begin();
-    session.apply(Command::Next);
-    session.apply(Command::Next);
-    let choices = question(&session).choices;
+    play(&mut session, Command::Next);
+    play(&mut session, Command::Next);
+    let choices = question(&session).choices.clone();
     assert!(choices.len() == 4 && choices.contains(&"big".into()) && !choices.contains(&"large".into()));
     assert_eq!(["5", "big"].map(|text| say(&mut session, text)), [Reply::NoSuchChoice, Reply::Graded]);
     pupil.days = 1;
-    assert_eq!(pupil.begin().plan(), (0, 2));
+    assert_eq!(pupil.begin().plan().unwrap(), (0, 2));
 }
 
 #[test]
@@ -159,7 +162,7 @@ fn a_near_answer_gets_one_more_try_and_a_synonym_is_no_miss() {
     let mut session = pupil.begin_typing();
     let replies = ["adjust", "adopt", "adopt"].map(|text| say(&mut session, text));
     assert_eq!(replies, [Reply::Retry(Retry::Synonym), Reply::Retry(Retry::Near), Reply::Graded]);
-    let feedback = session.view().feedback.unwrap();
+    let feedback = session.view().feedback.clone().unwrap();
     // What `adopt` means is still to be asked.
     assert_eq!((feedback.verdict, feedback.given_means), (Verdict::Wrong, None));
 }
@@ -171,7 +174,7 @@ fn an_overruled_wording_is_right_from_then_on() {
     let mut session = pupil.begin_typing();
     say(&mut session, "계란");
     say(&mut session, "사닥다리");
-    session.apply(Command::Overrule);
+    play(&mut session, Command::Overrule);
     assert_eq!((summary(&session).right, summary(&session).missed.len()), (2, 0));
     pupil.days = 30;
     let mut session = pupil.begin();
@@ -188,15 +191,15 @@ fn a_game_goes_on_where_it_was_left_and_its_last_answer_can_be_overruled() {
         let answer = pupil.answer_to(&session);
         say(&mut session, &answer);
     }
-    let board = session.view().game.unwrap().board;
+    let board = session.view().boards.as_ref().unwrap().player.clone();
     drop(session);
     let mut session = pupil.begin();
-    assert_eq!(session.view().game.unwrap().board, board);
+    assert_eq!(session.view().boards.as_ref().unwrap().player, board);
     say(&mut session, "my own wording");
     assert_eq!(pupil.learner().score_file.read().unwrap().games, 0);
-    session.apply(Command::Overrule);
-    assert!(session.view().game.unwrap().board.cells.iter().all(|cell| cell.1 == Mark::InLine));
-    assert!(matches!(session.view().stage, Stage::GameOver { outcome: Outcome::Win, record: Some(Ok(_)) }));
+    play(&mut session, Command::Overrule);
+    assert!(session.view().boards.as_ref().unwrap().player.cells.iter().all(|cell| cell.1 == Mark::InLine));
+    assert!(matches!(&session.view().stage, Stage::GameOver { outcome: Outcome::Win, record: Some(Ok(_)) }));
     drop(session);
     assert_eq!(summary(&pupil.begin()).right_today, 9);
     assert_eq!(pupil.learner().score_file.read().unwrap().games, 1);
@@ -212,7 +215,10 @@ fn every_word_is_typed_on_two_days_before_a_test() {
             pupil.days = day;
             let options = Options { new: Some(1), size: None, ..Options::default() };
             typed.extend(
-                pupil.finish(&mut StudySession::day(pupil.course(), options, &pupil.learner()), |_| true),
+                pupil.finish(
+                    &mut StudySession::day(pupil.course(), options, &pupil.learner()).unwrap(),
+                    |_| true,
+                ),
             );
         }
         assert!(pupil.rows.iter().all(|row| steps_of(&row.term, &typed).starts_with("mctt")), "{days}");
@@ -225,36 +231,78 @@ fn no_example_or_clue_gives_an_answer_away() {
     let mut rows = vec![Entry::new("run", "running: 달리다"), Entry::new("dog", "개")];
     rows[1].example = "The dogs ran home.".into();
     let mut session = Pupil::with(rows).begin();
-    session.apply(Command::KnowIt);
-    assert!(matches!(session.view().stage, Stage::Meet { entry, .. } if entry.example == "The dogs ~ home."));
-    session.apply(Command::KnowIt);
+    play(&mut session, Command::KnowIt);
+    assert!(
+        matches!(&session.view().stage, Stage::Meet { entry, .. } if entry.example == "The dogs ~ home.")
+    );
+    play(&mut session, Command::KnowIt);
     assert_eq!(question(&session).clue, "~: 달리다");
 }
 
 #[test]
 fn a_test_gives_one_try_and_its_misses_can_be_studied() {
     let pupil = Pupil::with_deck(30);
-    let mut session = StudySession::test(pupil.course(), Some(3), Options::default(), &pupil.learner());
+    let mut session =
+        StudySession::test(pupil.course(), Some(3), Options::default(), &pupil.learner()).unwrap();
     let missed = pupil.answer_to(&session);
     assert_eq!(say(&mut session, &missed[1..]), Reply::Graded);
     pupil.finish(&mut session, |_| true);
     assert_eq!((summary(&session).asked, summary(&session).right), (3, 2));
-    session.apply(Command::StudyMissed);
+    play(&mut session, Command::StudyMissed);
     assert_eq!(pupil.finish(&mut session, |_| true), ['m', 'c', 't'].map(|step| (step, missed.clone())));
 }
 
 #[test]
 fn a_learner_who_never_forgets_gets_longer_rests_once_the_schedule_is_fitted() {
     let mut pupil = Pupil::with_deck(100);
-    for day in 0..7 {
+    let rest = |pupil: &Pupil| {
+        let answer = crate::study::Answer { grade: crate::study::Grade::Good, day: Day(0) };
+        pupil.learner().store.scheduler().unwrap().advance(None, answer).unwrap().rest()
+    };
+    assert_eq!(rest(&pupil), 2);
+    for day in 0..8 {
         pupil.days = day;
         pupil.finish(&mut pupil.begin(), |_| true);
     }
-    let rest = || {
-        let answer = crate::study::Answer { grade: crate::study::Grade::Good, day: Day(0) };
-        pupil.learner().store.scheduler().advance(None, answer).unwrap().rest()
+    assert!(rest(&pupil) > 6);
+}
+
+#[test]
+fn a_second_screen_that_was_left_open_puts_nothing_back() {
+    let pupil = Pupil::with_deck(9);
+    let (mut left_open, mut other) = (pupil.begin(), pupil.begin());
+    pupil.finish(&mut other, |_| true);
+    assert!(matches!(left_open.apply(left_open.view().turn, Command::Next), Err(Error::Outdated)));
+    assert_eq!(summary(&left_open).right_today, 18);
+    assert_eq!(pupil.begin().plan(), Some((0, 0)));
+}
+
+#[test]
+fn an_answer_that_is_sent_twice_counts_once() {
+    let pupil = Pupil::with_deck(9);
+    let mut session = pupil.begin_typing();
+    let (turn, near) = (session.view().turn, pupil.answer_to(&session) + "x");
+    let replies = [(); 2].map(|()| session.apply(turn, Command::Answer(near.clone())));
+    assert!(matches!(replies, [Ok(Reply::Retry(Retry::Near)), Err(Error::Outdated)]));
+    assert_eq!((session.view().words.begun, question(&session).retry), (0, Some(Retry::Near)));
+}
+
+#[test]
+fn a_result_that_could_be_overruled_is_recorded_by_leaving_and_not_by_a_drop() {
+    let pupil = Pupil::with_deck(9);
+    let games = || pupil.learner().score_file.read().unwrap().games;
+    let lose = || {
+        let mut session = pupil.begin_typing();
+        for _ in 0..9 {
+            say(&mut session, "wrong");
+        }
+        session
     };
-    assert_eq!(rest(), 2);
-    refit(&pupil.learner()).join().unwrap();
-    assert!(rest() > 6);
+    lose().leave();
+    assert_eq!(games(), 1);
+    drop(lose());
+    assert_eq!(games(), 1);
+    // As after a kill, the saved game is still there to be counted.
+    assert!(matches!(pupil.begin().view().stage, Stage::GameOver { outcome: Outcome::Loss, .. }));
+    assert_eq!(games(), 2);
 }

@@ -3,32 +3,52 @@
 use crate::bingo::{BySide, Face, Outcome, Side};
 use crate::calendar::Day;
 use crate::grid::Cell;
+use crate::session::Turn;
 use crate::store::{Source, score};
+use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Direction, Entry};
 
 pub(crate) struct View {
+    pub turn: Turn,
     pub is_test: bool,
     /// The list and the direction of the word in hand.
     pub source: Source,
     pub direction: Direction,
-    /// The words that are finished, those that have been begun, and all.
-    pub done: usize,
-    pub begun: usize,
-    pub all: usize,
-    pub game: Option<Game>,
+    pub words: WordCount,
+    pub boards: Option<Boards>,
     pub stage: Stage,
     pub feedback: Option<Feedback>,
 }
 
+impl View {
+    /// A term is spoken when it is shown, and so never ahead of its answer.
+    pub fn term_to_speak(&self) -> Option<&str> {
+        match (&self.stage, &self.feedback) {
+            (Stage::Meet { entry, .. }, _) => Some(&entry.term),
+            (Stage::Ask(question), _) if self.direction.is_swapped() => Some(&question.clue),
+            (_, Some(feedback)) if !feedback.direction.is_swapped() => Some(&feedback.entry.term),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct WordCount {
+    pub done: usize,
+    /// Those that have been asked, the finished ones too.
+    pub begun: usize,
+    pub all: usize,
+}
+
 pub(crate) enum Stage {
-    /// It is number `place` of `count` that are met together.
+    /// A new word: number `place`, from 1, of the `count` that are met together.
     Meet {
         entry: Entry,
         place: usize,
         count: usize,
     },
-    Ask(Question),
+    Ask(Asked),
     GameOver {
         outcome: Outcome,
         record: Option<Result<score::Record, score::Error>>,
@@ -36,23 +56,17 @@ pub(crate) enum Stage {
     Done(Summary),
 }
 
-pub(crate) struct Game {
-    /// The clues.
-    pub board: Face<String>,
+pub(crate) struct Boards {
+    /// It shows the clues.
+    pub player: Face<String>,
     pub computer: Face<()>,
     pub calls: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Retry {
-    Near,
-    /// The answer fits the clue, but is another word of the list.
-    Synonym,
-}
-
-pub(crate) struct Question {
+/// The question that is open.
+pub(crate) struct Asked {
     pub clue: String,
-    /// Of a term that is the clue.
+    /// How the clue is pronounced, if it is a term and the list says so.
     pub reading: String,
     /// There are none if the answer is to be typed.
     pub choices: Vec<String>,

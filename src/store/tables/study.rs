@@ -17,6 +17,13 @@ pub(crate) fn steps(db: &Connection, day: Day) -> Result<Vec<(Key, StepState)>> 
     sql::all(db, "SELECT word, swapped, language, json FROM steps WHERE day = ?", [day], read)
 }
 
+pub(crate) fn step(db: &Connection, day: Day, key: &Key) -> Result<StepState> {
+    let select = "SELECT json FROM steps WHERE day = ? AND word = ? AND swapped = ? AND language = ?";
+    let values = params![day, key.word, key.direction, key.language.0];
+    Ok(sql::one(db, select, values, |row| Ok(row.get::<_, Json<StepState>>(0)?.0))?.unwrap_or_default())
+}
+
+/// It also forgets the steps of days that no clock can still be on.
 pub(crate) fn put_step(db: &Connection, day: Day, key: &Key, state: StepState) -> Result<()> {
     sql::execute(db, "DELETE FROM steps WHERE day < ?", [day - 2])?;
     let values = params![day, key.word, key.direction, key.language.0, Json(state)];

@@ -40,8 +40,8 @@ fn study(rng: &mut Rng, rules: Rules, learner: &Learner) -> Route {
     let course = Course::of(vec![list], learner);
     let options = Options { size: Some(rules.size()), ..Options::default() };
     Route::Study(Box::new(match rng.below(3) {
-        0 => StudySession::test(course, None, options, learner),
-        _ => StudySession::day(course, options, learner),
+        0 => StudySession::test(course, None, options, learner).unwrap(),
+        _ => StudySession::day(course, options, learner).unwrap(),
     }))
 }
 
@@ -70,7 +70,7 @@ fn start(rng: &mut Rng, learner: &Learner) -> Route {
         1 | 2 => Route::Bingo(Box::new(
             BingoSession::deal(words(), setup, Default::default(), learner).unwrap().kept(),
         )),
-        3 => Route::Progress(vec![Progress::of(&deck(learner), learner)]),
+        3 => Route::Progress(vec![Progress::of(&deck(learner), learner).unwrap()]),
         4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), learner),
         12 => Route::Drills,
         13 => position(),

@@ -64,11 +64,9 @@ fn study() {
         let mut list = deck(learner);
         list.reading.words.rows.truncate(9);
         list.settings.until = Some(learner.clock.today() + 1);
-        Route::Study(Box::new(StudySession::day(
-            Course::of(vec![list], learner),
-            Options::default(),
-            learner,
-        )))
+        Route::Study(Box::new(
+            StudySession::day(Course::of(vec![list], learner), Options::default(), learner).unwrap(),
+        ))
     };
     let met = "\r".repeat(9);
     let shots = [

@@ -86,9 +86,9 @@ impl Home {
             // The page shows why.
             item if item.panel() == Panel::Bingo && self.form.list_error().is_some() => Flow::Stay,
             Item::Size | Item::Computer | Item::Mode | Item::Play(Panel::Bingo) => self.start_bingo(env),
-            Item::Progress => match self.today.progress(&self.form, env) {
-                lists if lists.is_empty() => Flow::Stay,
-                lists => Flow::Go(Route::Progress(lists)),
+            Item::Progress => match env.or_notify(self.today.progress(&self.form, env)) {
+                Some(lists) if !lists.is_empty() => Flow::Go(Route::Progress(lists)),
+                _ => Flow::Stay,
             },
             Item::Daily => Flow::Go(files::playing(Board::Daily(env.learner.clock.date()))),
             Item::Drills => Flow::Go(Route::Drills),

@@ -3,6 +3,7 @@
 use super::form::Form;
 use crate::import::Options;
 use crate::language::Language;
+use crate::session;
 use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
 use crate::session::study::{self, Course, Outlook, StudySession};
@@ -43,18 +44,23 @@ impl Today {
             .or_else(|| lists.iter().find_map(|list| lang.shelf_warning(list)));
         let name = lang.course_name(&lists);
         let course = Some(Course::of(lists, &env.learner)).filter(|course| !course.is_empty());
-        Self { outlook: course.as_ref().map(|course| course.outlook(&env.learner)), course, name, problem }
+        Self {
+            outlook: course.as_ref().and_then(|course| course.outlook(&env.learner).ok()),
+            course,
+            name,
+            problem,
+        }
     }
 
-    pub fn start(&mut self, env: &Env) -> Flow {
+    pub fn start(&mut self, env: &mut Env) -> Flow {
         match self.course.take() {
-            Some(course) => Flow::Go(studying(course, env)),
+            Some(course) => studying(course, env).map_or(Flow::Stay, Flow::Go),
             None => Flow::open(welcome(env.lang())),
         }
     }
 
     /// Of the lists being studied, and of the one that Bingo is played with.
-    pub fn progress(&self, form: &Form, env: &Env) -> Vec<Progress> {
+    pub fn progress(&self, form: &Form, env: &Env) -> session::Result<Vec<Progress>> {
         let mut lists: Vec<OpenList> = self.course.iter().flat_map(|course| course.lists.clone()).collect();
         if let Some(Ok(list)) = &form.list {
             let mut played = list.clone();
@@ -70,9 +76,9 @@ impl Today {
     }
 }
 
-fn studying(course: Course, env: &Env) -> Route {
+fn studying(course: Course, env: &mut Env) -> Option<Route> {
     let options = study::Options { seed: env.seed, ..study::Options::default() };
-    Route::Study(Box::new(StudySession::day(course, options, &env.learner)))
+    env.or_notify(StudySession::day(course, options, &env.learner)).map(Box::new).map(Route::Study)
 }
 
 fn welcome(lang: Language) -> Menu {
@@ -87,6 +93,6 @@ fn welcome(lang: Language) -> Menu {
         let Some(mut list) = list else { return Flow::GoInstead(Route::Shelf) };
         list.change(&env.learner, |settings| settings.units = None);
         let course = Course::of(vec![list], &env.learner);
-        Flow::GoInstead(if course.is_empty() { Route::Shelf } else { studying(course, env) })
+        Flow::GoInstead(studying(course, env).unwrap_or(Route::Shelf))
     })
 }

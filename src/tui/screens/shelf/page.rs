@@ -87,7 +87,7 @@ impl ShelfScreen {
                 let options = study::Options { seed: env.seed, ..study::Options::default() };
                 let session =
                     StudySession::test(Course::of(vec![list], &env.learner), None, options, &env.learner);
-                Flow::Go(Route::Study(Box::new(session)))
+                env.or_notify(session).map_or(Flow::Stay, |session| Flow::Go(Route::Study(Box::new(session))))
             }
         }
     }

@@ -59,7 +59,7 @@ impl Panes {
             if !list.is_shelved {
                 list.settings.units = Some(Vec::new());
             }
-            Opened { units: progress::by_unit(&list, learner), list }
+            Opened { units: progress::by_unit(&list, learner).unwrap_or_default(), list }
         });
         self.unit.step(0, opened.as_ref().map_or(0, |opened| opened.units.len()));
         self.is_in_units &= opened.is_ok();

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::feedback;
 use crate::bingo::{Mark, Outcome, Side};
-use crate::session::study::{Game, Question, Stage, View};
+use crate::session::study::{Asked, Boards, Stage, View};
 use crate::store::score;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
@@ -31,14 +31,14 @@ pub(super) struct Typing {
 pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     let lang = canvas.lang;
     let title = if view.is_test { lang.test() } else { lang.study() };
-    let count = lang.words_done(view.done, view.all);
+    let count = lang.words_done(view.words.done, view.words.all);
     let rest = canvas.header(area, &title, &count);
     let [_, name, meter, _] = columns(
         row(area, 0),
         [Length(width(&title) + 3), Fill(1), Length(area.width / 4), Length(width(&count) + 3)],
     );
     canvas.text(name, &lang.source(&view.source), Style::new());
-    canvas.meter(after(meter, 1), view.done, view.begun, view.all, Style::new());
+    canvas.meter(after(meter, 1), view.words.done, view.words.begun, view.words.all, Style::new());
     centred(rest, WIDEST, TALLEST)
 }
 
@@ -50,7 +50,7 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         _ => 0,
     };
     let feedback_height = feedback::HEIGHT.min(area.height.saturating_sub(panel_height));
-    let [top, panel, foot] = match view.game {
+    let [top, panel, foot] = match view.boards {
         Some(_) => rows(area, [Fill(1), Length(panel_height), Length(feedback_height)]),
         None if panel_height == 0 => rows(area, [Fill(1), Length(0), Length(feedback_height)]),
         None => rows(
@@ -68,8 +68,8 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         }
         Stage::Done(_) => {}
     }
-    if let Some(game) = &view.game {
-        draw_game(view, game, canvas, top);
+    if let Some(boards) = &view.boards {
+        draw_game(view, boards, canvas, top);
     }
     // Look, cover, write: an answer that is asked again at once is hidden as the typing begins.
     let is_covered = |is_asked_again: bool| is_asked_again && !typing.field.value().is_empty();
@@ -77,7 +77,7 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         Some(feedback) if !is_covered(feedback.is_asked_again) => {
             feedback::draw(feedback, canvas, inset(foot))
         }
-        None if view.game.as_ref().is_some_and(|game| game.calls == 0) => {
+        None if view.boards.as_ref().is_some_and(|boards| boards.calls == 0) => {
             _ = canvas.paragraph(inset(foot), &lang.game_rules(), canvas.theme.dim())
         }
         _ => {}
@@ -107,7 +107,7 @@ fn draw_new_word(entry: &Entry, title: &str, canvas: &mut Canvas, area: Rect) {
     canvas.text_centred(row(area, card.bottom() - area.y), &canvas.lang.meet_advice(), theme.dim());
 }
 
-fn clue(question: &Question) -> String {
+fn clue(question: &Asked) -> String {
     if question.reading.is_empty() {
         question.clue.clone()
     } else {
@@ -116,19 +116,19 @@ fn clue(question: &Question) -> String {
 }
 
 /// The choices stand side by side, in as many columns as hold them whole.
-fn choices_a_row(question: &Question, room: u16) -> usize {
+fn choices_a_row(question: &Asked, room: u16) -> usize {
     let widest = question.choices.iter().map(|choice| width(choice) + 4).max().unwrap_or(0);
     [4, 2].into_iter().find(|&count| widest * count <= room).unwrap_or(1).into()
 }
 
 /// The clue takes what it needs, and the board gives way.
-fn question_height(question: &Question, area: Rect) -> u16 {
+fn question_height(question: &Asked, area: Rect) -> u16 {
     let room = area.width.saturating_sub(4);
     let choices = question.choices.len().div_ceil(choices_a_row(question, room));
     (wrap(&clue(question), room).len() + choices + 3).min(area.height.into()) as u16
 }
 
-fn draw_question(view: &View, question: &Question, typing: &Typing, canvas: &mut Canvas, area: Rect) {
+fn draw_question(view: &View, question: &Asked, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let inner = inset(canvas.frame(area, &lang.caller(question.by), theme.accent()));
@@ -174,7 +174,7 @@ fn draw_result(
 ) {
     let lang = canvas.lang;
     let theme = canvas.theme;
-    let Some(Game { board, computer, .. }) = &view.game else { return };
+    let Some(Boards { player: board, computer, .. }) = &view.boards else { return };
     let (style, stars) = match outcome {
         Outcome::Win => (theme.alert().bold(), "★ ".repeat(board.lines.min(10))),
         Outcome::Loss => (theme.danger(), String::new()),
@@ -196,33 +196,34 @@ fn draw_result(
     }
 }
 
-fn draw_game(view: &View, game: &Game, canvas: &mut Canvas, area: Rect) {
+fn draw_game(view: &View, boards: &Boards, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
-    let size = game.board.grid.width as u16;
+    let size = boards.player.grid.width as u16;
     if area.height < size + 2 {
         return;
     }
     let [board, side] = columns(area, [Fill(1), Length(SCORE_WIDTH)]);
     let cell = if let Stage::Ask(question) = &view.stage { question.cell } else { None };
-    bingo_board::draw(canvas, board, &game.board, cell);
+    bingo_board::draw(canvas, board, &boards.player, cell);
     let mut side = centred(side, SCORE_WIDTH, size + 7);
     let news = view.feedback.as_ref().map(|feedback| feedback.new_lines).unwrap_or_default();
-    for (who, name, lines) in
-        [(Side::Player, lang.you(), game.board.lines), (Side::Computer, lang.computer(), game.computer.lines)]
-    {
+    for (who, name, lines) in [
+        (Side::Player, lang.you(), boards.player.lines),
+        (Side::Computer, lang.computer(), boards.computer.lines),
+    ] {
         let style = if news[who] > 0 { theme.alert().bold() } else { theme.accent() };
         canvas.text_centred(side, &name, theme.plain());
         canvas.text_centred(row(side, 1), &format!(" {} ", lang.line_count(lines)), style);
         side = below(side, if side.height > size + 4 { 3 } else { 2 });
     }
-    let sign = |cell| match game.computer.mark(cell) {
+    let sign = |cell| match boards.computer.mark(cell) {
         Mark::InLine => "★",
         Mark::Marked => "●",
         Mark::Lost => "×",
         Mark::Open => "·",
     };
-    for (signs, place) in game.computer.grid.rows(sign).iter().zip(side.rows()) {
+    for (signs, place) in boards.computer.grid.rows(sign).iter().zip(side.rows()) {
         canvas.text_centred(place, &signs.join(" "), theme.plain());
     }
 }

@@ -10,7 +10,8 @@ use super::voice::Voice;
 use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::Progress;
-use crate::session::study::{self, Question, Reply, Stage, StudySession, Summary, View, refit};
+use crate::session::study::{self, Asked, Reply, Stage, StudySession, Summary};
+use crate::study::question::Retry;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -22,7 +23,6 @@ use crate::vocabulary::hangul;
 
 pub(crate) struct StudyScreen {
     session: StudySession,
-    view: View,
     typing: Typing,
     /// Enter came ahead of the last syllable from an input method.
     awaits_syllable: bool,
@@ -53,9 +53,7 @@ impl StudyScreen {
         if let Err(error) = env.learner.score_file.read() {
             env.notify(env.lang().score_error(&error));
         }
-        refit(&env.learner);
         let mut screen = Self {
-            view: session.view(),
             session,
             typing: Typing::default(),
             awaits_syllable: false,
@@ -67,65 +65,59 @@ impl StudyScreen {
         screen
     }
 
-    fn play(&mut self, command: study::Command) -> Reply {
-        let reply = self.session.apply(command);
-        self.view = self.session.view();
+    /// `None`, with a notice, if the session refuses the command.
+    fn play(&mut self, command: study::Command, env: &mut Env) -> Option<Reply> {
         self.typing.note = None;
         self.awaits_syllable = false;
-        reply
+        env.or_notify(self.session.apply(self.session.view().turn, command))
     }
 
     /// For a command that brings another word into view.
-    fn go_on(&mut self, command: study::Command) {
-        self.play(command);
+    fn go_on(&mut self, command: study::Command, env: &mut Env) {
+        self.play(command, env);
         self.typing.field.take();
         self.speak();
     }
 
-    /// A term is spoken when it is shown, and so never ahead of its answer.
     fn speak(&mut self) {
-        match (&self.view.stage, &self.view.feedback) {
-            (Stage::Meet { entry, .. }, _) => self.voice.say(&entry.term),
-            (Stage::Ask(question), _) if self.view.direction.is_swapped() => self.voice.say(&question.clue),
-            (_, Some(feedback)) if !feedback.direction.is_swapped() => self.voice.say(&feedback.entry.term),
-            _ => self.voice.say(""),
-        }
+        self.voice.say(self.session.view().term_to_speak().unwrap_or(""));
     }
 
     /// An empty entry is no answer, so that Enter pressed twice loses nothing.
-    fn submit(&mut self, lang: Language) {
+    fn submit(&mut self, env: &mut Env) {
         let typed = self.typing.field.value().to_owned();
         if typed.trim().is_empty() {
-            self.typing.note = Some(lang.how_to_give_up());
+            self.typing.note = Some(env.lang().how_to_give_up());
         } else if std::mem::take(&mut self.is_unchanged) {
-            self.typing.note = Some(lang.press_enter_again());
-        } else if !self.awaits_syllable && self.session.awaits_syllable(&typed) {
+            self.typing.note = Some(env.lang().press_enter_again());
+        } else if !self.awaits_syllable && env.or_notify(self.session.awaits_syllable(&typed)) == Some(true) {
             self.awaits_syllable = true;
-            self.typing.note = Some(lang.press_enter_again());
+            self.typing.note = Some(env.lang().press_enter_again());
         } else {
-            self.answer(typed, lang);
+            self.answer(typed, env);
         }
     }
 
-    fn answer(&mut self, typed: String, lang: Language) {
+    fn answer(&mut self, typed: String, env: &mut Env) {
         self.typing.field.take();
-        match self.play(study::Command::Answer(typed.clone())) {
-            Reply::Retry(study::Retry::Near) => {
+        match self.play(study::Command::Answer(typed.clone()), env) {
+            Some(Reply::Retry(Retry::Near)) => {
                 self.typing.field = Field::with(typed);
                 self.is_unchanged = true;
             }
-            Reply::NoSuchChoice => self.typing.note = Some(lang.no_such_choice()),
-            Reply::Graded => self.speak(),
+            Some(Reply::NoSuchChoice) => self.typing.note = Some(env.lang().no_such_choice()),
+            Some(Reply::Graded) => self.speak(),
             _ => {}
         }
     }
 
-    fn overrule(&mut self, lang: Language) {
-        self.play(study::Command::Overrule);
-        self.typing.note = self.view.feedback.as_ref().map(|feedback| lang.wording_accepted(&feedback.given));
+    fn overrule(&mut self, env: &mut Env) {
+        self.play(study::Command::Overrule, env);
+        let feedback = self.session.view().feedback.as_ref();
+        self.typing.note = feedback.map(|feedback| env.lang().wording_accepted(&feedback.given));
     }
 
-    fn question_commands(&self, question: &Question, lang: Language) -> Vec<Command<Action>> {
+    fn question_commands(&self, question: &Asked, lang: Language) -> Vec<Command<Action>> {
         let mut commands = Vec::new();
         if question.choices.is_empty() || !self.typing.field.value().is_empty() {
             commands.push(Command::new(&[KeyCode::Enter], Action::Submit, lang.key_answer()));
@@ -139,7 +131,7 @@ impl StudyScreen {
             ));
         }
         commands.push(Command::group("?", [], lang.key_give_up()));
-        if question.choices.is_empty() && !self.view.is_test {
+        if question.choices.is_empty() && !self.session.view().is_test {
             commands.push(Command::new(&[KeyCode::Tab], Action::Hint, lang.key_hint()));
         }
         if question.can_point {
@@ -155,7 +147,7 @@ impl StudyScreen {
         if !summary.missed.is_empty() {
             commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
         }
-        if !self.view.is_test {
+        if !self.session.view().is_test {
             let label = if summary.has_new_words { lang.key_more_words() } else { lang.key_practise() };
             commands.push(Command::new(&[Char('n'), F(7)], Action::More, label));
         }
@@ -173,7 +165,7 @@ impl Keys for StudyScreen {
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let next = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_next());
-        let mut commands = match &self.view.stage {
+        let mut commands = match &self.session.view().stage {
             Stage::Meet { .. } => {
                 vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, lang.key_know_it())]
             }
@@ -181,7 +173,7 @@ impl Keys for StudyScreen {
             Stage::GameOver { .. } => vec![next],
             Stage::Done(summary) => self.end_commands(summary, lang),
         };
-        if self.view.feedback.as_ref().is_some_and(|feedback| feedback.can_overrule) {
+        if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_overrule) {
             commands.insert(1, Command::new(&[F(3)], Action::Overrule, lang.key_overrule()));
         }
         commands.push(Command::close(lang.key_menu()));
@@ -190,29 +182,28 @@ impl Keys for StudyScreen {
         }
         let sound = if self.voice.is_on { lang.key_sound_off() } else { lang.key_sound_on() };
         commands.push(
-            Command::new(&[F(4)], Action::Sound, sound).in_bar(!matches!(self.view.stage, Stage::Done(_))),
+            Command::new(&[F(4)], Action::Sound, sound)
+                .in_bar(!matches!(self.session.view().stage, Stage::Done(_))),
         );
         commands
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
-        let lang = env.lang();
-        match (action, &self.view.stage) {
-            (Action::Submit, _) => self.submit(lang),
-            (Action::Choose(number), _) => self.answer(number.to_string(), lang),
-            (Action::Next, _) => self.go_on(study::Command::Next),
-            (Action::KnowIt, _) => self.go_on(study::Command::KnowIt),
+        match (action, &self.session.view().stage) {
+            (Action::Submit, _) => self.submit(env),
+            (Action::Choose(number), _) => self.answer(number.to_string(), env),
+            (Action::Next, _) => self.go_on(study::Command::Next, env),
+            (Action::KnowIt, _) => self.go_on(study::Command::KnowIt, env),
             (Action::Move(step), Stage::Done(summary)) => self.missed.step(step.rows, summary.missed.len()),
-            (Action::Move(step), _) => _ = self.play(study::Command::Step(step)),
-            (Action::Hint, _) => _ = self.play(study::Command::Hint),
-            (Action::Overrule, _) => self.overrule(lang),
-            (Action::More, _) => self.go_on(study::Command::More),
-            (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed),
+            (Action::Move(step), _) => _ = self.play(study::Command::PointTowards(step), env),
+            (Action::Hint, _) => _ = self.play(study::Command::Hint, env),
+            (Action::Overrule, _) => self.overrule(env),
+            (Action::More, _) => self.go_on(study::Command::More, env),
+            (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed, env),
             (Action::Progress, _) => {
                 let lists = self.session.course().lists.iter();
-                return Flow::Go(Route::Progress(
-                    lists.map(|list| Progress::of(list, &env.learner)).collect(),
-                ));
+                let progress = env.or_notify(lists.map(|list| Progress::of(list, &env.learner)).collect());
+                return progress.map_or(Flow::Stay, |lists| Flow::Go(Route::Progress(lists)));
             }
             (Action::Sound, _) => self.voice.toggle(env),
             (Action::SayAgain, _) => self.voice.repeat(),
@@ -223,7 +214,7 @@ impl Keys for StudyScreen {
 
 impl Screen for StudyScreen {
     fn takes_text(&self) -> bool {
-        matches!(self.view.stage, Stage::Ask(_))
+        matches!(self.session.view().stage, Stage::Ask(_))
     }
 
     fn edit(&mut self, request: InputRequest, env: &mut Env) -> Flow {
@@ -232,18 +223,22 @@ impl Screen for StudyScreen {
         self.typing.note = None;
         let is_syllable = matches!(request, InputRequest::InsertChar(letter) if hangul::is_hangul(letter));
         if std::mem::take(&mut self.awaits_syllable) && is_syllable {
-            self.answer(self.typing.field.value().to_owned(), env.lang());
+            self.answer(self.typing.field.value().to_owned(), env);
         }
         Flow::Stay
     }
 
     fn click(&mut self, target: Target, env: &mut Env) -> Flow {
-        match (target, &self.view.stage) {
-            (Target::Cell(cell), _) => _ = self.play(study::Command::Point(cell)),
-            (Target::Row(choice), Stage::Ask(_)) => self.answer((choice + 1).to_string(), env.lang()),
+        match (target, &self.session.view().stage) {
+            (Target::Cell(cell), _) => _ = self.play(study::Command::Point(cell), env),
+            (Target::Row(choice), Stage::Ask(_)) => self.answer((choice + 1).to_string(), env),
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn leave(&mut self) {
+        self.session.leave();
     }
 
     fn update(&mut self, env: &mut Env) {
@@ -251,15 +246,15 @@ impl Screen for StudyScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let area = draw::header(&self.view, canvas, area);
-        match &self.view.stage {
-            Stage::Done(summary) => end::draw(&self.view, summary, &self.missed, canvas, area),
-            _ => draw::lesson(&self.view, &self.typing, canvas, area),
+        let area = draw::header(self.session.view(), canvas, area);
+        match &self.session.view().stage {
+            Stage::Done(summary) => end::draw(self.session.view(), summary, &self.missed, canvas, area),
+            _ => draw::lesson(self.session.view(), &self.typing, canvas, area),
         }
     }
 
     fn about(&self, lang: Language) -> String {
-        if self.view.is_test {
+        if self.session.view().is_test {
             return lang.about_test_screen();
         }
         format!("{}\n\n{}", lang.about_study_screen(), lang.game_rules())

@@ -1,0 +1,33 @@
+//! What a learner can do in a day of study or a test, and what comes of it.
+
+use crate::grid::{Cell, Offset};
+use crate::study::question::Retry;
+
+/// A command that has no place in the current stage does nothing.
+pub(crate) enum Command {
+    /// A typed answer, a choice or its number, or `?` to give up.
+    Answer(String),
+    /// Goes on from a new word or the end of a game.
+    Next,
+    /// Goes on from a new word, which is then typed without being chosen first.
+    KnowIt,
+    /// Chooses the cell to call.
+    Point(Cell),
+    PointTowards(Offset),
+    Hint,
+    /// Makes the answer just given right, now and from now on.
+    Overrule,
+    /// At the day's end, takes up a few more words.
+    More,
+    /// At the end of a day or a test, takes up the words that were missed.
+    StudyMissed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Taken,
+    /// The view has the feedback.
+    Graded,
+    Retry(Retry),
+    NoSuchChoice,
+}

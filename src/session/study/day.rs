@@ -1,0 +1,295 @@
+//! A day of study: what each command does to its lesson, its game and the store.
+//!
+//! A command reads all that it needs before it changes anything, so one that fails has changed nothing.
+
+use super::choices::choices;
+use super::command::{Command, Reply};
+use super::game::Game;
+use super::round::Round;
+use super::sitting::{Given, Sitting};
+use super::steps::StoredSteps;
+use crate::calendar::Day;
+use crate::session::Result;
+use crate::store::Transaction;
+use crate::study::Grade;
+use crate::study::lesson::{Batch, HANDFUL, Lesson};
+use crate::study::plan::{self, Goal, Item, Step};
+use crate::study::question::{Overruling, Policy, Ruling};
+use crate::vocabulary::grade::Verdict;
+
+pub(super) enum Phase {
+    Meeting {
+        words: Vec<usize>,
+        at: usize,
+    },
+    /// A game stays when it is over, until the player goes on.
+    Asking(Round),
+    Done,
+    /// The plan no longer holds, and a new one has to be made.
+    Lapsed,
+}
+
+pub(super) struct StudyDay {
+    goal: Goal,
+    lesson: Lesson,
+    phase: Phase,
+    steps: StoredSteps,
+}
+
+impl StudyDay {
+    /// Makes today's plan, and begins with a game that was left in the middle if there is one.
+    pub fn begin(sitting: &mut Sitting, tx: &mut Transaction) -> Result<Self> {
+        let mut day = Self::read(sitting, plan::draw_up)?;
+        let can_resume = sitting.options.keeps_games && sitting.options.size.is_some();
+        if can_resume && let Some((words, game)) = Game::resume(day.items(), day.today(), sitting, tx)? {
+            day.phase = Phase::Asking(Round::of_game(words, game, None));
+        } else {
+            day.begin_batch(sitting, tx);
+        }
+        day.close_finished_game(sitting, tx);
+        Ok(day)
+    }
+
+    /// A day of `words` alone. What is left of today's plan stays stored, for another time.
+    pub fn of_words(words: Vec<usize>, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Self> {
+        let mut day = Self::read(sitting, |items, _, _| {
+            for item in items.iter_mut().filter(|item| item.is_open()) {
+                item.state.step = Step::Rest;
+            }
+        })?;
+        day.take_up(words, sitting, tx)?;
+        Ok(day)
+    }
+
+    fn read(sitting: &Sitting, plan: fn(&mut [Item], &Goal, Day)) -> Result<Self> {
+        let Sitting { course, options, learner, .. } = sitting;
+        let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
+        let mut items = course.items(today, learner)?;
+        let steps = StoredSteps::of(&items, today);
+        plan(&mut items, &goal, today);
+        let lesson = Lesson::new(items, &learner.store.scheduler()?, today);
+        Ok(Self { goal, lesson, phase: Phase::Done, steps })
+    }
+
+    pub fn today(&self) -> Day {
+        self.steps.day
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.lesson.items
+    }
+
+    pub fn words_left(&self) -> usize {
+        self.lesson.words_left()
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        if let Phase::Asking(round) = &self.phase { Some(round) } else { None }
+    }
+
+    pub fn asked(&self) -> Option<usize> {
+        self.round()?.asked()
+    }
+
+    /// The words that have been missed today.
+    pub fn missed(&self) -> Vec<usize> {
+        let items = self.items().iter().enumerate();
+        items.filter(|(_, item)| item.state.right < item.state.asked).map(|(word, _)| word).collect()
+    }
+
+    pub fn apply(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
+        let mut reply = Reply::Taken;
+        let is_typing = self.asked().is_some_and(|word| self.items()[word].state.step != Step::Choose);
+        match (command, &mut self.phase) {
+            (Command::Answer(text), _) => reply = self.answer(text, sitting, tx)?,
+            (Command::Next, Phase::Meeting { .. }) => self.meet(false, sitting, tx)?,
+            (Command::KnowIt, _) => self.meet(true, sitting, tx)?,
+            (Command::Next, Phase::Asking(round)) if round.asked().is_none() => {
+                self.leave(sitting, tx);
+                self.begin_batch(sitting, tx);
+            }
+            (Command::Point(cell), Phase::Asking(round)) => round.point(cell),
+            (Command::PointTowards(way), Phase::Asking(round)) => round.point_towards(way),
+            (Command::Hint, Phase::Asking(round)) if is_typing => _ = round.attempt.take_hint(Policy::STUDY),
+            (Command::Overrule, _) => self.overrule(sitting, tx)?,
+            (Command::More, Phase::Done) => {
+                let words =
+                    self.lesson.more_words(HANDFUL, &sitting.learner.store.scheduler()?, self.today());
+                self.take_up(words, sitting, tx)?;
+            }
+            (Command::StudyMissed, Phase::Done) => self.take_up(self.missed(), sitting, tx)?,
+            _ => {}
+        }
+        self.close_finished_game(sitting, tx);
+        Ok(reply)
+    }
+
+    /// Does what has to wait until a command is stored: the game's result, and the card of the last answer.
+    pub fn follow_up(&mut self, sitting: &Sitting) -> Result<()> {
+        if let Some(game) = self.finished_game(sitting) {
+            game.record_result(&sitting.learner);
+        }
+        if let Some(given) = sitting.answers.shown() {
+            self.lesson.items[given.word].card =
+                sitting.learner.store.card(sitting.course.key(given.word))?;
+        }
+        Ok(())
+    }
+
+    /// Lets go of the batch in hand. A game that is over gets its result, and another stays saved.
+    pub fn leave(&mut self, sitting: &mut Sitting, tx: &mut Transaction) {
+        sitting.answers.hide_last();
+        if let Some(game) = self.finished_game(sitting) {
+            game.discard_save(tx);
+            game.record_result(&sitting.learner);
+        }
+        self.phase = Phase::Lapsed;
+    }
+
+    /// A game counts as finished once its last answer can no longer be overruled.
+    fn finished_game(&mut self, sitting: &Sitting) -> Option<&mut Game> {
+        match &mut self.phase {
+            Phase::Asking(round) if round.asked().is_none() && overruling(sitting).is_none() => {
+                round.game.as_deref_mut()
+            }
+            _ => None,
+        }
+    }
+
+    fn close_finished_game(&mut self, sitting: &Sitting, tx: &mut Transaction) {
+        if let Some(game) = self.finished_game(sitting) {
+            game.discard_save(tx);
+        }
+    }
+
+    /// The day turns only here, so that no game is cut short by it.
+    fn begin_batch(&mut self, sitting: &Sitting, tx: &mut Transaction) {
+        self.phase = match self.lesson.next_batch(sitting.options.size) {
+            _ if sitting.learner.clock.today() != self.today() => Phase::Lapsed,
+            None => Phase::Done,
+            Some(Batch::Meet(words)) => Phase::Meeting { words, at: 0 },
+            Some(Batch::Questions(words)) => Phase::Asking(Round::of_questions(words)),
+            Some(Batch::Game(words)) => {
+                let game = Game::deal(&words, self.today(), sitting, tx);
+                Phase::Asking(Round::of_game(words, game, sitting.answers.last_word()))
+            }
+        };
+    }
+
+    fn meet(&mut self, is_known: bool, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
+        let Phase::Meeting { words, at } = &mut self.phase else { return Ok(()) };
+        let word = words[*at];
+        self.steps.check(word, sitting)?;
+        *at += 1;
+        let is_last = *at == words.len();
+        sitting.answers.hide_last();
+        self.lesson.meet(word, is_known);
+        self.store_step(word, sitting, tx);
+        if is_last {
+            self.begin_batch(sitting, tx);
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, text: String, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
+        let Phase::Asking(round) = &mut self.phase else { return Ok(Reply::Taken) };
+        let Some(word) = round.asked() else { return Ok(Reply::Taken) };
+        self.steps.check(word, sitting)?;
+        let lines_before = round.lines();
+        let choices = choices(word, &self.lesson.items, sitting);
+        if !choices.is_empty() {
+            let wordings = sitting.wordings(word)?;
+            let question = sitting.course.question(word).accepting(&wordings);
+            let Some((chosen, is_right)) = question.choose(&text, &choices) else {
+                return Ok(Reply::NoSuchChoice);
+            };
+            let verdict = if is_right { Verdict::Right } else { Verdict::Wrong };
+            let given = Given { word, text: chosen.to_owned(), verdict, was_typed: false, lines_before };
+            return Ok(self.conclude(given, None, sitting, tx));
+        }
+        match round.attempt.judge(sitting.fit(word, &text, Policy::STUDY)?, Policy::STUDY) {
+            Ruling::Retry(retry) => {
+                sitting.answers.hide_last();
+                Ok(Reply::Retry(retry))
+            }
+            Ruling::Graded(verdict, grade) => {
+                let given = Given { word, text, verdict, was_typed: true, lines_before };
+                Ok(self.conclude(given, Some(grade), sitting, tx))
+            }
+        }
+    }
+
+    /// Only a typed answer has a grade: a choice earns its word no rest.
+    fn conclude(
+        &mut self,
+        given: Given,
+        grade: Option<Grade>,
+        sitting: &mut Sitting,
+        tx: &mut Transaction,
+    ) -> Reply {
+        let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
+        let (word, is_right) = (given.word, given.verdict == Verdict::Right);
+        round.answer(is_right, tx);
+        let is_last = round.game.is_none() && round.asked().is_none();
+        sitting.answers.add(given);
+        self.lesson.answer(word, is_right);
+        self.store_step(word, sitting, tx);
+        if let Some(grade) = grade {
+            sitting.store_grade(word, grade, tx);
+        }
+        if is_last {
+            self.begin_batch(sitting, tx);
+        }
+        Reply::Graded
+    }
+
+    fn overrule(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
+        let Some((word, overruling)) = overruling(sitting) else { return Ok(()) };
+        self.steps.check(word, sitting)?;
+        sitting.answers.make_last_right();
+        self.lesson.overrule(word);
+        self.store_step(word, sitting, tx);
+        tx.overrule(sitting.course.key(word).clone(), overruling, sitting.learner.clock.today());
+        let Phase::Asking(round) = &mut self.phase else { return Ok(()) };
+        // The miss has put the word into a new batch, where it no longer belongs.
+        let is_in_new_batch = round.will_ask(word);
+        match &mut round.game {
+            Some(game) if is_in_new_batch => game.discard_save(tx),
+            Some(game) if round.words.contains(&word) => game.overrule(tx),
+            _ => {}
+        }
+        if is_in_new_batch {
+            self.begin_batch(sitting, tx);
+        }
+        Ok(())
+    }
+
+    fn take_up(&mut self, words: Vec<usize>, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
+        words.iter().try_for_each(|&word| self.steps.check(word, sitting))?;
+        sitting.answers.hide_last();
+        for word in words {
+            self.lesson.take_up(word);
+            self.store_step(word, sitting, tx);
+        }
+        self.begin_batch(sitting, tx);
+        Ok(())
+    }
+
+    fn store_step(&mut self, word: usize, sitting: &Sitting, tx: &mut Transaction) {
+        self.steps.put(word, self.lesson.items[word].state, sitting, tx);
+    }
+}
+
+/// The word of the answer on screen, and what overruling that would store. `None` if it cannot be overruled.
+pub(super) fn overruling(sitting: &Sitting) -> Option<(usize, Overruling)> {
+    let given = sitting.answers.shown()?;
+    Some((given.word, Policy::STUDY.overrule(given.miss()?)?))
+}

@@ -1,0 +1,53 @@
+//! A test: each word is asked once, with one try and no hint. It is no part of the day's plan.
+
+use super::command::Reply;
+use super::round::Round;
+use super::sitting::{Given, Sitting};
+use crate::seed::{Rng, Stream};
+use crate::session::Result;
+use crate::store::Transaction;
+use crate::study::question::{Policy, Ruling};
+use crate::vocabulary::grade::Verdict;
+
+pub(super) struct Test {
+    pub round: Round,
+}
+
+impl Test {
+    /// Of `count` of the course's words, or of all, in a random order.
+    pub fn begin(count: Option<usize>, sitting: &Sitting) -> Self {
+        let mut words: Vec<usize> = (0..sitting.course.len()).collect();
+        Rng::new(sitting.seed, Stream::Order).shuffle(&mut words);
+        words.truncate(count.unwrap_or(usize::MAX));
+        Self { round: Round::of_questions(words) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.asked().is_none()
+    }
+
+    pub fn answer(&mut self, text: String, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
+        let Some(word) = self.round.asked() else { return Ok(Reply::Taken) };
+        let has_card = sitting.learner.store.card(sitting.course.key(word))?.is_some();
+        let (verdict, grade) =
+            match self.round.attempt.judge(sitting.fit(word, &text, Policy::TEST)?, Policy::TEST) {
+                Ruling::Graded(verdict, grade) => (verdict, grade),
+                Ruling::Retry(retry) => {
+                    sitting.answers.hide_last();
+                    return Ok(Reply::Retry(retry));
+                }
+            };
+        let is_right = verdict == Verdict::Right;
+        sitting.answers.add(Given { word, text, verdict, was_typed: true, lines_before: self.round.lines() });
+        self.round.answer(is_right, tx);
+        // A word that a test finds unknown stays new, so that it is met before it is asked again.
+        if is_right || has_card {
+            sitting.store_grade(word, grade, tx);
+        }
+        Ok(Reply::Graded)
+    }
+
+    pub fn missed(sitting: &Sitting) -> Vec<usize> {
+        sitting.answers.all().iter().filter(|given| given.miss().is_some()).map(|given| given.word).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! What a day of study and a test both work with, from the start of a session to its end.
+
+use super::course::Course;
+use crate::bingo::{BySide, Level};
+use crate::session::{Error, Learner, Result};
+use crate::store::Transaction;
+use crate::study::question::{Fit, Miss, Policy};
+use crate::study::{Answer, Grade};
+use crate::vocabulary::grade::Verdict;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Options {
+    /// The new words of a day, or `None` for the learner's own setting.
+    pub new: Option<usize>,
+    /// The side of the largest board, or `None` for no boards.
+    pub size: Option<usize>,
+    pub level: Level,
+    pub seed: Option<u64>,
+    /// Whether a game that is left in the middle can be continued.
+    pub keeps_games: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { new: None, size: Some(4), level: Level::Greedy, seed: None, keeps_games: true }
+    }
+}
+
+pub(super) struct Sitting {
+    pub course: Course,
+    pub options: Options,
+    pub seed: u64,
+    pub learner: Learner,
+    pub answers: Answers,
+}
+
+impl Sitting {
+    pub fn begin(course: Course, options: Options, learner: &Learner) -> Result<Self> {
+        if course.is_empty() {
+            return Err(Error::NothingToStudy);
+        }
+        course.index_answers();
+        let seed = options.seed.unwrap_or_else(|| learner.fresh_seed());
+        Ok(Self { course, options, seed, learner: learner.clone(), answers: Answers::default() })
+    }
+
+    pub fn wordings(&self, word: usize) -> Result<Vec<String>> {
+        Ok(self.learner.store.accepted_wordings(self.course.key(word))?)
+    }
+
+    /// How well `typed` answers `word`, with the learner's own wordings and the rest of the list in mind.
+    pub fn fit(&self, word: usize, typed: &str, policy: Policy) -> Result<Fit> {
+        let wordings = self.wordings(word)?;
+        Ok(self.course.question(word).accepting(&wordings).fit(
+            typed,
+            &self.course.others(word, typed),
+            policy,
+        ))
+    }
+
+    pub fn store_grade(&self, word: usize, grade: Grade, tx: &mut Transaction) {
+        tx.add_answer(self.course.key(word).clone(), Answer { grade, day: self.learner.clock.today() });
+    }
+}
+
+/// One answer of this sitting.
+pub(super) struct Given {
+    pub word: usize,
+    /// It is empty if the question was given up.
+    pub text: String,
+    pub verdict: Verdict,
+    /// It was typed from memory, and not chosen.
+    pub was_typed: bool,
+    /// The lines on each board before it, if it was given in a game.
+    pub lines_before: BySide<usize>,
+}
+
+impl Given {
+    /// `None` for a right answer.
+    pub fn miss(&self) -> Option<Miss<'_>> {
+        match self.verdict {
+            Verdict::Right => None,
+            _ if !self.was_typed => Some(Miss::Picked),
+            _ if self.text.is_empty() => Some(Miss::Unanswered),
+            _ => Some(Miss::Typed(&self.text)),
+        }
+    }
+}
+
+/// The answers of this sitting, the oldest first.
+#[derive(Default)]
+pub(super) struct Answers {
+    given: Vec<Given>,
+    is_last_shown: bool,
+}
+
+impl Answers {
+    pub fn all(&self) -> &[Given] {
+        &self.given
+    }
+
+    /// The last answer, while its feedback is on screen.
+    pub fn shown(&self) -> Option<&Given> {
+        if self.is_last_shown { self.given.last() } else { None }
+    }
+
+    /// The word of the last answer, shown or not.
+    pub fn last_word(&self) -> Option<usize> {
+        self.given.last().map(|given| given.word)
+    }
+
+    pub fn add(&mut self, given: Given) {
+        self.given.push(given);
+        self.is_last_shown = true;
+    }
+
+    pub fn hide_last(&mut self) {
+        self.is_last_shown = false;
+    }
+
+    pub fn make_last_right(&mut self) {
+        if let Some(last) = self.given.last_mut() {
+            last.verdict = Verdict::Right;
+        }
+    }
+}
