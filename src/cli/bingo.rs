@@ -12,16 +12,15 @@ use super::{cards, plain, simulate};
 use crate::bingo::Level;
 use crate::language::Language;
 use crate::session::bingo::{BingoSession, Setup};
-use crate::session::progress;
-use crate::store::score::Record;
-use crate::study::export;
+use crate::session::progress::Progress;
+use crate::session::score::Record;
 use crate::tui::Route;
 
 pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
         None => play(&args, runtime),
         Some(BingoCommand::Score { json }) => score(
-            runtime.learner.score_file.read().map_err(|error| anyhow!(runtime.lang().score_error(&error)))?,
+            runtime.learner.bingo_record().map_err(|error| anyhow!(runtime.lang().score_error(&error)))?,
             json,
             runtime.lang(),
         ),
@@ -73,13 +72,9 @@ fn score(record: Record, json: bool, lang: Language) -> Result<()> {
 }
 
 fn progress(flags: &ListArgs, csv: bool, runtime: &Runtime) -> Result<()> {
-    let list = flags.load_to_play(runtime)?;
+    let progress = Progress::of(&flags.load_to_play(runtime)?, &runtime.learner)?;
     if csv {
-        let words = list.ticked().words(flags.direction());
-        let track = list.track(flags.direction(), &runtime.learner);
-        let report = progress::report(words, track, &runtime.learner)?;
-        return Ok(std::io::stdout().write_all(export::csv(&report).as_bytes())?);
+        return Ok(std::io::stdout().write_all(progress.csv().as_bytes())?);
     }
-    let env = flags.env(runtime, "bingosweeper bingo progress --csv")?;
-    runtime.show(env, Route::Progress(vec![progress::Progress::of(&list, &runtime.learner)?]))
+    runtime.show(flags.env(runtime, "bingosweeper bingo progress --csv")?, Route::Progress(vec![progress]))
 }

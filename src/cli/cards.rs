@@ -11,7 +11,7 @@ use super::runtime::Runtime;
 use crate::bingo::cards::{CLASS_SIZE, CardSet, MAX_CARDS};
 use crate::language::Language;
 use crate::pages::{self, cards::Show};
-use crate::store::{PrintedSet, Source};
+use crate::session::{PrintedSet, Source, classroom};
 use crate::text;
 use crate::tui::Route;
 use crate::vocabulary::clean;
@@ -31,7 +31,7 @@ impl CardsArgs {
     /// The cards that `--set` or `--seed` names, as they were printed.
     fn named_set(&self, code: Option<&str>, runtime: &Runtime) -> Result<Option<PrintedSet>> {
         let lang = runtime.lang();
-        let stored = runtime.learner.store.printed_sets();
+        let stored = classroom::printed_sets(&runtime.learner)?;
         let has_code = |set: &PrintedSet| code.is_some_and(|code| set.code.eq_ignore_ascii_case(code));
         if let Some(set) = stored.iter().find(|set| has_code(set)) {
             return Ok(Some(set.clone()));
@@ -122,7 +122,7 @@ pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
             note(&runtime.lang().cards_written(text::path(path), command));
         }
     }
-    runtime.learner.store.add_printed_set(printed);
+    classroom::keep_set(printed, &runtime.learner);
     Ok(())
 }
 
@@ -140,7 +140,7 @@ pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &
         };
     }
     let (_, loose) = args.deal(1, runtime.learner.fresh_seed(), runtime)?;
-    let printed = runtime.learner.store.printed_sets();
+    let printed = classroom::printed_sets(&runtime.learner)?;
     if !plain {
         return runtime.show(env()?, Route::LooseCaller { set: Box::new(loose), printed });
     }

@@ -27,6 +27,7 @@ impl std::fmt::Display for session::Error {
 pub(super) fn translate(error: anyhow::Error, lang: Language) -> anyhow::Error {
     match error.downcast::<session::Error>() {
         Ok(session::Error::Bingo(error)) => bingo(error, lang),
+        Ok(error @ session::Error::NoSuchUnit { .. }) => usage(lang.session_error(&error)),
         Ok(error) => anyhow!(lang.session_error(&error)),
         Err(other) => other,
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::args::ListArgs;
 use super::failure::usage;
@@ -10,18 +10,25 @@ use super::lines::note;
 use super::runtime::Runtime;
 use crate::import::{Options, Role, Separator};
 use crate::language::Language;
+use crate::session::Source;
 use crate::session::shelf::OpenList;
-use crate::store::Source;
+use crate::session::study::Request;
 use crate::tui::Env;
-use crate::vocabulary::{Direction, units};
+use crate::vocabulary::Direction;
 
 impl ListArgs {
+    pub fn request(&self) -> Request {
+        Request {
+            source: self.words.clone().map(Source::File).or(self.deck.map(Source::Deck)),
+            options: self.options(),
+            units: self.unit.clone(),
+            is_swapped: self.swap,
+            until: None,
+        }
+    }
+
     pub fn source(&self) -> Source {
-        self.words
-            .clone()
-            .map(Source::File)
-            .or(self.deck.map(Source::Deck))
-            .unwrap_or_else(|| Source::by_default(None))
+        self.request().source()
     }
 
     pub fn options(&self) -> Options {
@@ -67,40 +74,35 @@ impl ListArgs {
 
     /// The list with the chosen units ticked, after a warning about each doubt.
     pub fn load(&self, runtime: &Runtime) -> Result<OpenList> {
-        let lang = runtime.lang();
-        let source = self.source();
-        let opened = OpenList::open(&source, &self.options(), &runtime.learner);
-        let mut list = opened.map_err(|error| anyhow!(lang.list_error(&error)))?;
-        if let Some(problem) = &list.problem {
-            note(&lang.words_kept(lang.list_error(problem)));
-        }
-        for doubt in &list.reading.doubts {
-            note(&lang.list_warning(lang.source(&source), lang.doubt(doubt)));
-        }
-        list.settings.direction = self.direction();
-        self.choose_units(&mut list, lang)?;
+        let list = self.request().open(&runtime.learner)?;
+        self.tell_doubts(&list, runtime.lang());
         Ok(list)
-    }
-
-    pub fn choose_units(&self, list: &mut OpenList, lang: Language) -> Result<()> {
-        list.settings.units = None;
-        if let Some(choice) = &self.unit {
-            let all = list.reading.words.units();
-            let chosen =
-                units::choose(&all, choice).map_err(|wanted| usage(lang.unit_error(wanted, &all)))?;
-            list.settings.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
-        }
-        Ok(())
     }
 
     /// Also warns of rows that look like words and were skipped.
     pub fn load_to_play(&self, runtime: &Runtime) -> Result<OpenList> {
-        let lang = runtime.lang();
         let list = self.load(runtime)?;
+        self.tell_losses(&list, runtime.lang());
+        Ok(list)
+    }
+
+    pub fn tell_doubts(&self, list: &OpenList, lang: Language) {
+        tell_if_gone(list, lang);
+        for doubt in &list.reading.doubts {
+            note(&lang.list_warning(lang.source(&self.source()), lang.doubt(doubt)));
+        }
+    }
+
+    pub fn tell_losses(&self, list: &OpenList, lang: Language) {
         let lost = list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count();
         if lost > 0 {
             note(&lang.rows_skipped_warning(lang.source(&self.source()), lost));
         }
-        Ok(list)
+    }
+}
+
+pub(super) fn tell_if_gone(list: &OpenList, lang: Language) {
+    if let Some(problem) = &list.problem {
+        note(&lang.words_kept(lang.list_error(problem)));
     }
 }

@@ -72,5 +72,6 @@ fn main_page(list: &ListArgs, runtime: &Runtime) -> Result<()> {
     let preloaded = if is_named { Some(list.load(runtime)?) } else { None };
     let mut env = list.env(runtime, "bingosweeper bingo --plain")?;
     env.preloaded = preloaded;
+    env.request = list.request();
     runtime.show(env, Route::Home)
 }

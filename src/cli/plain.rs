@@ -65,7 +65,7 @@ enum Json<'a> {
 
 pub(super) fn play(session: BingoSession, runtime: &Runtime, json: bool) -> Result<()> {
     let lang = runtime.lang();
-    let unreadable = runtime.learner.score_file.read().err();
+    let unreadable = runtime.learner.bingo_record().err();
     if let Some(error) = &unreadable {
         note(&lang.score_error(error));
     }

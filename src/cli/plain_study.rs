@@ -67,7 +67,7 @@ impl Lines<'_> {
                     &end,
                     format!("{} {}", lang.outcome(outcome), lang.lines_each(player_lines, computer_lines)),
                 )?;
-                if let Err(error) = self.runtime.learner.score_file.read() {
+                if let Err(error) = self.runtime.learner.bingo_record() {
                     note(&lang.score_error(&error));
                 }
                 return self.show(lang);

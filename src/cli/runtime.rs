@@ -1,4 +1,4 @@
-//! What a command runs with: the flags that work everywhere, the store, and the terminal.
+//! What a command runs with: the flags that work everywhere, the learner, and the terminal.
 
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,8 @@ use etcetera::BaseStrategy;
 use super::args::Global;
 use super::lines::note;
 use crate::language::Language;
+use crate::session::output;
 use crate::session::{Clock, Learner};
-use crate::store::score::ScoreFile;
-use crate::store::{Store, output};
 use crate::text;
 use crate::tui::{self, Env, Route};
 
@@ -22,10 +21,9 @@ pub(super) struct Runtime {
 impl Runtime {
     pub fn new(global: Global, lang: Language) -> Self {
         let score_file = global.score_file.clone().or_else(|| path_in("BINGOSWEEPER_SCORE_FILE"));
-        let score_file = ScoreFile::at(score_file.unwrap_or_else(|| "score.txt".into()));
+        let score_file = score_file.unwrap_or_else(|| "score.txt".into());
         let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| Clock::fixed_at(&now));
-        let learner =
-            Learner::new(Store::at(data_dir()), score_file, fixed.unwrap_or_else(Clock::system), lang);
+        let learner = Learner::new(&data_dir(), &score_file, fixed.unwrap_or_else(Clock::system), lang);
         Self { global, learner }
     }
 
@@ -48,9 +46,9 @@ impl Runtime {
         if !tui::has_terminal() {
             return Err(anyhow!(self.lang().needs_terminal(alternative)));
         }
-        let chosen = || Language::named(&self.learner.store.settings().language?);
+        let chosen = || Language::named(&self.learner.settings().language?);
         let lang = self.global.lang.or_else(chosen).unwrap_or(self.lang());
-        Ok(Env::new(Learner { lang, ..self.learner.clone() }, self.global.seed))
+        Ok(Env::new(self.learner.speaking(lang), self.global.seed))
     }
 
     pub fn show(&self, env: Env, start: Route) -> Result<()> {
@@ -63,13 +61,13 @@ impl Runtime {
 
     /// Writes a file that a flag names. It may be none of `inputs`, and none that the program keeps.
     pub fn write(&self, path: &Path, bytes: &[u8], mut inputs: Vec<PathBuf>) -> Result<()> {
-        inputs.extend([self.learner.score_file.path().to_owned(), self.learner.store.database_path()]);
+        inputs.extend(self.learner.own_files());
         output::replace(path, bytes, &inputs)
             .map_err(|cause| anyhow!(self.lang().cannot_write(text::path(path), self.lang().failure(&cause))))
     }
 
     pub fn tell_warnings(&self) {
-        for warning in self.learner.store.take_warnings() {
+        for warning in self.learner.take_warnings() {
             note(&self.lang().warning(&warning));
         }
     }

@@ -2,18 +2,17 @@
 
 use std::io::Write;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::args::{ListArgs, StudyArgs, StudyCommand};
 use super::failure::usage;
 use super::lines::note;
+use super::list::tell_if_gone;
 use super::plain_study;
 use super::runtime::Runtime;
 use crate::calendar::Day;
-use crate::session::classroom;
-use crate::session::shelf::OpenList;
-use crate::session::study::{Course, Options, StudySession};
-use crate::store::Source;
+use crate::session::study::{Course, Options, Origin, Request, Selection, StudySession};
+use crate::session::{self, classroom};
 use crate::tui::Route;
 use crate::{pages, text};
 
@@ -69,46 +68,28 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     plain_study::play(session, runtime, args.lines.json)
 }
 
-/// The list that is named, or else the shelf, or else the list that the other commands would use.
+/// What there is to study, after a warning about anything that is amiss with its lists.
 fn course(flags: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
+    let lang = runtime.lang();
     if reads_stdin {
-        flags.refuse_stdin(runtime.lang())?;
+        flags.refuse_stdin(lang)?;
     }
-    let mut lists =
-        if flags.words.is_some() || flags.deck.is_some() { Vec::new() } else { shelf(flags, runtime)? };
-    if lists.is_empty() {
-        lists.push(flags.load_to_play(runtime)?);
+    let Selection { lists, origin, unreadable } =
+        Request { until, ..flags.request() }.select(&[], &runtime.learner)?;
+    for error in &unreadable {
+        note(&lang.list_error(error));
     }
-    for list in &mut lists {
-        list.settings.until = until.or(list.settings.until);
-        if flags.swap {
-            list.settings.direction = flags.direction();
+    for list in &lists {
+        if origin == Origin::Shelf {
+            tell_if_gone(list, lang);
+            continue;
         }
+        flags.tell_doubts(list, lang);
+        flags.tell_losses(list, lang);
     }
-    let course = Course::of(lists, &runtime.learner);
+    let course = Course::of(lists, &runtime.learner)?;
     if course.is_empty() {
-        return Err(anyhow!(runtime.lang().nothing_to_study()));
+        return Err(session::Error::NothingToStudy.into());
     }
     Ok(course)
-}
-
-/// `--unit` chooses among the units of the list that was chosen last.
-fn shelf(flags: &ListArgs, runtime: &Runtime) -> Result<Vec<OpenList>> {
-    let lang = runtime.lang();
-    let (mut lists, errors) = Course::shelved(&runtime.learner);
-    if let Some(error) = errors.first().filter(|_| lists.is_empty()) {
-        return Err(anyhow!(lang.list_error(error)));
-    }
-    errors.iter().for_each(|error| note(&lang.list_error(error)));
-    lists
-        .iter()
-        .filter_map(|list| list.problem.as_ref())
-        .for_each(|problem| note(&lang.words_kept(lang.list_error(problem))));
-    if flags.unit.is_some() {
-        let chosen: Option<Source> = runtime.learner.store.settings().list.map(|choice| choice.source);
-        lists.sort_by_key(|list| Some(&list.source) != chosen.as_ref());
-        lists.truncate(1);
-        lists.iter_mut().try_for_each(|list| flags.choose_units(list, lang))?;
-    }
-    Ok(lists)
 }

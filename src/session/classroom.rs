@@ -1,6 +1,7 @@
 //! What a teacher prints: cards for a class, and test sheets.
 
-use super::Learner;
+use super::error::Result;
+use super::learner::Learner;
 use super::shelf::OpenList;
 use crate::bingo::cards::CardSet;
 use crate::bingo::{self, Pool, Rules, Word};
@@ -33,7 +34,7 @@ impl PrintedSet {
         }
     }
 
-    pub fn cards(&self) -> Result<CardSet, bingo::Error> {
+    pub fn cards(&self) -> std::result::Result<CardSet, bingo::Error> {
         let words: Vec<Word> =
             self.words.iter().map(|[term, meaning]| Word::new(clean(term), clean(meaning))).collect();
         let rules = Rules::new(self.size)?.with_pool(Pool::Words(words.len()))?;
@@ -51,4 +52,14 @@ pub(crate) fn sheet(lists: &[OpenList], count: Option<usize>, seed: u64) -> Vec<
     Rng::new(seed, Stream::Order).shuffle(&mut words);
     let question = |word: &Word| Word::new(word.term(), clue::blank_out(word.term(), word.meaning()));
     words.iter().take(count.unwrap_or(usize::MAX)).map(question).collect()
+}
+
+/// The sets of cards that have been made, the latest first.
+pub(crate) fn printed_sets(learner: &Learner) -> Result<Vec<PrintedSet>> {
+    Ok(learner.store.printed_sets()?)
+}
+
+/// Remembers a set that has been printed, so that its words can be called whatever becomes of their list.
+pub(crate) fn keep_set(set: PrintedSet, learner: &Learner) {
+    learner.store.write(|tx| tx.add_printed_set(set));
 }

@@ -3,12 +3,18 @@
 use super::shelf::ListError;
 use crate::bingo;
 use crate::store::ReadError;
+use crate::vocabulary::units::Unit;
 
 #[derive(Debug)]
 pub(crate) enum Error {
     Store(ReadError),
     List(ListError),
     Bingo(bingo::Error),
+    /// `wanted` is none of the list's `units`.
+    NoSuchUnit {
+        wanted: String,
+        units: Vec<Unit>,
+    },
     NothingToStudy,
     /// The command was for a turn that has passed, and has changed nothing. The view shows the current one.
     Outdated,

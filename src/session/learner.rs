@@ -1,16 +1,18 @@
 //! One person, with all that their sessions share. A process can hold many.
 
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::clock::Clock;
 use crate::language::Language;
-use crate::store::score::ScoreFile;
-use crate::store::{Change, SaveId, Store};
+use crate::store::score::{self, ScoreFile};
+use crate::store::{Change, Failure, SaveId, Settings, Store, Warning};
 
 #[derive(Clone)]
 pub(crate) struct Learner {
-    pub store: Rc<Store>,
-    pub score_file: Rc<ScoreFile>,
+    /// Only sessions reach it: a front end sends them commands.
+    pub(super) store: Rc<Store>,
+    pub(super) score_file: Rc<ScoreFile>,
     pub clock: Clock,
     pub lang: Language,
 }
@@ -25,12 +27,60 @@ pub(crate) struct Unsaved {
 }
 
 impl Learner {
-    pub fn new(store: Store, score_file: ScoreFile, clock: Clock, lang: Language) -> Self {
+    /// Neither path is touched until it is needed.
+    pub fn new(data_dir: &Path, score_file: &Path, clock: Clock, lang: Language) -> Self {
+        let (store, score_file) = (Store::at(data_dir.into()), ScoreFile::at(score_file.into()));
         Self { store: Rc::new(store), score_file: Rc::new(score_file), clock, lang }
+    }
+
+    /// The same learner, spoken to in `lang`.
+    pub fn speaking(&self, lang: Language) -> Self {
+        Self { lang, ..self.clone() }
     }
 
     pub fn fresh_seed(&self) -> u64 {
         if self.clock.is_frozen() { 1 } else { crate::seed::fresh() }
+    }
+
+    /// If they cannot be read, there is a warning and the defaults hold.
+    pub fn settings(&self) -> Settings {
+        self.store.or_warn(self.store.settings()).unwrap_or_default()
+    }
+
+    /// A change that changes nothing writes nothing.
+    pub fn change_settings(&self, change: impl Fn(&mut Settings) + 'static) {
+        let old = self.settings();
+        let mut new = old.clone();
+        change(&mut new);
+        if new != old {
+            self.store.write(|tx| tx.change_settings(change));
+        }
+    }
+
+    /// The Bingo record. It makes a missing score.txt, so that a folder that cannot be written is found out
+    /// before a game and not after it.
+    pub fn bingo_record(&self) -> Result<score::Record, score::Error> {
+        self.score_file.read_or_create()
+    }
+
+    /// The files that no output may replace.
+    pub fn own_files(&self) -> [PathBuf; 2] {
+        [self.score_file.path().to_owned(), self.store.database_path()]
+    }
+
+    /// Why changes are waiting to be saved, if any are.
+    pub fn trouble(&self) -> Option<Failure> {
+        self.store.trouble()
+    }
+
+    /// Tries the waiting changes again, if it is time to.
+    pub fn retry_saving(&self) {
+        self.store.retry();
+    }
+
+    /// The warnings since the last call. None is given twice.
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        self.store.take_warnings()
     }
 
     /// Tries once more to write all that is waiting.
@@ -48,7 +98,7 @@ impl Learner {
             }
         }
         if self.score_file.unrecorded() > 0 {
-            _ = self.score_file.read();
+            _ = self.score_file.read_or_create();
         }
         unsaved.results += self.score_file.unrecorded();
         unsaved.games = games.len();

@@ -20,3 +20,6 @@ pub(crate) use clock::Clock;
 pub(crate) use error::{Error, Result};
 pub(crate) use learner::{Learner, Unsaved};
 pub(crate) use turn::Turn;
+
+// What the views and commands hold of the stored data.
+pub(crate) use crate::store::{PrintedSet, SaveId, Source, output, score};

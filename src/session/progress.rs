@@ -2,10 +2,10 @@
 
 use super::error::Result;
 use super::learner::Learner;
-use super::shelf::OpenList;
+use super::shelf::{ListHistory, OpenList};
 use crate::calendar::Day;
 use crate::store::Source;
-use crate::study::{Card, Key, Report, Stage, Track};
+use crate::study::{Key, Report, Stage, Track, export};
 use crate::vocabulary::Word;
 use crate::vocabulary::units::Unit;
 
@@ -23,33 +23,40 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// Of the ticked units, or of all if none is.
+    /// Of the ticked units, or of all if none is. It writes nothing.
     pub fn of(list: &OpenList, learner: &Learner) -> Result<Self> {
-        let track = list.track(list.settings.direction, learner);
-        let ticked = list.ticked();
-        let words = if ticked.rows.is_empty() { &list.reading.words } else { &ticked }.words(track.direction);
+        let history = ListHistory::of(list, learner)?;
+        let words = list.words_in_use(list.settings.direction);
+        let keys = keys(&words, history.track(list.settings.direction));
+        let cards = history.cards(keys.iter(), learner)?;
         let today = learner.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
-        let answers = learner.store.answers_by_day(&keys(&words, track), &days);
-        let report = report(words, track, learner)?;
-        let cards: Vec<Option<Card>> = report.words.iter().map(|&(_, card)| card).collect();
-        let test = list.settings.until.filter(|&test| test >= today);
-        let mut units = by_unit(list, learner)?;
-        units.retain(|progress| ticked.rows.is_empty() || list.is_ticked(&progress.unit));
+        let answers = history.answers_by_day(&keys, &days, learner)?;
+        let mut units = count_by_unit(list, &history, learner)?;
+        if units.iter().any(|progress| list.is_ticked(&progress.unit)) {
+            units.retain(|progress| list.is_ticked(&progress.unit));
+        }
         let scheduler = learner.store.scheduler()?;
+        let test = list.settings.until.filter(|&test| test >= today);
         Ok(Self {
             source: list.source.clone(),
-            report,
+            readiness: test.map(|test| (test, scheduler.readiness(&cards, test))),
+            report: Report { words: words.into_iter().zip(cards).collect(), today },
             days: days.into_iter().zip(answers).collect(),
             streak: learner.store.answer_streak(today)?,
             units,
-            readiness: test.map(|test| (test, scheduler.readiness(&cards, test))),
         })
+    }
+
+    /// For a spreadsheet.
+    pub fn csv(&self) -> String {
+        export::csv(&self.report)
     }
 }
 
-pub(crate) fn report(words: Vec<Word>, track: Track, learner: &Learner) -> Result<Report> {
-    let cards = learner.store.cards(keys(&words, track).iter())?;
+/// The stored card of each word.
+pub(super) fn report(words: Vec<Word>, track: Track, learner: &Learner) -> Result<Report> {
+    let cards = learner.store.cards_with(keys(&words, track).iter(), &[], learner.clock.today())?;
     Ok(Report { words: words.into_iter().zip(cards).collect(), today: learner.clock.today() })
 }
 
@@ -67,10 +74,14 @@ pub(crate) struct UnitProgress {
 }
 
 pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Result<Vec<UnitProgress>> {
-    let track = list.track(list.settings.direction, learner);
+    count_by_unit(list, &ListHistory::of(list, learner)?, learner)
+}
+
+fn count_by_unit(list: &OpenList, history: &ListHistory, learner: &Learner) -> Result<Vec<UnitProgress>> {
+    let track = history.track(list.settings.direction);
     let rows = &list.reading.words.rows;
     let keys: Vec<Key> = rows.iter().map(|row| Key::of_term(&row.term, track)).collect();
-    let cards = learner.store.cards(keys.iter())?;
+    let cards = history.cards(keys.iter(), learner)?;
     let today = learner.clock.today();
     let count = |unit: Unit| {
         let mut terms = rustc_hash::FxHashSet::default();

@@ -3,13 +3,12 @@ use std::path::{Path, PathBuf};
 
 use super::bingo::{self, BingoSession, Command, News, Setup};
 use super::mines::{self, MinesSession};
-use super::study::{Course, Options, StudySession};
+use super::study::{Course, Options, Request, Selection, StudySession};
 use super::{Clock, Learner, Unsaved, progress};
 use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
 use crate::language::Language;
-use crate::store::score::ScoreFile;
-use crate::store::{Source, Store, Warning};
+use crate::store::{Source, Warning};
 use crate::study::language::LanguageId;
 use crate::study::question::Overruling;
 use crate::study::{Grade, Key, Track};
@@ -64,7 +63,7 @@ impl Sandbox {
 
 fn learner_in(dir: &Path) -> Learner {
     let clock = Clock::frozen_at("2026-12-25T12:00:00");
-    Learner::new(Store::at(dir.join("data")), ScoreFile::at(dir.join("score.txt")), clock, Language::En)
+    Learner::new(&dir.join("data"), &dir.join("score.txt"), clock, Language::En)
 }
 
 fn deck() -> Vec<Word> {
@@ -114,7 +113,7 @@ fn a_game_resumed_after_every_move_is_the_same_game() {
             }
             assert_eq!(straight.view().log, resumed.view().log);
         }
-        assert_eq!(sandbox.learner.score_file.read().unwrap().games, 1);
+        assert_eq!(sandbox.learner.score_file.read_or_create().unwrap().games, 1);
     }
 }
 
@@ -194,7 +193,7 @@ fn shared_meanings_are_kept_apart_or_else_either_term_marks_the_picked_cell() {
 fn version_1_of_every_stored_format_opens() {
     let sandbox = Sandbox::with("stored-v1");
     let store = &sandbox.learner.store;
-    assert_eq!(store.settings().list.unwrap().source, Source::Deck(Deck::Exam));
+    assert_eq!(store.settings().unwrap().list.unwrap().source, Source::Deck(Deck::Exam));
     let standings: Vec<_> =
         store.boards_played().unwrap().into_iter().map(|board| store.standing(board).unwrap()).collect();
     assert_eq!(standings.iter().map(|standing| standing.played).sum::<u32>(), 2);
@@ -213,12 +212,13 @@ fn the_database_of_version_4_opens_with_all_that_it_holds() {
     use crate::minesweeper::results::DailyTry;
     let sandbox = Sandbox::with("stored-v4");
     let (learner, store) = (&sandbox.learner, &sandbox.learner.store);
-    let (lists, errors) = Course::shelved(learner);
-    assert_eq!((lists.len(), errors.len(), store.settings().new_words), (1, 0, Some(25)));
-    let session = StudySession::day(Course::of(lists, learner), Options::default(), learner).unwrap();
+    let Selection { lists, unreadable, .. } = Request::default().select(&[], learner).unwrap();
+    assert_eq!((lists.len(), unreadable.len(), store.settings().unwrap().new_words), (1, 0, Some(25)));
+    let session =
+        StudySession::day(Course::of(lists, learner).unwrap(), Options::default(), learner).unwrap();
     let view = session.view();
     assert_eq!((view.words.done, view.words.all, view.boards.as_ref().unwrap().calls), (2, 25, 3));
-    assert_eq!(store.printed_sets()[0].cards().unwrap().cards.len(), 30);
+    assert_eq!(store.printed_sets().unwrap()[0].cards().unwrap().cards.len(), 30);
     let (id, finish) = store.recent_games(9).unwrap()[0];
     assert_eq!(
         (store.replay(id).unwrap().unwrap().moves.len(), finish.work.unwrap().three_bv, finish.is_practice),
@@ -259,7 +259,7 @@ fn the_unfinished_games_of_release_f306f59_open() {
     assert!(sandbox.resume_bingo().unwrap().view().calls > 0);
     let clock = Clock::frozen_at("2026-12-24T12:00:00");
     let learner = Learner { clock, ..sandbox.learner.clone() };
-    let course = Course::of(Course::shelved(&learner).0, &learner);
+    let course = Course::of(Request::default().select(&[], &learner).unwrap().lists, &learner).unwrap();
     assert_eq!(
         StudySession::day(course, Options::default(), &learner)
             .unwrap()

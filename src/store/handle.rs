@@ -14,7 +14,6 @@ pub(crate) struct Store {
     dir: PathBuf,
     backlog: RefCell<Backlog>,
     warnings: Warnings,
-    queued: RefCell<Transaction>,
 }
 
 impl Store {
@@ -26,7 +25,7 @@ impl Store {
 
     fn with_warnings(dir: PathBuf, warnings: Warnings) -> Self {
         let backlog = RefCell::new(Backlog::new(dir.clone(), warnings.clone()));
-        Self { dir, backlog, warnings, queued: RefCell::default() }
+        Self { dir, backlog, warnings }
     }
 
     /// Opens the same store on another thread. Its warnings come out of this one.
@@ -81,7 +80,6 @@ impl Store {
 
     /// Tries once more, and gives the changes that could not be saved.
     pub fn close(&self) -> Vec<Change> {
-        self.commit();
         self.backlog.borrow_mut().close()
     }
 
@@ -92,28 +90,5 @@ impl Store {
     /// The warnings since the last call. None is given twice.
     pub fn take_warnings(&self) -> Vec<Warning> {
         self.warnings.take_new()
-    }
-}
-
-/// For the queries that do not yet take a transaction or give a `Result`.
-impl Store {
-    pub(super) fn change(
-        &self,
-        change: Change,
-        write: impl Fn(&Connection) -> rusqlite::Result<()> + 'static,
-    ) {
-        self.queued.borrow_mut().add(change, write);
-    }
-
-    pub fn commit(&self) {
-        self.backlog.borrow_mut().commit(self.queued.take());
-    }
-
-    pub(super) fn read_or_default<T: Default>(
-        &self,
-        query: impl Fn(&Connection) -> rusqlite::Result<T>,
-    ) -> T {
-        self.commit();
-        self.or_warn(self.read(query)).unwrap_or_default()
     }
 }

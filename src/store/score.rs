@@ -77,8 +77,8 @@ impl ScoreFile {
         &self.path
     }
 
-    /// A missing file is created.
-    pub fn read(&self) -> Result<Record, Error> {
+    /// Creates a missing file, and first adds the games that could not be written before.
+    pub fn read_or_create(&self) -> Result<Record, Error> {
         if self.path.symlink_metadata().is_err() || self.unrecorded() > 0 {
             return self.append();
         }

@@ -18,14 +18,6 @@ impl Store {
         self.read(|db| answers::card(db, key))
     }
 
-    /// The [`Self::card`] of each key.
-    pub fn cards<'a>(
-        &self,
-        keys: impl Iterator<Item = &'a Key> + Clone,
-    ) -> Result<Vec<Option<Card>>, ReadError> {
-        self.read(|db| keys.clone().map(|key| answers::card(db, key)).collect())
-    }
-
     /// How far each word has come on `day`. A word that has not been begun is left out.
     pub fn steps(&self, day: Day) -> Result<FxHashMap<Key, StepState>, ReadError> {
         Ok(self.read(|db| study::steps(db, day))?.into_iter().collect())

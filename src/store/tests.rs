@@ -72,7 +72,7 @@ fn thirty_copies_take_old_files_in_once_and_are_all_counted() {
         assert_eq!(store.close(), []);
     };
     std::thread::scope(|scope| (0..30).for_each(|_| _ = scope.spawn(play)));
-    assert_eq!(score().read(), Ok(Record { games: 120, wins: 120, losses: 0 }));
+    assert_eq!(score().read_or_create(), Ok(Record { games: 120, wins: 120, losses: 0 }));
     assert_eq!(["old", "new"].map(|word| answers(&store_in(dir.path()), word)), [50, 120]);
     fs::write(dir.path().join("answers.jsonl"), OLD_ANSWER.repeat(52)).unwrap();
     assert_eq!(answers(&store_in(dir.path()), "old"), 52);
@@ -119,10 +119,9 @@ fn a_database_from_a_later_release_is_left_as_it_is() {
 
 #[test]
 fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
-    use crate::calendar::Day;
     use crate::study::language::LanguageId;
-    use crate::study::{Answer, Grade, Key};
-    let sandbox = crate::session::tests::Sandbox::new();
+    let dir = tempfile::tempdir().unwrap();
+    let store = store_in(dir.path());
     let key = |language| Key {
         word: "ladder".into(),
         direction: Default::default(),
@@ -136,9 +135,9 @@ fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
         (8, Grade::Overruled),
     ];
     for (language, grade) in answers {
-        sandbox.learner.store.write(|tx| tx.add_answer(key(language), Answer { grade, day: Day(1) }));
+        store.write(|tx| tx.add_answer(key(language), Answer { grade, day: Day(1) }));
     }
-    let cards = sandbox.learner.store.cards([key(7), key(8), key(9)].iter()).unwrap();
+    let cards = store.cards_with([key(7), key(8), key(9)].iter(), &[], Day(1)).unwrap();
     assert_eq!(
         cards.iter().map(|card| card.map(|card| card.answers)).collect::<Vec<_>>(),
         [Some(2), Some(1), None]

@@ -64,7 +64,7 @@ impl App {
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
-        let retry = self.env.learner.store.trouble().map(|_| RETRY);
+        let retry = self.env.learner.trouble().map(|_| RETRY);
         [self.screens.last()?.wake_after(), retry].into_iter().flatten().min()
     }
 
@@ -89,9 +89,8 @@ impl App {
     fn update(&mut self) {
         let lang = self.env.lang();
         self.with_top(Screen::update);
-        let store = &self.env.learner.store;
-        store.commit();
-        self.env.notices.extend(store.take_warnings().iter().map(|warning| lang.warning(warning)));
+        self.env.learner.retry_saving();
+        self.env.notices.extend(self.env.learner.take_warnings().iter().map(|warning| lang.warning(warning)));
     }
 
     fn control_key(&mut self, key: KeyEvent) -> Option<Next> {
@@ -284,7 +283,7 @@ impl App {
             legends.push(Legend::of(&[HELP], lang.key_help()));
         }
         key_bar::draw(canvas, bar, &legends);
-        if let Some(cause) = self.env.learner.store.trouble() {
+        if let Some(cause) = self.env.learner.trouble() {
             canvas.corner_mark(area, &lang.not_saved_mark(lang.failure(&cause)));
         }
         canvas.notices(area, &self.env.notices);

@@ -8,7 +8,7 @@ use super::state::State;
 use super::view::View;
 use crate::bingo::{self, Rejection, Side, Word, WordId};
 use crate::grid::Cell;
-use crate::session::shelf::OpenList;
+use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result, Turn};
 use crate::store::{SaveId, SaveKind, Slot, Transaction};
 use crate::study::language::LanguageId;
@@ -47,8 +47,7 @@ pub(crate) struct BingoSession {
 impl BingoSession {
     /// Deals from the words of `list` that are in use. It fails if they cannot fill a board.
     pub fn of_list(list: &OpenList, setup: Setup, learner: &Learner) -> Result<Self> {
-        let language =
-            if setup.is_recall { list.track(setup.direction, learner).language } else { LanguageId::UNKNOWN };
+        let language = if setup.is_recall { take_in(list, learner)? } else { LanguageId::UNKNOWN };
         Self::deal(list.words_in_use(setup.direction), setup, language, learner)
     }
 
@@ -171,4 +170,14 @@ impl BingoSession {
         let record = self.view.record.take().or_else(add_result);
         self.view = View::of(&self.state, self.view.turn, record);
     }
+}
+
+/// Stores what the list has brought along, and gives the language that its answers are filed under.
+fn take_in(list: &OpenList, learner: &Learner) -> Result<LanguageId> {
+    let mut history = ListHistory::of(list, learner)?;
+    learner.store.write(|tx| {
+        list.keep_words(tx);
+        history.take_in(learner, tx);
+    });
+    Ok(history.track(list.settings.direction).language)
 }

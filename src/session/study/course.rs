@@ -5,12 +5,12 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashSet;
 
 use crate::calendar::Day;
-use crate::import;
-use crate::session::shelf::{ListError, OpenList};
+use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
+use crate::store::Transaction;
+use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
 use crate::study::question::Question;
-use crate::study::{Key, Track};
 use crate::vocabulary::grade::Index;
 use crate::vocabulary::{Direction, Entry, fold};
 
@@ -19,7 +19,8 @@ const MOST_OTHERS: usize = 20;
 
 /// One list of the course.
 struct Subject {
-    track: Track,
+    history: ListHistory,
+    direction: Direction,
     /// The whole list, one entry a term.
     entries: Vec<Entry>,
     /// Of the entries' answers. The main page, which only counts words, never makes it.
@@ -50,19 +51,19 @@ pub(crate) struct Outlook {
 
 impl Subject {
     fn index(&self) -> &Index {
-        self.index
-            .get_or_init(|| Index::of(self.entries.iter().map(|entry| entry.answer(self.track.direction))))
+        self.index.get_or_init(|| Index::of(self.entries.iter().map(|entry| entry.answer(self.direction))))
     }
 }
 
 impl Course {
-    /// Each list is studied in its own direction, and for its own test.
-    pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Self {
+    /// Each list is studied in its own direction, and for its own test. It writes nothing.
+    pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Result<Self> {
         let mut subjects = Vec::new();
         let mut words = Vec::new();
         let mut taken: FxHashSet<Key> = FxHashSet::default();
         for (number, list) in lists.iter().enumerate() {
-            let track = list.track(list.settings.direction, learner);
+            let history = ListHistory::of(list, learner)?;
+            let track = history.track(list.settings.direction);
             let entries = list.reading.words.entries(Direction::Forward);
             let ticked: FxHashSet<String> = list.ticked().rows.iter().map(|row| fold(&row.term)).collect();
             for (place, entry) in entries.iter().enumerate() {
@@ -71,25 +72,9 @@ impl Course {
                     words.push(ChosenWord { list: number, place, key });
                 }
             }
-            subjects.push(Subject { track, entries, index: OnceCell::new() });
+            subjects.push(Subject { history, direction: track.direction, entries, index: OnceCell::new() });
         }
-        Self { lists, subjects, words }
-    }
-
-    /// The lists of the shelf that have a ticked unit, and those of them that cannot be read.
-    pub fn shelved(learner: &Learner) -> (Vec<OpenList>, Vec<ListError>) {
-        let (mut lists, mut errors) = (Vec::new(), Vec::new());
-        for source in learner.store.shelf() {
-            if learner.store.list_settings(&source).is_none_or(|settings| settings.units == Some(Vec::new()))
-            {
-                continue;
-            }
-            match OpenList::open(&source, &import::Options::default(), learner) {
-                Ok(list) => lists.push(list),
-                Err(error) => errors.push(error),
-            }
-        }
-        (lists, errors)
+        Ok(Self { lists, subjects, words })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -107,7 +92,7 @@ impl Course {
     /// With no count of `new` words, it takes the learner's own setting.
     pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Goal {
         Goal {
-            new: new.or_else(|| learner.store.settings().new_words).unwrap_or(DEFAULT_NEW),
+            new: new.or_else(|| learner.settings().new_words).unwrap_or(DEFAULT_NEW),
             until: self.lists.iter().map(|list| list.settings.until).collect(),
         }
     }
@@ -115,13 +100,26 @@ impl Course {
     /// Each word's card, and its stored step of `today`.
     pub(super) fn items(&self, today: Day, learner: &Learner) -> Result<Vec<Item>> {
         let steps = learner.store.steps(today)?;
-        let cards = learner.store.cards(self.words.iter().map(|word| &word.key))?;
+        let mut cards = Vec::with_capacity(self.words.len());
+        for words in self.words.chunk_by(|first, second| first.list == second.list) {
+            cards.extend(
+                self.subjects[words[0].list].history.cards(words.iter().map(|word| &word.key), learner)?,
+            );
+        }
         let item = |(word, card): (&ChosenWord, _)| Item {
             list: word.list,
             card,
             state: steps.get(&word.key).copied().unwrap_or_default(),
         };
         Ok(self.words.iter().zip(cards).map(item).collect())
+    }
+
+    /// Stores what the lists have brought along: changed words, glosses, and reviews from Anki.
+    pub(super) fn take_in(&mut self, learner: &Learner, tx: &mut Transaction) {
+        for (list, subject) in self.lists.iter().zip(&mut self.subjects) {
+            list.keep_words(tx);
+            subject.history.take_in(learner, tx);
+        }
     }
 
     /// Does now what would hold up the first answer to a long list.

@@ -35,10 +35,11 @@ pub(super) struct Sitting {
 }
 
 impl Sitting {
-    pub fn begin(course: Course, options: Options, learner: &Learner) -> Result<Self> {
+    pub fn begin(mut course: Course, options: Options, learner: &Learner) -> Result<Self> {
         if course.is_empty() {
             return Err(Error::NothingToStudy);
         }
+        learner.store.write(|tx| course.take_in(learner, tx));
         course.index_answers();
         let seed = options.seed.unwrap_or_else(|| learner.fresh_seed());
         Ok(Self { course, options, seed, learner: learner.clone(), answers: Answers::default() })

@@ -42,7 +42,7 @@ impl Pupil {
             OpenList::open(&Source::Deck(Deck::Exam), &Default::default(), &self.learner()).unwrap();
         list.reading.words.rows = self.rows.clone();
         (list.settings.direction, list.settings.until) = (self.direction, self.until);
-        Course::of(vec![list], &self.learner())
+        Course::of(vec![list], &self.learner()).unwrap()
     }
 
     fn begin(&self) -> StudySession {
@@ -123,7 +123,7 @@ fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
     }
     assert!(steps.chunk_by(|a, b| a.0 == b.0).all(|run| run[0].0 != 'm' || run.len() <= 9));
     assert!(steps.windows(2).all(|pair| pair[0].1 != pair[1].1));
-    let record = pupil.learner().score_file.read().unwrap();
+    let record = pupil.learner().score_file.read_or_create().unwrap();
     assert_eq!((record.games, record.wins), (4, 4));
     assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (0, 20)));
     assert_eq!(pupil.begin().plan().unwrap(), (0, 0));
@@ -196,13 +196,13 @@ fn a_game_goes_on_where_it_was_left_and_its_last_answer_can_be_overruled() {
     let mut session = pupil.begin();
     assert_eq!(session.view().boards.as_ref().unwrap().player, board);
     say(&mut session, "my own wording");
-    assert_eq!(pupil.learner().score_file.read().unwrap().games, 0);
+    assert_eq!(pupil.learner().score_file.read_or_create().unwrap().games, 0);
     play(&mut session, Command::Overrule);
     assert!(session.view().boards.as_ref().unwrap().player.cells.iter().all(|cell| cell.1 == Mark::InLine));
     assert!(matches!(&session.view().stage, Stage::GameOver { outcome: Outcome::Win, record: Some(Ok(_)) }));
     drop(session);
     assert_eq!(summary(&pupil.begin()).right_today, 9);
-    assert_eq!(pupil.learner().score_file.read().unwrap().games, 1);
+    assert_eq!(pupil.learner().score_file.read_or_create().unwrap().games, 1);
 }
 
 #[test]
@@ -290,7 +290,7 @@ fn an_answer_that_is_sent_twice_counts_once() {
 #[test]
 fn a_result_that_could_be_overruled_is_recorded_by_leaving_and_not_by_a_drop() {
     let pupil = Pupil::with_deck(9);
-    let games = || pupil.learner().score_file.read().unwrap().games;
+    let games = || pupil.learner().score_file.read_or_create().unwrap().games;
     let lose = || {
         let mut session = pupil.begin_typing();
         for _ in 0..9 {

@@ -14,7 +14,16 @@ use crate::vocabulary::Direction;
 /// A review from Anki has its time plus this for its ID, and so is there only once.
 const ANKI_IDS: i64 = -(1 << 50);
 const ANKI_END: i64 = ANKI_IDS / 2;
+/// After so many answers, a new fit hardly changes a card.
 const LONG_HISTORY: u32 = 64;
+
+/// An answer that was given in Anki.
+pub(crate) struct AnkiReview {
+    /// Its time, in milliseconds since 1970.
+    pub millis: i64,
+    pub key: Key,
+    pub answer: Answer,
+}
 
 /// Adds an answer, and brings its card up to date.
 pub(crate) fn add(db: &Connection, key: &Key, answer: Answer) -> Result<()> {
@@ -62,15 +71,29 @@ pub(crate) fn has_review(db: &Connection, millis: i64) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM answers WHERE id = ?")?.exists([anki_id(millis)])
 }
 
-pub(crate) fn add_reviews(db: &Connection, reviews: &[(i64, Key, Answer)], today: Day) -> Result<()> {
-    for (millis, key, answer) in reviews {
-        insert(db, anki_id(*millis), key, *answer)?;
+pub(crate) fn add_reviews(db: &Connection, reviews: &[AnkiReview], today: Day) -> Result<()> {
+    for review in reviews {
+        insert(db, anki_id(review.millis), &review.key, review.answer)?;
     }
-    for key in reviews.iter().map(|(_, key, _)| key).collect::<FxHashSet<_>>() {
+    for key in reviews.iter().map(|review| &review.key).collect::<FxHashSet<_>>() {
         take_over(db, key)?;
         replay(db, key, today)?;
     }
     Ok(())
+}
+
+/// The card that [`add_reviews`] would give `key`, with nothing written.
+pub(crate) fn card_with(
+    db: &Connection,
+    key: &Key,
+    reviews: &[&AnkiReview],
+    today: Day,
+) -> Result<Option<Card>> {
+    let mut by_id = answers_to_word(db, key)?;
+    by_id.extend(reviews.iter().map(|review| (key.clone(), (anki_id(review.millis), review.answer))));
+    by_id.sort_by_key(|&(_, (id, _))| id);
+    let history = histories(by_id).remove(key).unwrap_or_default();
+    Ok(study::scheduler(db)?.replay(&history, today))
 }
 
 fn read_answer(row: &Row) -> Result<(i64, Answer)> {
@@ -121,11 +144,14 @@ fn read_keyed(row: &Row) -> Result<(Key, (i64, Answer))> {
     Ok((read_key(row)?, read_answer(row)?))
 }
 
-pub(crate) fn history(db: &Connection, key: &Key) -> Result<Vec<Answer>> {
+/// In every language, in the order of their IDs.
+fn answers_to_word(db: &Connection, key: &Key) -> Result<Vec<(Key, (i64, Answer))>> {
     let select = "SELECT * FROM answers WHERE word = ? AND swapped = ? ORDER BY id";
-    Ok(histories(sql::all(db, select, params![key.word, key.direction], read_keyed)?)
-        .remove(key)
-        .unwrap_or_default())
+    sql::all(db, select, params![key.word, key.direction], read_keyed)
+}
+
+pub(crate) fn history(db: &Connection, key: &Key) -> Result<Vec<Answer>> {
+    Ok(histories(answers_to_word(db, key)?).remove(key).unwrap_or_default())
 }
 
 fn replay(db: &Connection, key: &Key, today: Day) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, Result, Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::settings::Source;
@@ -27,9 +27,20 @@ pub(crate) struct ListSettings {
     pub suspended: BTreeSet<String>,
 }
 
+impl ListSettings {
+    /// Whether any unit is ticked.
+    pub fn is_studied(&self) -> bool {
+        self.units.as_ref().is_none_or(|names| !names.is_empty())
+    }
+}
+
 /// In the order that they were added.
-pub(crate) fn sources(db: &Connection) -> Result<Vec<Source>> {
-    sql::all(db, "SELECT source FROM shelf ORDER BY id", [], |row| Ok(row.get::<_, Json<Source>>(0)?.0))
+pub(crate) fn all(db: &Connection) -> Result<Vec<(Source, ListSettings)>> {
+    sql::all(db, "SELECT source, json FROM shelf ORDER BY id", [], read_list)
+}
+
+pub(crate) fn read_list(row: &Row) -> Result<(Source, ListSettings)> {
+    Ok((row.get::<_, Json<Source>>("source")?.0, row.get::<_, Json<ListSettings>>("json")?.0))
 }
 
 pub(crate) fn get(db: &Connection, source: &Source) -> Result<Option<ListSettings>> {
@@ -48,11 +59,13 @@ pub(crate) fn delete(db: &Connection, source: &Source) -> Result<()> {
 }
 
 pub(crate) fn digest(db: &Connection, source: &Source) -> Result<Option<i64>> {
-    sql::one(db, "SELECT digest FROM shelf WHERE source = ?", [Json(source)], |row| row.get(0))
+    sql::one(db, "SELECT digest FROM shelf WHERE source = ? AND digest NOT NULL", [Json(source)], |row| {
+        row.get(0)
+    })
 }
 
 pub(crate) fn words(db: &Connection, source: &Source) -> Result<Option<Vec<Entry>>> {
-    sql::one(db, "SELECT words FROM shelf WHERE source = ?", [Json(source)], |row| {
+    sql::one(db, "SELECT words FROM shelf WHERE source = ? AND words NOT NULL", [Json(source)], |row| {
         Ok(row.get::<_, Json<Vec<Entry>>>(0)?.0)
     })
 }

@@ -40,6 +40,11 @@ pub(crate) fn next_id(db: &Connection, table: &'static str) -> Result<i64> {
     Ok(last.unwrap_or(0).max(0).saturating_add(1))
 }
 
+/// A path that is not Unicode has no JSON. It can be used, but is not remembered.
+pub(crate) fn is_storable(value: &impl Serialize) -> bool {
+    serde_json::to_string(value).is_ok()
+}
+
 /// A value that is stored as JSON text. A bare name, as of an enum, is stored without its quotes.
 pub(crate) struct Json<T>(pub T);
 

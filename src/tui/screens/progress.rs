@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::{Progress, UnitProgress};
-use crate::study::{Stage, export};
+use crate::study::Stage;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::Canvas;
@@ -122,7 +122,7 @@ impl Keys for ProgressScreen {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         match action {
             Action::Export => {
-                let csv = export::csv(&self.progress().report);
+                let csv = self.progress().csv();
                 env.export("progress", "csv", csv.as_bytes());
             }
             Action::Scroll(step) => self.unit.step(step.rows, self.lists[0].units.len()),

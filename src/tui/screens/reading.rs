@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect, Size};
 use crate::grid::{Offset, cycle};
 use crate::import::{List, Options, Role, Separator};
 use crate::language::Language;
-use crate::session::shelf::{ListError, OpenList};
-use crate::store::Source;
+use crate::session::Source;
+use crate::session::shelf::{self, ListError, OpenList};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -51,8 +51,7 @@ pub(super) enum Action {
 
 impl ReadingScreen {
     pub fn new(source: Source, env: &Env) -> Self {
-        let options =
-            env.learner.store.list_settings(&source).map(|settings| settings.options).unwrap_or_default();
+        let options = shelf::options(&source, &env.learner).unwrap_or_default();
         let mut screen = Self { source, options, list: List::default(), problem: None, column: 0, scroll: 0 };
         screen.read();
         screen
@@ -102,9 +101,7 @@ impl ReadingScreen {
     fn keep(&mut self, env: &mut Env) -> Flow {
         let options = self.options.clone();
         match OpenList::open(&self.source, &options, &env.learner) {
-            Ok(mut list) if self.problem.is_none() => {
-                list.change(&env.learner, move |settings| settings.options = options.clone())
-            }
+            Ok(mut list) if self.problem.is_none() => list.keep_options(options, &env.learner),
             _ => return Flow::Stay,
         }
         env.choose_list(self.source.absolute());

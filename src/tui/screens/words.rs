@@ -8,10 +8,9 @@ use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
 use crate::grid::Offset;
-use crate::import::Options;
 use crate::language::Language;
+use crate::session::Source;
 use crate::session::shelf::OpenList;
-use crate::store::Source;
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -45,14 +44,10 @@ enum Action {
 
 pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
     let lang = env.lang();
-    let mut list = match OpenList::open(source, &Options::default(), &env.learner) {
+    let list = match OpenList::browse(source, &env.learner) {
         Ok(list) => list,
         Err(error) => return Box::new(Note::new(lang.source(source), lang.list_error(&error), Vec::new())),
     };
-    if !list.is_shelved {
-        // A change puts it on the shelf, but does not have it studied.
-        list.settings.units = Some(Vec::new());
-    }
     let list = Rc::new(RefCell::new(list));
     Box::new(WordsScreen {
         list,

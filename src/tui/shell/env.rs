@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use super::input::Input;
 use crate::language::Language;
-use crate::session::shelf::OpenList;
+use crate::session::shelf::{self, OpenList};
+use crate::session::study::{self, Request};
 use crate::session::{self, Learner};
-use crate::store::{ListChoice, Source, output};
+use crate::session::{Source, output};
 use crate::vocabulary::Direction;
 
 pub(crate) struct Env {
@@ -19,6 +20,8 @@ pub(crate) struct Env {
     pub folder: PathBuf,
     /// The list from the command line, until the main page takes it up.
     pub preloaded: Option<OpenList>,
+    /// What the command line has asked the main page to study.
+    pub request: Request,
     /// The list that the shelf is to open at.
     pub list_in_hand: Option<Source>,
     /// The list that the main page is to read afresh and use.
@@ -34,11 +37,11 @@ impl Env {
         let (sender, inputs) = channel();
         Self {
             learner,
-
             direction: Direction::Forward,
             seed,
             folder: std::env::current_dir().unwrap_or_default(),
             preloaded: None,
+            request: Request::default(),
             list_in_hand: None,
             chosen_list: None,
             notices: Vec::new(),
@@ -51,10 +54,13 @@ impl Env {
         self.learner.lang
     }
 
+    pub fn study_options(&self) -> study::Options {
+        study::Options { seed: self.seed, ..study::Options::default() }
+    }
+
     /// Makes it the list in use, now and at the next start.
     pub fn choose_list(&mut self, source: Source) {
-        let choice = ListChoice { source: source.absolute(), chosen_in: self.folder.clone() };
-        self.learner.store.change_settings(move |settings| settings.list = Some(choice.clone()));
+        shelf::choose(&source, self.folder.clone(), &self.learner);
         self.list_in_hand = Some(source.clone());
         self.chosen_list = Some(source);
     }

@@ -7,7 +7,7 @@ use crate::session::bingo::BingoSession;
 use crate::session::mines::{Board, MinesSession};
 use crate::session::progress::Progress;
 use crate::session::study::StudySession;
-use crate::store::{PrintedSet, Source};
+use crate::session::{PrintedSet, Source};
 
 pub(crate) enum Route {
     Home,

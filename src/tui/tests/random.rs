@@ -37,7 +37,7 @@ fn study(rng: &mut Rng, rules: Rules, learner: &Learner) -> Route {
         |word: &Word| Entry { example: word.meaning().into(), ..Entry::new(word.term(), word.meaning()) };
     list.reading.words.rows = words().iter().take(1 + rng.below(20)).map(entry).collect();
     list.settings.direction = Direction::swapped_if(rng.below(2) == 0);
-    let course = Course::of(vec![list], learner);
+    let course = Course::of(vec![list], learner).unwrap();
     let options = Options { size: Some(rules.size()), ..Options::default() };
     Route::Study(Box::new(match rng.below(3) {
         0 => StudySession::test(course, None, options, learner).unwrap(),
@@ -65,7 +65,7 @@ fn start(rng: &mut Rng, learner: &Learner) -> Route {
     let custom = Config::new(1 + rng.below(90), 2 + rng.below(40), 1).unwrap();
     match rng.below(15) {
         7 => Route::Shelf,
-        8 => Route::Words(crate::store::Source::Deck(Deck::Exam)),
+        8 => Route::Words(crate::session::Source::Deck(Deck::Exam)),
         0 => Route::Home,
         1 | 2 => Route::Bingo(Box::new(
             BingoSession::deal(words(), setup, Default::default(), learner).unwrap().kept(),

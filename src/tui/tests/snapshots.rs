@@ -65,7 +65,7 @@ fn study() {
         list.reading.words.rows.truncate(9);
         list.settings.until = Some(learner.clock.today() + 1);
         Route::Study(Box::new(
-            StudySession::day(Course::of(vec![list], learner), Options::default(), learner).unwrap(),
+            StudySession::day(Course::of(vec![list], learner).unwrap(), Options::default(), learner).unwrap(),
         ))
     };
     let met = "\r".repeat(9);

@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::session::Learner;
 use crate::session::shelf::OpenList;
 use crate::session::tests::Sandbox;
-use crate::store::{PrintedSet, Source};
+use crate::session::{PrintedSet, Source};
 use crate::tui::app::{App, Next};
 use crate::tui::shell::input::Input;
 use crate::tui::shell::theme::Theme;
@@ -25,7 +25,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(theme: Theme, lang: Language, start: impl FnOnce(&Learner) -> Route) -> Self {
         let sandbox = Sandbox::new();
-        let mut env = Env::new(Learner { lang, ..sandbox.learner.clone() }, Some(1));
+        let mut env = Env::new(sandbox.learner.speaking(lang), Some(1));
         // Deep, so that a walk up through the picker meets no other test's files.
         env.folder = sandbox.path(&"in/".repeat(30));
         std::fs::create_dir_all(&env.folder).unwrap();

@@ -42,7 +42,7 @@ pub(crate) enum Action {
 
 impl BingoScreen {
     pub fn new(session: BingoSession, env: &mut Env) -> Self {
-        if let Err(error) = env.learner.score_file.read() {
+        if let Err(error) = env.learner.bingo_record() {
             env.notify(env.lang().score_error(&error));
         }
         let typing = Typing { first_news: session.view().log.len().saturating_sub(2), ..Typing::default() };

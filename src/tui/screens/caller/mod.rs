@@ -10,7 +10,7 @@ use tui_input::InputRequest;
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Board, Word, WordId};
 use crate::language::Language;
-use crate::store::PrintedSet;
+use crate::session::PrintedSet;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;

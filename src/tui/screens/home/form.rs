@@ -9,8 +9,8 @@ use crate::minesweeper::difficulty::Difficulty;
 use crate::minesweeper::{self, Config, Preset};
 use crate::session;
 use crate::session::mines::Daily;
-use crate::session::shelf::{ListError, OpenList};
-use crate::store::{SaveId, Source, score};
+use crate::session::shelf::{self, ListError, OpenList};
+use crate::session::{SaveId, Source, score};
 use crate::study::plan::DEFAULT_NEW;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
@@ -42,8 +42,8 @@ pub(super) struct Form {
     pub has_left: bool,
     /// How many words Bingo would be played with.
     pub word_count: usize,
-    /// The list is the one from the command line.
-    pub is_named: bool,
+    /// The person has not turned to another list than the command line's.
+    pub follows_request: bool,
     pub new_words: usize,
     pub record: Result<score::Record, score::Error>,
     /// `None` is a custom board.
@@ -61,7 +61,7 @@ pub(super) struct Form {
 
 impl Form {
     pub fn new(env: &Env) -> Self {
-        let settings = env.learner.store.settings();
+        let settings = env.learner.settings();
         let config = settings.board.and_then(|[width, height, mines]| Config::new(width, height, mines).ok());
         let config = config.unwrap_or_default();
         let was_swapped = settings.swap && env.preloaded.is_none();
@@ -75,7 +75,7 @@ impl Form {
             has_left: false,
             list: None,
             word_count: 0,
-            is_named: false,
+            follows_request: true,
             new_words: settings.new_words.unwrap_or(DEFAULT_NEW),
             record: Ok(score::Record::default()),
             preset: config.preset(),
@@ -83,7 +83,7 @@ impl Form {
             height: Field::with(config.height()),
             mines: Field::with(config.mines()),
             no_guess: settings.no_guess,
-            difficulty: settings.difficulty.filter(|_| settings.no_guess),
+            difficulty: if settings.no_guess { settings.difficulty } else { None },
             daily: None,
             saved_bingo: Vec::new(),
             saved_mines: Vec::new(),
@@ -123,7 +123,7 @@ impl Form {
         let board = self.config().ok().map(|config| [config.width(), config.height(), config.mines()]);
         let mode = self.mode();
         let Self { level, no_guess, difficulty, .. } = *self;
-        env.learner.store.change_settings(move |settings| {
+        env.learner.change_settings(move |settings| {
             settings.size = size.or(settings.size);
             settings.computer = Some(level.name().to_owned());
             settings.recall = mode != Mode::Classic;
@@ -141,16 +141,14 @@ impl Form {
         if let Some(list) = env.preloaded.take() {
             self.source = list.source.clone();
             self.list = Some(Ok(list));
-            self.is_named = true;
         } else if let Some(source) = env.chosen_list.take() {
-            self.is_named = false;
             self.switch_to(source, env);
         } else if is_stale || !matches!(self.list, Some(Ok(_))) {
             self.reload(env);
         }
         self.has_left = false;
         self.count_words();
-        self.record = env.learner.score_file.read();
+        self.record = env.learner.bingo_record();
         self.saved_bingo = session::bingo::saved_games(&env.learner);
         self.daily = Daily::of(env.learner.clock.date(), &env.learner);
         self.saved_mines = session::mines::saved_games(&env.learner);
@@ -165,8 +163,9 @@ impl Form {
     }
 
     fn switch_to(&mut self, source: Source, env: &Env) {
-        let is_shelved = env.learner.store.list_settings(&source).is_some();
-        let waiting = self.put_aside.take_if(|list| list.source == source).filter(|_| !is_shelved);
+        let put_aside = self.put_aside.take_if(|list| list.source == source);
+        let waiting = if shelf::options(&source, &env.learner).is_some() { None } else { put_aside };
+        self.follows_request = waiting.is_some();
         let next = waiting.map_or_else(|| OpenList::open(&source, &Options::default(), &env.learner), Ok);
         if let Some(Ok(list)) = self.list.replace(next)
             && !list.is_shelved
@@ -182,6 +181,11 @@ impl Form {
             Some(Ok(list)) => list.words_in_use(self.direction).len(),
             _ => 0,
         };
+    }
+
+    /// The lists that have been read already.
+    pub fn lists_at_hand(&self) -> Vec<&OpenList> {
+        self.list.iter().flatten().chain(&self.put_aside).collect()
     }
 
     pub fn list_error(&self) -> Option<&ListError> {
@@ -240,7 +244,7 @@ impl Form {
             Item::NewWords => {
                 let count = self.new_words.saturating_add_signed(5 * step).min(200);
                 self.new_words = count;
-                env.learner.store.change_settings(move |settings| settings.new_words = Some(count));
+                env.learner.change_settings(move |settings| settings.new_words = Some(count));
             }
             Item::Computer => self.level = cycle(&Level::ALL, &self.level, step),
             Item::Mode => self.step_mode(step),
@@ -257,9 +261,7 @@ impl Form {
             Item::Language => {
                 let language = cycle(&Language::ALL, &env.lang(), step);
                 env.learner.lang = language;
-                env.learner
-                    .store
-                    .change_settings(move |settings| settings.language = Some(language.code().into()));
+                env.learner.change_settings(move |settings| settings.language = Some(language.code().into()));
             }
             Item::Continue(Panel::Bingo) => return rotate(&mut self.saved_bingo, step),
             Item::Continue(Panel::Mines) => return rotate(&mut self.saved_mines, step),
@@ -287,7 +289,12 @@ impl Form {
         let current = self.source.absolute();
         let mut sources = Deck::EVERY.map(Source::Deck).to_vec();
         let aside = self.put_aside.as_ref().map(|list| list.source.clone());
-        for source in env.learner.store.shelf().into_iter().chain(aside).chain([current.clone()]) {
+        for source in shelf::offers(&env.learner)
+            .into_iter()
+            .map(|offer| offer.source)
+            .chain(aside)
+            .chain([current.clone()])
+        {
             if !sources.contains(&source) {
                 sources.push(source);
             }

@@ -64,6 +64,7 @@ pub(super) fn verb(item: Item, lang: Language) -> String {
 
 pub(super) fn value(form: &Form, today: &Today, item: Item, lang: Language) -> Option<Value> {
     Some(match item {
+        Item::Study if today.is_unreadable => Value::Fixed(lang.unreadable()),
         Item::Study => {
             Value::Fixed(today.outlook.map_or_else(|| lang.start_here(), |outlook| lang.outlook(outlook)))
         }

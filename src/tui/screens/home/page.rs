@@ -75,11 +75,11 @@ impl Home {
     fn confirm(&mut self, env: &mut Env) -> Flow {
         let lang = env.lang();
         match self.focus {
-            Item::Study | Item::NewWords => self.today.start(env),
+            Item::Study | Item::NewWords => self.today.start(&self.form, env),
             Item::Words | Item::Shelf => {
                 self.form.has_left = true;
                 env.list_in_hand = Some(self.form.source.absolute())
-                    .filter(|source| env.learner.store.list_settings(source).is_some());
+                    .filter(|source| session::shelf::options(source, &env.learner).is_some());
                 Flow::Go(Route::Shelf)
             }
             Item::Continue(panel) => self.resume(panel, env),

@@ -1,13 +1,12 @@
 //! The main page's way into today's study.
 
 use super::form::Form;
-use crate::import::Options;
 use crate::language::Language;
 use crate::session;
+use crate::session::Source;
 use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
-use crate::session::study::{self, Course, Outlook, StudySession};
-use crate::store::Source;
+use crate::session::study::{Course, Origin, Outlook, Request, Selection, StudySession};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::menu::Menu;
@@ -23,40 +22,45 @@ pub(super) struct Today {
     pub outlook: Option<Outlook>,
     pub name: String,
     pub problem: Option<String>,
+    /// The learner's progress cannot be read, so nothing is offered.
+    pub is_unreadable: bool,
 }
 
 impl Today {
-    /// A list from the command line goes before the shelf, and `words.txt` after it.
     pub fn of(form: &Form, env: &Env) -> Self {
-        let lang = env.lang();
-        let in_use = form.list.as_ref().and_then(|list| list.as_ref().ok());
-        let (mut lists, errors) = match in_use {
-            Some(list) if form.is_named => (vec![list.clone()], Vec::new()),
-            _ => Course::shelved(&env.learner),
-        };
-        if lists.is_empty() {
-            let is_loose_file = |list: &&OpenList| !list.is_shelved && matches!(list.source, Source::File(_));
-            lists.extend(in_use.filter(is_loose_file).cloned());
-        }
-        let problem = errors
-            .first()
-            .map(|error| lang.list_error(error))
-            .or_else(|| lists.iter().find_map(|list| lang.shelf_warning(list)));
-        let name = lang.course_name(&lists);
-        let course = Some(Course::of(lists, &env.learner)).filter(|course| !course.is_empty());
-        Self {
-            outlook: course.as_ref().and_then(|course| course.outlook(&env.learner).ok()),
-            course,
-            name,
-            problem,
-        }
+        Self::read(form, env).unwrap_or_else(|error| Self {
+            problem: Some(env.lang().session_error(&error)),
+            is_unreadable: matches!(error, session::Error::Store(_)),
+            ..Self::default()
+        })
     }
 
-    pub fn start(&mut self, env: &mut Env) -> Flow {
-        match self.course.take() {
-            Some(course) => studying(course, env).map_or(Flow::Stay, Flow::Go),
-            None => Flow::open(welcome(env.lang())),
+    fn read(form: &Form, env: &Env) -> session::Result<Self> {
+        let (lang, learner) = (env.lang(), &env.learner);
+        let request = if form.follows_request { env.request.clone() } else { Request::default() };
+        let selection = request.select(&form.lists_at_hand(), learner)?;
+        if selection.origin == Origin::Fallback {
+            return Ok(Self::default());
         }
+        selection.keep_words(learner);
+        let Selection { lists, unreadable, .. } = selection;
+        let problem = unreadable.first().map(|error| lang.list_error(error));
+        let problem = problem.or_else(|| lists.iter().find_map(|list| lang.shelf_warning(list)));
+        let name = lang.course_name(&lists);
+        let course = Some(Course::of(lists, learner)?).filter(|course| !course.is_empty());
+        let outlook = course.as_ref().map(|course| course.outlook(learner)).transpose()?;
+        Ok(Self { course, outlook, name, problem, is_unreadable: false })
+    }
+
+    pub fn start(&mut self, form: &Form, env: &mut Env) -> Flow {
+        let Some(course) = self.course.take() else {
+            return if self.is_unreadable { Flow::Stay } else { Flow::open(welcome(env.lang())) };
+        };
+        let Some(route) = env.or_notify(studying(course, env)) else {
+            *self = Self::of(form, env);
+            return Flow::Stay;
+        };
+        Flow::Go(route)
     }
 
     /// Of the lists being studied, and of the one that Bingo is played with.
@@ -76,9 +80,14 @@ impl Today {
     }
 }
 
-fn studying(course: Course, env: &mut Env) -> Option<Route> {
-    let options = study::Options { seed: env.seed, ..study::Options::default() };
-    env.or_notify(StudySession::day(course, options, &env.learner)).map(Box::new).map(Route::Study)
+fn studying(course: Course, env: &Env) -> session::Result<Route> {
+    Ok(Route::Study(Box::new(StudySession::day(course, env.study_options(), &env.learner)?)))
+}
+
+fn first_day(deck: Deck, env: &Env) -> session::Result<Route> {
+    let mut list = OpenList::browse(&Source::Deck(deck), &env.learner)?;
+    list.tick_all(&env.learner);
+    studying(Course::of(vec![list], &env.learner)?, env)
 }
 
 fn welcome(lang: Language) -> Menu {
@@ -88,11 +97,7 @@ fn welcome(lang: Language) -> Menu {
     };
     let entries = FIRST_DECKS.map(sample).into_iter().chain([lang.own_list()]).collect();
     Menu::new(lang.welcome(), lang.explain_welcome(), entries, |place, env| {
-        let source = FIRST_DECKS.get(place).map(|&deck| Source::Deck(deck));
-        let list = source.and_then(|source| OpenList::open(&source, &Options::default(), &env.learner).ok());
-        let Some(mut list) = list else { return Flow::GoInstead(Route::Shelf) };
-        list.change(&env.learner, |settings| settings.units = None);
-        let course = Course::of(vec![list], &env.learner);
-        Flow::GoInstead(studying(course, env).unwrap_or(Route::Shelf))
+        let route = FIRST_DECKS.get(place).and_then(|&deck| env.or_notify(first_day(deck, env)));
+        Flow::GoInstead(route.unwrap_or(Route::Shelf))
     })
 }

@@ -5,7 +5,7 @@ use crate::bingo::{Rules, SIZES};
 use crate::pages::{self, cards::Show};
 use crate::session::classroom;
 use crate::session::shelf::OpenList;
-use crate::store::{PrintedSet, output};
+use crate::session::{PrintedSet, output};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
@@ -20,7 +20,7 @@ enum Task {
     Call(Box<PrintedSet>),
 }
 
-pub(super) fn menu(list: OpenList, env: &Env) -> Menu {
+pub(super) fn menu(list: OpenList, env: &mut Env) -> Menu {
     let lang = env.lang();
     let words = list.ticked().words(list.settings.direction).len();
     let mut tasks = vec![Task::Sheet(None)];
@@ -29,7 +29,8 @@ pub(super) fn menu(list: OpenList, env: &Env) -> Menu {
     }
     let sizes = SIZES.filter(|size| size * size <= words).take(3);
     tasks.extend(sizes.filter_map(|size| Rules::new(size).ok()).map(Task::Cards));
-    tasks.extend(env.learner.store.printed_sets().into_iter().map(|set| Task::Call(Box::new(set))));
+    let printed = env.or_notify(classroom::printed_sets(&env.learner)).unwrap_or_default();
+    tasks.extend(printed.into_iter().map(|set| Task::Call(Box::new(set))));
     let label = |task: &Task| match task {
         Task::Sheet(count) => lang.make_sheet(count.unwrap_or(words)),
         Task::Cards(rules) => lang.make_cards(CLASS_SIZE, rules.size()),
@@ -61,7 +62,7 @@ fn run(task: &Task, list: &OpenList, env: &mut Env) -> Flow {
             let printed = PrintedSet::of(&set, seed, true, list, &env.learner);
             let command = format!("bingosweeper bingo caller --set {}", printed.code);
             let page = pages::cards::render(&set, Show::Term, &printed.code, &command, lang);
-            env.learner.store.add_printed_set(printed);
+            classroom::keep_set(printed, &env.learner);
             ("cards", page)
         }
     };

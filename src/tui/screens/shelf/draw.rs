@@ -35,7 +35,7 @@ pub(super) fn shelf(panes: &Panes, canvas: &mut Canvas, area: Rect) {
     match &panes.opened {
         Some(Ok(opened)) => draw_units(panes, opened, canvas, inner),
         Some(Err(error)) => {
-            canvas.paragraph(inset(inner), &lang.list_error(error), theme.alert());
+            canvas.paragraph(inset(inner), &lang.session_error(error), theme.alert());
         }
         None => {
             canvas.paragraph(inset(inner), &advice, theme.plain());

@@ -8,13 +8,11 @@ use ratatui::layout::{Rect, Size};
 use super::panes::{Panes, Row};
 use super::paste::{self, Paste};
 use super::{class, draw};
-use crate::calendar::Day;
 use crate::grid::Offset;
-use crate::import::Options;
 use crate::language::Language;
-use crate::session::shelf::OpenList;
-use crate::session::study::{self, Course, StudySession};
-use crate::store::Source;
+use crate::session::Source;
+use crate::session::shelf::{self, OpenList};
+use crate::session::study::{Course, StudySession};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -22,7 +20,6 @@ use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::prompt::Prompt;
 use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
-use crate::vocabulary::fold;
 
 #[derive(Default)]
 pub(crate) struct ShelfScreen {
@@ -68,7 +65,7 @@ impl ShelfScreen {
             Row::List(source) => source.clone(),
         };
         if !self.panes.studied.contains(&source) {
-            self.panes.tick(None, &env.learner);
+            self.panes.change(&env.learner, OpenList::tick_all);
         }
         env.choose_list(source);
         Flow::Close
@@ -84,9 +81,9 @@ impl ShelfScreen {
             Action::Class => Flow::open(class::menu(list, env)),
             Action::TestDay => Flow::open(ask_test_day(list, env.lang())),
             _ => {
-                let options = study::Options { seed: env.seed, ..study::Options::default() };
-                let session =
-                    StudySession::test(Course::of(vec![list], &env.learner), None, options, &env.learner);
+                let course = Course::of(vec![list], &env.learner);
+                let session = course
+                    .and_then(|course| StudySession::test(course, None, env.study_options(), &env.learner));
                 env.or_notify(session).map_or(Flow::Stay, |session| Flow::Go(Route::Study(Box::new(session))))
             }
         }
@@ -98,22 +95,16 @@ impl ShelfScreen {
             env.notify(env.lang().press_again_to_remove());
             return;
         }
-        env.learner.store.unshelve(source);
+        shelf::remove(source, &env.learner);
         self.panes.refresh(None, &env.learner);
     }
 }
 
-/// A number is that many days from today.
 fn ask_test_day(list: OpenList, lang: Language) -> Prompt {
     Prompt::new(lang.test_day(), lang.explain_test_day(), move |entry, env| {
-        let (entry, today) = (fold(entry), env.learner.clock.today());
-        let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
-        let until = match day {
-            Some(day) if day >= today => Some(day),
-            _ if entry == "-" => None,
-            _ => return Reply::Refused(lang.bad_test_day()),
-        };
-        list.clone().change(&env.learner, move |settings| settings.until = until);
+        if !list.clone().set_test_day(entry, &env.learner) {
+            return Reply::Refused(lang.bad_test_day());
+        }
         Reply::Accepted(Flow::Close)
     })
 }
@@ -121,8 +112,7 @@ fn ask_test_day(list: OpenList, lang: Language) -> Prompt {
 fn pick(path: &Path, env: &mut Env) -> Reply {
     let lang = env.lang();
     let source = Source::File(path.to_owned()).absolute();
-    let options =
-        env.learner.store.list_settings(&source).map_or_else(Options::default, |settings| settings.options);
+    let options = shelf::options(&source, &env.learner).unwrap_or_default();
     match source.read(&options) {
         Ok(_) => Reply::Accepted(Flow::GoInstead(Route::Reading(source))),
         Err(error) => {
@@ -168,11 +158,17 @@ impl Keys for ShelfScreen {
         match (action, panes.rows[panes.row.place].clone()) {
             (Action::Move(step), _) => self.step(step, env),
             (Action::Confirm, _) => return self.confirm(env),
-            (Action::Tick, _) if panes.is_in_units => panes.tick(Some(panes.unit.place), &env.learner),
-            (Action::Tick | Action::TickAll, _) => panes.tick(None, &env.learner),
+            (Action::Tick, _) if panes.is_in_units => {
+                let place = panes.unit.place;
+                panes.change(&env.learner, |list, learner| list.toggle_unit(place, learner));
+            }
+            (Action::Tick | Action::TickAll, _) => panes.change(&env.learner, OpenList::toggle_all),
             (Action::Words, Row::List(source)) => return Flow::Go(Route::Words(source)),
             (Action::Reading, Row::List(source)) => return Flow::Go(Route::Reading(source)),
-            (Action::Swap, _) => panes.swap(&env.learner),
+            (Action::Swap, _) => {
+                panes.change(&env.learner, OpenList::swap_sides);
+                panes.open(&env.learner);
+            }
             (Action::Test | Action::TestDay | Action::Class, _) => return self.use_ticked(action, env),
             (Action::Remove, Row::List(source)) => self.remove(source, was_removing, env),
             _ => {}
@@ -200,7 +196,7 @@ impl Screen for ShelfScreen {
         match target {
             Target::Step { row, .. } => {
                 panes.unit.place = row;
-                panes.tick(Some(row), &env.learner);
+                panes.change(&env.learner, |list, learner| list.toggle_unit(row, learner));
             }
             Target::Row(row) => {
                 let is_second = std::mem::replace(&mut panes.row.place, row) == row;

@@ -6,8 +6,8 @@ use tui_input::InputRequest;
 
 use crate::import::{self, Options};
 use crate::language::Language;
+use crate::session::Source;
 use crate::session::shelf::keep_pasted;
-use crate::store::Source;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;

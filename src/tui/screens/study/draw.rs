@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::feedback;
 use crate::bingo::{Mark, Outcome, Side};
+use crate::session::score;
 use crate::session::study::{Asked, Boards, Stage, View};
-use crate::store::score;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;

@@ -50,7 +50,7 @@ pub(crate) enum Action {
 
 impl StudyScreen {
     pub fn new(session: StudySession, env: &mut Env) -> Self {
-        if let Err(error) = env.learner.score_file.read() {
+        if let Err(error) = env.learner.bingo_record() {
             env.notify(env.lang().score_error(&error));
         }
         let mut screen = Self {

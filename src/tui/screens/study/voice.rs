@@ -17,7 +17,7 @@ pub(super) struct Voice {
 
 impl Voice {
     pub fn new(env: &Env) -> Self {
-        Self { is_on: env.learner.store.settings().sound, ..Self::default() }
+        Self { is_on: env.learner.settings().sound, ..Self::default() }
     }
 
     pub fn say(&mut self, term: &str) {
@@ -31,7 +31,7 @@ impl Voice {
 
     pub fn toggle(&mut self, env: &Env) {
         let is_on = !self.is_on;
-        env.learner.store.change_settings(move |settings| settings.sound = is_on);
+        env.learner.change_settings(move |settings| settings.sound = is_on);
         self.is_on = is_on;
         self.speaking = None;
         self.repeat();

@@ -1,0 +1,100 @@
+//! What a learner can change about a list. Each change is one transaction, and puts the list on the shelf.
+
+use super::history::ListHistory;
+use super::list::OpenList;
+use crate::calendar::Day;
+use crate::import::Options;
+use crate::session::Learner;
+use crate::store::ListSettings;
+use crate::vocabulary::{Direction, Entry, fold};
+
+impl OpenList {
+    /// Has it read with `options` from now on.
+    pub fn keep_options(&mut self, options: Options, learner: &Learner) {
+        self.change(learner, move |settings| settings.options = options.clone());
+    }
+
+    pub fn tick_all(&mut self, learner: &Learner) {
+        self.change(learner, |settings| settings.units = None);
+    }
+
+    /// Ticks all the units if none is ticked, and otherwise unticks them all.
+    pub fn toggle_all(&mut self, learner: &Learner) {
+        if self.has_ticked_unit() {
+            return self.change(learner, |settings| settings.units = Some(Vec::new()));
+        }
+        self.tick_all(learner);
+    }
+
+    /// Ticks or unticks the unit at `place` among the list's units.
+    pub fn toggle_unit(&mut self, place: usize, learner: &Learner) {
+        let units = self.reading.words.units();
+        let ticked = units.iter().enumerate().filter(|&(at, unit)| self.is_ticked(unit) != (at == place));
+        let names: Vec<String> = ticked.map(|(_, unit)| unit.name.clone()).collect();
+        // With all of them ticked, so is a unit that the file gains later.
+        if names.len() == units.len() {
+            return self.tick_all(learner);
+        }
+        self.change(learner, move |settings| settings.units = Some(names.clone()));
+    }
+
+    pub fn swap_sides(&mut self, learner: &Learner) {
+        let direction = Direction::swapped_if(!self.settings.direction.is_swapped());
+        self.change(learner, move |settings| settings.direction = direction);
+    }
+
+    /// Takes a date, a number of days from today, or `-` for no test. It tells whether `entry` is one of
+    /// those, and not in the past.
+    pub fn set_test_day(&mut self, entry: &str, learner: &Learner) -> bool {
+        let (entry, today) = (fold(entry), learner.clock.today());
+        let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
+        let until = match day {
+            Some(day) if day >= today => Some(day),
+            _ if entry == "-" => None,
+            _ => return false,
+        };
+        self.change(learner, move |settings| settings.until = until);
+        true
+    }
+
+    pub fn correct(&mut self, term: &str, meaning: &str, learner: &Learner) {
+        let (key, correction) = (fold(term), meaning.to_owned());
+        self.change(learner, move |settings| {
+            _ = settings.corrections.insert(key.clone(), correction.clone())
+        });
+        self.apply_corrections();
+    }
+
+    pub fn add(&mut self, entry: Entry, learner: &Learner) {
+        let added = entry.clone();
+        self.change(learner, move |settings| settings.added.push(added.clone()));
+        self.reading.words.rows.push(entry);
+    }
+
+    pub fn toggle_suspended(&mut self, term: &str, learner: &Learner) {
+        let key = fold(term);
+        let was_suspended = self.settings.suspended.contains(&key);
+        self.change(learner, move |settings| {
+            settings.suspended.remove(&key);
+            if !was_suspended {
+                settings.suspended.insert(key.clone());
+            }
+        });
+    }
+
+    fn change(&mut self, learner: &Learner, change: impl Fn(&mut ListSettings) + 'static) {
+        // A history that cannot be read now is taken in when the list is studied.
+        let history =
+            if self.is_shelved { None } else { learner.store.or_warn(ListHistory::of(self, learner)) };
+        let first = self.settings.clone();
+        change(&mut self.settings);
+        learner.store.write(|tx| {
+            tx.change_list(self.source.clone(), first, change);
+            self.note_shelved();
+            self.keep_words(tx);
+            if let Some(mut history) = history {
+                history.take_in(learner, tx);
+            }
+        });
+    }
+}

@@ -1,0 +1,72 @@
+//! Where a list comes from: a file, or the built-in deck.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::import::{self, Options};
+use crate::store::{ListChoice, Source};
+use crate::vocabulary::Deck;
+
+const DEFAULT_FILE: &str = "words.txt";
+
+#[derive(Debug)]
+pub(crate) struct ListError {
+    pub path: PathBuf,
+    pub cause: import::Error,
+}
+
+/// When a file was last changed, and its length.
+pub(super) type Stamp = (SystemTime, u64);
+
+impl Source {
+    /// `words.txt` in the working directory if there is one, else the built-in deck. On the main page, a
+    /// `remembered` choice goes before the deck, and before the `words.txt` that it was chosen over.
+    pub fn by_default(remembered: Option<ListChoice>) -> Self {
+        let has_file = Path::new(DEFAULT_FILE).is_file();
+        let is_here =
+            |choice: &ListChoice| std::env::current_dir().is_ok_and(|here| here == choice.chosen_in);
+        match remembered {
+            Some(choice) if !has_file || is_here(&choice) => choice.source,
+            _ if has_file => Self::File(DEFAULT_FILE.into()),
+            _ => Self::Deck(Deck::All),
+        }
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        match self {
+            Self::File(path) => Some(path.clone()),
+            Self::Deck(_) => None,
+        }
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        matches!(self, Self::File(path) if path == Path::new("-"))
+    }
+
+    /// The same from any working directory. On Windows, `dunce` leaves out the `\\?\` that messages would show.
+    pub fn absolute(&self) -> Self {
+        match self {
+            Self::File(path) if !self.is_stdin() => Self::File(
+                dunce::canonicalize(path)
+                    .or_else(|_| std::path::absolute(path))
+                    .unwrap_or_else(|_| path.clone()),
+            ),
+            _ => self.clone(),
+        }
+    }
+
+    pub fn read(&self, options: &Options) -> Result<import::List, ListError> {
+        match self {
+            Self::Deck(deck) => Ok(import::List { words: deck.list(), ..import::List::default() }),
+            Self::File(path) => {
+                import::open(path, options).map_err(|cause| ListError { path: path.clone(), cause })
+            }
+        }
+    }
+
+    /// `None` for anything but a file that is there.
+    pub(super) fn stamp(&self) -> Option<Stamp> {
+        let Self::File(path) = self else { return None };
+        path.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())))
+    }
+}
