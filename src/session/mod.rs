@@ -4,6 +4,7 @@
 //! the line modes show that view.
 
 pub(crate) mod bingo;
+pub(crate) mod caller;
 pub(crate) mod classroom;
 mod clock;
 mod error;

@@ -2,10 +2,20 @@
 
 use super::messages::messages;
 use crate::language::Language;
+use crate::session::caller::Reply;
 use crate::store::PrintedSet;
 use crate::vocabulary::clean;
 
 impl Language {
+    /// Why a card was not checked, if that is the reply.
+    pub fn card_refusal(self, reply: Reply) -> Option<String> {
+        match reply {
+            Reply::NoCards => Some(self.no_cards_to_check()),
+            Reply::NoSuchCard { cards } => Some(self.no_such_card(cards)),
+            Reply::Taken | Reply::AllCalled => None,
+        }
+    }
+
     pub fn printed_set(self, set: &PrintedSet) -> String {
         let list = format!("{} {}", self.source(&set.source), clean(&set.units));
         self.set_line(clean(&set.code), set.day, list.trim_end(), set.size)

@@ -7,10 +7,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
-use crate::bingo::cards::CardSet;
-use crate::bingo::{Board, Word, WordId};
+use crate::bingo::Word;
 use crate::language::Language;
-use crate::session::PrintedSet;
+use crate::session::caller::{self, CallerSession, CheckedCard, View};
+use crate::session::{self, PrintedSet};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -22,128 +22,92 @@ use crate::tui::widgets::menu::Menu;
 use crate::tui::widgets::note::Note;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
+/// More than the foot of any terminal holds.
+const RECENT_WORDS: usize = 200;
+
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+enum Action {
     Confirm,
     StepBack,
-    Turn,
+    SwapSides,
     Edit(InputRequest),
     History,
     Clear,
 }
 
-pub(super) struct Caller {
-    set: CardSet,
-    /// The code on the cards, or `None` if there are none to check.
-    code: Option<String>,
-    cards_show_terms: bool,
-    is_meaning_first: bool,
-    /// Each word takes two steps: one side, and then both.
-    steps: usize,
+struct CallerScreen {
+    session: CallerSession,
+    /// The number of a card to check, while it is being typed.
     number: Field,
-    /// The card that is being checked, with its number.
-    card: Option<(usize, Board)>,
 }
 
-pub(super) fn open(printed: &PrintedSet, has_cards: bool, lang: Language) -> Box<dyn Screen> {
-    match printed.cards() {
-        Ok(set) => Box::new(Caller::new(set, has_cards.then(|| printed.code.clone()), printed.shows_terms)),
-        Err(error) => Box::new(Note::new(lang.bingo(), lang.bingo_error(error), Vec::new())),
-    }
+pub(super) fn open(printed: &PrintedSet, has_cards: bool, env: &Env) -> session::Result<Box<dyn Screen>> {
+    let session = CallerSession::new(printed, has_cards, &env.learner)?;
+    Ok(Box::new(CallerScreen { session, number: Field::default() }))
 }
 
 /// Offers the sets that have been made, and then `loose`, which has no cards.
-pub(super) fn offer(loose: PrintedSet, printed: Vec<PrintedSet>, lang: Language) -> Box<dyn Screen> {
+pub(super) fn offer(
+    loose: PrintedSet,
+    printed: Vec<PrintedSet>,
+    env: &Env,
+) -> session::Result<Box<dyn Screen>> {
+    let lang = env.lang();
     if printed.is_empty() {
-        return open(&loose, false, lang);
+        return open(&loose, false, env);
     }
     let entries =
         printed.iter().map(|set| lang.printed_set(set)).chain([lang.call_without_cards()]).collect();
-    Box::new(Menu::new(lang.bingo(), lang.which_cards(), entries, move |place, _| {
+    Ok(Box::new(Menu::new(lang.bingo(), lang.which_cards(), entries, move |place, _| {
         Flow::GoInstead(match printed.get(place) {
             Some(set) => Route::Caller(Box::new(set.clone())),
             None => Route::LooseCaller { set: Box::new(loose.clone()), printed: Vec::new() },
         })
-    }))
+    })))
 }
 
-impl Caller {
-    fn new(set: CardSet, code: Option<String>, cards_show_terms: bool) -> Self {
-        Self {
-            set,
-            code,
-            cards_show_terms,
-            is_meaning_first: cards_show_terms,
-            steps: 0,
-            number: Field::default(),
-            card: None,
-        }
+impl CallerScreen {
+    fn play(&mut self, command: caller::Command, env: &mut Env) {
+        let reply = env.or_notify(self.session.apply(self.session.view().turn, command));
+        env.notices.extend(reply.and_then(|reply| env.lang().card_refusal(reply)));
     }
 
-    fn called(&self) -> &[Word] {
-        &self.set.words[..self.steps.div_ceil(2)]
-    }
-
-    /// The called words whose both sides have been shown, the latest first.
-    fn history(&self) -> impl Iterator<Item = (usize, &Word)> {
-        self.set.words[..self.steps / 2].iter().enumerate().rev()
-    }
-
-    fn step(&mut self, steps: isize) {
-        self.steps = self.steps.saturating_add_signed(steps).min(2 * self.set.words.len());
-    }
-
-    fn check(&mut self, env: &mut Env) {
-        let lang = env.lang();
-        let number = self.number.take().parse().unwrap_or(0);
-        if self.code.is_none() {
-            env.notify(lang.no_cards_to_check());
-            return;
-        }
-        self.card = self.set.marked(number, self.called().len()).map(|card| (number, card));
-        if self.card.is_none() {
-            env.notify(lang.no_such_card(self.set.cards.len()));
-        }
-    }
-
-    fn draw_word(&self, canvas: &mut Canvas, area: Rect) {
-        let Some(word) = self.called().last() else {
-            canvas.text_centred(
-                centred(area, area.width, 1),
-                &canvas.lang.caller_begin(),
-                canvas.theme.plain(),
-            );
-            return;
-        };
-        let (first, second) =
-            if self.is_meaning_first { (word.meaning(), word.term()) } else { (word.term(), word.meaning()) };
-        if !self.steps.is_multiple_of(2) {
-            big::draw(canvas, area, first, canvas.theme.plain());
-            return;
-        }
-        // The class has read the first side by now, so a long second side takes its room.
-        let halves = rows(area, [Fill(1); 2]);
-        let needs_more = !big::fits(second, halves[1]) && big::fits(second, below(area, 2));
-        let [upper, lower] = if needs_more { rows(area, [Length(2), Fill(1)]) } else { halves };
-        big::draw(canvas, upper, first, canvas.theme.plain());
-        big::draw(canvas, lower, second, canvas.theme.accent());
-    }
-
-    fn draw_card(&self, canvas: &mut Canvas, area: Rect, number: usize, card: &Board) {
-        let [title, room] = rows(area, [Length(1), Fill(1)]);
-        let style = if card.lines() > 0 { canvas.theme.alert().bold() } else { canvas.theme.accent() };
-        canvas.text_centred(title, &format!("  {}  ", canvas.lang.card_lines(number, card.lines())), style);
-        let side = if self.cards_show_terms { Word::term } else { Word::meaning };
-        let label = |id: WordId| side(&self.set.words[id as usize]).to_owned();
-        bingo_board::draw(canvas, room, &card.face(label), None);
+    fn history(&self, lang: Language) -> Note {
+        let words = self.session.view().history.iter().enumerate().rev();
+        let rows =
+            words.map(|(index, word)| (format!("{}. {}", index + 1, word.term()), word.meaning().to_owned()));
+        Note::new(lang.history(), String::new(), rows.collect())
     }
 }
 
-impl Keys for Caller {
+fn draw_word(view: &View, canvas: &mut Canvas, area: Rect) {
+    let Some((first, second)) = view.word else {
+        canvas.text_centred(centred(area, area.width, 1), &canvas.lang.caller_begin(), canvas.theme.plain());
+        return;
+    };
+    let Some(second) = second else { return big::draw(canvas, area, first, canvas.theme.plain()) };
+    // The class has read the first side by now, so a long second side takes its room.
+    let halves = rows(area, [Fill(1); 2]);
+    let needs_more = !big::fits(second, halves[1]) && big::fits(second, below(area, 2));
+    let [upper, lower] = if needs_more { rows(area, [Length(2), Fill(1)]) } else { halves };
+    big::draw(canvas, upper, first, canvas.theme.plain());
+    big::draw(canvas, lower, second, canvas.theme.accent());
+}
+
+fn draw_card(CheckedCard { number, face, shows_terms }: &CheckedCard, canvas: &mut Canvas, area: Rect) {
+    let [title, room] = rows(area, [Length(1), Fill(1)]);
+    let style = if face.lines > 0 { canvas.theme.alert().bold() } else { canvas.theme.accent() };
+    canvas.text_centred(title, &format!("  {}  ", canvas.lang.card_lines(number, face.lines)), style);
+    let side = if *shows_terms { Word::term } else { Word::meaning };
+    bingo_board::draw(canvas, room, &face.map(|word| side(word).to_owned()), None);
+}
+
+impl Keys for CallerScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        if self.card.is_some() {
+        let view = self.session.view();
+        if view.card.is_some() {
             return vec![Command::new(
                 &[KeyCode::Esc, KeyCode::Enter, KeyCode::Char(' ')],
                 Action::Clear,
@@ -163,8 +127,8 @@ impl Keys for Caller {
             Command::group("0-9", digits, lang.key_check()),
             Command::new(
                 &[KeyCode::Tab],
-                Action::Turn,
-                if self.is_meaning_first { lang.key_term_first() } else { lang.key_meaning_first() },
+                Action::SwapSides,
+                if view.is_meaning_first { lang.key_term_first() } else { lang.key_meaning_first() },
             ),
             Command::new(&[KeyCode::F(2)], Action::History, lang.key_history()),
             Command::new(&[KeyCode::Left, KeyCode::PageUp], Action::StepBack, lang.key_back()),
@@ -176,53 +140,50 @@ impl Keys for Caller {
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         match action {
-            Action::Confirm if self.number.value().is_empty() => self.step(1),
-            Action::Confirm => self.check(env),
-            Action::StepBack => self.step(-1),
-            Action::Turn => self.is_meaning_first = !self.is_meaning_first,
-            Action::Edit(request) => self.number.edit(request),
-            Action::History => {
-                let rows = self.history().map(|(index, word)| {
-                    (format!("{}. {}", index + 1, word.term()), word.meaning().to_owned())
-                });
-                return Flow::open(Note::new(env.lang().history(), String::new(), rows.collect()));
+            Action::Confirm if self.number.value().is_empty() => self.play(caller::Command::ShowMore, env),
+            Action::Confirm => {
+                let number = self.number.take();
+                self.play(caller::Command::Check(number), env);
             }
+            Action::StepBack => self.play(caller::Command::StepBack, env),
+            Action::SwapSides => self.play(caller::Command::SwapSides, env),
+            Action::Edit(request) => self.number.edit(request),
+            Action::History => return Flow::open(self.history(env.lang())),
             Action::Clear => {
-                self.card = None;
                 self.number = Field::default();
+                self.play(caller::Command::CloseCard, env);
             }
         }
         Flow::Stay
     }
 }
 
-impl Screen for Caller {
+impl Screen for CallerScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let title = lang.caller_title(self.called().len(), self.set.words.len());
-        let area = canvas.header(
-            area,
-            &title,
-            &self.code.as_ref().map(|code| lang.set_code(code)).unwrap_or_default(),
-        );
-        if let Some((number, card)) = &self.card {
-            self.draw_card(canvas, area, *number, card);
-            return;
+        let view = self.session.view();
+        let title = lang.caller_title(view.called, view.all);
+        let area =
+            canvas.header(area, &title, &view.code.map(|code| lang.set_code(code)).unwrap_or_default());
+        if let Some(card) = view.card {
+            return draw_card(card, canvas, area);
         }
         let [_, stage, foot] = rows(area, [Length(1), Fill(1), Length((area.height / 10).max(2))]);
-        self.draw_word(canvas, inset(stage));
+        draw_word(&view, canvas, inset(stage));
         canvas.target(stage, Target::Key(KeyCode::Enter));
         let [past, entry] = rows(inset(foot), [Fill(1), Length(1)]);
-        let words: Vec<String> = self
-            .history()
-            .take(200)
-            .map(|(_, word)| format!("{} = {}", word.term(), word.meaning()))
+        let words: Vec<String> = view
+            .history
+            .iter()
+            .rev()
+            .take(RECENT_WORDS)
+            .map(|word| format!("{} = {}", word.term(), word.meaning()))
             .collect();
         canvas.paragraph(past, &words.join(" · "), canvas.theme.plain());
         let room = canvas.text(entry, &lang.card_to_check(), canvas.theme.dim());
         let [field] = columns(room, [Length(8)]);
         self.number.draw(canvas, field, true);
-        if self.steps == 2 * self.set.words.len() {
+        if view.history.len() == view.all {
             canvas.text_right(entry, &lang.all_called(), canvas.theme.accent());
         }
     }
