@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::{BingoArgs, BingoCommand, ListArgs};
 use super::lines::{say, say_json};
 use super::runtime::Runtime;
-use super::{cards, plain, simulate};
+use super::{cards, plain_bingo, simulate};
 use crate::bingo::Level;
 use crate::language::Language;
 use crate::session::bingo::{BingoSession, Setup};
@@ -49,7 +49,7 @@ fn play(args: &BingoArgs, runtime: &Runtime) -> Result<()> {
     };
     let session = BingoSession::of_list(&list, setup, &runtime.learner)?;
     if args.plain {
-        return plain::play(session, runtime, args.json);
+        return plain_bingo::play(session, runtime, args.json);
     }
     let env = args.list.env(runtime, "bingosweeper bingo --plain")?;
     runtime.show(env, Route::Bingo(Box::new(session.kept())))

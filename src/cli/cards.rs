@@ -6,11 +6,12 @@ use anyhow::{Result, anyhow};
 
 use super::args::CardsArgs;
 use super::failure;
-use super::lines::{note, read_line, say};
+use super::lines::note;
+use super::plain_caller;
 use super::runtime::Runtime;
 use crate::bingo::cards::{CLASS_SIZE, CardSet, MAX_CARDS};
-use crate::language::Language;
 use crate::pages::{self, cards::Show};
+use crate::session::caller::CallerSession;
 use crate::session::{PrintedSet, Source, classroom};
 use crate::text;
 use crate::tui::Route;
@@ -30,25 +31,24 @@ impl CardsArgs {
 
     /// The cards that `--set` or `--seed` names, as they were printed.
     fn named_set(&self, code: Option<&str>, runtime: &Runtime) -> Result<Option<PrintedSet>> {
-        let lang = runtime.lang();
-        let stored = classroom::printed_sets(&runtime.learner)?;
-        let has_code = |set: &PrintedSet| code.is_some_and(|code| set.code.eq_ignore_ascii_case(code));
-        if let Some(set) = stored.iter().find(|set| has_code(set)) {
-            return Ok(Some(set.clone()));
+        let has_code = |set: &PrintedSet| code.is_some_and(|code| set.has_code(code));
+        if let Some(set) = classroom::printed_sets(&runtime.learner)?.into_iter().find(has_code) {
+            return Ok(Some(set));
         }
         let dealt = runtime.global.seed.map(|seed| self.deal(MAX_CARDS, seed, runtime)).transpose()?;
         let dealt = dealt.map(|(_, dealt)| dealt);
         if let Some(code) = code {
-            return dealt.filter(has_code).map(Some).ok_or_else(|| anyhow!(lang.unknown_set(clean(code))));
+            return dealt
+                .filter(has_code)
+                .map(Some)
+                .ok_or_else(|| anyhow!(runtime.lang().unknown_set(clean(code))));
         }
         let Some(dealt) = dealt else { return Ok(None) };
-        let same_order: Vec<PrintedSet> =
-            stored.into_iter().filter(|set| is_same_order(set, &dealt)).collect();
-        if same_order.iter().all(|set| set.code != dealt.code) && !same_order.is_empty() {
-            note(&lang.list_has_changed());
-            return Ok(same_order.into_iter().next());
-        }
-        Ok(Some(dealt))
+        let Some(printed) = classroom::printed_before_a_change(&dealt, &runtime.learner)? else {
+            return Ok(Some(dealt));
+        };
+        note(&runtime.lang().list_has_changed());
+        Ok(Some(printed))
     }
 
     /// The command that calls the words of `set`.
@@ -79,14 +79,6 @@ impl CardsArgs {
             switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, switch)| switch).collect();
         format!("bingosweeper bingo caller{flags}{switches}")
     }
-}
-
-/// Whether two sets were made by the same command, whatever their list held.
-fn is_same_order(first: &PrintedSet, second: &PrintedSet) -> bool {
-    let order = |set: &PrintedSet| {
-        (set.source.clone(), set.units.clone(), set.seed, set.size, set.is_swapped, set.shows_terms)
-    };
-    order(first) == order(second)
 }
 
 /// A value that begins with a hyphen would be taken for a flag if it stood apart.
@@ -134,7 +126,7 @@ pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &
     let env = || args.list.env(runtime, "bingosweeper bingo caller --plain");
     if let Some(set) = args.named_set(code, runtime)? {
         return if plain {
-            call_in_lines(&set, true, lang)
+            plain_caller::play(CallerSession::new(&set, true, &runtime.learner)?, runtime)
         } else {
             runtime.show(env()?, Route::Caller(Box::new(set)))
         };
@@ -147,52 +139,10 @@ pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &
     let of_this_list: Vec<&PrintedSet> = printed.iter().filter(|set| set.source == loose.source).collect();
     let [only] = of_this_list[..] else {
         of_this_list.iter().for_each(|set| note(&format!("--set {}", lang.printed_set(set))));
-        return call_in_lines(&loose, false, lang);
+        return plain_caller::play(CallerSession::new(&loose, false, &runtime.learner)?, runtime);
     };
     note(&lang.calling_set(lang.printed_set(only)));
-    call_in_lines(only, true, lang)
-}
-
-fn call_in_lines(printed: &PrintedSet, has_cards: bool, lang: Language) -> Result<()> {
-    let set = printed.cards().map_err(|error| failure::bingo(error, lang))?;
-    note(&lang.plain_caller_commands());
-    let mut input = std::io::stdin().lock();
-    let mut called = 0;
-    while let Some(line) = read_line(&mut input)? {
-        match (line.trim(), set.words.get(called)) {
-            ("", None) => say(lang.all_called())?,
-            ("", Some(word)) => {
-                called += 1;
-                let (first, second) = if printed.shows_terms {
-                    (word.meaning(), word.term())
-                } else {
-                    (word.term(), word.meaning())
-                };
-                say(format!("{called}. {first} = {second}"))?;
-            }
-            _ if !has_cards => note(&lang.no_cards_to_check()),
-            (number, _) => check(&set, number, called, lang)?,
-        }
-    }
-    Ok(())
-}
-
-fn check(set: &CardSet, number: &str, called: usize, lang: Language) -> Result<()> {
-    let Some(card) = number.parse().ok().and_then(|number| set.marked(number, called)) else {
-        note(&lang.no_such_card(set.cards.len()));
-        return Ok(());
-    };
-    let cell = |cell| {
-        let term = card.word(cell).map_or("", |id| set.words[id as usize].term());
-        format!("{term}{}", if card.is_marked(cell) { lang.plain_marked() } else { String::new() })
-    };
-    say(lang.card_lines(number, card.lines()))?;
-    Ok(card
-        .grid()
-        .rows(cell)
-        .iter()
-        .zip(1..)
-        .try_for_each(|(row, number)| say(lang.plain_row(number, row.join(" | "))))?)
+    plain_caller::play(CallerSession::new(only, true, &runtime.learner)?, runtime)
 }
 
 #[test]

@@ -7,8 +7,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::coach::ProofJson;
+use super::driver::{self, Dialogue, Next, Output};
 use super::failure;
-use super::lines::{note, read_line, say, say_json};
+use super::lines::note;
 use super::runtime::Runtime;
 use crate::grid::Cell;
 use crate::language::Language;
@@ -35,7 +36,6 @@ enum Event {
         rows: Vec<String>,
         mines_left: isize,
     },
-    Prompt,
     Hint {
         #[serde(flatten)]
         proof: ProofJson,
@@ -56,51 +56,47 @@ enum Event {
 
 struct Lines {
     session: MinesSession,
-    is_json: bool,
-    lang: Language,
+    out: Output,
     /// The rung of a hint that has been told since the last move.
     rung: ProofCursor,
 }
 
 pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()> {
-    let lang = runtime.lang();
-    let mut lines = Lines {
-        session: MinesSession::new(board, Keeping::Result, &runtime.learner),
-        is_json,
-        lang,
-        rung: ProofCursor::default(),
-    };
-    let config = lines.session.view().config();
+    let out = Output::new(is_json, runtime);
+    let session = MinesSession::new(board, Keeping::Result, &runtime.learner);
+    let config = session.view().config();
     let (width, height, mines) = (config.width(), config.height(), config.mines());
-    lines.tell(
-        &Event::Start { width, height, mines },
-        &format!("{}\n{}", lang.board_measures(width, height, mines), lang.plain_mines_commands()),
-    )?;
+    let prose =
+        format!("{}\n{}", out.lang.board_measures(width, height, mines), out.lang.plain_mines_commands());
+    out.tell(&Event::Start { width, height, mines }, prose)?;
+    let mut lines = Lines { session, out, rung: ProofCursor::default() };
     if let Some(id) = board.id() {
         lines.lay(id.start, false)?;
         lines.show_rows(0..height)?;
     }
-    while !lines.session.view().is_over() {
-        runtime.tell_warnings();
-        if is_json {
-            say_json(&Event::Prompt)?;
+    driver::run(&mut lines, out, runtime)
+}
+
+impl Dialogue for Lines {
+    fn show(&mut self, _: Output) -> Result<Next> {
+        if !self.session.view().is_over() {
+            return Ok(Next::Read);
         }
-        let Some(line) = read_line(&mut std::io::stdin().lock())? else { return Ok(()) };
-        lines.take(&fold(&hangul::keys(&line)))?;
+        self.end()?;
+        Ok(Next::End)
     }
-    lines.end()
+
+    fn take(&mut self, line: &str, _: Output) -> Result<()> {
+        self.obey(&fold(&hangul::keys(line)))
+    }
 }
 
 impl Lines {
-    fn tell(&self, event: &Event, prose: &str) -> Result<()> {
-        if self.is_json { say_json(event) } else { Ok(say(prose)?) }
-    }
-
     fn refuse(&self, reason: impl Fn(Language) -> String) -> Result<()> {
-        self.tell(&Event::Rejected { reason: reason(Language::En) }, &reason(self.lang))
+        self.out.tell(&Event::Rejected { reason: reason(Language::En) }, &reason(self.out.lang))
     }
 
-    fn take(&mut self, line: &str) -> Result<()> {
+    fn obey(&mut self, line: &str) -> Result<()> {
         let (verb, rest) =
             line.split_at(line.find(|letter: char| letter.is_ascii_digit()).unwrap_or(line.len()));
         let numbers: Option<Vec<usize>> =
@@ -125,7 +121,7 @@ impl Lines {
 
     fn lay(&mut self, start: Cell, is_click: bool) -> Result<()> {
         let field = self.session.search(start)(&AtomicBool::new(false))
-            .map_err(|error| failure::mines(error, self.lang))?;
+            .map_err(|error| failure::mines(error, self.out.lang))?;
         self.session.apply(Command::Lay { field, start, is_click });
         Ok(())
     }
@@ -141,9 +137,10 @@ impl Lines {
         }
         let view = self.session.view();
         let mut changed = view.opened()[opened..].to_vec();
-        changed.extend(
-            view.exploded().or(Some(cell).filter(|_| changed.is_empty() && view.square(cell) != square)),
-        );
+        changed.extend(view.exploded());
+        if changed.is_empty() && view.square(cell) != square {
+            changed.push(cell);
+        }
         if changed.is_empty() {
             return self.refuse(Language::nothing_changed);
         }
@@ -164,7 +161,7 @@ impl Lines {
             Square::WrongFlag => 'X',
             Square::Mine | Square::Exploded => '*',
         };
-        let rows = if self.is_json { view.config().grid.rows(letter) } else { Vec::new() };
+        let rows = if self.out.is_json { view.config().grid.rows(letter) } else { Vec::new() };
         Event::Board {
             rows: rows.into_iter().map(String::from_iter).collect(),
             mines_left: view.mines_left(),
@@ -173,9 +170,14 @@ impl Lines {
 
     fn show_squares(&self, cells: &[Cell]) -> Result<()> {
         let told = |cell: &Cell| {
-            format!("{},{}: {}", cell.row, cell.column, self.lang.square(self.session.view().square(*cell)))
+            format!(
+                "{},{}: {}",
+                cell.row,
+                cell.column,
+                self.out.lang.square(self.session.view().square(*cell))
+            )
         };
-        self.tell(&self.board_event(), &cells.iter().map(told).collect::<Vec<_>>().join("; "))
+        self.out.tell(&self.board_event(), &cells.iter().map(told).collect::<Vec<_>>().join("; "))
     }
 
     /// A run of like squares is told once, with its columns.
@@ -186,13 +188,16 @@ impl Lines {
                 .map(|column| (column, view.square(Cell::new(row, column))))
                 .collect();
             let runs = squares.chunk_by(|first, second| first.1 == second.1).map(|run| match run {
-                [(first, square), .., (last, _)] => format!("{first}-{last}: {}", self.lang.square(*square)),
-                _ => format!("{}: {}", run[0].0, self.lang.square(run[0].1)),
+                [(first, square), .., (last, _)] => {
+                    format!("{first}-{last}: {}", self.out.lang.square(*square))
+                }
+                _ => format!("{}: {}", run[0].0, self.out.lang.square(run[0].1)),
             });
-            self.lang.plain_mines_row(row, runs.collect::<Vec<_>>().join("; "))
+            self.out.lang.plain_mines_row(row, runs.collect::<Vec<_>>().join("; "))
         };
-        let lines: Vec<String> = rows.map(told).chain([self.lang.mines_left(view.mines_left())]).collect();
-        self.tell(&self.board_event(), &lines.join("\n"))
+        let lines: Vec<String> =
+            rows.map(told).chain([self.out.lang.mines_left(view.mines_left())]).collect();
+        self.out.tell(&self.board_event(), &lines.join("\n"))
     }
 
     /// A person gets one rung at a time, and a program the whole proof.
@@ -203,33 +208,37 @@ impl Lines {
         self.session.apply(Command::TakeHelp);
         let view = self.session.view();
         let advice = Advice::new(view.position(), view.flags(), Some(view.last_click().unwrap_or_default()))
-            .map_err(|error| failure::mines(error, self.lang))?;
+            .map_err(|error| failure::mines(error, self.out.lang))?;
         let (best, chance) = (advice.square(), advice.square().map_or(0.0, |square| advice.risk(square)));
         let event =
             Event::Hint { proof: ProofJson::of(advice.proof.as_ref()), best: best.map(Cell::pair), chance };
         self.rung.step(1, advice.rungs());
-        self.tell(&event, &self.lang.hint(&advice.hint(self.rung.line().unwrap_or(0)), Naming::Coordinates))
+        self.out.tell(
+            &event,
+            &self.out.lang.hint(&advice.hint(self.rung.line().unwrap_or(0)), Naming::Coordinates),
+        )
     }
 
     fn end(&self) -> Result<()> {
         let Some(summary) = self.session.view().summary else { return Ok(()) };
         let (finish, work) = (summary.finish, summary.finish.work.unwrap_or_default());
-        let time = self.lang.seconds(Duration::from_millis(finish.millis));
-        let loss = self.session.replay().filter(|_| !finish.won).and_then(|replay| judge_loss(&replay));
+        let time = self.out.lang.seconds(Duration::from_millis(finish.millis));
+        let loss =
+            if finish.won { None } else { self.session.replay().and_then(|replay| judge_loss(&replay)) };
         let mut prose = vec![
-            if finish.won { self.lang.won(time) } else { self.lang.boom(time) },
-            self.lang.results(&finish),
+            if finish.won { self.out.lang.won(time) } else { self.out.lang.boom(time) },
+            self.out.lang.results(&finish),
         ];
-        prose.extend(loss.map(|loss| self.lang.judgement(&loss.judged, Naming::Coordinates)));
-        prose.extend(summary.daily.and_then(|daily| self.lang.daily_line(daily)));
+        prose.extend(loss.map(|loss| self.out.lang.judgement(&loss.judged, Naming::Coordinates)));
+        prose.extend(summary.daily.and_then(|daily| self.out.lang.daily_line(daily)));
         let end = Event::End {
             won: finish.won,
             seconds: finish.millis as f64 / 1000.0,
             three_bv: work.three_bv,
             clicks: work.clicks(),
         };
-        self.tell(&end, &prose.join("\n"))?;
-        note(&self.lang.review_command());
+        self.out.tell(&end, &prose.join("\n"))?;
+        note(&self.out.lang.review_command());
         Ok(())
     }
 }

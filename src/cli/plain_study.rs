@@ -3,11 +3,12 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::lines::{filled, note, read_line, say, say_json};
+use super::driver::{self, Dialogue, Next, Output};
+use super::lines::{filled, note};
 use super::runtime::Runtime;
 use crate::bingo::Side;
-use crate::language::Language;
-use crate::session::study::{Asked, Boards, Command, Feedback, Reply, Stage, StudySession, Summary};
+use crate::session::study::{Asked, Boards, Command, Feedback, Reply, Stage, StudySession, Summary, View};
+use crate::session::{self, Learner};
 use crate::study::question::Retry;
 use crate::text;
 use crate::vocabulary::Entry;
@@ -20,7 +21,6 @@ enum Event<'a> {
     Meet { term: &'a str, meaning: &'a str, reading: Option<&'a str>, example: Option<&'a str> },
     Deal { size: usize, board: Vec<Vec<&'a str>> },
     Ask { kind: &'a str, clue: &'a str, choices: Option<&'a [String]>, by: Option<&'a str> },
-    Prompt,
     Graded { verdict: Verdict, term: Option<&'a str>, meaning: Option<&'a str>, synonym: bool },
     Overruled { term: &'a str },
     End { result: &'a str, player_lines: usize, computer_lines: usize },
@@ -29,140 +29,144 @@ enum Event<'a> {
 
 struct Lines<'a> {
     session: StudySession,
-    runtime: &'a Runtime,
-    is_json: bool,
+    learner: &'a Learner,
+    /// Whether the stage has been told. A line that leaves it as it was does not have it told again.
+    is_told: bool,
 }
 
 pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> Result<()> {
-    let lang = runtime.lang();
-    let mut lines = Lines { session, runtime, is_json };
-    if let Some((due, new)) = lines.session.plan() {
-        lines.tell(
+    let out = Output::new(is_json, runtime);
+    if let Some((due, new)) = session.plan() {
+        out.tell(
             &Event::Plan { due, new },
-            format!("{}\n{}", lang.plan(due, new), lang.plain_study_commands()),
+            format!("{}\n{}", out.lang.plan(due, new), out.lang.plain_study_commands()),
         )?;
     }
-    while lines.show(lang)? && lines.take_answer(lang)? {}
+    let mut lines = Lines { session, learner: &runtime.learner, is_told: false };
+    let played = driver::run(&mut lines, out, runtime);
+    lines.session.leave();
     lines.session.wait_for_fit();
-    Ok(())
+    played
+}
+
+impl Dialogue for Lines<'_> {
+    fn show(&mut self, out: Output) -> Result<Next> {
+        self.pass_game_over(out)?;
+        let view = self.session.view();
+        match &view.stage {
+            _ if self.is_told => {}
+            Stage::Meet { entry, .. } => tell_new_word(entry, out)?,
+            Stage::Ask(asked) => tell_question(asked, view.boards.as_ref(), out)?,
+            Stage::Done(summary) => return tell_summary(summary, view.is_test, out).map(|()| Next::End),
+            Stage::GameOver { .. } => {}
+        }
+        self.is_told = true;
+        Ok(Next::Read)
+    }
+
+    fn take(&mut self, line: &str, out: Output) -> Result<()> {
+        let view = self.session.view();
+        let command = match (line.trim(), &view.stage) {
+            ("!!", _) => return self.overrule(out),
+            ("!", Stage::Meet { .. }) => Command::KnowIt,
+            (_, Stage::Meet { .. }) => Command::Next,
+            (text, _) => Command::Answer(text.to_owned()),
+        };
+        let reply = self.apply(command, out)?;
+        self.is_told = matches!(reply, Some(Reply::Retry(_) | Reply::NoSuchChoice));
+        match (reply, &self.session.view().feedback) {
+            (Some(Reply::Graded), Some(feedback)) => tell_feedback(feedback, out)?,
+            (Some(Reply::Retry(retry)), _) => tell_retry(retry, out)?,
+            (Some(Reply::NoSuchChoice), _) => note(&out.lang.no_such_choice()),
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
 impl Lines<'_> {
-    fn tell(&self, event: &Event, prose: String) -> Result<()> {
-        if self.is_json { say_json(event) } else { Ok(say(prose)?) }
-    }
-
-    /// Says all up to the next prompt, and tells whether there is one.
-    fn show(&mut self, lang: Language) -> Result<bool> {
-        let view = self.session.view();
-        match (&view.stage, &view.boards) {
-            (Stage::Meet { entry, .. }, _) => self.meet(entry, lang)?,
-            (Stage::Ask(question), game) => self.ask(question, game.as_ref(), lang)?,
-            (Stage::GameOver { outcome, .. }, Some(game)) => {
-                let (player_lines, computer_lines) = (game.player.lines, game.computer.lines);
-                let (outcome, turn) = (*outcome, view.turn);
-                self.session.apply(turn, Command::Next)?;
-                let end = Event::End { result: outcome.name(), player_lines, computer_lines };
-                self.tell(
-                    &end,
-                    format!("{} {}", lang.outcome(outcome), lang.lines_each(player_lines, computer_lines)),
-                )?;
-                if let Err(error) = self.runtime.learner.bingo_record() {
-                    note(&lang.score_error(&error));
-                }
-                return self.show(lang);
+    /// `None`, with a note, if another copy has gone on meanwhile.
+    fn apply(&mut self, command: Command, out: Output) -> Result<Option<Reply>> {
+        match self.session.apply(self.session.view().turn, command) {
+            Ok(reply) => Ok(Some(reply)),
+            Err(session::Error::Outdated) => {
+                note(&out.lang.outdated());
+                Ok(None)
             }
-            (Stage::Done(summary), _) => return self.done(summary, view.is_test, lang).map(|()| false),
-            (Stage::GameOver { .. }, None) => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    fn meet(&self, entry: &Entry, lang: Language) -> Result<()> {
-        let Entry { term, meaning, reading, example, .. } = entry;
-        let event = Event::Meet { term, meaning, reading: filled(reading), example: filled(example) };
-        self.tell(&event, lang.plain_meet(text::whole_entry(entry)))
-    }
-
-    fn ask(&self, question: &Asked, game: Option<&Boards>, lang: Language) -> Result<()> {
-        if let Some(Boards { player: board, .. }) = game.filter(|game| game.calls == 0) {
-            let rows = board.grid.rows(|cell| board.content(cell).as_str());
-            let prose: Vec<String> =
-                rows.iter().zip(1..).map(|(row, number)| lang.plain_row(number, row.join(" | "))).collect();
-            self.tell(&Event::Deal { size: board.grid.width, board: rows }, prose.join("\n"))?;
-        }
-        let choices = Some(&question.choices[..]).filter(|choices| !choices.is_empty());
-        let kind = if choices.is_some() { "choose" } else { "type" };
-        let event = Event::Ask { kind, clue: &question.clue, choices, by: question.by.map(Side::name) };
-        self.tell(&event, lang.plain_question(question))
-    }
-
-    /// Reads lines until one moves the session on. At the end of input it is `false`.
-    fn take_answer(&mut self, lang: Language) -> Result<bool> {
-        loop {
-            self.runtime.tell_warnings();
-            if self.is_json {
-                say_json(&Event::Prompt)?;
-            }
-            let Some(line) = read_line(&mut std::io::stdin().lock())? else { return Ok(false) };
-            if self.take_line(line.trim(), lang)? {
-                return Ok(true);
-            }
+            Err(error) => Err(error.into()),
         }
     }
 
-    fn take_line(&mut self, line: &str, lang: Language) -> Result<bool> {
-        let view = self.session.view();
-        let command = match (line, &view.stage) {
-            ("!!", _) => return self.overrule(view.feedback.clone(), lang),
-            ("!", Stage::Meet { .. }) => Command::KnowIt,
-            (_, Stage::Meet { .. }) => Command::Next,
-            _ => Command::Answer(line.to_owned()),
+    /// The end of a game is told, and waits for no line.
+    fn pass_game_over(&mut self, out: Output) -> Result<()> {
+        let View { stage: Stage::GameOver { outcome, .. }, boards: Some(boards), .. } = self.session.view()
+        else {
+            return Ok(());
         };
-        match self.session.apply(view.turn, command)? {
-            Reply::Taken => return Ok(true),
-            Reply::Graded => return self.graded(lang).map(|()| true),
-            Reply::NoSuchChoice => note(&lang.no_such_choice()),
-            Reply::Retry(retry) => {
-                let event = Event::Graded {
-                    verdict: Verdict::Near,
-                    term: None,
-                    meaning: None,
-                    synonym: retry == Retry::Synonym,
-                };
-                self.tell(&event, lang.retry(retry))?;
-            }
+        let (outcome, player_lines, computer_lines) = (*outcome, boards.player.lines, boards.computer.lines);
+        self.apply(Command::Next, out)?;
+        let prose =
+            format!("{} {}", out.lang.outcome(outcome), out.lang.lines_each(player_lines, computer_lines));
+        out.tell(&Event::End { result: outcome.name(), player_lines, computer_lines }, prose)?;
+        if let Err(error) = self.learner.bingo_record() {
+            note(&out.lang.score_error(&error));
         }
-        Ok(false)
-    }
-
-    fn graded(&self, lang: Language) -> Result<()> {
-        let Some(feedback) = &self.session.view().feedback else { return Ok(()) };
-        let Entry { term, meaning, .. } = &feedback.entry;
-        let event = Event::Graded {
-            verdict: feedback.verdict,
-            term: Some(term),
-            meaning: Some(meaning),
-            synonym: false,
-        };
-        self.tell(&event, lang.plain_feedback(feedback))
+        Ok(())
     }
 
     /// The question is asked again afterwards, as it may have changed.
-    fn overrule(&mut self, feedback: Option<Feedback>, lang: Language) -> Result<bool> {
-        let Some(feedback) = feedback.filter(|feedback| feedback.can_overrule) else {
-            note(&lang.nothing_to_overrule());
-            return Ok(false);
+    fn overrule(&mut self, out: Output) -> Result<()> {
+        let Some(feedback) = self.session.view().feedback.clone().filter(|feedback| feedback.can_overrule)
+        else {
+            note(&out.lang.nothing_to_overrule());
+            return Ok(());
         };
-        self.session.apply(self.session.view().turn, Command::Overrule)?;
-        self.tell(&Event::Overruled { term: &feedback.entry.term }, lang.wording_accepted(&feedback.given))?;
-        Ok(true)
+        self.is_told = false;
+        if self.apply(Command::Overrule, out)?.is_some() {
+            out.tell(
+                &Event::Overruled { term: &feedback.entry.term },
+                out.lang.wording_accepted(&feedback.given),
+            )?;
+        }
+        Ok(())
     }
+}
 
-    fn done(&self, summary: &Summary, is_test: bool, lang: Language) -> Result<()> {
-        let &Summary { asked, right, asked_today, right_today, .. } = summary;
-        let mut prose = lang.study_summary(summary, is_test);
-        prose.extend(summary.missed.iter().map(|(entry, _)| lang.missed_meaning(text::whole_entry(entry))));
-        self.tell(&Event::Done { asked, right, asked_today, right_today }, prose.join("\n"))
+fn tell_new_word(entry: &Entry, out: Output) -> Result<()> {
+    let Entry { term, meaning, reading, example, .. } = entry;
+    let event = Event::Meet { term, meaning, reading: filled(reading), example: filled(example) };
+    out.tell(&event, out.lang.plain_meet(text::whole_entry(entry)))
+}
+
+/// The first question of a game comes after its board.
+fn tell_question(asked: &Asked, boards: Option<&Boards>, out: Output) -> Result<()> {
+    if let Some(Boards { player, calls: 0, .. }) = boards {
+        let board = player.grid.rows(|cell| player.content(cell).as_str());
+        let prose = out.lang.plain_rows(&board);
+        out.tell(&Event::Deal { size: player.grid.width, board }, prose)?;
     }
+    let choices = Some(&asked.choices[..]).filter(|choices| !choices.is_empty());
+    let kind = if choices.is_some() { "choose" } else { "type" };
+    let event = Event::Ask { kind, clue: &asked.clue, choices, by: asked.by.map(Side::name) };
+    out.tell(&event, out.lang.plain_question(asked))
+}
+
+fn tell_retry(retry: Retry, out: Output) -> Result<()> {
+    let event =
+        Event::Graded { verdict: Verdict::Near, term: None, meaning: None, synonym: retry == Retry::Synonym };
+    out.tell(&event, out.lang.retry(retry))
+}
+
+fn tell_feedback(feedback: &Feedback, out: Output) -> Result<()> {
+    let Entry { term, meaning, .. } = &feedback.entry;
+    let event =
+        Event::Graded { verdict: feedback.verdict, term: Some(term), meaning: Some(meaning), synonym: false };
+    out.tell(&event, out.lang.plain_feedback(feedback))
+}
+
+fn tell_summary(summary: &Summary, is_test: bool, out: Output) -> Result<()> {
+    let &Summary { asked, right, asked_today, right_today, .. } = summary;
+    let mut prose = out.lang.study_summary(summary, is_test);
+    prose.extend(summary.missed.iter().map(|(entry, _)| out.lang.missed_meaning(text::whole_entry(entry))));
+    out.tell(&Event::Done { asked, right, asked_today, right_today }, prose.join("\n"))
 }

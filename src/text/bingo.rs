@@ -9,6 +9,13 @@ use crate::study::Grade;
 use crate::vocabulary::clean;
 
 impl Language {
+    /// A board for a screen reader, a row a line.
+    pub fn plain_rows<T: std::borrow::Borrow<str>>(self, rows: &[Vec<T>]) -> String {
+        let lines: Vec<String> =
+            rows.iter().zip(1..).map(|(row, number)| self.plain_row(number, row.join(" | "))).collect();
+        lines.join("\n")
+    }
+
     pub fn bingo_error(self, error: bingo::Error) -> String {
         match error {
             bingo::Error::Size(size) => self.bad_size(size),

@@ -74,6 +74,22 @@ fn a_whole_day_is_kept_and_its_words_come_back() {
 }
 
 #[test]
+fn a_copy_that_was_left_open_does_not_put_a_finished_day_back() {
+    let sandbox = with_list("list.csv", 9);
+    let mut left_open = Copy::start(&sandbox, "list.csv");
+    assert_eq!(left_open.listen()["event"], "meet");
+    Copy::start(&sandbox, "list.csv").finish();
+    assert_eq!(left_open.say("")["right_today"], 18);
+    assert!(
+        String::from_utf8(left_open.child.wait_with_output().unwrap().stderr)
+            .unwrap()
+            .contains("Another screen")
+    );
+    let plan = sandbox.run("study --plain --json --words list.csv").json().remove(0);
+    assert_eq!(plan, json!({"event": "plan", "due": 0, "new": 0}));
+}
+
+#[test]
 fn a_day_is_told_in_events() {
     let sandbox = with_list("list.csv", 1);
     let events = sandbox.feed("study --words list.csv --plain --json", "!\napplle\napple\n").json();

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::lines::{note, read_line, say, say_json};
+use super::driver::{self, Dialogue, Next, Output};
+use super::lines::{note, say, say_json};
 use super::parse;
 use super::runtime::Runtime;
 use crate::bingo::{Face, Level, Mark, Outcome};
@@ -28,7 +29,6 @@ enum Json<'a> {
         seed: u64,
         board: Rows<'a>,
     },
-    Prompt,
     Call {
         by: &'static str,
         term: &'a str,
@@ -63,64 +63,76 @@ enum Json<'a> {
     },
 }
 
-pub(super) fn play(session: BingoSession, runtime: &Runtime, json: bool) -> Result<()> {
-    let lang = runtime.lang();
-    let unreadable = runtime.learner.bingo_record().err();
-    if let Some(error) = &unreadable {
-        note(&lang.score_error(error));
+pub(super) fn play(session: BingoSession, runtime: &Runtime, is_json: bool) -> Result<()> {
+    let out = Output::new(is_json, runtime);
+    let score_error = runtime.learner.bingo_record().err();
+    if let Some(error) = &score_error {
+        note(&out.lang.score_error(error));
     }
-    let mut plain = Plain { session, json, told: 0, aim: None };
-    let mut input = std::io::stdin().lock();
-    tell_deal(plain.session.view(), json, lang)?;
-    loop {
-        plain.tell_news(lang)?;
-        runtime.tell_warnings();
-        let view = plain.session.view();
-        if let (Some(Err(error)), None) = (&view.record, &unreadable) {
-            note(&lang.score_error(error));
-        }
-        match (view.outcome, &view.asked) {
-            (Some(outcome), _) => return tell_end(view, outcome, json, lang),
-            _ if json => say_json(&Json::Prompt)?,
-            (_, Some(term)) => say(lang.plain_find(term))?,
-            (_, None) => say(lang.your_word())?,
-        }
-        let Some(line) = read_line(&mut input)? else { return Ok(()) };
-        plain.take(&line, lang)?;
-    }
+    tell_deal(session.view(), out)?;
+    driver::run(
+        &mut Lines { session, told: 0, aim: None, has_told_score_error: score_error.is_some() },
+        out,
+        runtime,
+    )
 }
 
-struct Plain {
+struct Lines {
     session: BingoSession,
-    json: bool,
     /// How much of the log has been printed.
     told: usize,
     /// The cell of this turn's last hint.
     aim: Option<Cell>,
+    has_told_score_error: bool,
 }
 
-impl Plain {
-    fn take(&mut self, line: &str, lang: Language) -> Result<()> {
+impl Dialogue for Lines {
+    fn show(&mut self, out: Output) -> Result<Next> {
         let view = self.session.view();
-        match line.trim() {
-            "" => {}
-            "/board" if !self.json => tell_board(lang.your_board(), &view.boards.player, lang)?,
-            "/computer" if !self.json => tell_board(lang.computers_board(), &view.boards.computer, lang)?,
-            "!" if view.setup.is_recall => self.play(Command::Overrule),
-            entry if view.asked.is_some() => self.find(entry, lang),
-            entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim(), lang),
-            _ => {
-                let aim = self.aim.take().map_or(Aim::None, Aim::Picked);
-                self.play(Command::Enter { text: line.to_owned(), aim });
+        for news in &view.log[self.told..] {
+            tell_news(news, out)?;
+        }
+        self.told = view.log.len();
+        if !self.has_told_score_error
+            && let Some(Err(error)) = &view.record
+        {
+            note(&out.lang.score_error(error));
+        }
+        match (view.outcome, &view.asked) {
+            (Some(outcome), _) => return tell_end(view, outcome, out).map(|()| Next::End),
+            _ if out.is_json => {}
+            (_, Some(term)) => say(out.lang.plain_find(term))?,
+            (_, None) => say(out.lang.your_word())?,
+        }
+        Ok(Next::Read)
+    }
+
+    fn take(&mut self, line: &str, Output { is_json, lang }: Output) -> Result<()> {
+        let view = self.session.view();
+        let turn = view.turn;
+        let command = match line.trim() {
+            "" => return Ok(()),
+            "/board" if !is_json => return tell_board(lang.your_board(), &view.boards.player, lang),
+            "/computer" if !is_json => {
+                return tell_board(lang.computers_board(), &view.boards.computer, lang);
             }
+            "!" if view.setup.is_recall => Some(Command::Overrule),
+            entry if view.asked.is_some() => self.find(entry),
+            entry if view.setup.is_recall && entry.starts_with('?') => self.hint(entry[1..].trim()),
+            _ => Some(Command::Enter {
+                text: line.to_owned(),
+                aim: self.aim.take().map_or(Aim::None, Aim::Picked),
+            }),
+        };
+        match command {
+            Some(command) => self.session.apply(turn, command)?,
+            None => note(&lang.plain_no_such_cell()),
         }
         Ok(())
     }
+}
 
-    fn play(&mut self, command: Command) {
-        _ = self.session.apply(self.session.view().turn, command);
-    }
-
+impl Lines {
     /// An unmarked cell by its number, by `ROW,COLUMN` or by its meaning.
     fn cell_named(&self, entry: &str) -> Option<Cell> {
         let face = &self.session.view().boards.player;
@@ -131,36 +143,27 @@ impl Plain {
         face.open_cells().find(is_named).or_else(|| self.session.cell_meaning(entry))
     }
 
-    fn find(&mut self, entry: &str, lang: Language) {
-        match self.cell_named(entry) {
-            None if !["-", "0"].contains(&entry) => note(&lang.plain_no_such_cell()),
-            cell => self.play(Command::Find(cell)),
-        }
+    /// `None` if `entry` names no cell, and does not say that there is none.
+    fn find(&self, entry: &str) -> Option<Command> {
+        let cell = self.cell_named(entry);
+        (cell.is_some() || ["-", "0"].contains(&entry)).then_some(Command::Find(cell))
     }
 
-    fn hint(&mut self, entry: &str, lang: Language) {
+    /// With no `entry`, it is for the cell of the last hint, or else the first open one.
+    fn hint(&mut self, entry: &str) -> Option<Command> {
         let first = self.session.view().boards.player.open_cells().next();
         self.aim = if entry.is_empty() { self.aim.or(first) } else { self.cell_named(entry) };
-        match self.aim {
-            Some(cell) => self.play(Command::Hint(cell)),
-            None => note(&lang.plain_no_such_cell()),
-        }
+        self.aim.map(Command::Hint)
     }
+}
 
-    fn tell_news(&mut self, lang: Language) -> Result<()> {
-        let log = &self.session.view().log;
-        for news in &log[self.told..] {
-            match news {
-                _ if self.json => as_json(news).iter().try_for_each(say_json)?,
-                News::Hinted { word, .. } => {
-                    say(lang.hint_for(&word.meaning, word.hint.as_deref().unwrap_or("")))?
-                }
-                _ => lang.news(news).into_iter().try_for_each(say)?,
-            }
-        }
-        self.told = log.len();
-        Ok(())
+fn tell_news(news: &News, Output { is_json, lang }: Output) -> Result<()> {
+    match news {
+        _ if is_json => as_json(news).iter().try_for_each(say_json)?,
+        News::Hinted { word, .. } => say(lang.hint_for(&word.meaning, word.hint.as_deref().unwrap_or("")))?,
+        _ => lang.news(news).into_iter().try_for_each(say)?,
     }
+    Ok(())
 }
 
 fn word_json(word: &Shown) -> WordJson<'_> {
@@ -189,9 +192,9 @@ fn as_json(news: &News) -> Option<Json<'_>> {
     })
 }
 
-fn tell_deal(view: &View, json: bool, lang: Language) -> Result<()> {
+fn tell_deal(view: &View, Output { is_json, lang }: Output) -> Result<()> {
     let size = view.setup.rules.size();
-    if json {
+    if is_json {
         return say_json(&Json::Deal { size, seed: view.seed, board: rows_json(&view.boards.player) });
     }
     let opponent = lang.against(lang.level(view.setup.level));
@@ -216,14 +219,11 @@ fn tell_board(title: String, face: &Face<Shown>, lang: Language) -> Result<()> {
         }
     };
     say(title)?;
-    for (row, number) in face.grid.rows(describe).iter().zip(1..) {
-        say(lang.plain_row(number, row.join(" | ")))?;
-    }
-    Ok(())
+    Ok(say(lang.plain_rows(&face.grid.rows(describe)))?)
 }
 
-fn tell_end(view: &View, outcome: Outcome, json: bool, lang: Language) -> Result<()> {
-    if json {
+fn tell_end(view: &View, outcome: Outcome, Output { is_json, lang }: Output) -> Result<()> {
+    if is_json {
         let missed = view.setup.is_recall.then(|| view.missed.iter().map(word_json).collect());
         return say_json(&Json::End {
             result: outcome.name(),
