@@ -12,6 +12,7 @@ pub(crate) enum Failure {
     /// A later release wrote the file, so it is left as it is.
     Newer,
     Locked,
+    /// SQLite finds the file damaged, or a row holds what no release has written.
     Damaged,
     NotAFile,
     /// The file to be written is one that the command reads.
@@ -35,6 +36,16 @@ impl From<io::Error> for Failure {
 
 impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        if let FromSqlConversionFailure(..)
+        | IntegralValueOutOfRange(..)
+        | InvalidColumnType(..)
+        | Utf8Error(..) = error
+        {
+            return Self::Damaged;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,

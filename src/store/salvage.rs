@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::types::Value;
-use rusqlite::{Connection, OpenFlags, params_from_iter};
+use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
 
 use super::failure::Failure;
-use super::tables::{answers, games, sql};
+use super::tables::{self, answers, games, sql};
 use super::{files, schema};
 
 /// Where the damaged file has been put, or `None` if another copy has seen to it. The caller holds the lock.
@@ -16,7 +16,7 @@ pub(super) fn mend(path: &Path) -> Result<Option<PathBuf>, Failure> {
     let old = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let verdict = old.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
     match verdict.map_err(Failure::from) {
-        Ok(verdict) if verdict == "ok" => return Ok(None),
+        Ok(verdict) if verdict == "ok" && !has_senseless_row(&old) => return Ok(None),
         Err(Failure::Locked) => return Err(Failure::Locked),
         _ => {}
     }
@@ -33,6 +33,23 @@ pub(super) fn mend(path: &Path) -> Result<Option<PathBuf>, Failure> {
     Ok(Some(aside))
 }
 
+fn table_names(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    sql::all(db, "SELECT name FROM sqlite_schema WHERE type = 'table'", [], |row| row.get(0))
+}
+
+/// A row of an older schema, which lacks a column, is not senseless.
+fn is_senseless(table: &str, row: &Row) -> bool {
+    tables::check_row(table, row).is_err_and(|error| Failure::from(error) == Failure::Damaged)
+}
+
+fn has_senseless_row(db: &Connection) -> bool {
+    let has_one = |table: &String| {
+        let select = format!("SELECT * FROM \"{}\"", table.replace('"', "\"\""));
+        sql::all(db, &select, [], |row| Ok(is_senseless(table, row))).is_ok_and(|rows| rows.contains(&true))
+    };
+    table_names(db).is_ok_and(|tables| tables.iter().any(has_one))
+}
+
 fn with_suffix(path: &Path, suffix: &str) -> OsString {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
@@ -44,8 +61,7 @@ fn fill(new: &mut Connection, old: &Connection) -> Result<(), Failure> {
     _ = old.pragma_update(None, "writable_schema", true);
     let new = new.transaction()?;
     schema::migrate(&new)?;
-    let select = "SELECT name FROM sqlite_schema WHERE type = 'table'";
-    for table in sql::all(&new, select, [], |row| row.get::<_, String>(0))? {
+    for table in table_names(&new)? {
         // Reading ends at the damage, so the table is read from both ends.
         for order in ["NOT INDEXED", "ORDER BY rowid DESC"] {
             _ = copy_rows(old, &format!("SELECT * FROM {table} {order}"), &new, &table);
@@ -64,6 +80,9 @@ fn copy_rows(old: &Connection, select: &str, new: &Connection, table: &str) -> r
     let mut insert = new.prepare(&format!("INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"))?;
     let mut rows = select.query([])?;
     while let Some(row) = rows.next()? {
+        if is_senseless(table, row) {
+            continue;
+        }
         let values: rusqlite::Result<Vec<Value>> = (0..columns).map(|column| row.get(column)).collect();
         _ = values.and_then(|values| insert.execute(params_from_iter(values)));
     }

@@ -5,6 +5,7 @@ use super::score::{self, Record, ScoreFile};
 use super::*;
 use crate::bingo::Outcome;
 use crate::calendar::Day;
+use crate::study::plan::{Step, StepState};
 use crate::study::{Answer, Grade, Key, Track};
 
 fn key(word: &str) -> Key {
@@ -99,6 +100,50 @@ fn a_damaged_database_is_set_aside_whole_and_its_good_rows_go_on() {
         let [Warning::SetAside(path)] = &store.take_warnings()[..] else { panic!() };
         assert!(fs::read(path).unwrap() == damaged);
     }
+}
+
+#[test]
+fn a_row_that_makes_no_sense_is_told_of_and_its_card_is_worked_out_again() {
+    for spoil in ["UPDATE cards SET due_day = 'soon'", "INSERT INTO fit VALUES (1, '{')"] {
+        let dir = tempfile::tempdir().unwrap();
+        let store = store_in(dir.path());
+        answer(&store, "kept");
+        rusqlite::Connection::open(store.database_path()).unwrap().execute_batch(spoil).unwrap();
+        assert!(store.scheduler().is_ok() && answers(&store, "kept") == 1, "{spoil}");
+        assert!(matches!(store.take_warnings()[..], [Warning::SetAside(_)]), "{spoil}");
+    }
+}
+
+#[test]
+fn a_command_is_stored_whole_or_not_at_all() {
+    let dir = tempfile::tempdir().unwrap();
+    let store = store_in(dir.path());
+    let good = Answer { grade: Grade::Good, day: Day(1) };
+    let failed: Result<(), ()> = store.transact(|tx| {
+        tx.add_answer(key("first"), good);
+        Err(())
+    });
+    assert!(failed.is_err() && !store.database_path().exists());
+    answer(&store, "other");
+    let db = rusqlite::Connection::open(store.database_path()).unwrap();
+    let refuse = "CREATE TRIGGER no BEFORE INSERT ON answers WHEN new.word = 'second' BEGIN SELECT raise(FAIL, ''); END";
+    db.execute_batch(refuse).unwrap();
+    store.write(|tx| ["first", "second"].into_iter().for_each(|word| tx.add_answer(key(word), good)));
+    assert_eq!(answers(&store_in(dir.path()), "first"), 0);
+    db.execute_batch("DROP TRIGGER no").unwrap();
+    assert_eq!(store.close(), []);
+    assert_eq!(["first", "second"].map(|word| answers(&store, word)), [1, 1]);
+}
+
+#[test]
+fn a_step_that_another_copy_has_moved_is_not_put_back() {
+    let dir = tempfile::tempdir().unwrap();
+    let store = store_in(dir.path());
+    let state = |step| StepState { step, ..StepState::default() };
+    for step in [Step::Done, Step::Choose] {
+        store.write(|tx| tx.move_step(Day(1), key("word"), StepState::default(), state(step)));
+    }
+    assert_eq!(store.step(Day(1), &key("word")), Ok(state(Step::Done)));
 }
 
 #[test]

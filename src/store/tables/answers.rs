@@ -4,7 +4,7 @@ use fsrs::MemoryState;
 use rusqlite::{Connection, Result, Row, params};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sql::{self, Json};
+use super::sql::{self, Json, read_key};
 use super::study;
 use crate::calendar::Day;
 use crate::study::language::LanguageId;
@@ -100,14 +100,6 @@ fn read_answer(row: &Row) -> Result<(i64, Answer)> {
     Ok((row.get("id")?, Answer { grade: row.get::<_, Json<Grade>>("grade")?.0, day: row.get("day")? }))
 }
 
-fn read_key(row: &Row) -> Result<Key> {
-    Ok(Key {
-        word: row.get("word")?,
-        direction: row.get("swapped")?,
-        language: LanguageId(row.get("language")?),
-    })
-}
-
 /// Anki's reviews go among the others by their days.
 fn in_order(by_id: Vec<(i64, Answer)>) -> Vec<Answer> {
     let (reviews, own): (Vec<_>, Vec<_>) = by_id.into_iter().partition(|&(id, _)| id < ANKI_END);
@@ -140,7 +132,7 @@ fn histories(by_id: Vec<(Key, (i64, Answer))>) -> FxHashMap<Key, Vec<Answer>> {
     histories.into_iter().map(|(key, answers)| (key, in_order(answers))).collect()
 }
 
-fn read_keyed(row: &Row) -> Result<(Key, (i64, Answer))> {
+pub(super) fn read_keyed(row: &Row) -> Result<(Key, (i64, Answer))> {
     Ok((read_key(row)?, read_answer(row)?))
 }
 
@@ -202,15 +194,15 @@ fn find(db: &Connection, key: &Key) -> Result<Option<(String, Card)>> {
     Ok(None)
 }
 
-fn read_card(row: &Row) -> Result<Card> {
+pub(super) fn read_card(row: &Row) -> Result<Card> {
     Ok(Card {
-        memory: MemoryState { stability: row.get(0)?, difficulty: row.get(1)? },
-        last_day: row.get(2)?,
-        due_day: row.get(3)?,
-        answers: row.get(4)?,
-        misses: row.get(5)?,
-        is_misdated: row.get(6)?,
-        days: row.get(7)?,
+        memory: MemoryState { stability: row.get("stability")?, difficulty: row.get("difficulty")? },
+        last_day: row.get("last_day")?,
+        due_day: row.get("due_day")?,
+        answers: row.get("answers")?,
+        misses: row.get("misses")?,
+        is_misdated: row.get("misdated")?,
+        days: row.get("days")?,
     })
 }
 

@@ -1,6 +1,7 @@
 //! The tables of replays, daily boards and drills.
 
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::types::Type;
+use rusqlite::{Connection, Error, Result, Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::sql::{self, Json};
@@ -10,7 +11,7 @@ use crate::minesweeper::drill::Topic;
 use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::DailyTry;
-use crate::minesweeper::{Config, Field};
+use crate::minesweeper::{self, Config, Field};
 
 #[derive(Serialize, Deserialize)]
 struct StoredReplay {
@@ -42,21 +43,28 @@ pub(crate) fn put_replay(db: &Connection, game: i64, replay: &Replay) -> Result<
 }
 
 pub(crate) fn replay(db: &Connection, game: i64) -> Result<Option<Replay>> {
-    let stored = sql::one(db, "SELECT json FROM replays WHERE game = ?", [game], |row| {
-        row.get::<_, Json<StoredReplay>>(0)
-    })?;
-    Ok(stored.and_then(|Json(stored)| {
-        let grid: Grid = Config::new(stored.width, stored.height, 0).ok()?.grid;
-        let mines: Vec<_> = stored.mines.into_iter().map(|index| grid.cell(index)).collect();
-        let moves =
-            stored.moves.into_iter().map(|(act, index, millis)| Move { act, cell: grid.cell(index), millis });
-        let field = Field::with_mines(grid.width, grid.height, &mines).ok()?;
-        Some(Replay {
-            field,
-            moves: moves.filter(|one| grid.contains(one.cell)).collect(),
-            millis: stored.millis,
-        })
-    }))
+    sql::one(db, "SELECT json FROM replays WHERE game = ?", [game], read_replay)
+}
+
+pub(super) fn read_replay(row: &Row) -> Result<Replay> {
+    let Json(stored) = row.get::<_, Json<StoredReplay>>("json")?;
+    stored.unpack().map_err(|error| Error::FromSqlConversionFailure(0, Type::Text, error.into()))
+}
+
+impl StoredReplay {
+    fn unpack(self) -> std::result::Result<Replay, minesweeper::Error> {
+        let grid: Grid = Config::new(self.width, self.height, 0)?.grid;
+        let mines: Vec<_> = self.mines.into_iter().map(|index| grid.cell(index)).collect();
+        let moves: Vec<Move> = self
+            .moves
+            .into_iter()
+            .map(|(act, index, millis)| Move { act, cell: grid.cell(index), millis })
+            .collect();
+        if let Some(outside) = moves.iter().find(|one| !grid.contains(one.cell)) {
+            return Err(minesweeper::Error::Outside(outside.cell));
+        }
+        Ok(Replay { field: Field::with_mines(grid.width, grid.height, &mines)?, moves, millis: self.millis })
+    }
 }
 
 pub(crate) fn daily(db: &Connection, day: Day) -> Result<Option<DailyTry>> {
@@ -70,15 +78,16 @@ pub(crate) fn put_daily(db: &Connection, day: Day, first_try: DailyTry) -> Resul
 }
 
 pub(crate) fn drill_answers(db: &Connection) -> Result<Vec<DrillAnswer>> {
-    let read = |row: &Row| {
-        Ok(DrillAnswer {
-            topic: row.get::<_, Json<Topic>>(0)?.0,
-            is_right: row.get(1)?,
-            millis: row.get(2)?,
-            day: row.get(3)?,
-        })
-    };
-    sql::all(db, "SELECT topic, is_right, millis, day FROM drill_answers ORDER BY id", [], read)
+    sql::all(db, "SELECT * FROM drill_answers ORDER BY id", [], read_drill_answer)
+}
+
+pub(super) fn read_drill_answer(row: &Row) -> Result<DrillAnswer> {
+    Ok(DrillAnswer {
+        topic: row.get::<_, Json<Topic>>("topic")?.0,
+        is_right: row.get("is_right")?,
+        millis: row.get("millis")?,
+        day: row.get("day")?,
+    })
 }
 
 pub(crate) fn add_drill_answer(db: &Connection, answer: DrillAnswer) -> Result<()> {

@@ -62,11 +62,13 @@ fn read_work(row: &Row) -> Result<Work> {
     })
 }
 
-fn read_board(row: &Row) -> Result<BoardKind> {
+pub(super) fn read_board(row: &Row) -> Result<BoardKind> {
     Ok(row.get::<_, Json<BoardKind>>("board")?.0)
 }
 
-fn read_finish(row: &Row) -> Result<Finish> {
+pub(super) fn read_finish(row: &Row) -> Result<Finish> {
+    // The first release counted no clicks.
+    let has_work = row.get::<_, Option<u32>>("three_bv")?.is_some();
     Ok(Finish {
         board: read_board(row)?,
         won: row.get("won")?,
@@ -75,7 +77,7 @@ fn read_finish(row: &Row) -> Result<Finish> {
         day: row.get("day")?,
         is_practice: row.get("practice")?,
         was_paused: row.get("paused")?,
-        work: read_work(row).ok(),
+        work: if has_work { Some(read_work(row)?) } else { None },
     })
 }
 
@@ -93,10 +95,16 @@ pub(crate) fn rebuild_standings(db: &Connection) -> Result<()> {
 
 pub(crate) fn standing(db: &Connection, board: BoardKind) -> Result<Standing> {
     let select = "SELECT played, won, streak, best_streak FROM standings WHERE board = ?";
-    let read = |row: &Row| {
-        Ok(Standing { played: row.get(0)?, won: row.get(1)?, streak: row.get(2)?, best_streak: row.get(3)? })
-    };
-    Ok(sql::one(db, select, [Json(board)], read)?.unwrap_or_default())
+    Ok(sql::one(db, select, [Json(board)], read_standing)?.unwrap_or_default())
+}
+
+pub(super) fn read_standing(row: &Row) -> Result<Standing> {
+    Ok(Standing {
+        played: row.get("played")?,
+        won: row.get("won")?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+    })
 }
 
 fn put_standing(db: &Connection, board: BoardKind, standing: Standing) -> Result<()> {

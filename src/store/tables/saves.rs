@@ -1,6 +1,6 @@
 //! The tables of unfinished games. A game is a list of records in JSON, of which the first is its head.
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, Result, Row, params};
 
 use super::sql;
 
@@ -66,7 +66,7 @@ pub(crate) fn records(db: &Connection, id: SaveId) -> Result<Vec<String>> {
     let select = "SELECT place, json FROM save_records WHERE save = ? ORDER BY place";
     let mut records = Vec::new();
     let mut expected = 0;
-    for (place, record) in sql::all(db, select, [id.0], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))? {
+    for (place, record) in sql::all(db, select, [id.0], read_record)? {
         if place != expected {
             records.push(String::new());
         }
@@ -74,6 +74,10 @@ pub(crate) fn records(db: &Connection, id: SaveId) -> Result<Vec<String>> {
         expected = place.saturating_add(1);
     }
     Ok(records)
+}
+
+pub(super) fn read_record(row: &Row) -> Result<(i64, String)> {
+    Ok((row.get("place")?, row.get("json")?))
 }
 
 pub(crate) fn postscript(db: &Connection, id: SaveId) -> Result<Option<String>> {

@@ -39,7 +39,7 @@ pub(crate) fn all(db: &Connection) -> Result<Vec<(Source, ListSettings)>> {
     sql::all(db, "SELECT source, json FROM shelf ORDER BY id", [], read_list)
 }
 
-pub(crate) fn read_list(row: &Row) -> Result<(Source, ListSettings)> {
+pub(super) fn read_list(row: &Row) -> Result<(Source, ListSettings)> {
     Ok((row.get::<_, Json<Source>>("source")?.0, row.get::<_, Json<ListSettings>>("json")?.0))
 }
 
@@ -80,9 +80,11 @@ pub(crate) fn put_words(db: &Connection, source: &Source, digest: i64, words: &[
 
 /// The languages in which `word` has been seen, each with its meaning there.
 pub(crate) fn glosses(db: &Connection, word: &str) -> Result<Vec<(i64, String)>> {
-    sql::all(db, "SELECT language, meaning FROM glosses WHERE word = ?", [word], |row| {
-        Ok((row.get(0)?, row.get(1)?))
-    })
+    sql::all(db, "SELECT language, meaning FROM glosses WHERE word = ?", [word], read_gloss)
+}
+
+pub(super) fn read_gloss(row: &Row) -> Result<(i64, String)> {
+    Ok((row.get("language")?, row.get("meaning")?))
 }
 
 pub(crate) fn put_gloss(db: &Connection, word: &str, language: i64, meaning: &str) -> Result<()> {

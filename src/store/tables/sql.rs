@@ -6,22 +6,22 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::calendar::Day;
+use crate::study::Key;
+use crate::study::language::LanguageId;
 use crate::vocabulary::Direction;
 
 pub(crate) fn execute(db: &Connection, sql: &str, values: impl Params) -> Result<()> {
     db.prepare_cached(sql)?.execute(values).map(drop)
 }
 
-/// A row whose values make no sense is passed over.
+/// A row whose values make no sense fails the whole read, as damage.
 pub(crate) fn all<T>(
     db: &Connection,
     sql: &str,
     values: impl Params,
     read: impl Fn(&Row) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let mut statement = db.prepare_cached(sql)?;
-    let rows = statement.query_map(values, read)?;
-    rows.filter(|row| matches!(row, Ok(_) | Err(Error::SqliteFailure(..)))).collect()
+    db.prepare_cached(sql)?.query_map(values, read)?.collect()
 }
 
 pub(crate) fn one<T>(
@@ -38,6 +38,15 @@ pub(crate) fn next_id(db: &Connection, table: &'static str) -> Result<i64> {
     let last: Option<i64> =
         db.prepare_cached(&format!("SELECT max(id) FROM {table}"))?.query_row([], |row| row.get(0))?;
     Ok(last.unwrap_or(0).max(0).saturating_add(1))
+}
+
+/// From the three columns that every table of words has.
+pub(super) fn read_key(row: &Row) -> Result<Key> {
+    Ok(Key {
+        word: row.get("word")?,
+        direction: row.get("swapped")?,
+        language: LanguageId(row.get("language")?),
+    })
 }
 
 /// A path that is not Unicode has no JSON. It can be used, but is not remembered.

@@ -5,16 +5,15 @@ use rusqlite::{Connection, Result, Row, params};
 use super::sql::{self, Json};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
-use crate::study::language::LanguageId;
 use crate::study::plan::StepState;
 use crate::study::{Key, Scheduler};
 
 pub(crate) fn steps(db: &Connection, day: Day) -> Result<Vec<(Key, StepState)>> {
-    let read = |row: &Row| {
-        let key = Key { word: row.get(0)?, direction: row.get(1)?, language: LanguageId(row.get(2)?) };
-        Ok((key, row.get::<_, Json<StepState>>(3)?.0))
-    };
-    sql::all(db, "SELECT word, swapped, language, json FROM steps WHERE day = ?", [day], read)
+    sql::all(db, "SELECT * FROM steps WHERE day = ?", [day], read_step)
+}
+
+pub(super) fn read_step(row: &Row) -> Result<(Key, StepState)> {
+    Ok((sql::read_key(row)?, row.get::<_, Json<StepState>>("json")?.0))
 }
 
 pub(crate) fn step(db: &Connection, day: Day, key: &Key) -> Result<StepState> {
