@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout};
 
 use serde_json::{Value, json};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, fixture};
 
 fn with_list(name: &str, words: usize) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -116,6 +116,42 @@ fn a_player_who_knows_nothing_loses_every_game() {
     assert_eq!(callers, ["player", "computer"]);
     assert!(named(&events, "end").iter().all(|end| end["result"] == "loss" && end["computer_lines"] == 8));
     assert_eq!(sandbox.run("bingo score --json").json()[0]["losses"], 5);
+}
+
+#[test]
+fn looking_at_progress_writes_nothing_and_shows_what_studying_then_stores() {
+    let sandbox = Sandbox::new();
+    sandbox.write("deck.apkg", std::fs::read(fixture("history-new.apkg")).unwrap());
+    sandbox.write("spanish.csv", "dog,perro\ncat,gato\nsun,sol\n");
+    let progress = || sandbox.run("bingo progress --csv --words deck.apkg").stdout;
+    let before = progress();
+    assert!(sandbox.run("bingo progress --csv --words spanish.csv").stdout.contains("perro"));
+    assert!(!sandbox.path("data").exists());
+    assert!(before.lines().skip(1).any(|row| !row.contains(",new,")), "{before}");
+    sandbox.run("study --plain --words deck.apkg");
+    assert!(sandbox.path("data").exists());
+    assert_eq!(progress(), before);
+}
+
+#[test]
+fn progress_that_cannot_be_read_is_an_error_and_stops_no_other_game() {
+    let sandbox = with_list("words.txt", 9);
+    sandbox.feed("study --plain", "\n");
+    let database = sandbox.path("data/bingosweeper.db");
+    rusqlite::Connection::open(&database).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    let before = std::fs::read(&database).unwrap();
+    for command in ["study --plain", "study test --plain", "bingo progress --csv", "mines times --csv"] {
+        let output = sandbox.run(command);
+        assert!(output.status == 1 && output.stdout.is_empty(), "{command}");
+        assert!(
+            output.stderr.contains("Cannot read your progress") && output.stderr.contains("newer"),
+            "{command}"
+        );
+    }
+    let mines = sandbox.feed("mines --plain --json --mines 0", "0,0\n");
+    assert_eq!((mines.status, &mines.json().pop().unwrap()["won"]), (0, &json!(true)));
+    assert_eq!(sandbox.run("bingo --plain --json").json()[0]["event"], "deal");
+    assert!(std::fs::read(&database).unwrap() == before);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use super::*;
 use crate::bingo::{Mark, Outcome};
 use crate::calendar::Day;
+use crate::language::Language;
 use crate::session::shelf::OpenList;
 use crate::session::tests::Sandbox;
 use crate::session::{Clock, Error, Learner};
@@ -305,4 +306,52 @@ fn a_result_that_could_be_overruled_is_recorded_by_leaving_and_not_by_a_drop() {
     // As after a kill, the saved game is still there to be counted.
     assert!(matches!(pupil.begin().view().stage, Stage::GameOver { outcome: Outcome::Loss, .. }));
     assert_eq!(games(), 2);
+}
+
+#[test]
+fn two_learners_in_two_languages_and_zones_study_by_turns_in_one_process() {
+    let dir = tempfile::tempdir().unwrap();
+    // One moment: Saturday morning in Seoul, and Friday afternoon in New York.
+    let people = [
+        ("seoul", Language::Ko, "2026-12-26T06:00:00+09:00", Deck::Everyday),
+        ("new-york", Language::En, "2026-12-25T16:00:00-05:00", Deck::Exam),
+    ];
+    let learners = people.map(|(name, lang, now, _)| {
+        let home = dir.path().join(name);
+        std::fs::create_dir(&home).unwrap();
+        Learner::new(&home, &home.join("score.txt"), Clock::fixed_at(now).unwrap(), lang)
+    });
+    let mut sessions = [0, 1].map(|who| {
+        let request = Request { source: Some(Source::Deck(people[who].3)), ..Request::default() };
+        let course = Course::of(request.select(&[], &learners[who]).unwrap().lists, &learners[who]).unwrap();
+        StudySession::day(course, Options { new: Some(9), ..Options::default() }, &learners[who]).unwrap()
+    });
+    let turn_of_other = sessions[1].view().turn;
+    assert!(matches!(sessions[0].apply(turn_of_other, Command::Next), Err(Error::Outdated)));
+    let deck = Deck::All.list().rows;
+    // The first knows every word, and the second none.
+    while sessions.iter().any(|session| !matches!(session.view().stage, Stage::Done(_))) {
+        for (session, knows) in sessions.iter_mut().zip([true, false]) {
+            let command = match &session.view().stage {
+                Stage::Ask(asked) if knows => {
+                    Command::Answer(deck.iter().find(|row| row.meaning == asked.clue).unwrap().term.clone())
+                }
+                Stage::Ask(_) => Command::Answer("?".into()),
+                _ => Command::Next,
+            };
+            play(session, command);
+        }
+    }
+    let told = [0, 1].map(|who| learners[who].lang.study_summary(summary(&sessions[who]), false).remove(1));
+    assert_eq!(told, ["18문제 중 18문제 정답 (100%)", "0 of 45 answers right (0%)"]);
+    let records =
+        learners.each_ref().map(|learner| learner.bingo_record().map(|record| (record.wins, record.losses)));
+    assert_eq!(records, [Ok((2, 0)), Ok((0, 5))]);
+    // Each has answers of their own words only, filed under their own day.
+    let days = learners.each_ref().map(|learner| {
+        sessions
+            .each_ref()
+            .map(|session| Some(learner.store.card(session.course().key(0)).unwrap()?.last_day.to_string()))
+    });
+    assert_eq!(days, [[Some("2026-12-26".into()), None], [None, Some("2026-12-25".into())]]);
 }
