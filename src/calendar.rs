@@ -18,7 +18,10 @@ impl Day {
     /// From `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         let has_whole_year = text.split('-').next().is_some_and(|year| year.len() == 4);
-        text.parse().ok().filter(|_| has_whole_year).map(Self::of)
+        if !has_whole_year {
+            return None;
+        }
+        text.parse().ok().map(Self::of)
     }
 
     /// A day that no calendar has, from a damaged file, comes out as day 0.

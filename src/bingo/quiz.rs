@@ -62,7 +62,7 @@ impl Quiz {
         Some(board.words()[choose_in_quiz(Level::Expert, board.lines, board.marks, wanted, &mut rng)])
     }
 
-    /// `word` is open.
+    /// Takes the player's answer to `word`, which must be open.
     pub fn call(&mut self, word: WordId, is_known: bool) {
         if is_known {
             self.boards.player.mark(word);
@@ -76,7 +76,9 @@ impl Quiz {
     /// Makes the last answer right.
     pub fn overrule(&mut self) {
         let mut calls = std::mem::take(&mut self.calls);
-        calls.last_mut().into_iter().for_each(|(_, is_known)| *is_known = true);
+        if let Some((_, is_known)) = calls.last_mut() {
+            *is_known = true;
+        }
         self.boards = BySide::new(|side| self.boards[side].cleared());
         calls.into_iter().for_each(|(word, is_known)| self.call(word, is_known));
     }

@@ -32,7 +32,7 @@ impl Dialogue for CallerSession {
                 say(format!("{}. {first} = {second}", view.called))?
             }
             (Reply::AllCalled, ..) => say(lang.all_called())?,
-            _ => lang.card_refusal(reply).iter().for_each(|refusal| note(refusal)),
+            _ => note(&lang.card_refusal(reply).unwrap_or_default()),
         }
         Ok(())
     }

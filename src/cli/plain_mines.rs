@@ -93,7 +93,7 @@ impl Dialogue for Lines {
 
 impl Lines {
     fn refuse(&self, reason: impl Fn(Language) -> String) -> Result<()> {
-        self.out.tell(&Event::Rejected { reason: reason(Language::En) }, &reason(self.out.lang))
+        self.out.tell(&Event::Rejected { reason: reason(Language::En) }, reason(self.out.lang))
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
@@ -177,7 +177,7 @@ impl Lines {
                 self.out.lang.square(self.session.view().square(*cell))
             )
         };
-        self.out.tell(&self.board_event(), &cells.iter().map(told).collect::<Vec<_>>().join("; "))
+        self.out.tell(&self.board_event(), cells.iter().map(told).collect::<Vec<_>>().join("; "))
     }
 
     /// A run of like squares is told once, with its columns.
@@ -197,7 +197,7 @@ impl Lines {
         };
         let lines: Vec<String> =
             rows.map(told).chain([self.out.lang.mines_left(view.mines_left())]).collect();
-        self.out.tell(&self.board_event(), &lines.join("\n"))
+        self.out.tell(&self.board_event(), lines.join("\n"))
     }
 
     /// A person gets one rung at a time, and a program the whole proof.
@@ -215,7 +215,7 @@ impl Lines {
         self.rung.step(1, advice.rungs());
         self.out.tell(
             &event,
-            &self.out.lang.hint(&advice.hint(self.rung.line().unwrap_or(0)), Naming::Coordinates),
+            self.out.lang.hint(&advice.hint(self.rung.line().unwrap_or(0)), Naming::Coordinates),
         )
     }
 
@@ -237,7 +237,7 @@ impl Lines {
             three_bv: work.three_bv,
             clicks: work.clicks(),
         };
-        self.out.tell(&end, &prose.join("\n"))?;
+        self.out.tell(&end, prose.join("\n"))?;
         note(&self.out.lang.review_command());
         Ok(())
     }

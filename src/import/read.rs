@@ -263,7 +263,10 @@ fn read_deck(deck: Deck, options: &Options) -> Result<List, Error> {
             }
         }
     }
-    let mut list = lists.into_iter().reduce(merge).filter(|_| !rows.is_empty()).ok_or(failure)?;
+    if rows.is_empty() {
+        return Err(failure);
+    }
+    let mut list = lists.into_iter().reduce(merge).ok_or(failure)?;
     add_notes(&mut list, rows, &deck.notes, &deck.subdecks);
     Ok(list)
 }

@@ -76,7 +76,7 @@ impl Config {
     /// The same board, solvable from the first click by logic alone if `no_guess`.
     #[must_use]
     pub fn with_no_guess(self, no_guess: bool) -> Self {
-        Self { no_guess, difficulty: self.difficulty.filter(|_| no_guess), ..self }
+        Self { no_guess, difficulty: if no_guess { self.difficulty } else { None }, ..self }
     }
 
     /// A difficulty implies that no guess is needed.

@@ -107,7 +107,10 @@ impl Drill {
             {
                 return Some(drill);
             }
-            let next = single.or_else(|| solver.next_safe()).filter(|_| rung != Rung::Single)?;
+            if rung == Rung::Single {
+                return None;
+            }
+            let next = single.or_else(|| solver.next_safe())?;
             let opened = game.opened().len();
             game.open(solver.facts.cell(next)).ok()?;
             solver.observe(game.view(), &game.opened()[opened..]);

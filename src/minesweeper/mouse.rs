@@ -53,7 +53,7 @@ impl Hand {
     }
 
     pub fn release(&mut self, button: Button) -> Option<Act> {
-        let act = self.pending().filter(|_| self.holds(button));
+        let act = if self.holds(button) { self.pending() } else { None };
         self.set(button, false);
         self.is_spent |= act.is_some();
         act

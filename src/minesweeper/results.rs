@@ -82,7 +82,10 @@ impl Work {
 impl Finish {
     /// 3BV a second.
     pub fn speed(&self) -> Option<f64> {
-        self.work.filter(|_| self.millis >= 10).map(|work| work.cleared as f64 * 1000.0 / self.millis as f64)
+        if self.millis < 10 {
+            return None;
+        }
+        self.work.map(|work| work.cleared as f64 * 1000.0 / self.millis as f64)
     }
 
     pub fn efficiency(&self) -> Option<f64> {

@@ -204,17 +204,16 @@ fn judge(
         Some(analysis) if analysis.safe().is_empty() => Verdict::Forced,
         Some(_) => Verdict::Needless,
     };
-    let mut around = game.config().grid.neighbours(one.cell).filter(|_| one.act == Act::Chord);
+    let best = if verdict == Verdict::Forced { analysis.and_then(Analysis::best) } else { None };
+    let is_wrong_flag = |&cell: &Cell| game.is_flagged(cell) && !is_mine(cell);
+    let mut around = game.config().grid.neighbours(one.cell);
     Some(Judged {
         place,
         verdict,
         square,
         chance: if verdict.is_risk() { risk(square) } else { 0.0 },
-        best: analysis
-            .and_then(Analysis::best)
-            .filter(|_| verdict == Verdict::Forced)
-            .map(|best| (best, risk(best))),
-        wrong_flag: around.find(|&cell| game.is_flagged(cell) && !is_mine(cell)),
+        best: best.map(|best| (best, risk(best))),
+        wrong_flag: if one.act == Act::Chord { around.find(is_wrong_flag) } else { None },
         is_fatal: targets.iter().any(|&cell| is_mine(cell)),
         is_exact: analysis.is_none_or(Analysis::is_exact),
     })

@@ -1,7 +1,7 @@
 //! A game as a person plays it: the rules, joined to the clock and to what is stored.
 //!
 //! A session takes commands and offers one view, which holds only what the player may see. The screens and
-//! the line modes show that view.
+//! the line modes show that view, and never reach the store themselves.
 
 pub(crate) mod bingo;
 pub(crate) mod caller;

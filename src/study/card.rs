@@ -30,7 +30,7 @@ impl Key {
         Self { word: fold(term), direction, language }
     }
 
-    /// For a word that was made in the track's direction.
+    /// `word` must have been made in the track's direction, so that its sides are swapped if the track's are.
     pub fn of(word: &Word, track: Track) -> Self {
         Self::of_term(if track.direction.is_swapped() { word.meaning() } else { word.term() }, track)
     }
@@ -70,7 +70,7 @@ pub(crate) enum Stage {
     Due,
 }
 
-/// It follows from the word's answers.
+/// A word's place in the schedule. It can always be worked out again from the word's answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Card {
     pub memory: MemoryState,
@@ -90,6 +90,7 @@ impl Card {
         self.due_day <= today || is_ahead(self.last_day, today)
     }
 
+    /// The days from its last answer until it is due.
     pub fn rest(&self) -> i32 {
         self.due_day.since(self.last_day)
     }

@@ -7,11 +7,14 @@ use crate::calendar::Day;
 pub(super) fn tidy(stored: &[Answer], today: Day) -> (Vec<Answer>, bool) {
     let mut answers: Vec<Answer> = Vec::new();
     for &answer in stored {
-        let last_miss = || answers.iter().rposition(|earlier| earlier.grade == Grade::Missed);
+        if !matches!(answer.grade, Grade::Overruled | Grade::Withdrawn) {
+            answers.push(answer);
+            continue;
+        }
+        let Some(miss) = answers.iter().rposition(|earlier| earlier.grade == Grade::Missed) else { continue };
         match answer.grade {
-            Grade::Overruled => last_miss().into_iter().for_each(|miss| answers[miss].grade = Grade::Good),
-            Grade::Withdrawn => last_miss().into_iter().for_each(|miss| _ = answers.remove(miss)),
-            _ => answers.push(answer),
+            Grade::Overruled => answers[miss].grade = Grade::Good,
+            _ => _ = answers.remove(miss),
         }
     }
     let sound = longest_run_in_order(&answers, today);

@@ -66,7 +66,10 @@ impl Lesson {
 
     /// The last few new words join those before them, so that their two questions are not side by side.
     fn is_time_to_meet(&self, ready: &[usize]) -> bool {
-        let Some(&next) = self.unmet.front().filter(|_| !self.has_just_met) else { return false };
+        if self.has_just_met {
+            return false;
+        }
+        let Some(&next) = self.unmet.front() else { return false };
         let is_chosen =
             |&word: &usize| self.items[word].state.is_new && self.items[word].state.step == Step::Type;
         let is_of_another_list =

@@ -34,6 +34,7 @@ pub(crate) struct StepState {
     pub misses: u32,
 }
 
+/// A word with all that the plan needs to know of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Item {
     /// The place of its list among those being studied.
@@ -43,12 +44,14 @@ pub(crate) struct Item {
 }
 
 pub(crate) struct Goal {
+    /// The new words of a day, over all lists.
     pub new: usize,
     /// For each list, the day of its test.
     pub until: Vec<Option<Day>>,
 }
 
 impl Item {
+    /// Whether it is in today's plan, and not finished.
     pub fn is_open(&self) -> bool {
         matches!(self.state.step, Step::Meet | Step::Choose | Step::Type)
     }

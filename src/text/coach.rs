@@ -76,7 +76,9 @@ impl Language {
             }
             (Verdict::Forced, _) => self.verdict_forced(risk),
         }];
-        if let Some(flag) = judged.wrong_flag.filter(|_| judged.is_fatal) {
+        if judged.is_fatal
+            && let Some(flag) = judged.wrong_flag
+        {
             sentences.insert(0, self.blame_flag(flag.row, flag.column));
         }
         sentences.join(" ")

@@ -81,7 +81,10 @@ pub(crate) fn bases(word: &str) -> Vec<String> {
 
 fn regular_bases(word: &str, endings: &[&str]) -> Vec<String> {
     let mut bases = Vec::new();
-    for ending in endings.iter().filter(|_| word.is_ascii()) {
+    if !word.is_ascii() {
+        return bases;
+    }
+    for ending in endings {
         let Some(stem) = word.strip_suffix(ending).filter(|stem| stem.len() >= 2) else { continue };
         let (head, last) = stem.split_at(stem.len() - 1);
         let starts_with_vowel = ending.starts_with(['e', 'i']);

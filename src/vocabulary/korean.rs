@@ -63,9 +63,10 @@ pub(crate) fn without_blank(text: &str) -> &str {
         text.split_once(' ').filter(|(first, _)| words.contains(first)).map(|(_, rest)| rest)
     }
     let blank = text.trim_start_matches(['~', '∼', '〜', '.', '-']);
-    let Some(rest) = after(blank.trim_start(), &PARTICLES).filter(|_| blank.len() < text.len()) else {
+    if blank == text {
         return text;
-    };
+    }
+    let Some(rest) = after(blank.trim_start(), &PARTICLES) else { return text };
     after(rest, &POSTPOSITIONS).unwrap_or(rest)
 }
 

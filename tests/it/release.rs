@@ -16,7 +16,7 @@ thread_local! {
 }
 
 /// A user's program for each release, with its printing caught.
-#[allow(clippy::too_many_lines, clippy::excessive_nesting)]
+#[allow(clippy::too_many_lines, clippy::excessive_nesting, clippy::unneeded_struct_pattern)]
 mod programs {
     use super::{FIRST, PRINTED, SECOND, recorded};
 

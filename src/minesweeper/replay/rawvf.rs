@@ -84,7 +84,9 @@ fn board<'a>(
         }
         mines.extend(line.match_indices('*').map(|(column, _)| Cell::new(row, column)));
     }
-    if let Some((_, line)) = value(head, "mines").filter(|_| number("mines") != Some(Ok(mines.len()))) {
+    if let Some((_, line)) = value(head, "mines")
+        && number("mines") != Some(Ok(mines.len()))
+    {
         return Err(Fault::BadLine(line));
     }
     Recorder::new(width, height, &mines, number("squaresize").unwrap_or(Ok(SQUARE))?, is_on("marks"))

@@ -83,7 +83,11 @@ impl Recorder {
             Event::BothDown => self.hand.press(Button::Left).or(self.hand.press(Button::Right)),
         };
         let cell = Cell::new((y / self.square) as usize, (x / self.square) as usize);
-        if let Some(act) = act.filter(|_| x >= 0 && y >= 0 && self.field.grid.contains(cell)) {
+        if let Some(act) = act
+            && x >= 0
+            && y >= 0
+            && self.field.grid.contains(cell)
+        {
             self.click(act, cell);
         }
     }
@@ -93,7 +97,8 @@ impl Recorder {
     }
 
     fn click(&mut self, act: Act, cell: Cell) {
-        if let Some(questions) = self.questions.as_mut().filter(|_| act == Act::Flag)
+        if act == Act::Flag
+            && let Some(questions) = &mut self.questions
             && std::mem::replace(&mut questions[self.field.grid.index(cell)], self.game.is_flagged(cell))
         {
             return;

@@ -25,7 +25,7 @@ pub(crate) enum Board {
 }
 
 impl Board {
-    /// Of a board that comes with its first click.
+    /// `None` unless the board comes with its first click, as a shared or a daily one does.
     pub fn id(&self) -> Option<GameId> {
         match *self {
             Self::Shared(id) => Some(id),
@@ -44,7 +44,7 @@ pub(crate) enum FileError {
     Position(PathBuf, usize, position::Fault),
 }
 
-/// A byte more than `most`, if the file has it.
+/// Reads up to a byte more than `most`, so that the caller can tell that a file is too long.
 fn read(path: &Path, most: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     let read = match path == Path::new("-") {

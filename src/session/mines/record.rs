@@ -80,7 +80,7 @@ pub(super) struct State {
     pub game: Game,
     pub seed: u64,
     pub start: Option<Cell>,
-    /// Its clicks only.
+    /// Only its counts of clicks are kept up. The 3BV is added at the end.
     pub work: Work,
     /// Each with whether it changed anything. Those taken back are gone.
     moves: Vec<(Move, bool)>,

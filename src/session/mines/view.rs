@@ -51,7 +51,7 @@ impl<'a> View<'a> {
         self.state.game.exploded()
     }
 
-    /// A board from a file has none.
+    /// `None` for a board from a file.
     pub fn seed(self) -> Option<u64> {
         (!self.is_laid() || self.state.start.is_some()).then_some(self.state.seed)
     }

@@ -60,19 +60,19 @@ impl Course {
     pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Result<Self> {
         let mut subjects = Vec::new();
         let mut words = Vec::new();
-        let mut taken: FxHashSet<Key> = FxHashSet::default();
         for (number, list) in lists.iter().enumerate() {
             let history = ListHistory::of(list, learner)?;
             let track = history.track(list.settings.direction);
             let entries = list.reading.words.entries(Direction::Forward);
             let ticked: FxHashSet<String> = list.ticked().rows.iter().map(|row| fold(&row.term)).collect();
-            for (place, entry) in entries.iter().enumerate() {
-                let key = Key::of_term(&entry.term, track);
-                if ticked.contains(&key.word) && (lists.len() == 1 || taken.insert(key.clone())) {
-                    words.push(ChosenWord { list: number, place, key });
-                }
-            }
+            let keys = entries.iter().map(|entry| Key::of_term(&entry.term, track)).enumerate();
+            let chosen = keys.filter(|(_, key)| ticked.contains(&key.word));
+            words.extend(chosen.map(|(place, key)| ChosenWord { list: number, place, key }));
             subjects.push(Subject { history, direction: track.direction, entries, index: OnceCell::new() });
+        }
+        if lists.len() > 1 {
+            let mut seen = FxHashSet::default();
+            words.retain(|word: &ChosenWord| seen.insert(word.key.clone()));
         }
         Ok(Self { lists, subjects, words })
     }

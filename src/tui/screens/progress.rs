@@ -30,7 +30,7 @@ pub(super) enum Action {
 }
 
 impl ProgressScreen {
-    /// There are some lists.
+    /// `lists` must not be empty.
     pub fn new(lists: Vec<Progress>) -> Self {
         Self { lists, unit: Cursor::default() }
     }

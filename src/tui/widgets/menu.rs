@@ -26,7 +26,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    /// There are some entries. `choose` gets the place of one.
+    /// `entries` must not be empty. `choose` is called with the place of the one that is chosen.
     pub fn new(
         title: String,
         message: String,

@@ -35,12 +35,9 @@ pub(super) fn forms(written: &str) -> Vec<String> {
         for spelling in spellings(&plain(&sense)) {
             // In `be about to + 동사원형`, what follows the plus is a note on grammar.
             let bare = spelling.split(" + ").next().unwrap_or(&spelling).trim();
-            forms.extend(
-                POSSESSIVES
-                    .iter()
-                    .filter(|_| bare.contains("one's"))
-                    .map(|whose| bare.replace("one's", whose)),
-            );
+            if bare.contains("one's") {
+                forms.extend(POSSESSIVES.iter().map(|whose| bare.replace("one's", whose)));
+            }
             forms.extend([without_placeholders(bare), korean::without_blank(bare).to_owned()]);
             forms.extend([bare.to_owned(), spelling.clone()]);
         }

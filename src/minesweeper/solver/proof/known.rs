@@ -109,7 +109,9 @@ impl<'a> Known<'a> {
         let mut next =
             Some(Line::new(Reason::Suppose { is_mine: !is_mine }, numbers).settling(vec![square], !is_mine));
         let mut end = None;
-        while let Some(line) = next.filter(|_| end.is_none()) {
+        while end.is_none()
+            && let Some(line) = next
+        {
             self.learn(&line);
             lines.push(Line { is_supposed: true, ..line });
             end = numbers.iter().find_map(|&number| self.broken(number));

@@ -137,8 +137,8 @@ impl<'a> Prover<'a> {
     /// Leaves a step out, or one number of it, and tells whether it could.
     fn shorten(&mut self, outline: &mut Outline, place: usize) -> bool {
         let whole = std::mem::take(&mut outline.easy[place]);
-        let lone = whole.iter().filter(|_| whole.len() > 1).map(|&number| vec![number]);
-        for numbers in [Vec::new()].into_iter().chain(lone) {
+        let lone = if whole.len() > 1 { &whole[..] } else { &[] };
+        for numbers in [Vec::new()].into_iter().chain(lone.iter().map(|&number| vec![number])) {
             outline.easy[place] = numbers;
             if self.holds(outline) {
                 return true;

@@ -36,9 +36,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, odds: &Odds, made: usize, mo
     for (index, &place) in places.iter().enumerate() {
         canvas.target(column(index), Target::Row(place));
     }
-    let now = places.iter().position(|&place| place >= made).filter(|_| made < moves);
-    for spot in now.into_iter().flat_map(|now| column(now).rows()) {
-        canvas.text(spot, "┃", theme.accent().not_dim());
+    if made < moves
+        && let Some(now) = places.iter().position(|&place| place >= made)
+    {
+        for spot in column(now).rows() {
+            canvas.text(spot, "┃", theme.accent().not_dim());
+        }
     }
 }
 

@@ -80,8 +80,9 @@ impl MinesScreen {
     /// The hidden squares that a release of the mouse would open.
     fn pressed(&self) -> Vec<Cell> {
         let view = self.table.view();
-        let Some((act, cell)) = self.pointer.pending().filter(|_| self.table.takes_moves()) else {
-            return Vec::new();
+        let (act, cell) = match self.pointer.pending() {
+            Some(pending) if self.table.takes_moves() => pending,
+            _ => return Vec::new(),
         };
         let reach = usize::from(act == Act::Chord || matches!(view.square(cell), Square::Number(_)));
         view.config().grid.within(cell, reach).filter(|&cell| view.square(cell) == Square::Hidden).collect()
@@ -128,7 +129,11 @@ impl Keys for MinesScreen {
             Action::Pause => table.set_paused(!table.is_paused),
             Action::Watch => table.watch = Some(Watch::default()),
             Action::TakeOver => table.take_over(),
-            Action::Speed(step) => table.watch.iter_mut().for_each(|watch| watch.change_speed(step)),
+            Action::Speed(step) => {
+                if let Some(watch) = &mut table.watch {
+                    watch.change_speed(step);
+                }
+            }
             Action::New => self.start_over(Some(Board::Random(config, None)), env),
             Action::Restart => self.start_over(self.table.session.board(), env),
             Action::Share => {
@@ -196,7 +201,7 @@ impl Screen for MinesScreen {
             grid: view.config().grid,
             square: &|cell| view.square(cell),
             cursor: Some(table.cursor).filter(|&cursor| !view.is_over() && !table.advisor.hides(cursor)),
-            chances: table.advisor.chances().filter(|_| view.status() == Status::Playing),
+            chances: if view.status() == Status::Playing { table.advisor.chances() } else { None },
             marks,
         };
         board::draw(&scene, &self.viewport, canvas);

@@ -113,7 +113,11 @@ impl Keys for PositionScreen {
                 let undo = self.apply(edit);
                 self.undos.push(undo);
             }
-            Action::Undo => self.undos.pop().into_iter().for_each(|undo| _ = self.apply(undo)),
+            Action::Undo => {
+                if let Some(undo) = self.undos.pop() {
+                    self.apply(undo);
+                }
+            }
             Action::Hint(by) => self.advisor.climb(by),
             Action::Chances => self.advisor.toggle_chances(),
             Action::Save => {

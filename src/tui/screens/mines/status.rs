@@ -17,11 +17,7 @@ pub(super) fn title(view: View, lang: Language) -> String {
         (_, Some(seed)) => (view.is_over() || view.is_known()).then(|| lang.seed(seed)),
         (_, None) => Some(lang.given_board()),
     };
-    let parts = [
-        Some(lang.minesweeper()).filter(|_| view.daily().is_none()),
-        Some(lang.board(view.config())),
-        origin,
-    ];
+    let parts = [view.daily().is_none().then(|| lang.minesweeper()), Some(lang.board(view.config())), origin];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -44,7 +40,8 @@ pub(super) fn lines(table: &Table, theme: Theme, lang: Language) -> Lines {
 fn playing(table: &Table, lang: Language) -> Vec<String> {
     let mut lines = table.advisor.lines(table.cursor, lang);
     let view = table.view();
-    match table.advisor.advice().filter(|_| table.watch.is_some()) {
+    let watched = if table.watch.is_some() { table.advisor.advice() } else { None };
+    match watched {
         Some(advice) if advice.analysis.safe().is_empty() => {
             lines.push(lang.watch_guessing(percent(advice.best_risk())))
         }

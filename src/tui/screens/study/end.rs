@@ -23,7 +23,9 @@ pub(super) fn draw(view: &View, summary: &Summary, cursor: &Cursor, canvas: &mut
     for (line, index) in lines[1..].iter().zip(3..) {
         canvas.text_centred(row(head, index), line, theme.plain());
     }
-    last.into_iter().for_each(|last| feedback::draw(last, canvas, inset(foot)));
+    if let Some(last) = last {
+        feedback::draw(last, canvas, inset(foot));
+    }
     if summary.missed.is_empty() {
         return;
     }

@@ -31,10 +31,9 @@ pub(super) fn draw(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
     if !given.is_empty() {
         rest = canvas.text(after(rest, 2), &lang.you_gave(), theme.dim());
         rest = draw_marked(&given, canvas, rest, theme.plain());
-        feedback
-            .given_means
-            .iter()
-            .for_each(|means| _ = canvas.text(rest, &format!(" = {means}"), theme.plain()));
+        if let Some(means) = &feedback.given_means {
+            canvas.text(rest, &format!(" = {means}"), theme.plain());
+        }
     }
     let mut rest = draw_marked(&answer, canvas, row(area, 1), theme.accent());
     rest = canvas.text(rest, &format!(" = {}", entry.clue(*direction)), theme.plain().bold());

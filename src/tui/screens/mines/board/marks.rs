@@ -63,5 +63,8 @@ pub(crate) fn of_proof(proof: &Proof, place: usize) -> Marks {
 pub(crate) fn focus(proof: &Proof, place: usize) -> Cell {
     let (line, _) = proof.line(place);
     let is_last = place + 1 >= proof.lines().count();
-    line.numbers.first().copied().filter(|_| !is_last).unwrap_or(proof.square)
+    match line.numbers.first() {
+        Some(&number) if !is_last => number,
+        _ => proof.square,
+    }
 }

@@ -72,7 +72,9 @@ fn draw_frame(scene: &Scene, viewport: &Viewport, canvas: &mut Canvas) {
     canvas.text_centred(bottom, sign(first.row + shown.height < scene.grid.height, "▾"), style);
     canvas.text(middle, sign(first.column > 0, "◂"), style);
     canvas.text_right(middle, sign(first.column + shown.width < scene.grid.width, "▸"), style);
-    if let Some(cursor) = scene.cursor.filter(|_| shown != scene.grid) {
+    if shown != scene.grid
+        && let Some(cursor) = scene.cursor
+    {
         canvas.text_right(inset(bottom), &format!(" {},{} ", cursor.row, cursor.column), style);
     }
 }
