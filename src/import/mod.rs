@@ -10,6 +10,7 @@ mod layout;
 mod limits;
 mod list;
 mod looks;
+mod markup;
 mod options;
 mod plan;
 mod read;

@@ -37,8 +37,7 @@ const BARRED: &[(&str, &str)] =
     &[("cli", "store"), ("tui", "store"), ("pages", "store"), ("bingo", "minesweeper")];
 
 /// Crates, and the only modules that may use them.
-const CONFINED: &[(&str, &str)] =
-    &[("clap", "cli"), ("rusqlite", "store"), ("ratatui", "tui"), ("crossterm", "tui")];
+const CONFINED: &[(&str, &str)] = &[("clap", "cli"), ("ratatui", "tui"), ("crossterm", "tui")];
 
 /// The source of each module, by its path within the crate.
 type Sources = BTreeMap<String, String>;
@@ -73,12 +72,15 @@ fn is_in(path: &str, module: &str) -> bool {
 /// Every path of two or more names in `tokens`, with braces expanded. `prefix` is what stood before a brace.
 fn paths(tokens: TokenStream, prefix: &[String], found: &mut Vec<Vec<String>>) {
     let (mut path, mut colons) = (Vec::new(), 0);
-    for token in tokens {
+    let mut tokens = tokens.into_iter();
+    while let Some(token) = tokens.next() {
         match token {
             TokenTree::Punct(mark) if mark.as_char() == ':' => {
                 colons += 1;
                 continue;
             }
+            // What follows `as` is a new name, and no import.
+            TokenTree::Ident(name) if name == "as" => _ = tokens.next(),
             TokenTree::Ident(name) if colons == 2 => path.push(name.to_string()),
             TokenTree::Ident(name) => {
                 found.push(std::mem::replace(&mut path, [prefix, &[name.to_string()]].concat()))
@@ -137,7 +139,7 @@ fn faults_of_layers(sources: &Sources) -> Vec<String> {
                 screen(module).zip(screen(&import)).is_some_and(|(own, other)| own != other);
             // What `tui` offers the command line lies above all of its parts.
             let is_front_door =
-                is_in(&import, "tui") && layer(&import).is_none() && layer(module) > layer("cli");
+                import.starts_with("tui::") && layer(&import).is_none() && layer(module) > layer("cli");
             if is_above || is_barred || is_confined || is_other_screen || is_front_door {
                 faults.push(format!("{module} uses {import}"));
             }

@@ -123,12 +123,12 @@ fn looking_at_progress_writes_nothing_and_shows_what_studying_then_stores() {
     let sandbox = Sandbox::new();
     sandbox.write("deck.apkg", std::fs::read(fixture("history-new.apkg")).unwrap());
     sandbox.write("spanish.csv", "dog,perro\ncat,gato\nsun,sol\n");
-    let progress = || sandbox.run("bingo progress --csv --words deck.apkg").stdout;
+    let progress = || sandbox.run("bingo progress --csv --swap --words deck.apkg").stdout;
     let before = progress();
     assert!(sandbox.run("bingo progress --csv --words spanish.csv").stdout.contains("perro"));
     assert!(!sandbox.path("data").exists());
     assert!(before.lines().skip(1).any(|row| !row.contains(",new,")), "{before}");
-    sandbox.run("study --plain --words deck.apkg");
+    sandbox.run("study --plain --swap --words deck.apkg");
     assert!(sandbox.path("data").exists());
     assert_eq!(progress(), before);
 }

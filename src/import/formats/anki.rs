@@ -6,9 +6,9 @@ use rusqlite::{Connection, MAIN_DB, Row};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
-use super::markup::{cloze_row, plain_text};
 use crate::import::error::Error;
 use crate::import::limits::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, read_packed};
+use crate::import::markup::{cloze_row, plain_text};
 use crate::import::table::Table;
 use crate::vocabulary::clean;
 

@@ -1,7 +1,7 @@
 //! The `#key:value` lines at the top of Anki's text exports, in any case and order.
 
-use super::markup::{cloze_row, without_sounds};
 use crate::import::error::Error;
+use crate::import::markup::{cloze_row, without_sounds};
 use crate::import::options::Separator;
 use crate::import::split::record;
 use crate::import::table::Table;

@@ -4,9 +4,9 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::markup::{attribute, push_text};
 use crate::import::error::Error;
 use crate::import::limits::{MAX_BYTES, MAX_COLUMNS};
+use crate::import::markup::{attribute, push_text};
 use crate::import::table::Table;
 
 /// Text that is no part of the body: deleted, in a margin, or a second copy of a text box.

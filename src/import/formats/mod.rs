@@ -7,7 +7,6 @@ mod directives;
 mod document;
 mod handout;
 mod json;
-pub(super) mod markup;
 mod ods;
 mod rows;
 mod spreadsheet;

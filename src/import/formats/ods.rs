@@ -4,10 +4,10 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::document::{Book, Sheet};
-use super::markup::{attribute, push_text};
 use super::rows::Rows;
 use crate::import::error::Error;
 use crate::import::limits::{MAX_BYTES, MAX_COLUMNS};
+use crate::import::markup::{attribute, push_text};
 use crate::import::table::Table;
 use crate::vocabulary::clean;
 

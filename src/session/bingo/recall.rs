@@ -1,12 +1,9 @@
 //! The rules of recall, in which the board shows meanings. Every open cell is a question, so an answer has
 //! first to find its cell.
 
-use rustc_hash::FxHashSet;
-
 use super::state::State;
-use crate::bingo::{Rejection, Side, Word, WordId};
+use crate::bingo::{Rejection, Side, WordId};
 use crate::study::question::{Fit, Policy, Question};
-use crate::vocabulary::grade::meaning_key;
 use crate::vocabulary::{fold, hangul};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,20 +55,10 @@ pub(super) fn missed_word(
     picked.or_else(|| state.play.closest(&[fold(text), fold(&hangul::keys(text))])).or(highlighted)
 }
 
-/// Moves to the back each word whose meaning an earlier one has, until `pool` words are in front. Also
-/// returns how many words in front have different meanings.
-pub(super) fn without_shared_meanings(words: Vec<Word>, pool: usize) -> (Vec<Word>, usize) {
-    let mut seen = FxHashSet::default();
-    let (mut front, back): (Vec<Word>, Vec<Word>) =
-        words.into_iter().partition(|word| seen.len() >= pool || seen.insert(meaning_key(word.meaning())));
-    front.extend(back);
-    (front, seen.len())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bingo::{Level, Match, Pool, Rules};
+    use crate::bingo::{Level, Match, Pool, Rules, Word};
     use crate::session::bingo::Setup;
     use crate::study::language::LanguageId;
     use crate::vocabulary::Direction;

@@ -1,11 +1,13 @@
 //! What a game is set up with, and how it is dealt.
 
-use super::recall;
+use rustc_hash::FxHashSet;
+
 use crate::bingo::{Level, Match, Pool, Rules, Word, draw_pool};
 use crate::session::{Learner, Result, progress};
 use crate::study::language::LanguageId;
 use crate::study::{Track, prioritise};
 use crate::vocabulary::Direction;
+use crate::vocabulary::grade::meaning_key;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {
@@ -32,8 +34,18 @@ impl Setup {
                 prioritise(progress::report(words, Track { direction: self.direction, language }, learner)?);
         }
         // The pool shrinks to keep shared meanings out, if it then still fills a board.
-        let (words, distinct) = recall::without_shared_meanings(words, pool);
+        let (words, distinct) = without_shared_meanings(words, pool);
         let rules = self.rules.with_pool(Pool::Words(distinct.max(self.rules.cells())))?;
         Ok(Match::from_front(words, rules, self.level, seed)?)
     }
+}
+
+/// Moves to the back each word whose meaning an earlier one has, until `pool` words are in front. Also
+/// returns how many words in front have different meanings.
+fn without_shared_meanings(words: Vec<Word>, pool: usize) -> (Vec<Word>, usize) {
+    let mut seen = FxHashSet::default();
+    let (mut front, back): (Vec<Word>, Vec<Word>) =
+        words.into_iter().partition(|word| seen.len() >= pool || seen.insert(meaning_key(word.meaning())));
+    front.extend(back);
+    (front, seen.len())
 }

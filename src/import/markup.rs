@@ -21,7 +21,7 @@ pub(super) fn push_text(text: &mut String, event: &Event) {
 }
 
 /// A field of Anki's, as its lines of text.
-pub(in crate::import) fn plain_text(html: &str) -> String {
+pub(super) fn plain_text(html: &str) -> String {
     let html = without_sounds(html);
     let mut text = String::new();
     let mut rest = html.as_str();
