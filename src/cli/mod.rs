@@ -28,6 +28,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 
+use crate::language::Language;
 use crate::tui::Route;
 use args::{Cli, Command, ListArgs};
 use runtime::Runtime;
@@ -58,8 +59,12 @@ fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Res
         Some(Command::Words(args)) => words::run(args, runtime),
         Some(Command::Mines(args)) => mines::run(args, runtime),
         Some(Command::Completions { shell }) => {
+            let mut command = match runtime.lang() {
+                Language::En => Cli::command(),
+                Language::Ko => korean_help::translate_descriptions(Cli::command()),
+            };
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "bingosweeper", &mut script);
+            clap_complete::generate(shell, &mut command, "bingosweeper", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
     }

@@ -198,6 +198,12 @@ fn cards_escape_their_words_and_carry_their_command() {
 }
 
 #[test]
+fn completions_describe_the_flags_in_the_users_language() {
+    let script = Sandbox::new().run("completions fish --lang ko").stdout;
+    assert!(script.contains("-l no-guess -d '찍지 않고"), "{script}");
+}
+
+#[test]
 fn every_command_has_help_with_examples_in_both_languages() {
     let sandbox = Sandbox::new();
     for command in COMMANDS {
