@@ -30,3 +30,22 @@ cargo_for() {
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$sources/lib/rustlib/src/rust/library \
         cargo "$command" -Zbuild-std=std,panic_unwind --target "$target" "$@"
 }
+
+# use_wine: installs MinGW and Wine, and points `wine` at a Windows of its own in which Rust programs start.
+use_wine() {
+    install_packages gcc-mingw-w64-x86-64 wine wine64
+    # Wine decodes file names by the locale.
+    export WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    [ -d "$WINEPREFIX" ] || wineboot --init 2>/dev/null
+
+    # Rust takes its random bytes from ProcessPrng, which Wine 8 lacks.
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [ -f "$library" ] || x86_64-w64-mingw32-gcc -shared -o "$library" -x c - -ladvapi32 <<'C'
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
+C
+}
