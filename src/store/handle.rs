@@ -60,7 +60,10 @@ impl Store {
 
     pub(super) fn read<T>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, ReadError> {
         let value = self.backlog.borrow_mut().read(query);
-        value.map_err(|cause| ReadError { path: self.database_path(), cause })
+        value.map_err(|cause| {
+            let path = self.database_path();
+            ReadError { cause: open::explain_read(&path, cause), path }
+        })
     }
 
     /// Turns a failed read into a warning. It is for what play can do without, and never for progress.

@@ -1,5 +1,6 @@
 //! Opens the database, and brings it up to date.
 
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -129,4 +130,21 @@ pub(super) fn explain(dir: &Path, failure: Failure) -> Failure {
         file.set_len(length + (1 << 16))
     });
     probe.map_or_else(Failure::from, |()| failure)
+}
+
+/// [`explain`] for a read, which must write no probe.
+pub(super) fn explain_read(path: &Path, failure: Failure) -> Failure {
+    if !matches!(failure, Failure::Other(_)) {
+        return failure;
+    }
+    File::open(path).map_or_else(Failure::from, |_| failure)
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_has_the_systems_cause() {
+    let dir = tempfile::tempdir().unwrap();
+    let (path, vague) = (database_path(dir.path()), Failure::Other("unable to open".into()));
+    assert_eq!(explain_read(&path, vague.clone()), Failure::Io(std::io::ErrorKind::NotFound));
+    File::create(&path).unwrap();
+    assert_eq!(explain_read(&path, vague.clone()), vague);
 }
