@@ -194,15 +194,17 @@ fn find(db: &Connection, key: &Key) -> Result<Option<(String, Card)>> {
     Ok(None)
 }
 
+/// The columns follow `stability` in the table's order. Finding each by its name would slow every start.
 pub(super) fn read_card(row: &Row) -> Result<Card> {
+    let first = row.as_ref().column_index("stability")?;
     Ok(Card {
-        memory: MemoryState { stability: row.get("stability")?, difficulty: row.get("difficulty")? },
-        last_day: row.get("last_day")?,
-        due_day: row.get("due_day")?,
-        answers: row.get("answers")?,
-        misses: row.get("misses")?,
-        is_misdated: row.get("misdated")?,
-        days: row.get("days")?,
+        memory: MemoryState { stability: row.get(first)?, difficulty: row.get(first + 1)? },
+        last_day: row.get(first + 2)?,
+        due_day: row.get(first + 3)?,
+        answers: row.get(first + 4)?,
+        misses: row.get(first + 5)?,
+        is_misdated: row.get(first + 6)?,
+        days: row.get(first + 7)?,
     })
 }
 
