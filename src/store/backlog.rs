@@ -27,6 +27,9 @@ pub(super) struct Backlog {
     waiting: Vec<Transaction>,
     /// The copy in memory, and how many of the waiting transactions it has.
     copy: Option<(Connection, usize)>,
+    /// What reads go to while nothing has been stored. It is never a copy of the disk, where another thread
+    /// or program may be making the database just then.
+    empty: Option<Connection>,
     trouble: Option<Trouble>,
     warnings: Warnings,
 }
@@ -39,7 +42,7 @@ struct Trouble {
 impl Backlog {
     pub fn new(dir: PathBuf, warnings: Warnings) -> Self {
         let database = Database::in_dir(dir.clone(), warnings.clone());
-        Self { dir, database, waiting: Vec::new(), copy: None, trouble: None, warnings }
+        Self { dir, database, waiting: Vec::new(), copy: None, empty: None, trouble: None, warnings }
     }
 
     /// Writes `transaction` after those that are waiting, or else lets it wait too.
@@ -90,9 +93,13 @@ impl Backlog {
 
     /// Fails if there is a database and no way to read it. Where there is none, all tables are empty.
     pub fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
-        if !self.waiting.is_empty() || !open::has_data(&self.dir) {
+        if !self.waiting.is_empty() {
             return self.read_copy(query);
         }
+        if !open::has_data(&self.dir) {
+            return self.read_empty(query);
+        }
+        self.empty = None;
         let patience = if self.copy.is_some() { SHORT_PATIENCE } else { PATIENCE };
         match self.database.read(patience, &query) {
             Ok(value) => {
@@ -102,6 +109,11 @@ impl Backlog {
             // SQLite cannot open the file in a read-only folder or on a full disk, but can still copy it.
             Err(cause) => self.read_copy(&query).map_err(|_| cause),
         }
+    }
+
+    fn read_empty<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        let db = self.empty.take().map_or_else(open::empty, Ok)?;
+        Ok(self.empty.insert(db).transaction().and_then(|db| query(&db))?)
     }
 
     fn read_copy<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {

@@ -58,6 +58,14 @@ pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, F
     Ok(db)
 }
 
+/// All the tables, in memory and with no rows.
+pub(super) fn empty() -> Result<Connection, Failure> {
+    let db = Connection::open_in_memory()?;
+    keep_statements(&db)?;
+    schema::migrate(&db)?;
+    Ok(db)
+}
+
 /// Without stable plans, SQLite compiles a statement again for each new value, which takes ten times its run.
 fn keep_statements(db: &Connection) -> rusqlite::Result<()> {
     db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);

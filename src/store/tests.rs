@@ -147,6 +147,21 @@ fn a_step_that_another_copy_has_moved_is_not_put_back() {
 }
 
 #[test]
+fn a_store_that_was_empty_waits_for_a_database_that_another_copy_has_made() {
+    let dir = tempfile::tempdir().unwrap();
+    let store = store_in(dir.path());
+    assert_eq!(answers(&store, "cat"), 0);
+    answer(&store_in(dir.path()), "cat");
+    let holder = rusqlite::Connection::open(store.database_path()).unwrap();
+    holder.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        drop(holder);
+    });
+    assert_eq!(answers(&store, "cat"), 1);
+}
+
+#[test]
 fn a_database_from_a_later_release_is_left_as_it_is() {
     let dir = tempfile::tempdir().unwrap();
     let store = store_in(dir.path());
