@@ -20,6 +20,7 @@ pub mod bingo;
 mod calendar;
 mod cli;
 mod csv;
+mod decode;
 mod grid;
 mod import;
 #[cfg(feature = "lab")]

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::bingo::{self, Level, Pool, Rules, Side};
+use crate::decode;
 use crate::grid::Cell;
 use crate::import;
 use crate::language::Language;
@@ -116,7 +117,7 @@ pub(super) fn columns(value: &str) -> Result<(usize, usize), BadValue> {
 }
 
 pub(super) fn encoding(value: &str) -> Result<&'static encoding_rs::Encoding, BadValue> {
-    import::encoding_named(value).ok_or_else(|| BadValue::new(|lang| lang.encoding_form()))
+    decode::encoding_named(value).ok_or_else(|| BadValue::new(|lang| lang.encoding_form()))
 }
 
 pub(super) fn game_id(value: &str) -> Result<GameId, BadValue> {

@@ -352,7 +352,7 @@ impl<'a> Reader<'a> {
         };
         let is_sense = !is_extra && self.layout.joins_lines && continues(text, self.layout);
         if is_sense {
-            add_sense(&mut entry.meaning, text);
+            text.lines().for_each(|line| add_sense(&mut entry.meaning, line.trim()));
             self.applied.joined.push(row.line);
         }
         if is_extra {

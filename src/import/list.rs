@@ -88,6 +88,8 @@ pub(crate) enum Flag {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
+    /// The text may be in another encoding than this.
+    Encoding(&'static str),
     /// It explains the file almost as well, and gives other words.
     OtherSeparator(Separator),
     OtherColumns {

@@ -21,7 +21,6 @@ mod tests;
 
 pub(crate) use apply::MAX_TERM_LETTERS;
 pub(crate) use error::Error;
-pub(crate) use formats::encoding_named;
 pub(crate) use limits::{MAX_BYTES, MAX_ROWS};
 pub(crate) use list::{Account, Doubt, Flag, List, Reason};
 pub(crate) use options::{Options, Role, Separator};

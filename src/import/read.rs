@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use encoding_rs::Encoding;
 use rustc_hash::FxHashMap;
 
 use super::apply::{self, Applied, unit_name};
@@ -14,6 +15,7 @@ use super::options::Options;
 use super::plan;
 use super::split::{Split, Text};
 use super::table::Table;
+use crate::decode::{encoding_named, name_of};
 use crate::vocabulary::{Direction, Entry, Script, fold};
 
 const PREVIEW_ROWS: usize = 60;
@@ -65,16 +67,32 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<List, Error> {
 }
 
 fn read_document(bytes: &[u8], options: &Options) -> Result<List, Error> {
-    let file = formats::open(bytes, options.encoding.as_deref().and_then(formats::encoding_named))?;
-    let mut list = match file.document {
-        Document::Text(text) => read_text(&text, options)?.list,
-        Document::Table(table) => read_cells(table, options)?.list,
-        Document::Book(book) => read_book(book, options)?,
-        Document::Deck(deck) => read_deck(deck, options)?,
+    let chosen = options.encoding.as_deref().and_then(encoding_named);
+    let file = formats::open(bytes, chosen)?;
+    let is_undecodable = matches!(&file.document, Document::Text(text) if text.contains('\u{fffd}'));
+    let list = match file.document {
+        Document::Text(text) => read_text(&text, options).map(|reading| reading.list),
+        Document::Table(table) => read_cells(table, options).map(|reading| reading.list),
+        Document::Book(book) => read_book(book, options),
+        Document::Deck(deck) => read_deck(deck, options),
     };
+    let mut list = match (list, file.encoding) {
+        (Err(Error::NoMeanings), Some(encoding)) if is_undecodable => {
+            return Err(Error::WrongEncoding(name_of(encoding)));
+        }
+        (list, _) => list?,
+    };
+    let doubt = file.encoding.and_then(|used| encoding_doubt(&list, used, chosen.is_none()));
+    list.doubts.splice(..0, doubt);
     list.account.format = file.format;
-    list.account.encoding = file.encoding;
+    list.account.encoding = file.encoding.map(name_of);
     Ok(list)
+}
+
+/// Any bytes at all are valid in a single-byte encoding, so a wrong guess at one shows nowhere else.
+fn encoding_doubt(list: &List, encoding: &'static Encoding, is_guessed: bool) -> Option<Doubt> {
+    let has_damage = list.skipped.iter().any(|row| row.reason == Reason::Undecodable);
+    (has_damage || (is_guessed && encoding.is_single_byte())).then(|| Doubt::Encoding(name_of(encoding)))
 }
 
 fn read_text(text: &str, options: &Options) -> Result<Reading, Error> {

@@ -6,11 +6,12 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::failure::Failure;
 use super::files::wait_for_lock;
 use crate::bingo::Outcome;
+use crate::decode::decode;
 use crate::vocabulary::clean;
 
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -125,14 +126,9 @@ impl ScoreFile {
         wait_for_lock(&file, PATIENCE)?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        // Without a byte order mark, UTF-16 shows in the zero beside the first digit.
-        let unmarked = match bytes[..] {
-            [1..=255, 0, ..] => UTF_16LE,
-            [0, 1..=255, ..] => UTF_16BE,
-            _ => UTF_8,
-        };
-        let (text, encoding, _) = unmarked.decode(&bytes);
-        Ok(Opened { file, text: text.into_owned(), encoding })
+        let (text, encoding) = decode(&bytes, None);
+        // UTF-16 with no byte order mark is these same digits with zeros between them.
+        Ok(Opened { file, text: text.replace('\0', ""), encoding })
     }
 
     fn record_in(&self, text: &str) -> Result<Record, Error> {
@@ -150,7 +146,7 @@ impl ScoreFile {
 impl Opened {
     /// Appends all of `lines` or, on a full disk, nothing.
     fn append_whole(&mut self, lines: &str) -> Result<(), Failure> {
-        let bytes: Vec<u8> = if self.encoding == UTF_8 {
+        let bytes: Vec<u8> = if ![UTF_16LE, UTF_16BE].contains(&self.encoding) {
             lines.into()
         } else {
             // Notepad wrote the file, and is to show it well.

@@ -47,6 +47,14 @@ fn a_score_file_in_utf_16_stays_so() {
 }
 
 #[test]
+fn a_score_file_in_utf_16_with_no_mark_keeps_its_count() {
+    for old in [b"5\0 \x003\0 \x002\0\n\0", b"\x005\0 \x003\0 \x002\0\n"] {
+        let (_, once) = score_after(old, Outcome::Win);
+        assert_eq!(score_after(&once, Outcome::Win).0, Ok(Record { games: 7, wins: 5, losses: 2 }));
+    }
+}
+
+#[test]
 fn an_unreadable_last_line_is_named_and_left_alone() {
     for line in ["5 4", "a b c", "-1 0 0", "1.5 1 0", "NaN 0 0", "1e99 0 0", "1 2 0"] {
         let content = format!("0 0 0\n\n{line}\n");

@@ -132,6 +132,7 @@ impl Language {
         match doubt {
             Doubt::OtherSeparator(other) => self.doubt_separator(self.separator(other)),
             Doubt::OtherColumns { term, meaning } => self.doubt_columns(term + 1, meaning + 1),
+            Doubt::Encoding(name) => self.doubt_encoding(name),
             Doubt::PoorFit => self.doubt_fit(),
             Doubt::RowsLeftOut { lost, kept } => self.doubt_rows(lost, lost + kept),
             Doubt::OtherSheets => self.doubt_sheets(),
@@ -222,6 +223,7 @@ messages! {
     role_unused() "unused" "안 씀";
     doubt_separator(other) "Another separator fits almost as well: {other}. --separator chooses one." "다른 구분자({other})로도 읽을 수 있습니다. --separator로 고르세요.";
     doubt_columns(term, meaning) "The term and the meaning could also be columns {term} and {meaning}. --columns chooses them." "단어와 뜻이 {term}열과 {meaning}열일 수도 있습니다. --columns로 고르세요.";
+    doubt_encoding(name) "The text was read as {name}. If letters look wrong, save it as UTF-8, or name its encoding with --encoding." "{name} 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 저장하거나 --encoding으로 인코딩을 지정하세요.";
     doubt_fit() "Many words look wrongly cut. Check them, and try --separator or --columns." "잘못 나뉜 것 같은 단어가 많습니다. 확인해 보고 --separator나 --columns를 써 보세요.";
     doubt_rows(lost, all) "{lost} of {all} rows gave no word." "{all}행 중 {lost}행에서 단어를 찾지 못했습니다.";
     doubt_sheets() "Other sheets hold words too. --sheet all reads each as a unit." "다른 시트에도 단어가 있습니다. --sheet all로 시트마다 한 단원으로 읽을 수 있습니다.";

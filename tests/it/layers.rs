@@ -29,6 +29,7 @@ const LAYERS: &[&str] = &[
     "calendar",
     "language",
     "csv",
+    "decode",
     "panics",
 ];
 

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::Encoding;
+
 use super::anki::Deck;
 use crate::import::error::Error;
 use crate::import::table::Table;
 
 pub(in crate::import) struct File<'a> {
     pub format: Option<&'static str>,
-    pub encoding: Option<&'static str>,
+    pub encoding: Option<&'static Encoding>,
     pub document: Document<'a>,
 }
 

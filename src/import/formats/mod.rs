@@ -2,7 +2,6 @@
 
 mod anki;
 mod archive;
-mod decode;
 mod directives;
 mod document;
 mod handout;
@@ -11,15 +10,19 @@ mod ods;
 mod rows;
 mod spreadsheet;
 
-use encoding_rs::Encoding;
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
 
 use super::error::Error;
+use super::limits::MAX_ROWS;
+use crate::decode::{decode, name_of};
+use crate::vocabulary::clean_lines;
 pub(super) use anki::{Deck, Note};
-pub(crate) use decode::encoding_named;
 pub(super) use directives::Directives;
 pub(super) use document::{Book, Document, File};
 
-pub(super) fn open<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> Result<File<'a>, Error> {
+pub(super) fn open<'a>(bytes: &'a [u8], chosen: Option<&'static Encoding>) -> Result<File<'a>, Error> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => return archive::open(bytes),
         [0xD0, 0xCF, 0x11, 0xE0, ..] => {
@@ -30,7 +33,12 @@ pub(super) fn open<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> 
         _ if bytes.starts_with(b"HWP Document File") => return Err(Error::Document("HWP")),
         _ => {}
     }
-    let (text, encoding) = decode::decode(bytes, encoding)?;
+    let (text, encoding) = decode(bytes, chosen);
+    let text = checked(text)?;
+    // When no encoding fits, the detector still names one.
+    if chosen.is_none() && encoding.output_encoding() != UTF_8 && text.contains('\u{fffd}') {
+        return Err(Error::WrongEncoding(name_of(encoding)));
+    }
     let start = text.trim_start().chars().take(14).collect::<String>().to_lowercase();
     if ["<!doctype html", "<html", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
         return Err(Error::Document("HTML/XML"));
@@ -40,4 +48,23 @@ pub(super) fn open<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> 
         None => (None, Document::Text(text)),
     };
     Ok(File { format, encoding: Some(encoding), document })
+}
+
+fn checked(text: Cow<str>) -> Result<Cow<str>, Error> {
+    if is_binary(&text) {
+        return Err(Error::NotText);
+    }
+    if text.split(['\n', '\r']).filter(|line| !line.is_empty()).nth(MAX_ROWS).is_some() {
+        return Err(Error::TooManyRows);
+    }
+    Ok(clean_lines(text))
+}
+
+/// A list may have a stray control character, or colours from a terminal. A picture is full of them.
+fn is_binary(text: &str) -> bool {
+    const LETTERS_SEEN: usize = 4096;
+    const STRAYS: usize = 4;
+    let start = || text.chars().take(LETTERS_SEEN);
+    let is_stray = |letter: &char| letter.is_ascii_control() && !letter.is_whitespace() && *letter != '\x1b';
+    start().filter(is_stray).count() > STRAYS + start().filter(|letter| matches!(letter, '\n' | '\r')).count()
 }

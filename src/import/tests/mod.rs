@@ -1,3 +1,5 @@
+mod encodings;
+
 use std::io::{Cursor, Write};
 
 use unicode_normalization::UnicodeNormalization;
@@ -166,7 +168,7 @@ fn encode(text: &str, rng: &mut Rng) -> Vec<u8> {
         0 => format!("\u{feff}{text}").into_bytes(),
         1 => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
         2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        3 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        3 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         4 => text.nfd().collect::<String>().into_bytes(),
         5 => text.replace(' ', "\u{200b}\u{a0}").into_bytes(),
         _ => text.into_bytes(),
@@ -175,7 +177,7 @@ fn encode(text: &str, rng: &mut Rng) -> Vec<u8> {
 
 #[test]
 fn every_form_gives_the_expected_words() {
-    let expected = include_str!("../../tests/fixtures/wordlists/expected.tsv")
+    let expected = include_str!("../../../tests/fixtures/wordlists/expected.tsv")
         .lines()
         .map(|line| line.split_once('\t').unwrap());
     let expected: Pairs = expected.map(|(term, meaning)| (term.into(), meaning.into())).collect();
@@ -244,7 +246,7 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal() {
 #[test]
 fn lists_are_read_as_their_authors_meant_them() {
     let mut misread = Vec::new();
-    for line in include_str!("../../tests/fixtures/lists.jsonl").lines() {
+    for line in include_str!("../../../tests/fixtures/lists.jsonl").lines() {
         let [text, expected]: [String; 2] = serde_json::from_str(line).unwrap();
         let found = read(text.as_bytes(), &Options::default()).map(|_| flat(&text, &Options::default()));
         if found.as_ref().ok() != Some(&expected) {
@@ -399,7 +401,7 @@ fn cells_read_as_their_author_saw_them() {
         }
         assert!(words.iter().all(|(_, meaning)| !meaning.starts_with('#')));
     }
-    let repeated = read(include_bytes!("../../tests/fixtures/repeated-cell.ods"), &Options::default());
+    let repeated = read(include_bytes!("../../../tests/fixtures/repeated-cell.ods"), &Options::default());
     assert!(matches!(repeated, Err(Error::TooLarge)));
 }
 
