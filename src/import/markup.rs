@@ -1,24 +1,6 @@
-//! The text of HTML and XML.
-
-use quick_xml::escape::{resolve_predefined_entity, unescape};
-use quick_xml::events::{BytesStart, Event};
+//! The text of HTML.
 
 const LINE_BREAKS: &str = "br div p hr li tr ul ol blockquote h1 h2 h3 h4 h5 h6";
-
-pub(super) fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned())
-}
-
-pub(super) fn push_text(text: &mut String, event: &Event) {
-    match event {
-        Event::Text(part) => text.push_str(&part.xml10_content()),
-        Event::GeneralRef(name) => {
-            text.extend(name.resolve_char_ref().ok().flatten());
-            text.extend(resolve_predefined_entity(name));
-        }
-        _ => {}
-    }
-}
 
 /// A field of Anki's, as its lines of text.
 pub(super) fn plain_text(html: &str) -> String {

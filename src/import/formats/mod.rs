@@ -7,8 +7,10 @@ mod document;
 mod handout;
 mod json;
 mod ods;
+mod package;
 mod rows;
 mod spreadsheet;
+mod xml;
 
 use std::borrow::Cow;
 

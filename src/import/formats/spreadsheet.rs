@@ -5,6 +5,7 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, Dimensions, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 use rustc_hash::FxHashMap;
+use ssfmt::{DateSystem, FormatOptions};
 
 use super::document::{Book, Sheet};
 use super::rows::Rows;
@@ -44,6 +45,7 @@ pub(super) fn xlsx(bytes: &[u8], has_merges: bool) -> Result<Book<'_>, Error> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(Error::damaged)?;
     let sheets = sheets(book.sheets_metadata());
     let names = book.sheet_names();
+    let dates = date_system(book.has_1904_epoch());
     let table = move |sheet: usize| {
         let mut rows = Rows::default();
         let merges = Merges::of(if has_merges {
@@ -58,7 +60,8 @@ pub(super) fn xlsx(bytes: &[u8], has_merges: bool) -> Result<Book<'_>, Error> {
             let text = match cell.get_value() {
                 DataRef::SharedString(text) => Cow::Borrowed(*text),
                 value => {
-                    shown(&value.clone().into(), format.map(|format| format.format_code.as_str())).into()
+                    shown(&value.clone().into(), format.map(|format| format.format_code.as_str()), dates)
+                        .into()
                 }
             };
             merges.put(&mut rows, cell.get_position(), &text)?;
@@ -80,20 +83,26 @@ pub(super) fn xls(bytes: &[u8]) -> Result<Book<'_>, Error> {
     })?;
     let sheets = sheets(book.sheets_metadata());
     let names = book.sheet_names();
+    let dates = date_system(book.has_1904_epoch());
     let table = move |sheet: usize| {
         let merges = Merges::of(book.merge_cells_by_sheet_id(sheet).unwrap_or_default());
         let range = book.worksheet_range(&names[sheet]).map_err(Error::damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut rows = Rows::default();
         for (row, column, value) in range.used_cells() {
-            merges.put(&mut rows, (top + row as u32, left + column as u32), &shown(value, None))?;
+            merges.put(&mut rows, (top + row as u32, left + column as u32), &shown(value, None, dates))?;
         }
         rows.finish()
     };
     Ok(Book { sheets, table: Box::new(table) })
 }
 
-fn shown(value: &Data, format: Option<&str>) -> String {
+/// Excel for the Mac counted its days from 1904.
+fn date_system(is_from_1904: bool) -> DateSystem {
+    if is_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 }
+}
+
+fn shown(value: &Data, format: Option<&str>, date_system: DateSystem) -> String {
     let format = format.filter(|format| format.len() < 200 && !format.eq_ignore_ascii_case("general"));
     let (number, format) = match (value, format) {
         (Data::Error(_), _) => return String::new(),
@@ -104,5 +113,6 @@ fn shown(value: &Data, format: Option<&str>) -> String {
         (Data::DateTime(time), format) => (time.as_f64(), format.unwrap_or("yyyy-mm-dd")),
         _ => return value.to_string(),
     };
-    ssfmt::format_default(number, format).unwrap_or_else(|_| value.to_string())
+    ssfmt::format(number, format, &FormatOptions { date_system, ..FormatOptions::default() })
+        .unwrap_or_else(|_| value.to_string())
 }

@@ -1,4 +1,5 @@
 mod encodings;
+mod office;
 
 use std::io::{Cursor, Write};
 
@@ -344,6 +345,16 @@ fn refusals_name_the_cause() {
         read(&zipped(&[("xl/workbook.xml", &vec![b' '; MAX_BYTES + 1])]), &Options::default()),
         Err(Error::TooLarge)
     ));
+}
+
+/// The units as `name:words|name:words`.
+fn units(list: &List) -> String {
+    let sizes = list.words.units().into_iter().map(|unit| format!("{}:{}", unit.name, unit.rows.len()));
+    sizes.collect::<Vec<_>>().join("|")
+}
+
+fn assert_has(list: &List, term: &str, meaning: &str) {
+    assert!(pairs(list).contains(&(term.into(), meaning.into())), "{term} = {meaning} in {:?}", pairs(list));
 }
 
 fn fixture(name: &str) -> List {
