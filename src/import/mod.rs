@@ -6,11 +6,11 @@
 mod apply;
 mod error;
 mod formats;
+mod html;
 mod layout;
 mod limits;
 mod list;
 mod looks;
-mod markup;
 mod options;
 mod plan;
 mod read;

@@ -1,6 +1,9 @@
 //! Rows of cells, kept in one string so that memory follows the size of the file.
 
+use std::borrow::Cow;
+
 use super::error::Error;
+use super::html;
 use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
 use super::list::{Reason, Skipped};
 use crate::vocabulary::clean;
@@ -17,6 +20,8 @@ pub(super) struct Table {
     pub glue: Option<String>,
     /// Whether the cells were found by the look of the text, and not parted by the author.
     pub is_loose: bool,
+    /// Whether the cells are written in HTML, where the file says.
+    pub has_html: Option<bool>,
     /// Names of the columns, where the file gives them apart from its rows.
     pub names: Option<Vec<String>>,
     pub skipped: Vec<Skipped>,
@@ -49,16 +54,30 @@ impl Table {
 
     /// Cleaning is slow, so it waits until a table is known to be within the limits. Cells keep their lines.
     pub fn cleaned(mut self) -> Result<Self, Error> {
+        match self.has_html.replace(false) {
+            Some(true) => self.change_cells(html::plain_text)?,
+            None if self.shows_markup() => self.change_cells(html::without_markup)?,
+            _ => {}
+        }
+        self.change_cells(|cell| match cell.contains('\n') {
+            true => cell.lines().map(clean).collect::<Vec<_>>().join("\n").into(),
+            false => clean(cell),
+        })?;
+        Ok(self)
+    }
+
+    fn shows_markup(&self) -> bool {
+        let marked: Vec<Row> = self.rows().filter(|row| row.cells().any(html::has_markup)).collect();
+        marked.len() * 2 > self.len() || marked.iter().any(|row| row.cells().any(html::betrays_markup))
+    }
+
+    pub fn change_cells(&mut self, change: impl Fn(&str) -> Cow<str>) -> Result<(), Error> {
         let mut fresh = Self::default();
         for row in self.rows() {
-            let cells = (0..row.len).map(|column| match row.raw(column) {
-                cell if cell.contains('\n') => cell.lines().map(clean).collect::<Vec<_>>().join("\n").into(),
-                cell => clean(cell),
-            });
-            fresh.push(row.line, cells)?;
+            fresh.push(row.line, (0..row.len).map(|column| change(row.raw(column))))?;
         }
         self.replace_rows(fresh);
-        Ok(self)
+        Ok(())
     }
 
     pub fn replace_rows(&mut self, other: Self) {

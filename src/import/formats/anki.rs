@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use rusqlite::{Connection, MAIN_DB, Row};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 
+use super::cloze;
 use crate::import::error::Error;
+use crate::import::html::plain_text;
 use crate::import::limits::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, read_packed};
-use crate::import::markup::{cloze_row, plain_text};
 use crate::import::table::Table;
 use crate::vocabulary::clean;
 
@@ -21,8 +22,9 @@ const FILTERED: i64 = 3;
 const MANUAL: i64 = 4;
 
 pub(in crate::import) struct Deck {
-    /// One for each note type, the largest first. A row's line is the number of its note, from 1.
+    /// One for each note type, the largest first. A row's line is its place in `notes`, from 1.
     pub tables: Vec<Table>,
+    /// Each card of a cloze note counts as a note, as each is a word.
     pub notes: Vec<Note>,
     /// Empty if all the notes are in one deck.
     pub subdecks: FxHashMap<i64, String>,
@@ -42,41 +44,65 @@ pub(in crate::import) struct CardReview {
     pub ease: u8,
 }
 
+/// Places in the notes, by the ID of a note and, for a cloze note, the number of a card from 0.
+type Places = FxHashMap<(i64, Option<i64>), usize>;
+
 struct Collection(Connection);
 
 pub(super) fn deck(database: Vec<u8>) -> Result<Deck, Error> {
     let collection = Collection::open(database)?;
     let mut tables: BTreeMap<(i64, bool), Table> = BTreeMap::new();
     let mut notes: Vec<Note> = Vec::new();
-    let mut places: FxHashMap<i64, usize> = FxHashMap::default();
+    let mut places = Places::default();
     let mut bytes = 0;
     collection.each("notes", |row| {
         let text: String = row.get("flds").map_err(Error::damaged)?;
         bytes += text.len();
-        if bytes > MAX_BYTES || notes.len() == MAX_ROWS {
+        if bytes > MAX_BYTES || notes.len() >= MAX_ROWS {
             return Err(Error::TooLarge);
         }
-        let fields: Vec<String> = text.split('\x1f').take(MAX_COLUMNS).map(plain_text).collect();
-        let cloze = cloze_row(&fields);
-        places.insert(number(row, "id"), notes.len());
-        notes.push(Note { is_cloze: cloze.is_some(), ..Note::default() });
-        tables
-            .entry((number(row, "mid"), cloze.is_some()))
-            .or_default()
-            .push(notes.len(), cloze.map_or(fields, Vec::from))
+        for (card, cells) in rows_of(&text) {
+            places.insert((number(row, "id"), card), notes.len());
+            notes.push(Note { is_cloze: card.is_some(), ..Note::default() });
+            tables.entry((number(row, "mid"), card.is_some())).or_default().push(notes.len(), cells)?;
+        }
+        Ok(())
     })?;
     let field_names = collection.field_names()?;
     for (&(kind, is_cloze), table) in &mut tables {
         let of_cloze = ["Word", "Meaning", "Example"].map(str::to_owned).to_vec();
+        table.has_html = Some(false);
         table.names =
             Some(if is_cloze { of_cloze } else { field_names.get(&kind).cloned().unwrap_or_default() });
     }
     collection.add_cards(&mut notes, &places)?;
-    let is_one_deck = notes.iter().all(|note| note.deck == notes[0].deck);
-    let subdecks = if is_one_deck { FxHashMap::default() } else { collection.deck_names()? };
+    let subdecks = subdecks(collection.deck_names()?, &notes);
     let mut tables: Vec<Table> = tables.into_values().collect();
     tables.sort_by_key(|table| std::cmp::Reverse(table.len()));
     Ok(Deck { tables, notes, subdecks })
+}
+
+/// The cells of each word of a note, with its card if the note is a cloze.
+fn rows_of(note: &str) -> Vec<(Option<i64>, Vec<String>)> {
+    let fields: Vec<String> =
+        note.split('\x1f').take(MAX_COLUMNS).map(|html| plain_text(html).into()).collect();
+    let deletions = cloze::deletions(&fields);
+    if deletions.is_empty() {
+        return vec![(None, fields)];
+    }
+    deletions.into_iter().map(|one| (Some(one.card - 1), vec![one.term, one.meaning, one.sentence])).collect()
+}
+
+/// The decks that hold notes, without the top deck if they all share it.
+fn subdecks(mut names: FxHashMap<i64, String>, notes: &[Note]) -> FxHashMap<i64, String> {
+    let used: FxHashSet<i64> = notes.iter().filter_map(|note| note.deck).collect();
+    names.retain(|id, _| used.len() > 1 && used.contains(id));
+    let tops: FxHashSet<_> = names.values().map(|full| full.split("::").next()).collect();
+    let short = |full: &str| {
+        let rest = full.split_once("::").filter(|_| tops.len() == 1).map_or(full, |(_, rest)| rest);
+        name(&rest.replace("::", " / "))
+    };
+    names.iter().map(|(&id, full)| (id, short(full))).collect()
 }
 
 fn number(row: &Row, column: &str) -> i64 {
@@ -145,27 +171,27 @@ impl Collection {
         Ok(names)
     }
 
-    /// Without the top deck, which they share.
+    /// In full, as in `TOEIC::Day 1`.
     fn deck_names(&self) -> Result<FxHashMap<i64, String>, Error> {
-        let short = |full: &str| {
-            let full = full.replace('\x1f', "::");
-            name(&full.split_once("::").map_or(&full[..], |(_, rest)| rest).replace("::", " / "))
-        };
         let old = self.old_json("decks")?.into_iter();
         let mut names: FxHashMap<i64, String> =
-            old.map(|(id, deck)| (id, short(deck["name"].as_str().unwrap_or("")))).collect();
+            old.map(|(id, deck)| (id, deck["name"].as_str().unwrap_or("").to_owned())).collect();
         self.each("decks", |row| {
-            names.insert(number(row, "id"), short(&row.get::<_, String>("name").unwrap_or_default()));
+            let full: String = row.get("name").unwrap_or_default();
+            names.insert(number(row, "id"), full.replace('\x1f', "::"));
             Ok(())
         })?;
         Ok(names)
     }
 
     /// Of a note's cards, only the first two are taken for the two directions.
-    fn add_cards(&self, notes: &mut [Note], places: &FxHashMap<i64, usize>) -> Result<(), Error> {
+    fn add_cards(&self, notes: &mut [Note], places: &Places) -> Result<(), Error> {
         let mut cards: FxHashMap<i64, (usize, bool)> = FxHashMap::default();
         self.each("cards", |row| {
-            let Some(&place) = places.get(&number(row, "nid")) else { return Ok(()) };
+            let (id, card) = (number(row, "nid"), number(row, "ord"));
+            let Some(&place) = places.get(&(id, None)).or(places.get(&(id, Some(card)))) else {
+                return Ok(());
+            };
             let note = &mut notes[place];
             let is_suspended = number(row, "queue") == SUSPENDED;
             note.is_suspended = is_suspended && (note.is_suspended || note.deck.is_none());
@@ -175,8 +201,8 @@ impl Collection {
             } else {
                 number(row, "odid")
             });
-            if number(row, "ord") < if note.is_cloze { 1 } else { 2 } {
-                cards.insert(number(row, "id"), (place, number(row, "ord") == 0));
+            if note.is_cloze || card < 2 {
+                cards.insert(number(row, "id"), (place, note.is_cloze || card == 0));
             }
             Ok(())
         })?;

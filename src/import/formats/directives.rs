@@ -1,7 +1,8 @@
 //! The `#key:value` lines at the top of Anki's text exports, in any case and order.
 
+use super::cloze;
 use crate::import::error::Error;
-use crate::import::markup::{cloze_row, without_sounds};
+use crate::import::html::without_anki_tags;
 use crate::import::options::Separator;
 use crate::import::split::record;
 use crate::import::table::Table;
@@ -10,7 +11,7 @@ use crate::import::table::Table;
 pub(in crate::import) struct Directives<'a> {
     pub lines: usize,
     pub separator: Option<Separator>,
-    pub has_html: bool,
+    pub has_html: Option<bool>,
     names: Option<&'a str>,
     deck_column: Option<usize>,
     /// The columns of tags, note type and ID.
@@ -20,7 +21,7 @@ pub(in crate::import) struct Directives<'a> {
 impl<'a> Directives<'a> {
     /// Also gives the text below them.
     pub fn read(text: &'a str) -> (Self, &'a str) {
-        let mut found = Self { has_html: shows_markup(text), ..Self::default() };
+        let mut found = Self::default();
         let mut rest = text;
         while let Some((line, after)) = rest.split_once('\n')
             && let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':'))
@@ -30,7 +31,7 @@ impl<'a> Directives<'a> {
                 "separator" => {
                     found.separator = Separator::named(value.trim()).or_else(|| Separator::named(value));
                 }
-                "html" => found.has_html = value.trim().eq_ignore_ascii_case("true"),
+                "html" => found.has_html = Some(value.trim().eq_ignore_ascii_case("true")),
                 "columns" => found.names = Some(value),
                 "deck column" => found.deck_column = column,
                 "tags column" | "notetype column" | "guid column" => found.bookkeeping.extend(column),
@@ -49,16 +50,11 @@ impl<'a> Directives<'a> {
         }
         let mut rows = Table::default();
         for row in table.rows() {
-            let mut cells: Vec<String> = row.cells().map(without_sounds).collect();
+            let mut cells: Vec<String> = row.cells().map(|cell| without_anki_tags(cell).into()).collect();
             for &column in self.bookkeeping.iter().filter(|&&column| column < row.len) {
                 cells[column].clear();
             }
-            if let Some(first) = cells.iter().position(|cell| cell.contains("{{c"))
-                && let Some([term, meaning, example]) = cloze_row(&cells)
-            {
-                cells.splice(first..cells.len().min(first + 2), [term, format!("{meaning}\n{example}")]);
-            }
-            rows.push(row.line, cells)?;
+            push_note(&mut rows, row.line, cells)?;
         }
         table.replace_rows(rows);
         table.glue = None;
@@ -73,9 +69,16 @@ impl<'a> Directives<'a> {
     }
 }
 
-/// Older exports have no directives, and Markdown tables break their lines with `<br>`. A tag that begins a
-/// line is no evidence: it may be a term.
-fn shows_markup(text: &str) -> bool {
-    let marks = ["<br>", "<br/>", "<br />", "</div>", "&nbsp;", "[sound:"];
-    text.lines().take(1000).any(|line| marks.iter().any(|mark| line.rfind(mark).is_some_and(|at| at > 0)))
+/// A cloze note gives a row for each card, in the place of its first two fields.
+fn push_note(table: &mut Table, line: usize, cells: Vec<String>) -> Result<(), Error> {
+    let deletions = cloze::deletions(&cells);
+    let first = cells.iter().position(|cell| cell.contains("{{c")).filter(|_| !deletions.is_empty());
+    let Some(first) = first else { return table.push(line, cells) };
+    for cloze::Deletion { term, meaning, sentence, .. } in deletions {
+        let back = if meaning.is_empty() { meaning } else { format!("{meaning}\n{sentence}") };
+        let mut cells = cells.clone();
+        cells.splice(first..cells.len().min(first + 2), [term, back]);
+        table.push(line, cells)?;
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod anki;
 mod archive;
+mod cloze;
 mod directives;
 mod document;
 mod handout;

@@ -1,7 +1,5 @@
 //! A text, and the table that each way to split it gives.
 
-use std::borrow::Cow;
-
 use super::fields::record;
 use super::lines::{self, Line};
 use crate::import::error::Error;
@@ -9,7 +7,6 @@ use crate::import::list::Reason;
 use crate::import::looks::boundary::{pieces, split_at_script};
 use crate::import::looks::kinds::{is_sentence, is_title};
 use crate::import::looks::sounds::has_tones;
-use crate::import::markup;
 use crate::import::options::Separator;
 use crate::import::table::Table;
 use crate::vocabulary::Script;
@@ -27,7 +24,7 @@ pub(in crate::import) struct Split {
 pub(in crate::import) struct Text<'a> {
     pub body: &'a str,
     pub first_line: usize,
-    pub has_html: bool,
+    pub has_html: Option<bool>,
 }
 
 /// A blank line, a rule, or Excel's `sep=` line.
@@ -51,6 +48,7 @@ fn example(line: &str) -> Option<&str> {
 impl Text<'_> {
     pub fn table(self, split: &Split) -> Result<Table, Error> {
         let mut table = Table::default();
+        table.has_html = self.has_html;
         table.is_loose = split.fields.mark().is_none();
         match (&split.fields, &split.cards) {
             (Separator::Lines, _) => lines::alternating(&self.lines(&mut table), &mut table)?,
@@ -74,10 +72,6 @@ impl Text<'_> {
         lines
     }
 
-    fn plain<'a>(self, cell: Cow<'a, str>) -> Cow<'a, str> {
-        if self.has_html { markup::plain_text(&cell).into() } else { cell }
-    }
-
     /// A piece with no field separator is part of the definition before it.
     fn cards(self, between: &str, fields: &Separator, table: &mut Table) -> Result<(), Error> {
         let mark = fields.mark().unwrap_or(" ");
@@ -89,7 +83,7 @@ impl Text<'_> {
                 card.extend([between, more]);
             }
             let blank_lines = card.len() - card.trim_start_matches('\n').len();
-            let cells = card.trim().splitn(2, mark).map(|cell| self.plain(cell.into()));
+            let cells = card.trim().splitn(2, mark);
             table.push(number + blank_lines, cells)?;
             number += card.matches('\n').count() + between.matches('\n').count();
         }
@@ -141,7 +135,7 @@ impl Text<'_> {
             table.glue = None;
         }
         let (cells, next) = record(text, separator);
-        table.push(number, cells.into_iter().map(|cell| self.plain(cell)))?;
+        table.push(number, cells)?;
         Ok(next)
     }
 }

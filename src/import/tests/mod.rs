@@ -1,3 +1,4 @@
+mod anki;
 mod encodings;
 mod office;
 
@@ -414,15 +415,6 @@ fn cells_read_as_their_author_saw_them() {
     }
     let repeated = read(include_bytes!("../../../tests/fixtures/repeated-cell.ods"), &Options::default());
     assert!(matches!(repeated, Err(Error::TooLarge)));
-}
-
-#[test]
-fn an_anki_deck_brings_its_reviews() {
-    for name in ["history-old.apkg", "history-new.apkg"] {
-        let reviews = fixture(name).reviews;
-        assert_eq!(reviews.iter().map(|review| review.ease).collect::<Vec<_>>(), [1, 3, 3, 4, 2, 3]);
-        assert_eq!((&reviews[0].term[..], reviews[0].direction), ("abandon", Direction::Swapped));
-    }
 }
 
 #[test]
