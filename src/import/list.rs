@@ -17,6 +17,20 @@ pub(crate) struct List {
     pub suspended: Vec<String>,
 }
 
+impl List {
+    /// The account stays that of the first.
+    pub(super) fn merge(mut self, other: Self) -> Self {
+        self.words.rows.extend(other.words.rows);
+        self.skipped.extend(other.skipped);
+        for doubt in other.doubts {
+            if !self.doubts.contains(&doubt) {
+                self.doubts.push(doubt);
+            }
+        }
+        self
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Account {
     pub encoding: Option<&'static str>,

@@ -153,6 +153,10 @@ impl<'a> Row<'a> {
         self.cells().filter(|cell| !cell.is_empty())
     }
 
+    pub fn glue(self) -> Option<&'a str> {
+        self.table.glue.as_deref()
+    }
+
     pub fn is_lone(self) -> bool {
         self.filled().nth(1).is_none()
     }

@@ -1,0 +1,100 @@
+//! Rows with one cell.
+
+use super::Reader;
+use super::tidy::{add_sense, take_extra, tidy};
+use crate::import::layout::Layout;
+use crate::import::list::Reason;
+use crate::import::looks::boundary::split_at_script;
+use crate::import::looks::kinds::{
+    is_heading, is_part_of_speech, is_sentence, is_set_off, is_spreadsheet_error, is_title,
+};
+use crate::import::looks::marks;
+use crate::import::options::Role;
+use crate::import::table::Row;
+use crate::vocabulary::{Entry, Script};
+
+impl<'a> Reader<'a> {
+    /// A heading, an example, or a word with no separator.
+    pub(super) fn lone_row(&mut self, row: Row<'a>) {
+        let layout = self.layout;
+        let text = row.filled().next().unwrap_or("");
+        let follows_word = self.last_line.is_some_and(|last| last + 1 == row.line);
+        let is_first = self.applied.entries.is_empty();
+        let is_in_unit_column = layout.column(Role::Unit).is_some_and(|column| !row.cell(column).is_empty());
+        let is_marked = is_heading(text) || (is_set_off(text) && !is_spreadsheet_error(text));
+        let is_on_top = is_first && (is_title(text) || !text.starts_with(char::is_lowercase));
+        if is_marked || is_on_top || (is_in_unit_column && row.len > 1) {
+            self.heading(row, text);
+        } else if row.len == 1 && follows_word && self.continue_word(row, text) {
+            self.last_line = Some(row.line);
+        } else if let Some(entry) = self.split_loosely(row, text) {
+            self.applied.rows_without_separator += 1;
+            self.add(row, entry);
+        } else if row.len == 1
+            && !follows_word
+            && is_topic(text)
+            && self.headings.len() * 3 <= self.applied.entries.len()
+        {
+            self.heading(row, text);
+        } else {
+            let is_meaning = layout.has_two_scripts() && Script::of(text) == layout.meaning.script;
+            let has_no_term = is_meaning || (row.len > 1 && row.cell(layout.term.column).is_empty());
+            self.skip(row, if has_no_term { Reason::NoTerm } else { Reason::NoMeaning });
+        }
+    }
+
+    fn continue_word(&mut self, row: Row, text: &str) -> bool {
+        let Some(mut entry) = self.applied.entries.pop() else { return false };
+        let text = marks::after_bullet(text).unwrap_or(text);
+        let halves = split_at_script(text).filter(|(left, _)| is_sentence(left));
+        let is_extra = match halves {
+            Some((example, translation)) => {
+                take_extra(self.layout, &mut entry, example)
+                    | take_extra(self.layout, &mut entry, translation)
+            }
+            None => take_extra(self.layout, &mut entry, text),
+        };
+        let is_sense = !is_extra && self.layout.joins_lines && continues(text, self.layout);
+        if is_sense {
+            text.lines().for_each(|line| add_sense(&mut entry.meaning, line.trim()));
+            self.applied.joined.push(row.line);
+        }
+        if is_extra {
+            self.skip(row, Reason::Example);
+        }
+        self.applied.entries.push(entry);
+        is_extra || is_sense
+    }
+
+    fn split_loosely(&self, row: Row, text: &str) -> Option<Entry> {
+        let layout = self.layout;
+        if !layout.has_two_scripts() || row.len > 1 {
+            return None;
+        }
+        let (left, right) = split_at_script(text)?;
+        let (term, meaning) =
+            if Script::of(left) == layout.term.script { (left, right) } else { (right, left) };
+        let is_note = is_sentence(meaning) && term.len() < 3;
+        (!is_note && Script::of(term) == layout.term.script).then(|| tidy(layout, term, meaning))
+    }
+}
+
+/// Whether a line with no separator could be a further line of a meaning.
+pub(in crate::import) fn continues(line: &str, layout: &Layout) -> bool {
+    let is_labelled = marks::after_number(line).is_some()
+        || line.split_once(' ').is_some_and(|(tag, _)| is_part_of_speech(tag));
+    let is_like_one = if layout.has_two_scripts() {
+        Script::of(line) == layout.meaning.script && split_at_script(line).is_none()
+    } else {
+        is_labelled || line.split(' ').count() > 2
+    };
+    is_like_one && !is_heading(line) && !is_set_off(line) && !is_sentence(line)
+}
+
+/// A short line after a gap that could name what follows.
+fn is_topic(text: &str) -> bool {
+    text.chars().count() <= 30
+        && text.starts_with(char::is_alphabetic)
+        && !text.starts_with(char::is_lowercase)
+        && !is_sentence(text)
+}

@@ -1,0 +1,95 @@
+//! Takes a word's marks off, and sorts the lines of its cells.
+
+use crate::import::layout::{Layout, Side};
+use crate::import::looks::kinds::{is_part_of_speech, is_sentence};
+use crate::import::looks::marks;
+use crate::import::looks::sounds::is_pronunciation;
+use crate::vocabulary::{Entry, Script};
+
+pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
+    let mut entry = Entry::default();
+    let (front, below) = term.split_once('\n').unwrap_or((term, ""));
+    let mut term = without_label(front, layout.term, layout.term.column < layout.meaning.column);
+    let mut meaning = without_label(meaning, layout.meaning, layout.meaning.column < layout.term.column);
+    let mut tag = "";
+    if layout.term.has_tags
+        && let Some(parts) = marks::split_tag(term)
+    {
+        (term, tag) = parts;
+    }
+    for (text, side) in [(&mut term, layout.term), (&mut meaning, layout.meaning)] {
+        let trailing = marks::split_reading(text)
+            .filter(|(head, _)| side.column == layout.term.column || Script::of(head) == Script::Han);
+        if side.has_readings
+            && let Some((rest, reading)) = trailing.or(marks::split_leading_reading(text))
+        {
+            *text = rest;
+            entry.reading = reading.to_owned();
+        }
+        if side.has_emphasis {
+            *text = marks::inside_emphasis(text).unwrap_or(text);
+        }
+    }
+    entry.term = term.to_owned();
+    for line in below.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if !take_extra(layout, &mut entry, line) {
+            entry.term.extend([" ", line]);
+        }
+    }
+    for line in meaning.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        let is_only_line = !meaning.contains('\n');
+        if is_only_line
+            || (entry.meaning.is_empty() && is_sentence(line))
+            || !take_extra(layout, &mut entry, line)
+        {
+            add_sense(&mut entry.meaning, line);
+        }
+    }
+    if !tag.is_empty() && !entry.meaning.is_empty() {
+        entry.meaning = format!("{tag} {}", entry.meaning);
+    }
+    entry
+}
+
+/// Takes a line for the entry's reading, its example or the example's translation, if it is one.
+pub(super) fn take_extra(layout: &Layout, entry: &mut Entry, line: &str) -> bool {
+    let is_in_terms_script = Script::of(line) == layout.term.script;
+    let stem: String = entry.term.to_lowercase().rsplit(' ').next().unwrap_or("").chars().take(4).collect();
+    let is_example = is_sentence(line)
+        && is_in_terms_script
+        && (layout.has_two_scripts() || line.to_lowercase().contains(&stem));
+    if entry.reading.is_empty() && is_pronunciation(line) && Script::of(line) == Script::Latin {
+        entry.reading = marks::bare_reading(line).to_owned();
+    } else if is_example {
+        if entry.example.is_empty() {
+            entry.example = line.to_owned();
+        }
+    } else if !entry.example.is_empty() && (is_sentence(line) || line.ends_with(['.', '?', '!'])) {
+        if entry.translation.is_empty() {
+            entry.translation = line.to_owned();
+        }
+    } else {
+        return false;
+    }
+    true
+}
+
+fn without_label(text: &str, side: Side, is_in_front: bool) -> &str {
+    let mut text = text;
+    if side.has_bullets {
+        text = marks::after_bullet(text).unwrap_or(text);
+    }
+    // Behind the term, numbers count the senses.
+    if side.is_numbered && is_in_front {
+        text = marks::after_label(text).unwrap_or(text);
+    }
+    text
+}
+
+pub(super) fn add_sense(meaning: &mut String, sense: &str) {
+    if !meaning.is_empty() {
+        let is_parted = meaning.ends_with([',', ';']) || is_part_of_speech(meaning) && meaning.is_ascii();
+        meaning.push_str(if is_parted { " " } else { ", " });
+    }
+    meaning.push_str(sense);
+}

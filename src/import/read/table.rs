@@ -1,0 +1,47 @@
+//! A table to its words.
+
+use super::doubts;
+use crate::import::error::Error;
+use crate::import::list::{Account, List};
+use crate::import::options::Options;
+use crate::import::table::Table;
+use crate::import::{apply, plan};
+
+const PREVIEW_ROWS: usize = 60;
+
+/// A list, with the line of each of its rows and the order of its columns.
+pub(super) struct Reading {
+    pub list: List,
+    pub lines: Vec<usize>,
+    pub is_term_first: bool,
+}
+
+pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading, Error> {
+    plan::turn_if_sideways(&mut table)?;
+    let (layout, doubt) = plan::lay_out(&table, options)?;
+    let applied = apply::words(&table, &layout);
+    if applied.entries.is_empty() {
+        return Err(Error::NoMeanings);
+    }
+    let doubts = doubt.into_iter().chain(doubts::of_rows(&applied, &layout)).collect();
+    let below_header = table.rows().skip(layout.header.map_or(0, |header| header + 1)).take(PREVIEW_ROWS);
+    let start = |cell: &str| cell.chars().take(100).collect::<String>().replace('\n', " ");
+    let account = Account {
+        has_header: layout.header.is_some(),
+        preview: below_header.map(|row| row.cells().map(start).collect()).collect(),
+        names: layout.names,
+        roles: layout.roles,
+        ..Account::default()
+    };
+    let mut skipped = table.skipped;
+    skipped.extend(applied.skipped);
+    skipped.sort_by_key(|row| row.line);
+    let list = List {
+        words: crate::vocabulary::List::new(applied.entries),
+        skipped,
+        doubts,
+        account,
+        ..List::default()
+    };
+    Ok(Reading { list, lines: applied.lines, is_term_first: layout.term.column < layout.meaning.column })
+}
