@@ -18,6 +18,7 @@ mod split;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub(crate) use apply::MAX_TERM_LETTERS;
 pub(crate) use error::Error;

@@ -10,6 +10,18 @@ use crate::vocabulary::clean;
 
 const SAMPLE_ROWS: usize = 600;
 
+/// What parted the cells, from the surest way to the least sure.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// The rules of the file's format.
+    #[default]
+    Grammar,
+    /// A mark that the cells may hold too.
+    Mark,
+    /// The look of the text.
+    Look,
+}
+
 #[derive(Default)]
 pub(super) struct Table {
     text: String,
@@ -18,8 +30,7 @@ pub(super) struct Table {
     rows: Vec<(u32, u32)>,
     /// The separator, where a meaning may hold it too and so be cut into several cells.
     pub glue: Option<String>,
-    /// Whether the cells were found by the look of the text, and not parted by the author.
-    pub is_loose: bool,
+    pub cut: Cut,
     /// Whether the cells are written in HTML, where the file says.
     pub has_html: Option<bool>,
     /// Names of the columns, where the file gives them apart from its rows.

@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::list::{Reason, Skipped};
 use super::looks::kinds::{is_heading, is_spreadsheet_error, is_title};
 use super::options::Role;
-use super::table::{Row, Table};
+use super::table::{Cut, Row, Table};
 use crate::vocabulary::{Entry, Script};
 pub(super) use lone::continues;
 pub(super) use units::unit_name;
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
 
     /// `Day 1, animals` is a heading, and `Level 2, 2단계` a word.
     fn is_heading_row(&self, row: Row) -> bool {
-        self.table.is_loose
+        self.table.cut == Cut::Look
             || !row.cell(self.layout.meaning.column).contains(|letter: char| letter.is_ascii_digit())
     }
 

@@ -1,10 +1,10 @@
 //! The `#key:value` lines at the top of Anki's text exports, in any case and order.
 
-use super::cloze;
+use super::{cloze, delimited};
 use crate::import::error::Error;
 use crate::import::html::without_anki_tags;
+use crate::import::limits::MAX_COLUMNS;
 use crate::import::options::Separator;
-use crate::import::split::record;
 use crate::import::table::Table;
 
 #[derive(Default)]
@@ -19,29 +19,36 @@ pub(in crate::import) struct Directives<'a> {
 }
 
 impl<'a> Directives<'a> {
-    /// Also gives the text below them.
+    /// Also gives the text below them. Comments may stand above them and between them.
     pub fn read(text: &'a str) -> (Self, &'a str) {
         let mut found = Self::default();
-        let mut rest = text;
-        while let Some((line, after)) = rest.split_once('\n')
-            && let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':'))
-        {
-            let column = value.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            match key.trim().to_ascii_lowercase().as_str() {
-                "separator" => {
-                    found.separator = Separator::named(value.trim()).or_else(|| Separator::named(value));
-                }
-                "html" => found.has_html = Some(value.trim().eq_ignore_ascii_case("true")),
-                "columns" => found.names = Some(value),
-                "deck column" => found.deck_column = column,
-                "tags column" | "notetype column" | "guid column" => found.bookkeeping.extend(column),
-                "tags" | "deck" | "notetype" | "if matches" | "match scope" => {}
-                _ => break,
+        let (mut seen, mut body) = (0, 0);
+        let top = text.split_inclusive('\n').take_while(|line| line.starts_with('#') || *line == "\n");
+        for (line, number) in top.zip(1..) {
+            seen += line.len();
+            let directive = line.trim_end_matches('\n').trim_start_matches('#').split_once(':');
+            if directive.is_some_and(|(key, value)| found.take(key, value)) {
+                (found.lines, body) = (number, seen);
             }
-            found.lines += 1;
-            rest = after;
         }
-        (found, rest)
+        (found, &text[body..])
+    }
+
+    /// Tells whether Anki has such a key.
+    fn take(&mut self, key: &str, value: &'a str) -> bool {
+        let column = value.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        match key.trim().to_ascii_lowercase().as_str() {
+            "separator" => {
+                self.separator = Separator::named(value.trim()).or_else(|| Separator::named(value))
+            }
+            "html" => self.has_html = Some(value.trim().eq_ignore_ascii_case("true")),
+            "columns" => self.names = Some(value),
+            "deck column" => self.deck_column = column,
+            "tags column" | "notetype column" | "guid column" => self.bookkeeping.extend(column),
+            "tags" | "deck" | "notetype" | "if matches" | "match scope" => {}
+            _ => return false,
+        }
+        true
     }
 
     pub fn apply(&self, mut table: Table, separator: &Separator) -> Result<Table, Error> {
@@ -58,9 +65,8 @@ impl<'a> Directives<'a> {
         }
         table.replace_rows(rows);
         table.glue = None;
-        table.names =
-            self.names.map(|names| record(names, separator).0.into_iter().map(Into::into).collect());
-        if let Some(column) = self.deck_column.filter(|&column| column < 64) {
+        table.names = self.names.map(|names| delimited::fields(names, separator.mark().unwrap_or("\t")));
+        if let Some(column) = self.deck_column.filter(|&column| column < MAX_COLUMNS) {
             let names = table.names.get_or_insert_default();
             names.resize(names.len().max(column + 1), String::new());
             names[column] = "Deck".to_owned();

@@ -3,6 +3,7 @@
 mod anki;
 mod archive;
 mod cloze;
+pub(super) mod delimited;
 mod directives;
 mod document;
 mod handout;

@@ -6,5 +6,5 @@ mod profile;
 mod splits;
 mod table;
 
-pub(super) use splits::rank;
+pub(super) use splits::{Ranking, rank};
 pub(super) use table::{lay_out, turn_if_sideways};

@@ -10,9 +10,11 @@ use crate::import::layout::Layout;
 use crate::import::list::Doubt;
 use crate::import::looks::boundary::pieces;
 use crate::import::looks::kinds::is_part_of_speech;
+use crate::import::looks::lines::is_decoration;
 use crate::import::options::{Options, Role, Separator};
-use crate::import::split::{Split, Text, is_decoration};
-use crate::import::table::Table;
+use crate::import::split::Split;
+use crate::import::table::{Cut, Table};
+use crate::import::text::Text;
 use crate::vocabulary::{Entry, Script, outside_brackets};
 
 const SAMPLE_BYTES: usize = 24 << 10;
@@ -197,7 +199,7 @@ fn card_marks<'a>(text: &'a str, field: &'a str, symbols: &'a [&str]) -> impl It
 }
 
 fn try_out(text: Text, split: Split, trust: f64, options: &Options) -> Result<Trial, Error> {
-    let mut table = text.table(&split)?;
+    let mut table = split.table(text)?;
     turn_if_sideways(&mut table)?;
     let (layout, _) = lay_out(&table, options)?;
     let applied = apply::words(&table, &layout);
@@ -225,7 +227,7 @@ fn score(table: &Table, layout: &Layout, applied: &Applied, split: &Split) -> f6
     let ragged = share(&rows, |row| row.len != layout.width);
     let lost = applied.skipped.iter().filter(|row| row.reason.is_loss()).count();
     // Lines that only seem to belong together leave much of the text out.
-    let (for_discards, for_raggedness) = if table.is_loose { (0.9, 0.5) } else { (0.05, 0.1) };
+    let (for_discards, for_raggedness) = if table.cut == Cut::Look { (0.9, 0.5) } else { (0.05, 0.1) };
     let doubtful = 0.3 * applied.rows_without_separator as f64 + 0.1 * applied.joined.len() as f64;
     let explained = total * (1.0 - for_discards * discarded) * (1.0 - for_raggedness * ragged) - doubtful;
     explained * (1.0 - 0.5 * lost as f64 / (table.len() + 1) as f64)
@@ -251,7 +253,7 @@ fn quality(entry: &Entry, layout: &Layout, split: &Split) -> f64 {
         || is_unbalanced
         || ["|", " - ", " – ", " = ", ": "].iter().any(|mark| term.contains(mark));
     let has_loose_end = |text: &str| {
-        text.starts_with([':', '=', '>', '|', ';', '*']) || text.ends_with([':', '=', '|', '-', '*'])
+        text.starts_with([':', '=', '>', '|', ';', '*']) || text.ends_with([':', '=', '|', '-', '*', ';'])
     };
     let faults = [
         (!layout.has_two_scripts(), 0.8),

@@ -10,7 +10,7 @@ use crate::import::list::Doubt;
 use crate::import::looks::kinds::{is_heading, is_spreadsheet_error};
 use crate::import::looks::marks;
 use crate::import::options::{Options, Role};
-use crate::import::table::{Row, Table};
+use crate::import::table::{Cut, Row, Table};
 use crate::vocabulary::Script;
 
 pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(Layout, Option<Doubt>), Error> {
@@ -32,7 +32,7 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
     let roles = profiles.roles(pair, &shifts, options);
     let is_unread = |column: usize| roles[column] == Role::Unused;
     let rival = pairs.iter().find(|rival| is_unread(rival.term) || is_unread(rival.meaning));
-    let side = |column: usize| side(&rows, &profiles.0[column], table.is_loose);
+    let side = |column: usize| side(&rows, &profiles.0[column], table.cut == Cut::Look);
     let mut layout = Layout {
         header,
         term: side(pair.term),
@@ -102,7 +102,7 @@ fn has_continued_lines(table: &Table, layout: &Layout) -> bool {
     let pairs = table.rows().zip(table.rows().skip(1));
     let follow =
         pairs.filter(|(above, row)| row.len == 1 && above.line + 1 == row.line && !is_heading(above.cell(0)));
-    !table.is_loose && follow.filter(|(_, row)| continues(row.cell(0), layout)).nth(1).is_some()
+    table.cut != Cut::Look && follow.filter(|(_, row)| continues(row.cell(0), layout)).nth(1).is_some()
 }
 
 /// Excel writes `?` for every letter that its encoding lacks.

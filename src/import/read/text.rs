@@ -1,26 +1,80 @@
-//! A text to its words.
+//! A text to its words: by its grammar if it has one, and else by the splitter.
 
 use super::table::{Reading, read_table};
 use crate::import::error::Error;
-use crate::import::formats::Directives;
+use crate::import::formats::{Directives, delimited};
 use crate::import::limits::MAX_ROWS;
-use crate::import::options::Options;
+use crate::import::looks::boundary::split_at_script;
+use crate::import::looks::kinds::is_bookkeeping;
+use crate::import::options::{Options, Separator};
 use crate::import::plan;
-use crate::import::split::{Split, Text};
-use crate::import::table::Table;
+use crate::import::split::Split;
+use crate::import::table::{Row, Table};
+use crate::import::text::Text;
+use crate::vocabulary::Script;
 
-pub(super) fn read_text(text: &str, options: &Options) -> Result<Reading, Error> {
-    let (directives, body) = Directives::read(text);
+pub(super) fn read_text(whole: &str, options: &Options) -> Result<Reading, Error> {
+    read_body(whole, None, options)
+}
+
+fn read_body(whole: &str, has_html: Option<bool>, options: &Options) -> Result<Reading, Error> {
+    let (directives, body) = Directives::read(whole);
     if body.trim().is_empty() {
         return Err(Error::Empty);
     }
-    let text = Text { body, first_line: directives.lines + 1, has_html: directives.has_html };
-    let (splits, doubts) = match (&options.separator, &directives.separator) {
-        (None, Some(fields)) => (vec![Split { fields: fields.clone(), cards: None }], Vec::new()),
-        _ => plan::rank(text, options).map(|ranking| (ranking.splits, ranking.doubts))?,
+    let text = Text { body, first_line: directives.lines + 1, has_html: has_html.or(directives.has_html) };
+    let given = options.separator.as_ref().or(directives.separator.as_ref());
+    if let Some((table, delimiter)) = delimited_table(text, given)? {
+        let split = Split { fields: Separator::Mark(delimiter.into()), cards: None };
+        return read_split(table.cleaned()?, vec![split], &directives, options);
+    }
+    if let (None, Some(fields)) = (&options.separator, &directives.separator) {
+        let split = Split { fields: fields.clone(), cards: None };
+        return read_split(split.table(text)?, vec![split], &directives, options);
+    }
+    read_loose(text, &directives, options)
+}
+
+fn delimited_table<'a>(text: Text, given: Option<&'a Separator>) -> Result<Option<(Table, &'a str)>, Error> {
+    match given {
+        Some(Separator::Mark(mark)) => delimited::table(text, Some(mark)),
+        Some(_) => Ok(None),
+        None => Ok(delimited::table(text, None)?.filter(|(table, _)| !holds_whole_words(table))),
+    }
+}
+
+/// In `001<tab>apple 사과`, the delimiter is not what parts the term from its meaning.
+fn holds_whole_words(table: &Table) -> bool {
+    let is_whole = |row: &&Row| {
+        let mut words = row.filled().filter(|cell| !is_bookkeeping(cell));
+        let first = words.next().unwrap_or("");
+        match split_at_script(first) {
+            Some((left, right)) if Script::of(left) == Script::Latin => {
+                words.all(|rest| Script::of(rest) == Script::of(right))
+            }
+            Some(_) => words.next().is_none(),
+            None => words.next().is_none() && [" - ", ": ", " = "].iter().any(|mark| first.contains(mark)),
+        }
     };
-    let mut reading = read_table(directives.apply(text.table(&splits[0])?, &splits[0].fields)?, options)?;
+    let rows = table.sample(0);
+    rows.iter().filter(is_whole).count() * 2 > rows.len()
+}
+
+fn read_loose(text: Text, directives: &Directives, options: &Options) -> Result<Reading, Error> {
+    let plan::Ranking { splits, doubts } = plan::rank(text, options)?;
+    let mut reading = read_split(splits[0].table(text)?, splits, directives, options)?;
     reading.list.doubts.splice(..0, doubts);
+    Ok(reading)
+}
+
+/// The first of `splits` gave the table.
+fn read_split(
+    table: Table,
+    splits: Vec<Split>,
+    directives: &Directives,
+    options: &Options,
+) -> Result<Reading, Error> {
+    let mut reading = read_table(directives.apply(table, &splits[0].fields)?, options)?;
     let account = &mut reading.list.account;
     account.separator = Some(splits[0].fields.clone());
     account.card_mark.clone_from(&splits[0].cards);
@@ -34,8 +88,10 @@ pub(super) fn read_text(text: &str, options: &Options) -> Result<Reading, Error>
 
 /// A text list that was pasted into a sheet, or written as JSON strings, lands in one column.
 pub(super) fn read_cells(table: Table, options: &Options) -> Result<Reading, Error> {
+    /// With fewer rows of two cells than one in this many, a table is one column.
+    const ROWS_FOR_A_FULL_ONE: usize = 5;
     let table = table.cleaned()?;
-    if table.rows().filter(|row| !row.is_lone()).count() * 5 > table.len() {
+    if table.rows().filter(|row| !row.is_lone()).count() * ROWS_FOR_A_FULL_ONE > table.len() {
         return read_table(table, options);
     }
     let mut text = String::new();
@@ -47,5 +103,5 @@ pub(super) fn read_cells(table: Table, options: &Options) -> Result<Reading, Err
         text += &row.filled().collect::<Vec<_>>().join("\t");
         line = line.max(row.line);
     }
-    read_text(&text, options)
+    read_body(&text, Some(false), options)
 }

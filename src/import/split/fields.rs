@@ -1,5 +1,4 @@
-//! Cuts one record at a mark. A CSV parser will not do: after a stray quote it reads the rest of the file as
-//! one field.
+//! Cuts one record at a mark, in a text that is not valid CSV. A stray quote costs nothing here.
 
 use std::borrow::Cow;
 
@@ -12,7 +11,7 @@ use crate::vocabulary::Script;
 const MAX_QUOTED_BYTES: usize = 4000;
 
 /// The cells of the first record of `text`, and the text after it.
-pub(in crate::import) fn record<'a>(text: &'a str, separator: &Separator) -> (Vec<Cow<'a, str>>, &'a str) {
+pub(super) fn record<'a>(text: &'a str, separator: &Separator) -> (Vec<Cow<'a, str>>, &'a str) {
     let mark = separator.mark().unwrap_or("\t");
     let mut cells = Vec::new();
     let mut rest = text;

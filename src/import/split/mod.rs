@@ -1,8 +1,7 @@
-//! Cuts a text into a table, by a given separator.
+//! Cuts a text that follows no grammar into a table, by a given separator.
 
 mod fields;
 mod lines;
 mod text;
 
-pub(super) use fields::record;
-pub(super) use text::{Split, Text, is_decoration};
+pub(super) use text::Split;

@@ -5,13 +5,13 @@ use super::lines::{self, Line};
 use crate::import::error::Error;
 use crate::import::list::Reason;
 use crate::import::looks::boundary::{pieces, split_at_script};
-use crate::import::looks::kinds::{is_sentence, is_title};
+use crate::import::looks::kinds::is_title;
+use crate::import::looks::lines::{Aside, aside};
 use crate::import::looks::sounds::has_tones;
 use crate::import::options::Separator;
-use crate::import::table::Table;
+use crate::import::table::{Cut, Table};
+use crate::import::text::Text;
 use crate::vocabulary::Script;
-
-const EXAMPLE_MARKS: [&str; 9] = ["예)", "예문)", "예문:", "(예)", "ex)", "Ex)", "EX)", "e.g. ", "例)"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::import) struct Split {
@@ -20,124 +20,92 @@ pub(in crate::import) struct Split {
     pub cards: Option<String>,
 }
 
-#[derive(Clone, Copy)]
-pub(in crate::import) struct Text<'a> {
-    pub body: &'a str,
-    pub first_line: usize,
-    pub has_html: Option<bool>,
-}
-
-/// A blank line, a rule, or Excel's `sep=` line.
-pub(in crate::import) fn is_decoration(line: &str) -> bool {
-    line.bytes().all(|byte| b" \t-=|:*_`,;>".contains(&byte)) || (line.starts_with("sep=") && line.len() == 5)
-}
-
-/// A Markdown heading or a comment. `#hashtag` may be a word.
-fn is_remark(line: &str) -> bool {
-    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ') && !line.starts_with("# |")
-}
-
-/// A sentence under a word, set in or marked as an example.
-fn example(line: &str) -> Option<&str> {
-    let is_set_in =
-        line.starts_with("  ") && split_at_script(line).is_some_and(|(left, _)| is_sentence(left));
-    let line = line.trim();
-    EXAMPLE_MARKS.iter().find_map(|mark| line.strip_prefix(mark)).or(is_set_in.then_some(line))
-}
-
-impl Text<'_> {
-    pub fn table(self, split: &Split) -> Result<Table, Error> {
+impl Split {
+    pub fn table(&self, text: Text) -> Result<Table, Error> {
         let mut table = Table::default();
-        table.has_html = self.has_html;
-        table.is_loose = split.fields.mark().is_none();
-        match (&split.fields, &split.cards) {
-            (Separator::Lines, _) => lines::alternating(&self.lines(&mut table), &mut table)?,
-            (Separator::Blocks, _) => lines::blocks(&self.lines(&mut table), &mut table)?,
-            (Separator::Headings, _) => lines::headings(&self.lines(&mut table), &mut table)?,
-            (fields, Some(cards)) => self.cards(cards, fields, &mut table)?,
-            (fields, None) => self.records(fields, &mut table)?,
+        table.has_html = text.has_html;
+        table.cut = if self.fields.mark().is_some() { Cut::Mark } else { Cut::Look };
+        match (&self.fields, &self.cards) {
+            (Separator::Lines, _) => lines::alternating(&lines_of(text, &mut table), &mut table)?,
+            (Separator::Blocks, _) => lines::blocks(&lines_of(text, &mut table), &mut table)?,
+            (Separator::Headings, _) => lines::headings(&lines_of(text, &mut table), &mut table)?,
+            (fields, Some(between)) => cards(text, between, fields, &mut table)?,
+            (fields, None) => records(text, fields, &mut table)?,
         }
         table.cleaned()
     }
+}
 
-    fn lines(&self, table: &mut Table) -> Vec<Line<'_>> {
-        let mut lines = Vec::new();
-        for (number, line) in (self.first_line..).zip(self.body.lines().map(str::trim)) {
-            if line.starts_with("//") {
-                table.skip(number, Reason::Comment, line);
-            } else if !is_decoration(line) {
-                lines.push((number, example(line).map_or(line, str::trim_start)));
+fn lines_of<'a>(text: Text<'a>, table: &mut Table) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    for (number, line) in (text.first_line..).zip(text.body.lines().map(str::trim)) {
+        match aside(line, None) {
+            Some(Aside::Decoration) => {}
+            Some(Aside::Comment) => table.skip(number, Reason::Comment, line),
+            Some(Aside::Whole(whole)) => lines.push((number, whole)),
+            None => lines.push((number, line)),
+        }
+    }
+    lines
+}
+
+/// A piece with no field separator is part of the definition before it.
+fn cards(text: Text, between: &str, fields: &Separator, table: &mut Table) -> Result<(), Error> {
+    let mark = fields.mark().unwrap_or(" ");
+    let mut number = text.first_line;
+    let mut pieces = text.body.split(between).peekable();
+    while let Some(piece) = pieces.next() {
+        let mut card = piece.to_owned();
+        while let Some(more) = pieces.next_if(|next| !next.contains(mark) && !next.trim().is_empty()) {
+            card.extend([between, more]);
+        }
+        let blank_lines = card.len() - card.trim_start_matches('\n').len();
+        table.push(number + blank_lines, card.trim().splitn(2, mark))?;
+        number += card.matches('\n').count() + between.matches('\n').count();
+    }
+    Ok(())
+}
+
+fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), Error> {
+    if let Separator::Mark(mark) | Separator::Tight(mark) = separator
+        && mark != "\t"
+    {
+        table.glue = Some(mark.clone());
+    }
+    let is_framed = separator.mark() == Some("|") && is_framed(text.body);
+    if is_framed {
+        table.glue = None;
+    }
+    let mut rest = text.body;
+    let mut number = text.first_line;
+    while !rest.is_empty() {
+        let (line, mut next) = rest.split_once('\n').unwrap_or((rest, ""));
+        match (aside(line, separator.mark()), separator) {
+            (Some(Aside::Decoration), _) => {}
+            (Some(Aside::Comment), _) => table.skip(number, Reason::Comment, line),
+            (Some(Aside::Whole(whole)), _) => table.push(number, [whole])?,
+            (None, Separator::Script) => by_script(number, line, table)?,
+            (None, Separator::Scripts) => {
+                pieces(line).into_iter().try_for_each(|piece| by_script(number, piece, table))?
+            }
+            (None, Separator::Bold) => table.push(number, by_bold(line).map_or(vec![line], Vec::from))?,
+            (None, _) => {
+                let start = rest.trim_start_matches(' ');
+                let cells;
+                (cells, next) =
+                    record(start.strip_prefix('|').filter(|_| is_framed).unwrap_or(start), separator);
+                table.push(number, cells)?;
             }
         }
-        lines
+        number += rest[..rest.len() - next.len()].bytes().filter(|&byte| byte == b'\n').count();
+        rest = next;
     }
+    Ok(())
+}
 
-    /// A piece with no field separator is part of the definition before it.
-    fn cards(self, between: &str, fields: &Separator, table: &mut Table) -> Result<(), Error> {
-        let mark = fields.mark().unwrap_or(" ");
-        let mut number = self.first_line;
-        let mut pieces = self.body.split(between).peekable();
-        while let Some(piece) = pieces.next() {
-            let mut card = piece.to_owned();
-            while let Some(more) = pieces.next_if(|next| !next.contains(mark) && !next.trim().is_empty()) {
-                card.extend([between, more]);
-            }
-            let blank_lines = card.len() - card.trim_start_matches('\n').len();
-            let cells = card.trim().splitn(2, mark);
-            table.push(number + blank_lines, cells)?;
-            number += card.matches('\n').count() + between.matches('\n').count();
-        }
-        Ok(())
-    }
-
-    fn records(self, separator: &Separator, table: &mut Table) -> Result<(), Error> {
-        if let Separator::Mark(mark) | Separator::Tight(mark) = separator
-            && mark != "\t"
-        {
-            table.glue = Some(mark.clone());
-        }
-        let mut rest = self.body;
-        let mut number = self.first_line;
-        while !rest.is_empty() {
-            let (line, mut next) = rest.split_once('\n').unwrap_or((rest, ""));
-            match separator {
-                _ if is_decoration(line) => {}
-                _ if line.trim_start().starts_with("//") => table.skip(number, Reason::Comment, line),
-                _ if is_remark(line) => table.push(number, [line])?,
-                _ if example(line).is_some() => table.push(number, example(line))?,
-                Separator::Script => by_script(number, line, table)?,
-                Separator::Scripts => {
-                    pieces(line).into_iter().try_for_each(|piece| by_script(number, piece, table))?
-                }
-                Separator::Bold => table.push(number, by_bold(line).map_or(vec![line], Vec::from))?,
-                _ => next = self.record(number, rest, separator, table)?,
-            }
-            number += rest[..rest.len() - next.len()].bytes().filter(|&byte| byte == b'\n').count();
-            rest = next;
-        }
-        Ok(())
-    }
-
-    /// Adds the record at the start of `text`, and returns what follows it.
-    fn record<'a>(
-        self,
-        number: usize,
-        text: &'a str,
-        separator: &Separator,
-        table: &mut Table,
-    ) -> Result<&'a str, Error> {
-        let mut text = text.trim_start_matches(' ');
-        if separator.mark() == Some("|")
-            && text.starts_with('|')
-            && text.lines().next().is_some_and(|line| line.trim_end().ends_with('|'))
-        {
-            text = &text[1..];
-            table.glue = None;
-        }
-        let (cells, next) = record(text, separator);
-        table.push(number, cells)?;
-        Ok(next)
-    }
+/// Whether a table is drawn with a bar before each row. In CSV with bars, some first cell is filled.
+fn is_framed(text: &str) -> bool {
+    text.lines().filter(|line| line.contains('|')).all(|line| line.trim_start().starts_with('|'))
 }
 
 fn by_script(number: usize, line: &str, table: &mut Table) -> Result<(), Error> {

@@ -1,0 +1,56 @@
+//! Lines of a text that are no row of its table.
+
+use super::boundary::split_at_script;
+use super::kinds::is_sentence;
+
+const EXAMPLE_MARKS: [&str; 13] =
+    ["예)", "예문)", "예문:", "(예)", "(예문)", "ex)", "Ex)", "EX)", "(ex)", "(Ex)", "ex. ", "e.g. ", "例)"];
+
+pub(in crate::import) enum Aside<'a> {
+    Decoration,
+    Comment,
+    /// A heading or an example, which is one cell whatever marks it holds.
+    Whole(&'a str),
+}
+
+/// `mark` parts the fields of the other lines.
+pub(in crate::import) fn aside<'a>(line: &'a str, mark: Option<&str>) -> Option<Aside<'a>> {
+    if is_decoration(line) {
+        return Some(Aside::Decoration);
+    }
+    if line.trim_start().starts_with("//") {
+        return Some(Aside::Comment);
+    }
+    let is_remark = is_remark(line) && !mark.is_some_and(|mark| has_fields(line, mark));
+    example(line).or(is_remark.then_some(line)).map(Aside::Whole)
+}
+
+/// Prose has no tabs, and a space after its commas. So `# of<tab>개수` is a row.
+fn has_fields(line: &str, mark: &str) -> bool {
+    let line = line.trim().trim_end_matches(mark);
+    match mark {
+        "\t" => line.contains(mark),
+        "," | ";" => line.split_once(mark).is_some_and(|(_, rest)| !rest.starts_with(' ')),
+        _ => false,
+    }
+}
+
+/// A blank line, a rule, or Excel's `sep=` line.
+pub(in crate::import) fn is_decoration(line: &str) -> bool {
+    line.bytes().all(|byte| b" \t-=|:*_`,;>".contains(&byte)) || (line.starts_with("sep=") && line.len() == 5)
+}
+
+/// A Markdown heading or a comment. `#hashtag` may be a word.
+fn is_remark(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ') && !line.starts_with("# |")
+}
+
+fn is_set_in_sentence(line: &str) -> bool {
+    line.starts_with("  ") && split_at_script(line).is_some_and(|(left, _)| is_sentence(left))
+}
+
+/// A sentence under a word, set in or marked as an example.
+pub(in crate::import) fn example(line: &str) -> Option<&str> {
+    let marked = EXAMPLE_MARKS.iter().find_map(|mark| line.trim().strip_prefix(mark));
+    marked.or(is_set_in_sentence(line).then_some(line)).map(str::trim)
+}
