@@ -56,8 +56,12 @@ pub(crate) enum Separator {
     Blocks,
     /// In Markdown, each term is a heading.
     Headings,
-    /// In Markdown, each term is bold.
+    /// In Markdown, each term is bold. A shelf may have stored it, and Markdown's grammar now finds it.
     Bold,
+    /// Each term has its meaning set in below it.
+    Outline,
+    /// Each field has a line that names it.
+    Labels,
 }
 
 impl Separator {

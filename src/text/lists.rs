@@ -124,6 +124,8 @@ impl Language {
             (Separator::Blocks, _) => self.separator_blocks(),
             (Separator::Headings, _) => self.separator_headings(),
             (Separator::Bold, _) => self.separator_bold(),
+            (Separator::Outline, _) => self.separator_outline(),
+            (Separator::Labels, _) => self.separator_labels(),
             _ => self.separator_script(),
         }
     }
@@ -212,6 +214,8 @@ messages! {
     separator_blocks() "blank lines" "빈 줄";
     separator_headings() "headings" "제목 줄";
     separator_bold() "bold terms" "굵은 글씨";
+    separator_outline() "lines that are set in" "들여 쓴 줄";
+    separator_labels() "the names of the fields" "항목 이름";
     separator_script() "the change of script" "문자가 바뀌는 곳";
     role_term() "term" "단어";
     role_meaning() "meaning" "뜻";

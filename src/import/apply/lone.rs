@@ -8,6 +8,7 @@ use crate::import::looks::boundary::split_at_script;
 use crate::import::looks::kinds::{
     is_heading, is_part_of_speech, is_sentence, is_set_off, is_spreadsheet_error, is_title,
 };
+use crate::import::looks::lines::example;
 use crate::import::looks::marks;
 use crate::import::options::Role;
 use crate::import::table::Row;
@@ -23,7 +24,9 @@ impl<'a> Reader<'a> {
         let is_in_unit_column = layout.column(Role::Unit).is_some_and(|column| !row.cell(column).is_empty());
         let is_marked = is_heading(text) || (is_set_off(text) && !is_spreadsheet_error(text));
         let is_on_top = is_first && (is_title(text) || !text.starts_with(char::is_lowercase));
-        if is_marked || is_on_top || (is_in_unit_column && row.len > 1) {
+        if let Some(example) = example(text) {
+            self.add_example(row, example);
+        } else if is_marked || is_on_top || (is_in_unit_column && row.len > 1) {
             self.heading(row, text);
         } else if row.len == 1 && follows_word && self.continue_word(row, text) {
             self.last_line = Some(row.line);
@@ -41,6 +44,17 @@ impl<'a> Reader<'a> {
             let has_no_term = is_meaning || (row.len > 1 && row.cell(layout.term.column).is_empty());
             self.skip(row, if has_no_term { Reason::NoTerm } else { Reason::NoMeaning });
         }
+    }
+
+    /// It is one by its mark, however far below its word it stands.
+    fn add_example(&mut self, row: Row, text: &str) {
+        let (example, translation) = split_at_script(text).unwrap_or((text, ""));
+        if let Some(entry) = self.applied.entries.last_mut().filter(|entry| entry.example.is_empty()) {
+            entry.example = example.to_owned();
+            entry.translation = translation.to_owned();
+        }
+        self.last_line = self.last_line.map(|_| row.line);
+        self.skip(row, Reason::Example);
     }
 
     fn continue_word(&mut self, row: Row, text: &str) -> bool {

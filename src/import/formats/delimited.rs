@@ -114,7 +114,7 @@ impl<'a> Parse<'a> {
                 self.table.skip(line, Reason::Comment, raw);
                 Ok(())
             }
-            Some(Aside::Whole(text)) => self.table.push(line, [text]),
+            Some(Aside::Whole) => self.table.push(line, [raw]),
             None => {
                 self.note(raw, record, is_quoted);
                 self.table.push(line, record)

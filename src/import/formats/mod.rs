@@ -8,6 +8,7 @@ mod directives;
 mod document;
 mod handout;
 mod json;
+pub(super) mod markdown;
 mod ods;
 mod package;
 mod rows;

@@ -3,18 +3,18 @@
 use super::boundary::split_at_script;
 use super::kinds::is_sentence;
 
-const EXAMPLE_MARKS: [&str; 13] =
-    ["예)", "예문)", "예문:", "(예)", "(예문)", "ex)", "Ex)", "EX)", "(ex)", "(Ex)", "ex. ", "e.g. ", "例)"];
+const EXAMPLE_MARKS: [&str; 12] =
+    ["예)", "예문)", "예문:", "(예)", "(예문)", "ex)", "Ex)", "EX)", "(ex)", "(Ex)", "e.g. ", "例)"];
 
-pub(in crate::import) enum Aside<'a> {
+pub(in crate::import) enum Aside {
     Decoration,
     Comment,
     /// A heading or an example, which is one cell whatever marks it holds.
-    Whole(&'a str),
+    Whole,
 }
 
 /// `mark` parts the fields of the other lines.
-pub(in crate::import) fn aside<'a>(line: &'a str, mark: Option<&str>) -> Option<Aside<'a>> {
+pub(in crate::import) fn aside(line: &str, mark: Option<&str>) -> Option<Aside> {
     if is_decoration(line) {
         return Some(Aside::Decoration);
     }
@@ -22,7 +22,7 @@ pub(in crate::import) fn aside<'a>(line: &'a str, mark: Option<&str>) -> Option<
         return Some(Aside::Comment);
     }
     let is_remark = is_remark(line) && !mark.is_some_and(|mark| has_fields(line, mark));
-    example(line).or(is_remark.then_some(line)).map(Aside::Whole)
+    (is_remark || example(line).is_some() || is_set_in_sentence(line)).then_some(Aside::Whole)
 }
 
 /// Prose has no tabs, and a space after its commas. So `# of<tab>개수` is a row.
@@ -49,8 +49,8 @@ fn is_set_in_sentence(line: &str) -> bool {
     line.starts_with("  ") && split_at_script(line).is_some_and(|(left, _)| is_sentence(left))
 }
 
-/// A sentence under a word, set in or marked as an example.
+/// What follows the mark of an example.
 pub(in crate::import) fn example(line: &str) -> Option<&str> {
-    let marked = EXAMPLE_MARKS.iter().find_map(|mark| line.trim().strip_prefix(mark));
-    marked.or(is_set_in_sentence(line).then_some(line)).map(str::trim)
+    let line = line.trim_start_matches([' ', '\t', '>']);
+    EXAMPLE_MARKS.iter().find_map(|mark| line.strip_prefix(mark)).map(str::trim)
 }

@@ -35,7 +35,7 @@ const ROLES: [(Role, &str); 6] = [
     ),
     (
         Role::Meaning,
-        "meaning mean definition def explanation description gloss translation tran translate back answer bedeutung \
+        "meaning mean definition dictionary def explanation description gloss translation tran translate back answer bedeutung \
         übersetzung significado traducción traduction définition перевод значение nghĩa 뜻 의미 해석 단어뜻 한글뜻 우리말뜻 한국어뜻 \
         뒷면 번역 정의 뜻풀이 풀이 意味 訳 释义 意思 翻译",
     ),

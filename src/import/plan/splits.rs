@@ -12,7 +12,7 @@ use crate::import::looks::boundary::pieces;
 use crate::import::looks::kinds::is_part_of_speech;
 use crate::import::looks::lines::is_decoration;
 use crate::import::options::{Options, Role, Separator};
-use crate::import::split::Split;
+use crate::import::split::{Split, has_labels};
 use crate::import::table::{Cut, Table};
 use crate::import::text::Text;
 use crate::vocabulary::{Entry, Script, outside_brackets};
@@ -58,7 +58,9 @@ pub(in crate::import) fn rank(text: Text, options: &Options) -> Result<Ranking, 
     let text = Text { body: &body, ..text };
     let mut trials = Vec::new();
     let mut failure = Error::NoMeanings;
-    for (split, trust) in candidates(&body, options.separator.as_ref()) {
+    let labelled = (options.separator.is_none() && has_labels(text))
+        .then(|| vec![(Split { fields: Separator::Labels, cards: None }, 1.0)]);
+    for (split, trust) in labelled.unwrap_or_else(|| candidates(&body, options.separator.as_ref())) {
         match try_out(text, split, trust, options) {
             Ok(trial) if trial.score > 0.0 => trials.push(trial),
             Err(error @ (Error::KoreanLost | Error::NoSuchColumn { .. })) => failure = error,
@@ -150,7 +152,7 @@ fn without_marks(text: &str, lines: &[&str]) -> impl Iterator<Item = (Separator,
     };
     let others = [
         (Separator::Runs("  ".into()), is_common("  "), 0.95),
-        (Separator::Bold, is_common("**"), 0.95),
+        (Separator::Outline, text.contains("\n  ") || text.contains("\n\t"), 0.95),
         (Separator::Script, true, LOOSE_TRUST),
         (Separator::Scripts, share(lines, has_several) > 0.5, LOOSE_TRUST),
         (Separator::Headings, text.contains("\n#"), 1.0),
@@ -189,13 +191,16 @@ fn symbols(text: &str) -> Vec<&str> {
 fn card_marks<'a>(text: &'a str, field: &'a str, symbols: &'a [&str]) -> impl Iterator<Item = &'a str> {
     let fields = text.matches(field).count();
     let is_a_card_a_line = text.lines().filter(|line| line.contains(field)).count() * 10 >= fields * 9;
-    symbols.iter().copied().chain(["\n\n", "\\n", "\t"]).filter(move |&cards| {
-        let count = text.matches(cards).count();
-        let ends_lines = cards == "\n\n" || text.matches(&format!("{cards}\n")).count() * 10 > count * 9;
-        let is_distinct = !field.contains(cards) && !cards.contains(field);
-        let is_crowded = !is_a_card_a_line && text.lines().count() < 2 * count + 2;
-        is_distinct && count > 0 && (count + 1) * 10 >= fields * 8 && (ends_lines || is_crowded)
-    })
+    let has_headings = text.contains("\n## ") || text.contains("\n###");
+    symbols.iter().copied().chain(["\n\n", "\\n", "\t"]).filter(move |_| !has_headings).filter(
+        move |&cards| {
+            let count = text.matches(cards).count();
+            let ends_lines = cards == "\n\n" || text.matches(&format!("{cards}\n")).count() * 10 > count * 9;
+            let is_distinct = !field.contains(cards) && !cards.contains(field);
+            let is_crowded = !is_a_card_a_line && text.lines().count() < 2 * count + 2;
+            is_distinct && count > 0 && (count + 1) * 10 >= fields * 8 && (ends_lines || is_crowded)
+        },
+    )
 }
 
 fn try_out(text: Text, split: Split, trust: f64, options: &Options) -> Result<Trial, Error> {

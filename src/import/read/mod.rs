@@ -60,7 +60,7 @@ fn read_document(bytes: &[u8], options: &Options) -> Result<List, Error> {
     };
     let doubt = file.encoding.and_then(|used| doubts::encoding(&list, used, chosen.is_none()));
     list.doubts.splice(..0, doubt);
-    list.account.format = file.format;
+    list.account.format = file.format.or(list.account.format);
     list.account.encoding = file.encoding.map(name_of);
     Ok(list)
 }

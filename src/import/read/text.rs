@@ -2,6 +2,7 @@
 
 use super::table::{Reading, read_table};
 use crate::import::error::Error;
+use crate::import::formats::markdown::{self, Content};
 use crate::import::formats::{Directives, delimited};
 use crate::import::limits::MAX_ROWS;
 use crate::import::looks::boundary::split_at_script;
@@ -14,25 +15,34 @@ use crate::import::text::Text;
 use crate::vocabulary::Script;
 
 pub(super) fn read_text(whole: &str, options: &Options) -> Result<Reading, Error> {
-    read_body(whole, None, options)
-}
-
-fn read_body(whole: &str, has_html: Option<bool>, options: &Options) -> Result<Reading, Error> {
     let (directives, body) = Directives::read(whole);
     if body.trim().is_empty() {
         return Err(Error::Empty);
     }
-    let text = Text { body, first_line: directives.lines + 1, has_html: has_html.or(directives.has_html) };
+    let text = Text { body, first_line: directives.lines + 1, has_html: directives.has_html };
     let given = options.separator.as_ref().or(directives.separator.as_ref());
-    if let Some((table, delimiter)) = delimited_table(text, given)? {
-        let split = Split { fields: Separator::Mark(delimiter.into()), cards: None };
-        return read_split(table.cleaned()?, vec![split], &directives, options);
+    if let Some(found) = delimited_table(text, given)? {
+        return read_delimited(found, &directives, options);
     }
     if let (None, Some(fields)) = (&options.separator, &directives.separator) {
         let split = Split { fields: fields.clone(), cards: None };
         return read_split(split.table(text)?, vec![split], &directives, options);
     }
-    read_loose(text, &directives, options)
+    match markdown::read(text)? {
+        Some(content) => read_markdown(content, text, options),
+        None => read_loose(text, &directives, options),
+    }
+}
+
+fn read_markdown(content: Content, text: Text, options: &Options) -> Result<Reading, Error> {
+    let is_bold = options.separator == Some(Separator::Bold);
+    let options = &Options { separator: options.separator.clone().filter(|_| !is_bold), ..options.clone() };
+    let mut reading = match content {
+        Content::Table(table) => read_cells(table, options)?,
+        Content::Lines(body) => read_loose(Text { body: &body, ..text }, &Directives::default(), options)?,
+    };
+    reading.list.account.format = Some("Markdown");
+    Ok(reading)
 }
 
 fn delimited_table<'a>(text: Text, given: Option<&'a Separator>) -> Result<Option<(Table, &'a str)>, Error> {
@@ -58,6 +68,15 @@ fn holds_whole_words(table: &Table) -> bool {
     };
     let rows = table.sample(0);
     rows.iter().filter(is_whole).count() * 2 > rows.len()
+}
+
+fn read_delimited(
+    (table, delimiter): (Table, &str),
+    directives: &Directives,
+    options: &Options,
+) -> Result<Reading, Error> {
+    let split = Split { fields: Separator::Mark(delimiter.into()), cards: None };
+    read_split(table.cleaned()?, vec![split], directives, options)
 }
 
 fn read_loose(text: Text, directives: &Directives, options: &Options) -> Result<Reading, Error> {
@@ -103,5 +122,10 @@ pub(super) fn read_cells(table: Table, options: &Options) -> Result<Reading, Err
         text += &row.filled().collect::<Vec<_>>().join("\t");
         line = line.max(row.line);
     }
-    read_body(&text, Some(false), options)
+    let text = Text { body: &text, first_line: 1, has_html: Some(false) };
+    match delimited_table(text, options.separator.as_ref())? {
+        _ if text.body.trim().is_empty() => Err(Error::Empty),
+        Some(found) => read_delimited(found, &Directives::default(), options),
+        None => read_loose(text, &Directives::default(), options),
+    }
 }

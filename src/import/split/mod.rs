@@ -1,7 +1,8 @@
 //! Cuts a text that follows no grammar into a table, by a given separator.
 
 mod fields;
+mod labels;
 mod lines;
 mod text;
 
-pub(super) use text::Split;
+pub(super) use text::{Split, has_labels};

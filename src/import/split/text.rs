@@ -1,6 +1,7 @@
 //! A text, and the table that each way to split it gives.
 
 use super::fields::record;
+use super::labels;
 use super::lines::{self, Line};
 use crate::import::error::Error;
 use crate::import::list::Reason;
@@ -29,6 +30,8 @@ impl Split {
             (Separator::Lines, _) => lines::alternating(&lines_of(text, &mut table), &mut table)?,
             (Separator::Blocks, _) => lines::blocks(&lines_of(text, &mut table), &mut table)?,
             (Separator::Headings, _) => lines::headings(&lines_of(text, &mut table), &mut table)?,
+            (Separator::Outline, _) => lines::outline(&lines_of(text, &mut table), &mut table)?,
+            (Separator::Labels, _) => labels::cards(&lines_of(text, &mut table), &mut table)?,
             (fields, Some(between)) => cards(text, between, fields, &mut table)?,
             (fields, None) => records(text, fields, &mut table)?,
         }
@@ -36,14 +39,18 @@ impl Split {
     }
 }
 
+pub(in crate::import) fn has_labels(text: Text) -> bool {
+    !labels::common(&lines_of(text, &mut Table::default())).is_empty()
+}
+
 fn lines_of<'a>(text: Text<'a>, table: &mut Table) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
-    for (number, line) in (text.first_line..).zip(text.body.lines().map(str::trim)) {
-        match aside(line, None) {
+    for (number, raw) in (text.first_line..).zip(text.body.lines()) {
+        let line = Line { number, indent: raw.len() - raw.trim_start().len(), text: raw.trim() };
+        match aside(line.text, None) {
             Some(Aside::Decoration) => {}
-            Some(Aside::Comment) => table.skip(number, Reason::Comment, line),
-            Some(Aside::Whole(whole)) => lines.push((number, whole)),
-            None => lines.push((number, line)),
+            Some(Aside::Comment) => table.skip(number, Reason::Comment, raw),
+            _ => lines.push(line),
         }
     }
     lines
@@ -83,12 +90,11 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
         match (aside(line, separator.mark()), separator) {
             (Some(Aside::Decoration), _) => {}
             (Some(Aside::Comment), _) => table.skip(number, Reason::Comment, line),
-            (Some(Aside::Whole(whole)), _) => table.push(number, [whole])?,
+            (Some(Aside::Whole), _) => table.push(number, [line])?,
             (None, Separator::Script) => by_script(number, line, table)?,
             (None, Separator::Scripts) => {
                 pieces(line).into_iter().try_for_each(|piece| by_script(number, piece, table))?
             }
-            (None, Separator::Bold) => table.push(number, by_bold(line).map_or(vec![line], Vec::from))?,
             (None, _) => {
                 let start = rest.trim_start_matches(' ');
                 let cells;
@@ -121,13 +127,4 @@ fn by_script(number: usize, line: &str, table: &mut Table) -> Result<(), Error> 
         return table.push(number, [left, rest.trim_start_matches(['-', ':', '–', ' ']), pinyin]);
     }
     table.push(number, [left, right])
-}
-
-fn by_bold(line: &str) -> Option<[&str; 2]> {
-    let (before, rest) = line.split_once("**")?;
-    let (term, meaning) = rest.split_once("**")?;
-    let is_first = !before.contains(char::is_alphabetic);
-    is_first.then(|| {
-        [term.trim_end_matches(':'), meaning.trim_start_matches([' ', ':', '-', '–', '—', '=', '→'])]
-    })
 }

@@ -1,5 +1,6 @@
 mod anki;
 mod encodings;
+mod hard;
 mod office;
 
 use std::io::{Cursor, Write};
@@ -361,39 +362,6 @@ fn assert_has(list: &List, term: &str, meaning: &str) {
 fn fixture(name: &str) -> List {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     open(&path, &Options::default()).unwrap_or_else(|error| panic!("{name}: {error:?}"))
-}
-
-#[test]
-fn every_hard_list_gives_its_entries_with_no_doubt() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/hard");
-    let names =
-        std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let lists: Vec<String> = names.filter(|name| !name.contains(".expected.")).collect();
-    assert_eq!(lists.len(), 32);
-    let number = |unit: &str| unit.trim_start_matches(|letter| !('1'..='9').contains(&letter)).to_owned();
-    let comparable = |place, text: &str| if place == 2 { number(text) } else { text.replace("; ", ", ") };
-    for name in lists {
-        let list = fixture(&format!("hard/{name}"));
-        let expected = std::fs::read_to_string(folder.join(&name).with_extension("expected.tsv")).unwrap();
-        let entries = list.words.entries(Direction::Forward);
-        assert_eq!(
-            (entries.len(), &list.doubts[..]),
-            (expected.lines().count(), &[][..]),
-            "{name}: {entries:?}"
-        );
-        for (entry, line) in entries.into_iter().zip(expected.lines()) {
-            let found = [
-                entry.term,
-                entry.meaning,
-                entry.unit.as_deref().unwrap_or("").to_owned(),
-                entry.reading,
-                entry.example,
-            ];
-            for (place, wanted) in line.split('\t').enumerate().filter(|(_, wanted)| !wanted.is_empty()) {
-                assert_eq!(comparable(place, &found[place]), comparable(place, wanted), "{name}");
-            }
-        }
-    }
 }
 
 #[test]
