@@ -27,6 +27,7 @@ pub(super) struct Side {
     pub script: Script,
     pub has_bullets: bool,
     pub is_numbered: bool,
+    pub has_brackets: bool,
     pub has_emphasis: bool,
     pub has_readings: bool,
     pub has_tags: bool,

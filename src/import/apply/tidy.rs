@@ -26,6 +26,9 @@ pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
             *text = rest;
             entry.reading = reading.to_owned();
         }
+        if side.has_brackets {
+            *text = marks::inside_brackets(text).unwrap_or(text);
+        }
         if side.has_emphasis {
             *text = marks::inside_emphasis(text).unwrap_or(text);
         }

@@ -14,6 +14,7 @@ mod package;
 mod rows;
 mod spreadsheet;
 mod xml;
+mod yaml;
 
 use std::borrow::Cow;
 
@@ -21,6 +22,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::error::Error;
 use super::limits::MAX_ROWS;
+use super::table::Table;
 use crate::decode::{decode, name_of};
 use crate::vocabulary::clean_lines;
 pub(super) use anki::{Deck, Note};
@@ -48,11 +50,24 @@ pub(super) fn open<'a>(bytes: &'a [u8], chosen: Option<&'static Encoding>) -> Re
     if ["<!doctype html", "<html", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
         return Err(Error::Document("HTML/XML"));
     }
-    let (format, document) = match json::find(&text) {
-        Some(json) => (Some("JSON"), Document::Table(json::table(&text, json)?)),
-        None => (None, Document::Text(text)),
-    };
+    let (format, document) = nested(&text)?
+        .map_or((None, Document::Text(text)), |(format, table)| (Some(format), Document::Table(table)));
     Ok(File { format, encoding: Some(encoding), document })
+}
+
+/// The format of a text that nests its values, and the table that they make.
+fn nested(text: &str) -> Result<Option<(&'static str, Table)>, Error> {
+    let broken = match json::find(text).map(|json| json::table(text, json)) {
+        Some(Ok(table)) => return Ok(Some(("JSON", table))),
+        Some(Err(error @ Error::Json { .. })) => Some(error),
+        Some(Err(error)) => return Err(error),
+        None => None,
+    };
+    // YAML also takes JSON with single quotes, bare keys or a last comma.
+    match yaml::as_json(text)? {
+        Some(json) => Ok(Some(("YAML", json::table(&json, &json)?))),
+        None => broken.map_or(Ok(None), Err),
+    }
 }
 
 fn checked(text: Cow<str>) -> Result<Cow<str>, Error> {

@@ -46,6 +46,11 @@ pub(in crate::import) fn after_number(text: &str) -> Option<&str> {
     (!rest.is_empty() && !rest.starts_with(|digit: char| digit.is_ascii_digit())).then(|| rest.trim_start())
 }
 
+/// `[мост]`, as YAML writes a list of meanings.
+pub(in crate::import) fn inside_brackets(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?.strip_suffix(']').filter(|inner| !inner.contains('['))
+}
+
 /// Quotes, and Markdown's bold, italic and code marks.
 pub(in crate::import) fn inside_emphasis(text: &str) -> Option<&str> {
     let unwrap = |mark: &&str| {

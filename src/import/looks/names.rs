@@ -10,6 +10,13 @@ pub(in crate::import) enum Name {
     Language(usize),
 }
 
+impl Name {
+    /// Whether it names a term or a meaning.
+    pub fn is_side(self) -> bool {
+        matches!(self, Self::Role(Role::Term | Role::Meaning) | Self::Language(_))
+    }
+}
+
 /// The most telling come first: `example_meaning` is an example, and `word_id` is no word.
 const ROLES: [(Role, &str); 6] = [
     (

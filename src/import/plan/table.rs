@@ -86,6 +86,7 @@ fn side(rows: &[Row], profile: &Profile, is_loose: bool) -> Side {
         has_readings: peel(false, |cell| {
             Some(marks::split_reading(cell).or(marks::split_leading_reading(cell))?.0)
         }),
+        has_brackets: peel(false, marks::inside_brackets),
         has_emphasis: peel(is_loose, marks::inside_emphasis),
     }
 }

@@ -39,8 +39,13 @@ fn unquoted<'a>(text: &'a str, separator: &Separator, mark: &str) -> (Cow<'a, st
     let is_mark = |at: usize| {
         bytes[at] == mark.as_bytes()[0] && bytes[at..].starts_with(mark.as_bytes()) && !is_punctuation(at)
     };
-    let (cell, after) =
-        text.split_at((0..bytes.len()).find(|&at| bytes[at] == b'\n' || is_mark(at)).unwrap_or(bytes.len()));
+    let line_end = text.find('\n').unwrap_or(text.len());
+    let first = (0..line_end).find(|&at| is_mark(at));
+    // A mark in brackets parts nothing, as in `wash (e.g.: hands): 씻다`. A tab always does.
+    let is_bracketed = |at: usize| mark != "\t" && text[..at].rfind('(') > text[..at].rfind(')');
+    let close = first.filter(|&at| is_bracketed(at)).and_then(|at| Some(at + text[at..line_end].find(')')?));
+    let end = close.map_or(first, |close| (close..line_end).find(|&at| is_mark(at)));
+    let (cell, after) = text.split_at(end.unwrap_or(line_end));
     (cell.into(), after)
 }
 

@@ -91,6 +91,7 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
             (Some(Aside::Decoration), _) => {}
             (Some(Aside::Comment), _) => table.skip(number, Reason::Comment, line),
             (Some(Aside::Whole), _) => table.push(number, [line])?,
+            _ if opens_group(line, next) => table.push(number, [line])?,
             (None, Separator::Script) => by_script(number, line, table)?,
             (None, Separator::Scripts) => {
                 pieces(line).into_iter().try_for_each(|piece| by_script(number, piece, table))?
@@ -107,6 +108,12 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
         rest = next;
     }
     Ok(())
+}
+
+/// `Things:` above lines that are set in further is a heading, even where colons part the fields.
+fn opens_group(line: &str, below: &str) -> bool {
+    let indent = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
+    line.ends_with(':') && indent(below) > indent(line)
 }
 
 /// Whether a table is drawn with a bar before each row. In CSV with bars, some first cell is filled.

@@ -402,6 +402,27 @@ fn what_is_unsure_is_said() {
 }
 
 #[test]
+fn the_groups_of_json_and_yaml_are_units() {
+    for (text, expected) in [
+        ("Food:\n  rice: 쌀\n  salt: 소금\nTown:\n  road: 길\n", "Food:2|Town:1"),
+        ("- Food:\n  - rice: [쌀]\n- Town:\n  - road: [길]\n", "Food:1|Town:1"),
+        (
+            r#"[{"words": [["rice", "쌀"]], "day": 1}, {"words": [["road", "길"]], "day": 2}]"#,
+            "day 1:1|day 2:1",
+        ),
+    ] {
+        assert_eq!(units(&read(text.as_bytes(), &Options::default()).unwrap()), expected);
+    }
+}
+
+#[test]
+fn aliases_cannot_swell_yaml_past_the_limit() {
+    let level = |n: usize| format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(9));
+    let text = format!("a0: &a0 {}\n{}", "x".repeat(1000), (1..12).map(level).collect::<String>());
+    assert!(matches!(read(text.as_bytes(), &Options::default()), Err(Error::TooLarge)));
+}
+
+#[test]
 fn each_sheet_can_be_a_unit() {
     let sheet = |term: &str| cells(&vec![(term.into(), "뜻풀이 하나".into())]);
     let book = xlsx(&[("Food", sheet("rice")), ("Town", sheet("road"))]);
