@@ -1,5 +1,7 @@
 //! How a table is to be read.
 
+use std::ops::Range;
+
 use super::options::Role;
 use crate::vocabulary::Script;
 
@@ -10,8 +12,9 @@ pub(super) struct Layout {
     pub roles: Vec<Role>,
     pub term: Side,
     pub meaning: Side,
-    /// How far right each block of columns stands. A handout may have several side by side.
-    pub shifts: Vec<usize>,
+    pub blocks: Blocks,
+    /// The columns that stand in for an empty side in Chinese characters.
+    pub spellings: Vec<usize>,
     /// The cells of a usual row.
     pub width: usize,
     /// Whether `Day 3` in the term's column is a heading, as it is unless most terms look so.
@@ -25,6 +28,7 @@ pub(super) struct Layout {
 pub(super) struct Side {
     pub column: usize,
     pub script: Script,
+    pub has_sentences: bool,
     pub has_bullets: bool,
     pub is_numbered: bool,
     pub has_brackets: bool,
@@ -40,5 +44,30 @@ impl Layout {
 
     pub fn has_two_scripts(&self) -> bool {
         self.term.script != self.meaning.script
+    }
+}
+
+/// A handout may have several blocks of columns side by side.
+pub(super) struct Blocks {
+    /// The columns of the first block that the others repeat. All blocks share the rest.
+    pub first: Range<usize>,
+    /// How far right of the first each block stands.
+    pub shifts: Vec<usize>,
+}
+
+impl Blocks {
+    pub fn single() -> Self {
+        Self { first: 0..0, shifts: vec![0] }
+    }
+
+    /// Where `block` has what the first has in `column`.
+    pub fn column(&self, column: usize, block: usize) -> usize {
+        if self.first.contains(&column) { column + self.shifts[block] } else { column }
+    }
+
+    /// The block that a column is in. A shared one counts for the first.
+    pub fn holding(&self, column: usize) -> usize {
+        let holds = |&shift: &usize| column.checked_sub(shift).is_some_and(|own| self.first.contains(&own));
+        self.shifts.iter().position(holds).unwrap_or(0)
     }
 }

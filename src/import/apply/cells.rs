@@ -4,26 +4,26 @@ use super::tidy::tidy;
 use crate::import::layout::{Layout, Side};
 use crate::import::looks::kinds::{is_part_of_speech, is_sentence, is_spreadsheet_error};
 use crate::import::looks::marks;
-use crate::import::looks::sounds::is_kana;
 use crate::import::options::Role;
 use crate::import::table::Row;
 use crate::vocabulary::{Entry, Script};
 
-pub(super) fn entry(layout: &Layout, row: Row, shift: usize) -> Entry {
-    let (meaning, pushed) = meaning(layout, row, layout.meaning.column + shift);
-    let cell =
-        |column: usize| row.cell(column + shift + if column > layout.meaning.column { pushed } else { 0 });
-    let extra = |role| layout.column(role).map_or("", cell);
-    // A Japanese word with no kanji has only its kana.
-    let or_kana = |text, side: Side| {
-        if str::is_empty(text) && side.script == Script::Han && is_kana(extra(Role::Reading)) {
-            extra(Role::Reading)
-        } else {
-            text
-        }
+pub(super) fn entry(layout: &Layout, row: Row, block: usize) -> Entry {
+    let (meaning, pushed) = meaning(layout, row, layout.blocks.column(layout.meaning.column, block));
+    let cell = |column: usize| {
+        row.cell(
+            layout.blocks.column(column, block) + if column > layout.meaning.column { pushed } else { 0 },
+        )
     };
-    let mut entry =
-        tidy(layout, or_kana(cell(layout.term.column), layout.term), or_kana(&meaning, layout.meaning));
+    let extra = |role| layout.column(role).map_or("", cell);
+    // A Japanese word with no kanji has only its kana, or only its romaji.
+    let or_spelling = |text, side: Side| {
+        let mut spellings = layout.spellings.iter().map(|&column| cell(column));
+        let lacks_kanji = str::is_empty(text) && side.script == Script::Han;
+        spellings.find(|spelling| lacks_kanji && !spelling.is_empty()).unwrap_or(text)
+    };
+    let term = or_spelling(cell(layout.term.column), layout.term);
+    let mut entry = tidy(layout, term, or_spelling(&meaning, layout.meaning));
     let extras = [
         (&mut entry.reading, marks::bare_reading(extra(Role::Reading))),
         (&mut entry.example, extra(Role::Example)),
@@ -32,7 +32,9 @@ pub(super) fn entry(layout: &Layout, row: Row, shift: usize) -> Entry {
     for (field, text) in
         extras.into_iter().filter(|(_, text)| !text.is_empty() && !is_spreadsheet_error(text))
     {
-        *field = text.replace('\n', " ");
+        // Of several examples the first will do. One may also be broken across lines.
+        let first = text.lines().next().filter(|line| line.ends_with(['.', '!', '?', '。']));
+        *field = first.map_or_else(|| text.replace('\n', " "), str::to_owned);
     }
     entry
 }

@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::tidy::{add_sense, take_extra, tidy};
+use super::units::Heading;
 use crate::import::layout::Layout;
 use crate::import::list::Reason;
 use crate::import::looks::boundary::split_at_script;
@@ -24,7 +25,12 @@ impl<'a> Reader<'a> {
         let is_in_unit_column = layout.column(Role::Unit).is_some_and(|column| !row.cell(column).is_empty());
         let is_marked = is_heading(text) || (is_set_off(text) && !is_spreadsheet_error(text));
         let is_on_top = is_first && (is_title(text) || !text.starts_with(char::is_lowercase));
-        if let Some(example) = example(text) {
+        let block = layout.blocks.holding(row.cells().position(|cell| !cell.is_empty()).unwrap_or(0));
+        if block != self.block {
+            // A heading at the left is above every block.
+            let is_shared = block == 0 && (is_marked || is_on_top);
+            self.headings.extend(is_shared.then_some(Heading { text, start: self.applied.entries.len() }));
+        } else if let Some(example) = example(text) {
             self.add_example(row, example);
         } else if is_marked || is_on_top || (is_in_unit_column && row.len > 1) {
             self.heading(row, text);
@@ -38,7 +44,10 @@ impl<'a> Reader<'a> {
             && is_topic(text)
             && self.headings.len() * 3 <= self.applied.entries.len()
         {
+            self.topics.push(self.applied.skipped.len());
             self.heading(row, text);
+        } else if row.len == 1 && is_sentence(text) && !layout.term.has_sentences {
+            self.skip(row, Reason::Comment);
         } else {
             let is_meaning = layout.has_two_scripts() && Script::of(text) == layout.meaning.script;
             let has_no_term = is_meaning || (row.len > 1 && row.cell(layout.term.column).is_empty());

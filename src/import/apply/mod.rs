@@ -5,18 +5,19 @@ mod lone;
 mod tidy;
 mod units;
 
-use std::sync::Arc;
+use rustc_hash::FxHashMap;
 
 use super::layout::Layout;
 use super::list::{Reason, Skipped};
 use super::looks::kinds::{is_heading, is_spreadsheet_error, is_title};
-use super::options::Role;
 use super::table::{Cut, Row, Table};
 use crate::vocabulary::{Entry, Script};
 pub(super) use lone::continues;
 pub(super) use units::unit_name;
+use units::{Heading, UnitColumns};
 
-pub(crate) const MAX_TERM_LETTERS: usize = 300;
+/// The English side of a Chinese dictionary runs to several hundred.
+pub(crate) const MAX_TERM_LETTERS: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Applied {
@@ -29,43 +30,95 @@ pub(super) struct Applied {
     pub joined: Vec<usize>,
 }
 
+/// Reads one block.
 struct Reader<'a> {
     table: &'a Table,
     layout: &'a Layout,
+    block: usize,
     applied: Applied,
-    /// Each heading, with the first entry under it.
-    headings: Vec<(usize, &'a str)>,
-    /// The last unit that its column named.
-    unit: Option<(&'a str, Arc<str>)>,
+    headings: Vec<Heading<'a>>,
+    /// The places in `skipped` of the headings that only their look made one.
+    topics: Vec<usize>,
+    unit_columns: UnitColumns<'a>,
     /// The last line that was part of a word.
     last_line: Option<usize>,
 }
 
 pub(super) fn words(table: &Table, layout: &Layout) -> Applied {
-    let mut reader = Reader {
-        table,
-        layout,
-        applied: Applied::default(),
-        headings: Vec::new(),
-        unit: None,
-        last_line: None,
-    };
-    for (index, row) in table.rows().enumerate() {
-        // The header may come again on every page.
-        if layout.header.is_some() && row.filled().eq(layout.names.iter().filter(|name| !name.is_empty())) {
-            continue;
-        }
-        match layout.header {
-            Some(header) if index == header => {}
-            _ if row.is_lone() => reader.lone_row(row),
-            Some(header) if index < header => reader.skip(row, Reason::Title),
-            _ => reader.row(row),
-        }
+    let mut applied = Reader::new(table, layout, 0).read();
+    if layout.blocks.shifts.len() == 1 {
+        return applied;
     }
-    reader.finish()
+    for block in 1..layout.blocks.shifts.len() {
+        let more = Reader::new(table, layout, block).read();
+        applied.entries.extend(more.entries);
+        applied.lines.extend(more.lines);
+        applied.skipped.extend(more.skipped);
+    }
+    in_reading_order(applied)
+}
+
+/// Blocks are read across, but a unit stays together.
+fn in_reading_order(applied: Applied) -> Applied {
+    let mut rows: Vec<(usize, Entry)> = applied.lines.into_iter().zip(applied.entries).collect();
+    rows.sort_by_key(|&(line, _)| line);
+    let mut places = FxHashMap::default();
+    for (place, (_, entry)) in rows.iter().enumerate() {
+        places.entry(entry.unit.clone()).or_insert(place);
+    }
+    rows.sort_by_key(|(_, entry)| places[&entry.unit]);
+    let (lines, entries) = rows.into_iter().unzip();
+    Applied { entries, lines, ..applied }
 }
 
 impl<'a> Reader<'a> {
+    fn new(table: &'a Table, layout: &'a Layout, block: usize) -> Self {
+        Self {
+            table,
+            layout,
+            block,
+            applied: Applied::default(),
+            headings: Vec::new(),
+            topics: Vec::new(),
+            unit_columns: UnitColumns::new(layout, block),
+            last_line: None,
+        }
+    }
+
+    fn read(mut self) -> Applied {
+        let layout = self.layout;
+        for (index, row) in self.table.rows().enumerate() {
+            // The header may come again on every page.
+            if layout.header.is_some() && row.filled().eq(layout.names.iter().filter(|name| !name.is_empty()))
+            {
+                continue;
+            }
+            let is_above_header = layout.header.is_some_and(|header| index < header);
+            match self.own_heading(row, is_above_header) {
+                _ if layout.header == Some(index) => {}
+                _ if row.is_lone() => self.lone_row(row),
+                Some(text) => self.heading(row, text),
+                None if is_above_header && self.block == 0 => self.skip(row, Reason::Title),
+                None if is_above_header => {}
+                None => self.row(row),
+            }
+        }
+        if !units::name_by_headings(&self.headings, &mut self.applied.entries) {
+            // With no units to name, they may as well be words that lack a meaning.
+            self.topics.iter().for_each(|&place| self.applied.skipped[place].reason = Reason::NoMeaning);
+        }
+        self.applied
+    }
+
+    /// Blocks side by side may each have a heading in one row.
+    fn own_heading(&self, row: Row<'a>, is_above_header: bool) -> Option<&'a str> {
+        let blocks = &self.layout.blocks;
+        let cells = blocks.first.clone().map(|column| row.cell(blocks.column(column, self.block)));
+        let mut filled = cells.filter(|cell| !cell.is_empty());
+        let text = filled.next()?;
+        (filled.next().is_none() && (is_above_header || is_heading(text))).then_some(text)
+    }
+
     fn skip(&mut self, row: Row, reason: Reason) {
         let excerpt = row
             .filled()
@@ -77,7 +130,7 @@ impl<'a> Reader<'a> {
     }
 
     fn heading(&mut self, row: Row, name: &'a str) {
-        self.headings.push((self.applied.entries.len(), name));
+        self.headings.push(Heading { text: name, start: self.applied.entries.len() });
         let is_title = self.applied.entries.is_empty() && !is_heading(name) && is_title(name);
         self.skip(row, if is_title { Reason::Title } else { Reason::Heading });
     }
@@ -103,16 +156,19 @@ impl<'a> Reader<'a> {
             self.skip(row, reason);
             return;
         }
-        self.applied
-            .entries
-            .push(Entry { unit: self.unit.as_ref().map(|(_, unit)| Arc::clone(unit)), ..entry });
+        self.applied.entries.push(Entry { unit: self.unit_columns.unit.clone(), ..entry });
         self.applied.lines.push(row.line);
         self.last_line = Some(row.line);
     }
 
     fn row(&mut self, row: Row<'a>) {
         let layout = self.layout;
-        let first = row.cell(layout.term.column);
+        let has_word = |block| {
+            [layout.term, layout.meaning]
+                .iter()
+                .any(|side| !row.cell(layout.blocks.column(side.column, block)).is_empty())
+        };
+        let first = row.cell(layout.blocks.column(layout.term.column, self.block));
         if layout.has_headings
             && is_heading(first)
             && Script::of(first) != Script::Hangul
@@ -121,17 +177,11 @@ impl<'a> Reader<'a> {
             self.heading(row, first);
             return;
         }
-        self.note_unit(row);
-        let is_used = |&&shift: &&usize| {
-            !row.cell(layout.term.column + shift).is_empty()
-                || !row.cell(layout.meaning.column + shift).is_empty()
-        };
-        let mut blocks = layout.shifts.iter().filter(is_used).peekable();
-        if blocks.peek().is_none() {
+        self.unit_columns.follow(row);
+        if has_word(self.block) {
+            self.add(row, cells::entry(layout, row, self.block));
+        } else if self.block == 0 && !(0..layout.blocks.shifts.len()).any(has_word) {
             self.skip(row, Reason::NoTerm);
-        }
-        for &shift in blocks {
-            self.add(row, cells::entry(layout, row, shift));
         }
     }
 
@@ -139,37 +189,5 @@ impl<'a> Reader<'a> {
     fn is_heading_row(&self, row: Row) -> bool {
         self.table.cut == Cut::Look
             || !row.cell(self.layout.meaning.column).contains(|letter: char| letter.is_ascii_digit())
-    }
-
-    fn note_unit(&mut self, row: Row<'a>) {
-        let Some(column) = self.layout.column(Role::Unit) else { return };
-        let cell = row.head(column);
-        if cell.is_empty() || self.unit.as_ref().is_some_and(|(last, _)| *last == cell) {
-            return;
-        }
-        let name = match self.layout.names.get(column) {
-            Some(title) if cell.parse::<u32>().is_ok() => format!("{title} {cell}"),
-            _ => cell.rsplit("::").next().unwrap_or(cell).to_owned(),
-        };
-        self.unit = Some((cell, unit_name(&name)));
-    }
-
-    /// Numbered headings make the units. Where there are none, any two headings do.
-    fn finish(mut self) -> Applied {
-        let has_numbers = self.headings.iter().any(|(_, name)| is_heading(name));
-        self.headings.retain(|(_, name)| !has_numbers || is_heading(name));
-        let entries = &mut self.applied.entries;
-        let ends = self.headings.iter().skip(1).map(|&(start, _)| start).chain([entries.len()]);
-        let sections: Vec<_> =
-            self.headings.iter().zip(ends).filter(|((start, _), end)| start < end).collect();
-        if has_numbers || sections.len() > 1 {
-            for (&(start, name), end) in sections {
-                let unit = unit_name(name);
-                entries[start..end]
-                    .iter_mut()
-                    .for_each(|entry| _ = entry.unit.get_or_insert(Arc::clone(&unit)));
-            }
-        }
-        self.applied
     }
 }

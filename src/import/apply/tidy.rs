@@ -35,7 +35,7 @@ pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
     }
     entry.term = term.to_owned();
     for line in below.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        if !take_extra(layout, &mut entry, line) {
+        if !take_extra(layout, &mut entry, line) && !is_note(layout, term, line) {
             entry.term.extend([" ", line]);
         }
     }
@@ -52,6 +52,12 @@ pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
         entry.meaning = format!("{tag} {}", entry.meaning);
     }
     entry
+}
+
+/// Whether a line under a term is a remark on it, and not the rest of it.
+fn is_note(layout: &Layout, term: &str, line: &str) -> bool {
+    let is_other_language = layout.has_two_scripts() && Script::of(line) == layout.meaning.script;
+    is_other_language || line.contains(": ") || (is_sentence(term) && !is_sentence(line))
 }
 
 /// Takes a line for the entry's reading, its example or the example's translation, if it is one.

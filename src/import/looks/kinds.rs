@@ -72,5 +72,5 @@ pub(in crate::import) fn is_bookkeeping(text: &str) -> bool {
     let is_token = text.is_ascii() && !text.contains(' ');
     let is_id = is_token && text.contains(|letter: char| letter.is_ascii_digit() || letter == '_');
     let is_level = matches!(text.as_bytes(), [b'A'..=b'Z']);
-    Script::of(text) == Script::None || is_link || is_truth || is_id || is_level
+    Script::of(text) == Script::None || is_link || is_truth || is_id || is_level || is_spreadsheet_error(text)
 }

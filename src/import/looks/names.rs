@@ -38,7 +38,7 @@ const ROLES: [(Role, &str); 6] = [
     (
         Role::Unit,
         "day unit lesson chapter week section category topic theme deck group level cefr hsk jlpt lektion kapitel thema \
-        unidad lección tema leçon урок 단원 회차 일차 주차 분류 주제 과 課 课 单元",
+        unidad lección tema leçon урок 단원 레벨 회차 일차 주차 분류 주제 과 課 课 单元",
     ),
     (
         Role::Meaning,
@@ -119,4 +119,18 @@ pub(in crate::import) fn role(text: &str) -> Option<Role> {
         KOREAN => Some(Role::Meaning),
         Name::Language(_) => None,
     }
+}
+
+/// Whether it says that its column is the meaning. `Back` says only where it is, and `English definition` says
+/// in which language: those may be what is learned.
+pub(in crate::import) fn says_meaning(text: &str) -> bool {
+    const PLACES: [&str; 5] = ["back", "answer", "description", "explanation", "뒷면"];
+    let is_other = |word: &String| PLACES.contains(&word.as_str()) || known(word) == Some(ENGLISH);
+    name(text) == Some(Name::Role(Role::Meaning)) && !words(text).iter().any(is_other)
+}
+
+/// After an example, such a name may be for the translation of that.
+pub(in crate::import) fn says_translation(text: &str) -> bool {
+    const NAMES: [&str; 8] = ["transl", "übersetzung", "traduc", "перевод", "해석", "번역", "訳", "翻译"];
+    NAMES.iter().any(|name| fold(text).contains(name))
 }

@@ -40,14 +40,16 @@ pub(in crate::import) fn has_tones(text: &str) -> bool {
     text.contains(|letter| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(letter))
 }
 
-/// Whether it falls into the syllables of pinyin, or those of Japanese.
+/// Whether it falls into the syllables of pinyin, those of Japanese, or any with the number of a tone.
 pub(in crate::import) fn is_romanised(text: &str) -> bool {
     if text.len() > 80 || Script::of(text) != Script::Latin {
         return false;
     }
     let plain: String = text.nfd().filter(char::is_ascii).collect::<String>().to_ascii_lowercase();
     let words = || plain.split(|letter: char| !letter.is_ascii_alphabetic());
-    words().all(is_pinyin) || words().all(is_romaji)
+    let has_tone_number =
+        |syllable: &str| syllable.len() > 1 && syllable.ends_with(|last| ('1'..='6').contains(&last));
+    plain.split(' ').all(has_tone_number) || words().all(is_pinyin) || words().all(is_romaji)
 }
 
 fn is_pinyin(word: &str) -> bool {

@@ -1,8 +1,10 @@
 //! Makes the plans by which a text or a table could be read, and picks the one that explains most.
 
-mod columns;
+mod blocks;
 mod header;
 mod profile;
+mod roles;
+mod sides;
 mod splits;
 mod table;
 

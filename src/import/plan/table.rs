@@ -1,11 +1,11 @@
 //! Lays a table out: its header, its columns, and the marks that each column has as a whole.
 
-use super::columns::{Columns, Pair};
-use super::header;
-use super::profile::{Profile, share};
+use super::profile::{MOST, Profile, profiles, share};
+use super::sides::{self, Pair};
+use super::{blocks, header, roles};
 use crate::import::apply::continues;
 use crate::import::error::Error;
-use crate::import::layout::{Layout, Side};
+use crate::import::layout::{Blocks, Layout, Side};
 use crate::import::list::Doubt;
 use crate::import::looks::kinds::{is_heading, is_spreadsheet_error};
 use crate::import::looks::marks;
@@ -23,23 +23,23 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
     if [Role::Term, Role::Meaning].iter().any(|&role| options.column(role) >= Some(columns)) {
         return Err(Error::NoSuchColumn { columns });
     }
-    let name = |column: usize| names.get(column).map_or("", String::as_str);
-    let profiles = Columns((0..columns).map(|column| Profile::new(&rows, column, name(column))).collect());
-    let pairs = profiles.pairs(options);
+    let profiles = profiles(&rows, &names, columns);
+    let pairs = sides::pairs(&profiles, options);
     let Some(&pair) = pairs.first() else { return Err(why_no_meanings(&rows)) };
     let is_given = options.column(Role::Term).is_some() && options.column(Role::Meaning).is_some();
-    let (pair, shifts) = if is_given { (pair, vec![0]) } else { blocks(&profiles, &pairs) };
-    let roles = profiles.roles(pair, &shifts, options);
+    let blocks = if is_given { Blocks::single() } else { blocks::find(&profiles, pair) };
+    let roles = roles::roles(&profiles, pair, &blocks, options);
     let is_unread = |column: usize| roles[column] == Role::Unused;
     let rival = pairs.iter().find(|rival| is_unread(rival.term) || is_unread(rival.meaning));
-    let side = |column: usize| side(&rows, &profiles.0[column], table.cut == Cut::Look);
+    let side = |column: usize| side(&rows, &profiles[column], table.cut == Cut::Look);
     let mut layout = Layout {
         header,
         term: side(pair.term),
         meaning: side(pair.meaning),
-        shifts,
+        blocks,
+        spellings: roles::spellings(&profiles, &roles),
         width: if names.is_empty() { usual_width(&rows) } else { names.len() },
-        has_headings: profiles.0[pair.term].headings <= 0.5,
+        has_headings: !profiles[pair.term].is_headings && has_heading_rows(table, header, pair),
         joins_lines: false,
         roles,
         names: names.clone(),
@@ -48,21 +48,12 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
     Ok((layout, rival.map(|&Pair { term, meaning }| Doubt::OtherColumns { term, meaning })))
 }
 
-/// Of blocks side by side, any one may have scored best, or half of each of two.
-fn blocks(profiles: &Columns, pairs: &[Pair]) -> (Pair, Vec<usize>) {
-    let Pair { term, meaning } = pairs[0];
-    let earlier = (1..=term.min(meaning))
-        .rev()
-        .map(|shift| (Pair { term: term - shift, meaning: meaning - shift }, shift));
-    for (pair, shift) in earlier {
-        let is_plain =
-            |column: usize| profiles.0[column].apparatus() < 0.5 && profiles.0[column].distinct > 0.5;
-        let shifts = profiles.shifts(pair);
-        if shifts.contains(&shift) && is_plain(pair.term) && is_plain(pair.meaning) {
-            return (pair, shifts);
-        }
-    }
-    (pairs[0], profiles.shifts(pairs[0]))
+/// One `Level 2` in the middle of a list is a word. Headings begin at the top, or come again.
+fn has_heading_rows(table: &Table, header: Option<usize>, pair: Pair) -> bool {
+    let rows = || table.rows().skip(header.map_or(0, |index| index + 1));
+    let is_like_one = |row: &Row| is_heading(row.cell(pair.term));
+    let begins_with_one = rows().find(|row| !row.is_lone()).as_ref().is_some_and(is_like_one);
+    begins_with_one || rows().filter(is_like_one).nth(1).is_some()
 }
 
 /// Where the cells are not the author's, a mark in any of them is one.
@@ -71,7 +62,7 @@ fn side(rows: &[Row], profile: &Profile, is_loose: bool) -> Side {
         rows.iter().map(|row| row.head(profile.column)).filter(|cell| !cell.is_empty()).collect();
     let mut peel = |is_sure: bool, mark: fn(&str) -> Option<&str>| {
         let found = share(&cells, |cell| mark(cell).is_some());
-        let is_there = found > 0.5 || (is_sure && found > 0.0);
+        let is_there = found > MOST || (is_sure && found > 0.0);
         if is_there {
             cells.iter_mut().for_each(|cell| *cell = mark(cell).unwrap_or(cell));
         }
@@ -80,6 +71,7 @@ fn side(rows: &[Row], profile: &Profile, is_loose: bool) -> Side {
     Side {
         column: profile.column,
         script: profile.script,
+        has_sentences: profile.is_sentences,
         has_bullets: peel(is_loose, marks::after_bullet),
         is_numbered: peel(false, marks::after_label),
         has_tags: peel(is_loose, |cell| Some(marks::split_tag(cell)?.0)),
@@ -91,7 +83,7 @@ fn side(rows: &[Row], profile: &Profile, is_loose: bool) -> Side {
     }
 }
 
-/// Separators inside meanings only ever add cells.
+/// Separators inside meanings only ever add cells, so it is the least, once the shortest tenth is set aside.
 fn usual_width(rows: &[Row]) -> usize {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.len).collect();
     widths.sort_unstable();
@@ -110,7 +102,7 @@ fn has_continued_lines(table: &Table, layout: &Layout) -> bool {
 fn why_no_meanings(rows: &[Row]) -> Error {
     let is_lost =
         |cell: &str| cell.contains('?') && Script::of(cell) == Script::None && !is_spreadsheet_error(cell);
-    if share(rows, |row| row.filled().any(is_lost)) > 0.5 { Error::KoreanLost } else { Error::NoMeanings }
+    if share(rows, |row| row.filled().any(is_lost)) > MOST { Error::KoreanLost } else { Error::NoMeanings }
 }
 
 /// Terms in one row and their meanings in the row below become two columns.

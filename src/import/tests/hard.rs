@@ -59,7 +59,7 @@ fn every_hard_list_gives_its_entries() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/hard");
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let lists: Vec<_> = paths.filter(|path| !path.to_string_lossy().contains(".expected.")).collect();
-    assert!(lists.len() >= 32);
+    assert_eq!(lists.len(), 48);
     let faults: Vec<String> = lists.iter().filter_map(|path| fault(path)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
