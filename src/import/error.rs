@@ -7,6 +7,7 @@ pub(crate) enum Error {
     Io(std::io::Error),
     Folder,
     Empty,
+    OnlyHeader,
     TooLarge,
     TooManyRows,
     /// A kind of document that holds no table to read.

@@ -110,11 +110,23 @@ pub(crate) enum Doubt {
         term: usize,
         meaning: usize,
     },
+    /// A side that looks like numbers, topics or notes.
+    OddColumn(usize),
+    /// They hold words, and nothing says what these are.
+    UnusedColumns(Vec<usize>),
+    /// Rows whose term or meaning still has tags or Markdown in it.
+    Markup {
+        rows: usize,
+        first: usize,
+    },
+    /// The quotes of the field at this line hold what look like further rows.
+    Quote(usize),
     /// Even the best plan gives words that look wrongly cut.
     PoorFit,
     RowsLeftOut {
         lost: usize,
         kept: usize,
+        first: usize,
     },
     OtherSheets,
     /// Lines with no term were added to the meaning above.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::error::Error;
 use super::html;
 use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
-use super::list::{Reason, Skipped};
+use super::list::{Doubt, Reason, Skipped};
 use crate::vocabulary::clean;
 
 const SAMPLE_ROWS: usize = 600;
@@ -36,6 +36,7 @@ pub(super) struct Table {
     /// Names of the columns, where the file gives them apart from its rows.
     pub names: Option<Vec<String>>,
     pub skipped: Vec<Skipped>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl Table {

@@ -42,6 +42,7 @@ impl Language {
             Error::Io(error) => self.io_error(error),
             Error::Folder => self.list_is_folder(),
             Error::Empty => self.list_is_empty(),
+            Error::OnlyHeader => self.list_has_only_header(),
             Error::TooLarge => self.list_too_large(import::MAX_BYTES >> 20),
             Error::TooManyRows => self.list_too_long(import::MAX_ROWS),
             Error::Document(kind) => self.list_is_document(kind),
@@ -135,8 +136,15 @@ impl Language {
             Doubt::OtherSeparator(other) => self.doubt_separator(self.separator(other)),
             Doubt::OtherColumns { term, meaning } => self.doubt_columns(term + 1, meaning + 1),
             Doubt::Encoding(name) => self.doubt_encoding(name),
+            Doubt::OddColumn(column) => self.doubt_odd_column(column + 1),
+            Doubt::UnusedColumns(columns) => {
+                let numbers: Vec<String> = columns.iter().map(|column| (column + 1).to_string()).collect();
+                self.doubt_unused(numbers.join(", "))
+            }
+            Doubt::Markup { rows, first } => self.doubt_markup(rows, first),
+            Doubt::Quote(line) => self.doubt_quote(line),
             Doubt::PoorFit => self.doubt_fit(),
-            Doubt::RowsLeftOut { lost, kept } => self.doubt_rows(lost, lost + kept),
+            Doubt::RowsLeftOut { lost, kept, first } => self.doubt_rows(lost, lost + kept, first),
             Doubt::OtherSheets => self.doubt_sheets(),
             Doubt::Joined { lines, first } => self.doubt_joined(lines, first),
             Doubt::Turned { rows, first } => self.doubt_turned(rows, first),
@@ -193,6 +201,7 @@ messages! {
     deck_all() "all" "전체";
     list_is_folder() "this is a folder: name a file inside it" "폴더입니다. 폴더 안의 파일을 지정하세요";
     list_is_empty() "the file is empty, or holds no words: add lines of a term, a tab and its meaning" "파일이 비었거나 단어가 없습니다. 한 줄에 단어, 탭, 뜻을 차례로 적으세요";
+    list_has_only_header() "the file names its columns, but holds no words: add them below the header, or give --no-header if that row is a word" "열 이름만 있고 단어가 없습니다. 그 아래에 단어를 적거나, 그 행이 단어라면 --no-header를 쓰세요";
     list_too_large(limit) "the file, packed or unpacked, is over the limit of {limit} MB: split it, or export it without media" "파일 크기(압축을 푼 크기 포함)가 한도인 {limit} MB를 넘습니다. 파일을 나누거나 미디어를 빼고 내보내세요";
     list_too_long(limit) "the file is over the limit of {limit} rows: split it" "행 수가 한도인 {limit}개를 넘습니다. 파일을 나누세요";
     list_is_not_text() "this is not text, a spreadsheet or an Anki deck: save the list as .txt, .csv or .xlsx, or name its encoding with --encoding" "텍스트, 스프레드시트, Anki 덱이 아닙니다. .txt, .csv, .xlsx로 저장하거나 --encoding으로 인코딩을 지정하세요";
@@ -228,8 +237,12 @@ messages! {
     doubt_separator(other) "Another separator fits almost as well: {other}. --separator chooses one." "다른 구분자({other})로도 읽을 수 있습니다. --separator로 고르세요.";
     doubt_columns(term, meaning) "The term and the meaning could also be columns {term} and {meaning}. --columns chooses them." "단어와 뜻이 {term}열과 {meaning}열일 수도 있습니다. --columns로 고르세요.";
     doubt_encoding(name) "The text was read as {name}. If letters look wrong, save it as UTF-8, or name its encoding with --encoding." "{name} 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 저장하거나 --encoding으로 인코딩을 지정하세요.";
+    doubt_odd_column(column) "Column {column} does not look like terms or meanings. Check the words; --columns chooses others." "{column}열은 단어나 뜻이 아닌 것 같습니다. 단어를 확인하고, 다른 열은 --columns로 고르세요.";
+    doubt_unused(columns) "Words in these columns were not read: {columns}. --columns chooses the term and the meaning." "다음 열의 내용은 읽지 않았습니다: {columns}. 단어와 뜻은 --columns로 고르세요.";
+    doubt_markup(rows, first) "Markup is left in the word at line {first} (rows like it: {rows}). If it is no part of the word, remove it from the file." "{first}번째 줄의 단어에 서식 기호가 남아 있습니다(모두 {rows}행). 단어의 일부가 아니면 파일에서 지우세요.";
+    doubt_quote(line) "The quotation marks at line {line} make one field of several rows. If they are stray, remove them." "{line}번째 줄의 따옴표 때문에 여러 행이 한 칸이 되었습니다. 잘못 들어간 따옴표라면 지우세요.";
     doubt_fit() "Many words look wrongly cut. Check them, and try --separator or --columns." "잘못 나뉜 것 같은 단어가 많습니다. 확인해 보고 --separator나 --columns를 써 보세요.";
-    doubt_rows(lost, all) "{lost} of {all} rows gave no word." "{all}행 중 {lost}행에서 단어를 찾지 못했습니다.";
+    doubt_rows(lost, all, first) "{lost} of {all} rows gave no word, the first at line {first}." "{all}행 중 {lost}행에서 단어를 찾지 못했습니다(처음은 {first}번째 줄).";
     doubt_sheets() "Other sheets hold words too. --sheet all reads each as a unit." "다른 시트에도 단어가 있습니다. --sheet all로 시트마다 한 단원으로 읽을 수 있습니다.";
     doubt_joined(lines, first) "{lines} lines with no term were added to the meaning above, the first at line {first}." "단어가 없는 {lines}줄을 바로 위의 뜻에 이어 붙였습니다(처음은 {first}번째 줄).";
     doubt_turned(rows, first) "Term and meaning seem to have changed places at line {first} (rows like it: {rows})." "{first}번째 줄은 단어와 뜻의 자리가 바뀐 것 같습니다(모두 {rows}행).";

@@ -30,6 +30,13 @@ pub(super) struct Applied {
     pub joined: Vec<usize>,
 }
 
+impl Applied {
+    /// The rows that gave no word, and may have been meant as one.
+    pub fn lost(&self) -> usize {
+        self.skipped.iter().filter(|row| row.reason.is_loss()).count()
+    }
+}
+
 /// Reads one block.
 struct Reader<'a> {
     table: &'a Table,

@@ -3,9 +3,9 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use crate::import::error::Error;
-use crate::import::list::Reason;
+use crate::import::list::{Doubt, Reason};
 use crate::import::looks::kinds::{is_heading, is_set_off};
-use crate::import::looks::lines::{Aside, aside};
+use crate::import::looks::lines::{Aside, aside, holds_rows};
 use crate::import::table::{Cut, Table};
 use crate::import::text::Text;
 
@@ -117,6 +117,11 @@ impl<'a> Parse<'a> {
             Some(Aside::Whole) => self.table.push(line, [raw]),
             None => {
                 self.note(raw, record, is_quoted);
+                if self.table.doubts.is_empty()
+                    && record.iter().any(|field| holds_rows(field, self.delimiter))
+                {
+                    self.table.doubts.push(Doubt::Quote(line));
+                }
                 self.table.push(line, record)
             }
         }

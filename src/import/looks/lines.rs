@@ -2,6 +2,7 @@
 
 use super::boundary::split_at_script;
 use super::kinds::is_sentence;
+use crate::vocabulary::Script;
 
 const EXAMPLE_MARKS: [&str; 12] =
     ["예)", "예문)", "예문:", "(예)", "(예문)", "ex)", "Ex)", "EX)", "(ex)", "(Ex)", "e.g. ", "例)"];
@@ -53,4 +54,16 @@ fn is_set_in_sentence(line: &str) -> bool {
 pub(in crate::import) fn example(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([' ', '\t', '>']);
     EXAMPLE_MARKS.iter().find_map(|mark| line.strip_prefix(mark)).map(str::trim)
+}
+
+/// Whether the later lines of a quoted field look like rows of their own, as they do between two stray quotes.
+pub(in crate::import) fn holds_rows(field: &str, mark: &str) -> bool {
+    let is_a_row = |line: &str| {
+        let is_term = |left: &str| {
+            Script::of(left) == Script::Latin
+                && line.get(left.len()..).is_some_and(|rest| rest.starts_with(mark))
+        };
+        line.contains(mark) && split_at_script(line).is_some_and(|(left, _)| is_term(left))
+    };
+    field.lines().skip(1).any(is_a_row)
 }

@@ -31,6 +31,13 @@ pub(in crate::import) fn is_pronunciation(text: &str) -> bool {
     is_wrapped('[', ']') || is_wrapped('/', '/') || (has_phonetics(text) && Script::of(text) == Script::Latin)
 }
 
+/// Surer than a pronunciation: `ə` and `ɛ` are also letters of some alphabets.
+pub(in crate::import) fn is_transcription(text: &str) -> bool {
+    let is_wrapped = text.starts_with(['[', '/']) && text.ends_with([']', '/']);
+    let is_bare = text.contains(['ˈ', 'ˌ', 'ː', 'ǽ']) && !text.contains(['[', '/', '(']);
+    Script::of(text) == Script::Latin && (is_bare || (is_wrapped && has_phonetics(text)))
+}
+
 pub(in crate::import) fn is_kana(text: &str) -> bool {
     Script::of(text) == Script::Han
         && text.chars().all(|letter| !letter.is_alphabetic() || ('ぁ'..='ヿ').contains(&letter))

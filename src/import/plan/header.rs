@@ -1,14 +1,17 @@
 //! Finds the row that names the columns. No row below a word is one.
 
-use super::profile::share;
+use super::profile::{NEARLY_ALL, share};
 use crate::import::looks::kinds::{is_bookkeeping, is_heading};
 use crate::import::looks::names::{self, Name};
-use crate::import::options::Role;
 use crate::import::table::{Row, Table};
 use crate::vocabulary::Script;
 
 /// Titles may push the header this far down.
 const SEARCHED_ROWS: usize = 30;
+/// A row is compared with this many below it.
+const COMPARED_ROWS: usize = 40;
+const MOST_WORDS_IN_A_NAME: usize = 3;
+const MOST_LETTERS_IN_AN_ABBREVIATION: usize = 5;
 
 pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
     if is_there == Some(false) || table.names.is_some() {
@@ -20,13 +23,14 @@ pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
     }
     let mut unnamed = None;
     for (index, row) in full_rows {
-        let below: Vec<Row> = table.rows().skip(index + 1).filter(|row| !row.is_lone()).take(40).collect();
+        let below: Vec<Row> =
+            table.rows().skip(index + 1).filter(|row| !row.is_lone()).take(COMPARED_ROWS).collect();
         let misfits = (0..row.len).filter(|&column| is_misfit(row.cell(column), column, &below)).count();
-        if is_named(row, misfits) && !below.is_empty() {
+        if is_named(row, misfits) {
             return Some(index);
         }
         let missing = (0..below.first().map_or(0, |row| row.len)).filter(|&column| {
-            row.cell(column).is_empty() && share(&below, |row| row.cell(column).is_empty()) < 0.1
+            row.cell(column).is_empty() && share(&below, |row| !row.cell(column).is_empty()) > NEARLY_ALL
         });
         if misfits == 0 && missing.count() == 0 {
             break;
@@ -42,9 +46,9 @@ pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
 fn is_named(row: Row, misfits: usize) -> bool {
     let sense = |cell: &str| names::role(cell).map(Name::Role).or_else(|| names::name(cell));
     let known: Vec<Name> = row.filled().filter_map(sense).collect();
-    let is_side = |name: &Name| matches!(name, Name::Role(Role::Term | Role::Meaning) | Name::Language(_));
-    let is_varied = known.iter().any(|name| *name != known[0]) && known.iter().any(is_side);
+    let is_varied = known.iter().any(|name| *name != known[0]) && known.iter().any(|name| name.is_side());
     let is_mostly_names = known.len() * 2 > row.filled().count();
+    // `Word 1` numbers a block, but `Day 1` is the unit of a word.
     let has_heading = row.filled().any(is_heading);
     !has_heading
         && ((is_varied && is_mostly_names) || (!known.is_empty() && misfits > 0 && known.len() + misfits > 2))
@@ -54,10 +58,12 @@ fn is_named(row: Row, misfits: usize) -> bool {
 fn is_unnamed_header(row: Row, misfits: usize) -> bool {
     let first = row.filled().next().unwrap_or("");
     let is_one_script = row.filled().all(|cell| Script::of(cell) == Script::of(first));
-    let is_abbreviation =
-        row.filled().any(|cell| cell.len() < 6 && cell.bytes().all(|byte| byte.is_ascii_uppercase()));
+    let is_abbreviation = row.filled().any(|cell| {
+        cell.len() <= MOST_LETTERS_IN_AN_ABBREVIATION && cell.bytes().all(|byte| byte.is_ascii_uppercase())
+    });
     let is_known = row.filled().any(|cell| names::name(cell).is_some());
-    let is_short = row.filled().all(|cell| cell.split(' ').count() <= 3 && !is_heading(cell));
+    let is_short =
+        row.filled().all(|cell| cell.split(' ').count() <= MOST_WORDS_IN_A_NAME && !is_heading(cell));
     is_short && (misfits > 1 || (misfits == 1 && is_one_script && (is_known || !is_abbreviation)))
 }
 
@@ -67,9 +73,9 @@ fn is_misfit(cell: &str, column: usize, below: &[Row]) -> bool {
         return false;
     }
     let is_counted = |cell: &str| is_bookkeeping(cell) || is_heading(cell);
-    if share(&cells, |cell| is_counted(cell)) > 0.9 {
+    if share(&cells, |cell| is_counted(cell)) > NEARLY_ALL {
         return !is_counted(cell);
     }
     let script = Script::commonest(cells.iter().copied());
-    share(&cells, |cell| Script::of(cell) == script) >= 0.8 && !script.is_in(cell)
+    share(&cells, |cell| Script::of(cell) == script) > NEARLY_ALL && !script.is_in(cell)
 }

@@ -1,6 +1,9 @@
-//! Makes the plans by which a text or a table could be read, and picks the one that explains most.
+//! Guesses what a file does not say: the roles of its columns, and how to split a text that has no grammar.
 
 mod blocks;
+mod candidates;
+mod doubts;
+mod fit;
 mod header;
 mod profile;
 mod roles;

@@ -41,7 +41,7 @@ pub(super) struct Profile<'a> {
     pub mean_run: f64,
 }
 
-pub(in crate::import) fn share<T>(items: &[T], test: impl Fn(&T) -> bool) -> f64 {
+pub(super) fn share<T>(items: &[T], test: impl Fn(&T) -> bool) -> f64 {
     items.iter().filter(|item| test(item)).count() as f64 / items.len().max(1) as f64
 }
 

@@ -2,22 +2,25 @@
 
 use super::profile::{MOST, Profile, profiles, share};
 use super::sides::{self, Pair};
-use super::{blocks, header, roles};
+use super::{blocks, doubts, header, roles};
 use crate::import::apply::continues;
 use crate::import::error::Error;
 use crate::import::layout::{Blocks, Layout, Side};
 use crate::import::list::Doubt;
-use crate::import::looks::kinds::{is_heading, is_spreadsheet_error};
+use crate::import::looks::kinds::is_heading;
 use crate::import::looks::marks;
 use crate::import::options::{Options, Role};
 use crate::import::table::{Cut, Row, Table};
 use crate::vocabulary::Script;
 
-pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(Layout, Option<Doubt>), Error> {
+pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(Layout, Vec<Doubt>), Error> {
     let header = header::find(table, options.has_header);
     let in_header =
         header.map(|index| table.row(index).cells().map(|name| name.replace('\n', " ")).collect());
     let names: Vec<String> = table.names.clone().or(in_header).unwrap_or_default();
+    if header.is_some_and(|index| index + 1 == table.len()) {
+        return Err(Error::OnlyHeader);
+    }
     let rows = table.sample(header.map_or(0, |index| index + 1));
     let columns = rows.iter().map(|row| row.len).max().ok_or(Error::NoMeanings)?;
     if [Role::Term, Role::Meaning].iter().any(|&role| options.column(role) >= Some(columns)) {
@@ -25,12 +28,13 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
     }
     let profiles = profiles(&rows, &names, columns);
     let pairs = sides::pairs(&profiles, options);
-    let Some(&pair) = pairs.first() else { return Err(why_no_meanings(&rows)) };
+    let is_no_side =
+        |column: usize| !options.roles.contains_key(&column) && doubts::is_no_side(&profiles[column]);
+    let best = pairs.first().filter(|pair| !is_no_side(pair.term) && !is_no_side(pair.meaning));
+    let &pair = best.ok_or_else(|| doubts::why_no_meanings(&rows))?;
     let is_given = options.column(Role::Term).is_some() && options.column(Role::Meaning).is_some();
     let blocks = if is_given { Blocks::single() } else { blocks::find(&profiles, pair) };
     let roles = roles::roles(&profiles, pair, &blocks, options);
-    let is_unread = |column: usize| roles[column] == Role::Unused;
-    let rival = pairs.iter().find(|rival| is_unread(rival.term) || is_unread(rival.meaning));
     let side = |column: usize| side(&rows, &profiles[column], table.cut == Cut::Look);
     let mut layout = Layout {
         header,
@@ -45,7 +49,8 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
         names: names.clone(),
     };
     layout.joins_lines = has_continued_lines(table, &layout);
-    Ok((layout, rival.map(|&Pair { term, meaning }| Doubt::OtherColumns { term, meaning })))
+    let doubts = doubts::of_columns(&profiles, &pairs, &layout, table.cut, options);
+    Ok((layout, doubts))
 }
 
 /// One `Level 2` in the middle of a list is a word. Headings begin at the top, or come again.
@@ -96,13 +101,6 @@ fn has_continued_lines(table: &Table, layout: &Layout) -> bool {
     let follow =
         pairs.filter(|(above, row)| row.len == 1 && above.line + 1 == row.line && !is_heading(above.cell(0)));
     table.cut != Cut::Look && follow.filter(|(_, row)| continues(row.cell(0), layout)).nth(1).is_some()
-}
-
-/// Excel writes `?` for every letter that its encoding lacks.
-fn why_no_meanings(rows: &[Row]) -> Error {
-    let is_lost =
-        |cell: &str| cell.contains('?') && Script::of(cell) == Script::None && !is_spreadsheet_error(cell);
-    if share(rows, |row| row.filled().any(is_lost)) > MOST { Error::KoreanLost } else { Error::NoMeanings }
 }
 
 /// Terms in one row and their meanings in the row below become two columns.

@@ -4,6 +4,7 @@ use encoding_rs::Encoding;
 
 use crate::decode::name_of;
 use crate::import::apply::Applied;
+use crate::import::html;
 use crate::import::layout::Layout;
 use crate::import::list::{Account, Doubt, Flag, List, Reason};
 use crate::import::options::Options;
@@ -26,9 +27,9 @@ pub(super) fn idle_flags(account: &Account, options: &Options) -> Vec<Doubt> {
 }
 
 pub(super) fn rows_left_out(list: &List) -> Option<Doubt> {
-    let kept = list.words.rows.len();
-    let lost = list.skipped.iter().filter(|row| row.reason.is_loss()).count();
-    (lost * 10 > kept + lost && lost > 1).then_some(Doubt::RowsLeftOut { lost, kept })
+    let losses = || list.skipped.iter().filter(|row| row.reason.is_loss());
+    let first = losses().next()?.line;
+    Some(Doubt::RowsLeftOut { lost: losses().count(), kept: list.words.rows.len(), first })
 }
 
 pub(super) fn of_rows(applied: &Applied, layout: &Layout) -> Vec<Doubt> {
@@ -41,15 +42,29 @@ pub(super) fn of_rows(applied: &Applied, layout: &Layout) -> Vec<Doubt> {
             && Script::of(&entry.term) == layout.meaning.script
             && Script::of(&entry.meaning) == layout.term.script
     };
-    let turned: Vec<usize> = applied
-        .entries
-        .iter()
-        .zip(&applied.lines)
-        .filter(|(entry, _)| is_turned(entry))
-        .map(|(_, &line)| line)
-        .collect();
-    if let Some(&first) = turned.first() {
-        doubts.push(Doubt::Turned { rows: turned.len(), first });
+    if let Some((rows, first)) = count(applied, is_turned) {
+        doubts.push(Doubt::Turned { rows, first });
+    }
+    if let Some((rows, first)) = count(applied, |entry| has_markup(&entry.term) || has_markup(&entry.meaning))
+    {
+        doubts.push(Doubt::Markup { rows, first });
     }
     doubts
+}
+
+/// How many entries pass `test`, and the line of the first.
+fn count(applied: &Applied, test: impl Fn(&Entry) -> bool) -> Option<(usize, usize)> {
+    let mut found = applied.entries.iter().zip(&applied.lines).filter(|(entry, _)| test(entry));
+    let (_, &first) = found.next()?;
+    Some((1 + found.count(), first))
+}
+
+/// HTML, Markdown, a cloze, the bars of a table, or the quotes and brackets of a program.
+fn has_markup(text: &str) -> bool {
+    const MARKS: [&str; 6] = ["**", "](", "{{", "\",\"", "\": ", "[$]"];
+    if !text.contains(['<', '&', '[', '*', '{', '"', '|', '`']) {
+        return false;
+    }
+    let has_edge = text.starts_with(['|', '`', '{']) || text.ends_with(['|', '`']);
+    html::has_markup(text) || has_edge || MARKS.iter().any(|mark| text.contains(mark))
 }

@@ -1,9 +1,11 @@
 //! A table to its words.
 
 use super::doubts;
+use crate::import::apply::Applied;
 use crate::import::error::Error;
+use crate::import::layout::Layout;
 use crate::import::list::{Account, List};
-use crate::import::options::Options;
+use crate::import::options::{Options, Role};
 use crate::import::table::Table;
 use crate::import::{apply, plan};
 
@@ -18,12 +20,12 @@ pub(super) struct Reading {
 
 pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading, Error> {
     plan::turn_if_sideways(&mut table)?;
-    let (layout, doubt) = plan::lay_out(&table, options)?;
+    let (layout, of_columns) = plan::lay_out(&table, options)?;
     let applied = apply::words(&table, &layout);
-    if applied.entries.is_empty() {
+    if applied.entries.is_empty() || is_a_run_of_words(&applied, &layout, options) {
         return Err(Error::NoMeanings);
     }
-    let doubts = doubt.into_iter().chain(doubts::of_rows(&applied, &layout)).collect();
+    let doubts = [table.doubts.clone(), of_columns, doubts::of_rows(&applied, &layout)].concat();
     let below_header = table.rows().skip(layout.header.map_or(0, |header| header + 1)).take(PREVIEW_ROWS);
     let start = |cell: &str| cell.chars().take(100).collect::<String>().replace('\n', " ");
     let account = Account {
@@ -44,4 +46,11 @@ pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading,
         ..List::default()
     };
     Ok(Reading { list, lines: applied.lines, is_term_first: layout.term.column < layout.meaning.column })
+}
+
+/// `apple, pear, river, lake` is no word with three other columns.
+fn is_a_run_of_words(applied: &Applied, layout: &Layout, options: &Options) -> bool {
+    let is_all_alike =
+        !layout.has_two_scripts() && layout.names.is_empty() && layout.roles.contains(&Role::Unused);
+    applied.entries.len() == 1 && is_all_alike && options.roles.is_empty()
 }

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use crate::import::limits::MAX_COLUMNS;
-use crate::import::looks::boundary::split_at_script;
+use crate::import::looks::lines::holds_rows;
 use crate::import::options::Separator;
-use crate::vocabulary::Script;
 
 /// A quoted field that runs on for longer than this is taken for a stray quote.
 const MAX_QUOTED_BYTES: usize = 4000;
@@ -63,15 +62,8 @@ fn quoted<'a>(text: &'a str, mark: &str) -> Option<(Cow<'a, str>, &'a str)> {
     }
     let after = &inner[end + 1..];
     let after = if after.starts_with(mark) { after } else { after.trim_start_matches(' ') };
-    let is_a_row = |line: &str| {
-        let is_term = |left: &str| {
-            Script::of(left) == Script::Latin
-                && line.get(left.len()..).is_some_and(|rest| rest.starts_with(mark))
-        };
-        line.contains(mark) && split_at_script(line).is_some_and(|(left, _)| is_term(left))
-    };
     let ends_cell = after.is_empty() || after.starts_with('\n') || after.starts_with(mark);
-    if !ends_cell || inner[..end].lines().skip(1).any(is_a_row) {
+    if !ends_cell || holds_rows(&inner[..end], mark) {
         return None;
     }
     Some((inner[..end].replace("\"\"", "\"").into(), after))

@@ -1,8 +1,8 @@
 //! A text, and the table that each way to split it gives.
 
 use super::fields::record;
-use super::labels;
 use super::lines::{self, Line};
+use super::{alternating, labels};
 use crate::import::error::Error;
 use crate::import::list::Reason;
 use crate::import::looks::boundary::{pieces, split_at_script};
@@ -27,7 +27,7 @@ impl Split {
         table.has_html = text.has_html;
         table.cut = if self.fields.mark().is_some() { Cut::Mark } else { Cut::Look };
         match (&self.fields, &self.cards) {
-            (Separator::Lines, _) => lines::alternating(&lines_of(text, &mut table), &mut table)?,
+            (Separator::Lines, _) => alternating::cards(&lines_of(text, &mut table), &mut table)?,
             (Separator::Blocks, _) => lines::blocks(&lines_of(text, &mut table), &mut table)?,
             (Separator::Headings, _) => lines::headings(&lines_of(text, &mut table), &mut table)?,
             (Separator::Outline, _) => lines::outline(&lines_of(text, &mut table), &mut table)?,
@@ -41,6 +41,10 @@ impl Split {
 
 pub(in crate::import) fn has_labels(text: Text) -> bool {
     !labels::common(&lines_of(text, &mut Table::default())).is_empty()
+}
+
+pub(in crate::import) fn alternates(text: Text) -> bool {
+    alternating::is_likely(&lines_of(text, &mut Table::default()))
 }
 
 fn lines_of<'a>(text: Text<'a>, table: &mut Table) -> Vec<Line<'a>> {

@@ -16,7 +16,7 @@ fn each_card_of_a_cloze_note_is_a_word() {
     assert_has(&list, "market", "시장");
     assert_has(&list, "gave up", "포기하다");
     assert!(pairs(&list).iter().all(|(_, meaning)| meaning != "달"));
-    assert_eq!(list.doubts, [Doubt::RowsLeftOut { lost: 2, kept: 12 }]);
+    assert_eq!(list.doubts, [Doubt::RowsLeftOut { lost: 2, kept: 12, first: 13 }]);
     assert_has(&fixture("anki/german-cloze.apkg"), "fängt … an", "begin");
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 
 /// Each has a column of words that nothing explains, and says so.
-const WITH_UNUSED_COLUMNS: [&str; 0] = [];
+const WITH_UNUSED_COLUMNS: [&str; 2] = ["extra-columns.csv", "quoted-semicolons.csv"];
 
 /// The entries as the expected files have them, each cut to the fields that its line gives.
 fn lines(list: &List, expected: &[Vec<&str>]) -> Vec<Vec<String>> {
@@ -59,7 +59,7 @@ fn every_hard_list_gives_its_entries() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/hard");
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let lists: Vec<_> = paths.filter(|path| !path.to_string_lossy().contains(".expected.")).collect();
-    assert_eq!(lists.len(), 48);
+    assert_eq!(lists.len(), 49);
     let faults: Vec<String> = lists.iter().filter_map(|path| fault(path)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -1,4 +1,5 @@
 mod anki;
+mod doubts;
 mod encodings;
 mod hard;
 mod office;
@@ -386,19 +387,14 @@ fn cells_read_as_their_author_saw_them() {
 }
 
 #[test]
-fn what_is_unsure_is_said() {
-    let doubts = |text: &str, options: &Options| read(text.as_bytes(), options).unwrap().doubts;
-    let none = Options::default();
-    assert_eq!(
-        doubts("dog,perro,chien\ncat,gato,minou\nsun,sol,astre\n", &none),
-        [Doubt::OtherColumns { term: 0, meaning: 2 }]
-    );
-    assert_eq!(doubts("dog\t개\ncat\nsun\nsky\t하늘\n", &none), [Doubt::RowsLeftOut { lost: 2, kept: 2 }]);
-    assert_eq!(doubts("dog\t개\n해\tsun\nsky\t하늘\n", &none), [Doubt::Turned { rows: 1, first: 2 }]);
-    assert_eq!(
-        doubts("dog,개\n", &Options { sheet: Some("1".into()), ..none }),
-        [Doubt::NotForThisFile(Flag::Sheet)]
-    );
+fn headings_make_units_on_two_levels_and_side_by_side() {
+    for (text, expected) in [
+        ("# Red\n## Day 1\nrice\t쌀\n# Blue\n## Day 1\nroad\t길\n", "Red Day 1:1|Blue Day 1:1"),
+        ("Day 1,,Day 2,\n단어,뜻,단어,뜻\nrice,쌀,road,길\nsalt,소금,,\n", "Day 1:2|Day 2:1"),
+        ("Day 1\nrice,쌀,road,길\nDay 2\nsalt,소금,shop,가게\n", "Day 1:2|Day 2:2"),
+    ] {
+        assert_eq!(units(&read(text.as_bytes(), &Options::default()).unwrap()), expected);
+    }
 }
 
 #[test]
