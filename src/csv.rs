@@ -1,4 +1,9 @@
-//! Writes CSV for a spreadsheet.
+//! Writes CSV for a spreadsheet, and knows it again.
+
+pub(crate) const WORDS_HEADER: &str = "term,meaning,unit,reading,example,example translation,note";
+pub(crate) const PROGRESS_HEADER: &str = "term,meaning,stage,answers,misses,last_answered,due";
+/// The note of a word that is not studied.
+pub(crate) const SUSPENDED: &str = "suspended";
 
 /// The first line. It begins with a byte order mark, without which Excel misreads Korean.
 pub(crate) fn header(names: &str) -> String {
@@ -7,6 +12,15 @@ pub(crate) fn header(names: &str) -> String {
 
 /// A leading apostrophe keeps a spreadsheet from running the text as a formula.
 pub(crate) fn field(text: &str) -> String {
-    let could_run = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("\"{}{}\"", if could_run { "'" } else { "" }, text.replace('"', "\"\""))
+    format!("\"{}{}\"", if could_run(text) { "'" } else { "" }, text.replace('"', "\"\""))
+}
+
+/// The text that `field` was given.
+pub(crate) fn unguarded(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|text| could_run(text)).unwrap_or(field)
+}
+
+/// Text that has an apostrophe of its own there gets another, so that the two can be told apart.
+fn could_run(text: &str) -> bool {
+    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }

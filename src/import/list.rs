@@ -13,7 +13,7 @@ pub(crate) struct List {
     pub account: Account,
     /// From an Anki deck, the oldest first.
     pub reviews: Vec<Review>,
-    /// The terms that an Anki deck has suspended.
+    /// The terms that an Anki deck, or an export of ours, has suspended.
     pub suspended: Vec<String>,
 }
 

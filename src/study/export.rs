@@ -5,7 +5,7 @@ use super::progress::Report;
 use crate::csv::{self, field};
 
 pub(crate) fn csv(report: &Report) -> String {
-    let mut text = csv::header("term,meaning,stage,answers,misses,last_answered,due");
+    let mut text = csv::header(csv::PROGRESS_HEADER);
     for (word, card) in &report.words {
         let stage = match Stage::of(card.as_ref(), report.today) {
             Stage::New => "new",

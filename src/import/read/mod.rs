@@ -3,6 +3,7 @@
 mod book;
 mod deck;
 mod doubts;
+mod export;
 mod table;
 mod text;
 

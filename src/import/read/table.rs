@@ -8,8 +8,10 @@ use crate::import::list::{Account, List};
 use crate::import::options::{Options, Role};
 use crate::import::table::Table;
 use crate::import::{apply, plan};
+use crate::vocabulary::clean;
 
 const PREVIEW_ROWS: usize = 60;
+const PREVIEW_LETTERS: usize = 100;
 
 /// A list, with the line of each of its rows and the order of its columns.
 pub(super) struct Reading {
@@ -26,15 +28,7 @@ pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading,
         return Err(Error::NoMeanings);
     }
     let doubts = [table.doubts.clone(), of_columns, doubts::of_rows(&applied, &layout)].concat();
-    let below_header = table.rows().skip(layout.header.map_or(0, |header| header + 1)).take(PREVIEW_ROWS);
-    let start = |cell: &str| cell.chars().take(100).collect::<String>().replace('\n', " ");
-    let account = Account {
-        has_header: layout.header.is_some(),
-        preview: below_header.map(|row| row.cells().map(start).collect()).collect(),
-        names: layout.names,
-        roles: layout.roles,
-        ..Account::default()
-    };
+    let account = account(&table, layout.header, layout.names, layout.roles);
     let mut skipped = table.skipped;
     skipped.extend(applied.skipped);
     skipped.sort_by_key(|row| row.line);
@@ -46,6 +40,13 @@ pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading,
         ..List::default()
     };
     Ok(Reading { list, lines: applied.lines, is_term_first: layout.term.column < layout.meaning.column })
+}
+
+pub(super) fn account(table: &Table, header: Option<usize>, names: Vec<String>, roles: Vec<Role>) -> Account {
+    let below_header = table.rows().skip(header.map_or(0, |header| header + 1)).take(PREVIEW_ROWS);
+    let start = |cell: &str| clean(&cell.chars().take(PREVIEW_LETTERS).collect::<String>()).into_owned();
+    let preview = below_header.map(|row| row.cells().map(start).collect()).collect();
+    Account { has_header: header.is_some(), preview, names, roles, ..Account::default() }
 }
 
 /// `apple, pear, river, lake` is no word with three other columns.

@@ -1,5 +1,6 @@
 //! A text to its words: by its grammar if it has one, and else by the splitter.
 
+use super::export::read_export;
 use super::table::{Reading, read_table};
 use crate::import::error::Error;
 use crate::import::formats::markdown::{self, Content};
@@ -76,6 +77,11 @@ fn read_delimited(
     options: &Options,
 ) -> Result<Reading, Error> {
     let split = Split { fields: Separator::Mark(delimiter.into()), cards: None };
+    let is_as_written = options.roles.is_empty() && options.has_header != Some(false);
+    if let Some(mut reading) = is_as_written.then(|| read_export(&table)).flatten() {
+        reading.list.account.separator = Some(split.fields);
+        return Ok(reading);
+    }
     read_split(table.cleaned()?, vec![split], directives, options)
 }
 

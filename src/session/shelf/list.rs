@@ -144,9 +144,9 @@ impl OpenList {
 
     /// Writes its words, with the changes, as a new CSV file in `folder`.
     pub fn export(&self, folder: &Path) -> Export {
-        let mut text = csv::header("term,meaning,unit,reading,example,example translation,note");
+        let mut text = csv::header(csv::WORDS_HEADER);
         for row in &self.reading.words.rows {
-            let note = if self.is_suspended(row) { "suspended" } else { "" };
+            let note = if self.is_suspended(row) { csv::SUSPENDED } else { "" };
             let cells = [
                 &row.term,
                 &row.meaning,

@@ -4,6 +4,8 @@ mod changes;
 mod history;
 mod list;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

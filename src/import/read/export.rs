@@ -1,0 +1,45 @@
+//! Our own CSV files, in which nothing is left to guess or to tidy.
+
+use std::sync::Arc;
+
+use super::table::{Reading, account};
+use crate::csv::{PROGRESS_HEADER, SUSPENDED, WORDS_HEADER, unguarded};
+use crate::import::list::{List, Reason, Skipped};
+use crate::import::options::Role;
+use crate::import::table::Table;
+use crate::vocabulary::{self, Entry, clean};
+
+const ROLES: [Role; 6] =
+    [Role::Term, Role::Meaning, Role::Unit, Role::Reading, Role::Example, Role::Translation];
+
+/// `None` unless the table has one of our headers, and a word.
+pub(super) fn read_export(table: &Table) -> Option<Reading> {
+    let names: Vec<String> = table.rows().next()?.cells().map(str::to_owned).collect();
+    let used = match names.join(",").as_str() {
+        WORDS_HEADER => ROLES.len(),
+        PROGRESS_HEADER => 2,
+        _ => return None,
+    };
+    let mut list = List::default();
+    let mut lines = Vec::new();
+    let mut entries = Vec::new();
+    for row in table.rows().skip(1) {
+        let cell =
+            |column: usize| clean(unguarded(if column < used { row.cell(column) } else { "" })).into_owned();
+        let [term, meaning, unit, reading, example, translation] = std::array::from_fn(cell);
+        if term.is_empty() || meaning.is_empty() {
+            let reason = if term.is_empty() { Reason::NoTerm } else { Reason::NoMeaning };
+            list.skipped.push(Skipped::new(row.line, reason, &(term + &meaning)));
+            continue;
+        }
+        list.suspended.extend((row.cell(ROLES.len()) == SUSPENDED).then(|| term.clone()));
+        let unit = Some(Arc::from(unit)).filter(|unit: &Arc<str>| !unit.is_empty());
+        entries.push(Entry { term, meaning, unit, reading, example, translation });
+        lines.push(row.line);
+    }
+    let mut roles = ROLES[..used].to_vec();
+    roles.resize(names.len(), Role::Unused);
+    list.account = account(table, Some(0), names, roles);
+    list.words = vocabulary::List::new(entries);
+    (!lines.is_empty()).then_some(Reading { list, lines, is_term_first: true })
+}
