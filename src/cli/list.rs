@@ -42,6 +42,7 @@ impl ListArgs {
                 .flat_map(|(term, meaning)| [(term, Role::Term), (meaning, Role::Meaning)])
                 .collect(),
             sheet: self.sheet.clone(),
+            ..Options::default()
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod apply;
 mod error;
+mod follow;
 mod formats;
 mod html;
 mod layout;

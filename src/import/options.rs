@@ -12,6 +12,9 @@ pub(crate) struct Options {
     pub has_header: Option<bool>,
     /// By column, from 0.
     pub roles: BTreeMap<usize, Role>,
+    /// How each column of `roles` is known again, if the file is edited.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub landmarks: BTreeMap<usize, Landmark>,
     /// A name, a number, or `all`.
     pub sheet: Option<String>,
 }
@@ -20,6 +23,13 @@ impl Options {
     pub fn column(&self, role: Role) -> Option<usize> {
         self.roles.iter().find(|(_, given)| **given == role).map(|(&column, _)| column)
     }
+}
+
+/// A column's title and its first cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Landmark {
+    pub title: String,
+    pub cells: Vec<String>,
 }
 
 /// What a column holds.

@@ -11,6 +11,7 @@ use crate::vocabulary::{Direction, Entry, fold};
 impl OpenList {
     /// Has it read with `options` from now on.
     pub fn keep_options(&mut self, options: Options, learner: &Learner) {
+        let options = options.with_landmarks(&self.reading.account);
         self.change(learner, move |settings| settings.options = options.clone());
     }
 

@@ -36,21 +36,31 @@ impl OpenList {
         let store = &learner.store;
         let (name, stored) = find_on_shelf(source, learner);
         let mut settings = stored.clone().unwrap_or_default();
-        if *options != Options::default() {
+        let is_overruled = *options != Options::default();
+        if is_overruled {
             settings.options = options.clone();
         }
+        let is_as_stored = stored.as_ref() == Some(&settings);
+        let kept = || stored.as_ref().and_then(|_| store.or_warn(store.kept_words(&name))?);
         let stamp = source.stamp();
-        let (reading, problem) = match source.read(&settings.options) {
+        let outcome = match is_overruled {
+            true => source.read(options),
+            false => source.read_following_columns(&mut settings.options, kept),
+        };
+        let (reading, problem) = match outcome {
             Ok(reading) => (reading, None),
-            Err(error) => match stored.as_ref().and_then(|_| store.or_warn(store.kept_words(&name))?) {
+            Err(error) => match kept() {
                 Some(words) => (import::List { words, ..import::List::default() }, Some(Rc::new(error))),
                 None => return Err(error),
             },
         };
+        if problem.is_none() {
+            settings.options = settings.options.with_landmarks(&reading.account);
+        }
         if stored.is_none() {
             follow_anki(&mut settings, &reading);
         }
-        let is_as_shelved = stored.as_ref() == Some(&settings) && stamp.is_some() && problem.is_none();
+        let is_as_shelved = is_as_stored && stamp.is_some() && problem.is_none();
         let has_changed =
             is_as_shelved && store.or_warn(store.has_kept(&name, &reading.words.rows)) == Some(false);
         let unkept = Rc::new(Cell::new(has_changed.then(|| reading.words.rows.clone())));

@@ -42,6 +42,16 @@ pub(crate) fn options(source: &Source, learner: &Learner) -> Option<Options> {
     Some(learner.store.or_warn(learner.store.list_settings(source))??.options)
 }
 
+/// The same, or the default, with the roles where their columns now are.
+pub(crate) fn current_options(source: &Source, learner: &Learner) -> Options {
+    let mut options = options(source, learner).unwrap_or_default();
+    if !options.roles.is_empty() {
+        let kept = || learner.store.or_warn(learner.store.kept_words(source)).flatten();
+        _ = source.read_following_columns(&mut options, kept);
+    }
+    options
+}
+
 /// Makes it the list in use at the next start. `folder` is the working directory.
 pub(crate) fn choose(source: &Source, folder: PathBuf, learner: &Learner) {
     let choice = ListChoice { source: source.absolute(), chosen_in: folder };

@@ -1,11 +1,12 @@
 //! Where a list comes from: a file, or the built-in deck.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::import::{self, Options};
 use crate::store::{ListChoice, Source};
-use crate::vocabulary::Deck;
+use crate::vocabulary::{Deck, List};
 
 const DEFAULT_FILE: &str = "words.txt";
 
@@ -61,6 +62,30 @@ impl Source {
             Self::File(path) => {
                 import::open(path, options).map_err(|cause| ListError { path: path.clone(), cause })
             }
+        }
+    }
+
+    /// Reads it with remembered `options`, whose roles follow their columns if the file has been edited. `kept`
+    /// gives the words that it last had.
+    pub(super) fn read_following_columns(
+        &self,
+        options: &mut Options,
+        kept: impl FnOnce() -> Option<List>,
+    ) -> Result<import::List, ListError> {
+        let reading = self.read(options);
+        if options.roles.is_empty() {
+            return reading;
+        }
+        let unaided = || self.read(&Options { roles: BTreeMap::new(), ..options.clone() }).ok();
+        let account =
+            reading.as_ref().map(|list| list.account.clone()).ok().or_else(|| Some(unaided()?.account));
+        let kept = kept().unwrap_or_default();
+        match account.map(|account| options.moved_roles(&account, &kept.rows)) {
+            Some(roles) if roles != options.roles => {
+                options.roles = roles;
+                self.read(options)
+            }
+            _ => reading,
         }
     }
 

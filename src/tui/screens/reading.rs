@@ -51,7 +51,7 @@ pub(super) enum Action {
 
 impl ReadingScreen {
     pub fn new(source: Source, env: &Env) -> Self {
-        let options = shelf::options(&source, &env.learner).unwrap_or_default();
+        let options = shelf::current_options(&source, &env.learner);
         let mut screen = Self { source, options, list: List::default(), problem: None, column: 0, scroll: 0 };
         screen.read();
         screen

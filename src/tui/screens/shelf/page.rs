@@ -112,7 +112,7 @@ fn ask_test_day(list: OpenList, lang: Language) -> Prompt {
 fn pick(path: &Path, env: &mut Env) -> Reply {
     let lang = env.lang();
     let source = Source::File(path.to_owned()).absolute();
-    let options = shelf::options(&source, &env.learner).unwrap_or_default();
+    let options = shelf::current_options(&source, &env.learner);
     match source.read(&options) {
         Ok(_) => Reply::Accepted(Flow::GoInstead(Route::Reading(source))),
         Err(error) => {
