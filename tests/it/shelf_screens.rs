@@ -24,6 +24,15 @@ fn a_changed_role_is_remembered_by_every_command() {
 }
 
 #[test]
+fn the_picker_does_not_offer_the_score_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("score.txt", "0 0 0\n");
+    sandbox.write("scores.tsv", NINE_WORDS);
+    let mut terminal = shelf(&sandbox);
+    terminal.click_on("Add a file").see("Find:").press("score").press("\r").see("How it is read");
+}
+
+#[test]
 fn pasted_text_becomes_a_list_whose_units_can_be_ticked() {
     let sandbox = Sandbox::new();
     let mut terminal = shelf(&sandbox);

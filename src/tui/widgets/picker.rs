@@ -39,6 +39,8 @@ pub(crate) struct Picker {
     title: String,
     pick: Pick,
     folder: PathBuf,
+    /// The record of Bingo and the database are not there to be opened.
+    own_files: [PathBuf; 2],
     field: Field,
     entries: Vec<Listed>,
     selected: usize,
@@ -53,6 +55,7 @@ impl Picker {
             title,
             pick,
             folder,
+            own_files: env.learner.own_files().map(|path| std::path::absolute(&path).unwrap_or(path)),
             field: Field::default(),
             entries: Vec::new(),
             selected: 0,
@@ -91,8 +94,9 @@ impl Picker {
             .map(|entry| (text::path(entry.file_name().as_ref()), entry.path()));
         // A pipe or a device could keep a reader waiting for ever.
         let usable = named.filter(|(name, path)| is_wanted(name) && (path.is_file() || path.is_dir()));
+        let others = usable.filter(|(name, path)| name != "score.txt" && !self.own_files.contains(path));
         let mut entries: Vec<Listed> =
-            usable.map(|(name, path)| Listed { is_folder: path.is_dir(), path, name }).collect();
+            others.map(|(name, path)| Listed { is_folder: path.is_dir(), path, name }).collect();
         entries
             .sort_by_cached_key(|entry| (fold(&entry.name) != parts[0], entry.is_folder, fold(&entry.name)));
         let mut selected = 0;
