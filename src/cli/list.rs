@@ -8,7 +8,7 @@ use super::args::ListArgs;
 use super::failure::usage;
 use super::lines::note;
 use super::runtime::Runtime;
-use crate::import::{Options, Role, Separator};
+use crate::import::{Doubt, Options, Role, Separator};
 use crate::language::Language;
 use crate::session::Source;
 use crate::session::shelf::OpenList;
@@ -76,29 +76,32 @@ impl ListArgs {
     /// The list with the chosen units ticked, after a warning about each doubt.
     pub fn load(&self, runtime: &Runtime) -> Result<OpenList> {
         let list = self.request().open(&runtime.learner)?;
-        self.tell_doubts(&list, runtime.lang());
+        tell_if_gone(&list, runtime.lang());
+        list.reading.doubts.iter().for_each(|doubt| self.tell(doubt, runtime.lang()));
         Ok(list)
     }
 
-    /// Also warns of rows that look like words and were skipped.
+    /// The same for a command that does not show the skipped rows itself.
     pub fn load_to_play(&self, runtime: &Runtime) -> Result<OpenList> {
-        let list = self.load(runtime)?;
-        self.tell_losses(&list, runtime.lang());
+        let list = self.request().open(&runtime.learner)?;
+        self.warn_before_play(&list, runtime.lang());
         Ok(list)
     }
 
-    pub fn tell_doubts(&self, list: &OpenList, lang: Language) {
+    pub fn warn_before_play(&self, list: &OpenList, lang: Language) {
         tell_if_gone(list, lang);
         for doubt in &list.reading.doubts {
-            note(&lang.list_warning(lang.source(&self.source()), lang.doubt(doubt)));
+            match doubt {
+                Doubt::RowsLeftOut { lost, .. } => {
+                    note(&lang.rows_skipped_warning(lang.source(&self.source()), lost))
+                }
+                _ => self.tell(doubt, lang),
+            }
         }
     }
 
-    pub fn tell_losses(&self, list: &OpenList, lang: Language) {
-        let lost = list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count();
-        if lost > 0 {
-            note(&lang.rows_skipped_warning(lang.source(&self.source()), lost));
-        }
+    fn tell(&self, doubt: &Doubt, lang: Language) {
+        note(&lang.list_warning(lang.source(&self.source()), lang.doubt(doubt)));
     }
 }
 

@@ -84,8 +84,7 @@ fn course(flags: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Run
             tell_if_gone(list, lang);
             continue;
         }
-        flags.tell_doubts(list, lang);
-        flags.tell_losses(list, lang);
+        flags.warn_before_play(list, lang);
     }
     let course = Course::of(lists, &runtime.learner)?;
     if course.is_empty() {
