@@ -16,14 +16,14 @@ use crate::vocabulary::Script;
 const FEW_VALUES: f64 = 0.25;
 
 /// Whether the best side is still plainly something else: sounds, examples, topics or links.
-pub(super) fn is_no_side(side: &Profile) -> bool {
+pub(super) fn is_no_side(side: &Profile, other: &Profile) -> bool {
     let filled: Vec<&String> = side.cells.iter().filter(|cell| !cell.is_empty()).collect();
     let is_links = share(&filled, |cell| cell.contains("://") || cell.ends_with(".mp3")) > MOST;
-    let is_named_otherwise = matches!(side.name, Some(Name::Role(Role::Example | Role::Unit)));
-    let is_other = share(&filled, |cell| is_transcription(cell)) > SOME
-        || is_links
-        || (side.is_apparatus() && side.repeats());
-    is_named_otherwise || (is_other && !side.name.is_some_and(Name::is_side))
+    let is_sounds = share(&filled, |cell| is_transcription(cell)) > SOME;
+    let is_examples =
+        side.is_named(Role::Example) && other.is_named(Role::Term) && side.script == other.script;
+    let is_topics = (side.is_apparatus() || side.is_named(Role::Unit)) && side.repeats();
+    (is_links || is_sounds || is_examples || is_topics) && !side.name.is_some_and(Name::is_side)
 }
 
 /// Excel writes `?` for every letter that its encoding lacks.
@@ -66,7 +66,8 @@ fn is_count(side: &Profile) -> bool {
 
 fn is_odd(side: &Profile) -> bool {
     match side.name {
-        Some(name) => !name.is_side(),
+        // Sentences can be learned too.
+        Some(name) => !name.is_side() && !side.is_named(Role::Example),
         None => side.is_apparatus() || side.distinct < FEW_VALUES,
     }
 }

@@ -50,7 +50,8 @@ pub(super) fn profiles<'a>(rows: &[Row], titles: &'a [String], columns: usize) -
     for column in 0..columns {
         let mut profile = Profile::new(rows, column, titles.get(column).map_or("", String::as_str));
         let follows_example = profiles.last().is_some_and(|before| before.is_named(Role::Example));
-        if follows_example && profile.is_sentences && names::says_translation(profile.title) {
+        let has_term = profiles.iter().any(|before| before.name.is_some_and(Name::is_side));
+        if has_term && follows_example && profile.is_sentences && names::says_translation(profile.title) {
             profile.name = Some(Name::Role(Role::Translation));
         }
         profiles.push(profile);

@@ -28,9 +28,12 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
     }
     let profiles = profiles(&rows, &names, columns);
     let pairs = sides::pairs(&profiles, options);
-    let is_no_side =
-        |column: usize| !options.roles.contains_key(&column) && doubts::is_no_side(&profiles[column]);
-    let best = pairs.first().filter(|pair| !is_no_side(pair.term) && !is_no_side(pair.meaning));
+    let is_no_side = |side: usize, other: usize| {
+        !options.roles.contains_key(&side) && doubts::is_no_side(&profiles[side], &profiles[other])
+    };
+    let best = pairs
+        .first()
+        .filter(|pair| !is_no_side(pair.term, pair.meaning) && !is_no_side(pair.meaning, pair.term));
     let &pair = best.ok_or_else(|| doubts::why_no_meanings(&rows))?;
     let is_given = options.column(Role::Term).is_some() && options.column(Role::Meaning).is_some();
     let blocks = if is_given { Blocks::single() } else { blocks::find(&profiles, pair) };

@@ -3,6 +3,7 @@ mod doubts;
 mod encodings;
 mod hard;
 mod office;
+mod properties;
 
 use std::io::{Cursor, Write};
 
