@@ -1,5 +1,7 @@
 //! Takes a word's marks off, and sorts the lines of its cells.
 
+use std::borrow::Cow;
+
 use crate::import::layout::{Layout, Side};
 use crate::import::looks::kinds::{is_part_of_speech, is_sentence};
 use crate::import::looks::marks;
@@ -9,42 +11,19 @@ use crate::vocabulary::{Entry, Script};
 pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
     let mut entry = Entry::default();
     let (front, below) = term.split_once('\n').unwrap_or((term, ""));
-    let mut term = without_label(front, layout.term, layout.term.column < layout.meaning.column);
-    let mut meaning = without_label(meaning, layout.meaning, layout.meaning.column < layout.term.column);
-    let mut tag = "";
-    if layout.term.has_tags
-        && let Some(parts) = marks::split_tag(term)
-    {
-        (term, tag) = parts;
-    }
-    for (text, side) in [(&mut term, layout.term), (&mut meaning, layout.meaning)] {
-        let trailing = marks::split_reading(text)
-            .filter(|(head, _)| side.column == layout.term.column || Script::of(head) == Script::Han);
-        if side.has_readings
-            && let Some((rest, reading)) = trailing.or(marks::split_leading_reading(text))
-        {
-            *text = rest;
-            entry.reading = reading.to_owned();
-        }
-        if side.has_brackets {
-            *text = marks::inside_brackets(text).unwrap_or(text);
-        }
-        if side.has_emphasis {
-            *text = marks::inside_emphasis(text).unwrap_or(text);
-        }
-    }
-    entry.term = term.to_owned();
-    for line in below.lines().map(str::trim).filter(|line| !line.is_empty()) {
+    let front = without_label(front, layout.term, layout.term.column < layout.meaning.column);
+    let (term, tag) = marks::split_tag(front).filter(|_| layout.term.has_tags).unwrap_or((front, ""));
+    entry.term = bare(term, layout.term, true, &mut entry.reading).into_owned();
+    for line in lines(below) {
         if !take_extra(layout, &mut entry, line) && !is_note(layout, term, line) {
             entry.term.extend([" ", line]);
         }
     }
-    for line in meaning.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        let is_only_line = !meaning.contains('\n');
-        if is_only_line
-            || (entry.meaning.is_empty() && is_sentence(line))
-            || !take_extra(layout, &mut entry, line)
-        {
+    let meaning = without_label(meaning, layout.meaning, layout.meaning.column < layout.term.column);
+    let meaning = bare(meaning, layout.meaning, false, &mut entry.reading);
+    for line in lines(&meaning) {
+        let is_definition = !meaning.contains('\n') || (entry.meaning.is_empty() && is_sentence(line));
+        if is_definition || !take_extra(layout, &mut entry, line) {
             add_sense(&mut entry.meaning, line);
         }
     }
@@ -52,6 +31,34 @@ pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
         entry.meaning = format!("{tag} {}", entry.meaning);
     }
     entry
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Without the reading, which goes to `reading`, and the marks that its whole column has.
+fn bare<'a>(mut text: &'a str, side: Side, is_term: bool, reading: &mut String) -> Cow<'a, str> {
+    if side.script == Script::Han
+        && let Some((word, furigana)) = marks::split_furigana(text)
+    {
+        *reading = furigana;
+        return word.into();
+    }
+    let trailing =
+        || marks::split_reading(text).filter(|(head, _)| is_term || Script::of(head) == Script::Han);
+    if side.has_readings
+        && let Some((rest, found)) = trailing().or(marks::split_leading_reading(text))
+    {
+        (text, *reading) = (rest, found.to_owned());
+    }
+    if side.has_brackets {
+        text = marks::inside_brackets(text).unwrap_or(text);
+    }
+    if side.has_emphasis {
+        text = marks::inside_emphasis(text).unwrap_or(text);
+    }
+    text.into()
 }
 
 /// Whether a line under a term is a remark on it, and not the rest of it.

@@ -95,6 +95,20 @@ pub(in crate::import) fn split_reading(text: &str) -> Option<(&str, &str)> {
     (is_reading && !is_part_of_speech(note)).then_some((head, note))
 }
 
+/// Anki's `食[た]べ 物[もの]`, as the word and its reading. A space there only shows where the kanji begin.
+pub(in crate::import) fn split_furigana(text: &str) -> Option<(String, String)> {
+    let (mut word, mut reading) = (String::new(), String::new());
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('[') {
+        let (kana, after) = after.split_once(']').filter(|(kana, _)| is_kana(kana))?;
+        let (plain, kanji) = before.rsplit_once(' ').unwrap_or(("", before));
+        word.extend([plain, kanji]);
+        reading.extend([plain, kana]);
+        rest = after;
+    }
+    (Script::of(&word) == Script::Han).then(|| (word + rest, reading + rest))
+}
+
 /// `[ǽpl] 사과`, as the meaning and the reading.
 pub(in crate::import) fn split_leading_reading(text: &str) -> Option<(&str, &str)> {
     let (note, rest) = text.strip_prefix(['[', '/'])?.split_once([']', '/'])?;

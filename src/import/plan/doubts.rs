@@ -83,6 +83,7 @@ fn is_unexplained(profile: &Profile, profiles: &[Profile], layout: &Layout, cut:
     let is_cut_off = cut == Cut::Mark && profile.column >= layout.width;
     let is_named = match profile.name {
         Some(Name::Role(Role::Meaning)) => profile.script != layout.meaning.script,
+        Some(Name::Role(Role::Term)) => !profile.shares_title(&profiles[layout.term.column]),
         name => name.is_some(),
     };
     let is_known =

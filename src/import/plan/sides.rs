@@ -72,7 +72,8 @@ pub(super) fn pairs(profiles: &[Profile], options: &Options) -> Vec<Pair> {
     sides.truncate(CONTENDERS);
     let mut scored: Vec<(i32, Pair)> = Vec::new();
     for (place, &(score, first)) in sides.iter().enumerate() {
-        for &(other_score, second) in &sides[place + 1..] {
+        let partners = sides[place + 1..].iter().filter(|(_, second)| !spans_blocks(first, second, profiles));
+        for &(other_score, second) in partners {
             scored.push((score + other_score + pair_score(first, second), orient(first, second, options)));
         }
     }
@@ -85,6 +86,13 @@ fn could_be_a_side(profile: &Profile) -> bool {
     // A Korean list may teach the words 명사 and 동사.
     let is_tags = profile.is_tags && (profile.script == Script::Latin || profile.repeats());
     profile.script != Script::None && (profile.name.is_some_and(Name::is_side) || !is_tags)
+}
+
+/// Whether the title of the left one comes again before the right one.
+fn spans_blocks(first: &Profile, second: &Profile, profiles: &[Profile]) -> bool {
+    let (left, right) = (&profiles[first.column.min(second.column)], first.column.max(second.column));
+    let mut between = profiles[left.column + 1..right].iter();
+    left.name.is_some_and(Name::is_side) && between.any(|other| other.title == left.title)
 }
 
 fn is_said_to_mean(side: &Profile) -> bool {

@@ -24,6 +24,8 @@ const CLOSE: f64 = 0.93;
 const POOR: f64 = 0.5;
 /// Blocks of a term and a meaning may leave this share of the text unread, for tags and odd notes.
 const STRAY_TEXT: f64 = 0.15;
+/// A term, its meaning and an example.
+const MOST_LINES_OF_ONE_WORD: usize = 3;
 
 pub(in crate::import) struct Ranking {
     /// The best first. There is at least one.
@@ -92,7 +94,8 @@ fn try_out(text: Text, candidate: Candidate, options: &Options) -> Result<Trial,
     turn_if_sideways(&mut table)?;
     let (layout, _) = lay_out(&table, options)?;
     let applied = apply::words(&table, &layout);
-    if options.separator.is_none() && is_by_chance(&candidate, &table, &layout, &applied) {
+    let lines = text.body.lines().filter(|line| !line.is_empty()).count();
+    if options.separator.is_none() && is_by_chance(&candidate, &table, &layout, &applied, lines) {
         return Err(Error::NoMeanings);
     }
     let is_tab = candidate.split.fields.mark() == Some("\t");
@@ -101,12 +104,21 @@ fn try_out(text: Text, candidate: Candidate, options: &Options) -> Result<Trial,
 }
 
 /// Some split finds a few pairs in any text, even in words that have no meanings.
-fn is_by_chance(candidate: &Candidate, table: &Table, layout: &Layout, applied: &Applied) -> bool {
+fn is_by_chance(
+    candidate: &Candidate,
+    table: &Table,
+    layout: &Layout,
+    applied: &Applied,
+    lines: usize,
+) -> bool {
     let parted = share(&table.rows().collect::<Vec<_>>(), |row| !row.is_lone());
     let is_rare_mark = table.cut == Cut::Mark && parted < SOME;
     let loses_most = candidate.is_weak() && applied.lost() > applied.entries.len();
     let is_groups_of_words = candidate.split.fields == Separator::Blocks
         && !layout.has_two_scripts()
         && fit::unused(table, layout) > STRAY_TEXT;
-    is_rare_mark || loses_most || is_groups_of_words
+    // The title of a single column, with all its words for a meaning.
+    let is_one_long_word =
+        table.cut == Cut::Look && applied.entries.len() == 1 && lines > MOST_LINES_OF_ONE_WORD;
+    is_rare_mark || is_one_long_word || loses_most || is_groups_of_words
 }

@@ -6,7 +6,7 @@ fn doubts(text: &str) -> Vec<Doubt> {
 
 #[test]
 fn what_is_unsure_is_said() {
-    let many = "a1\t가\n".repeat(30).replace("a1", "dog");
+    let many = "dog\t개\n".repeat(30);
     for (text, doubt) in [
         ("dog,perro,chien\ncat,gato,minou\nsun,sol,astre\n", Doubt::OtherColumns { term: 0, meaning: 2 }),
         ("dog\t개\n해\tsun\nsky\t하늘\n", Doubt::Turned { rows: 1, first: 2 }),
@@ -17,6 +17,7 @@ fn what_is_unsure_is_said() {
         ("dog\t개\ncat\t**고양이\nsky\t하늘\n", Doubt::Markup { rows: 1, first: 2 }),
         ("dog,개\nsay,\"말하다\ncat,고양이\nsky,하늘\"\nsun,해\n", Doubt::Quote(2)),
         ("word,note\ndog,개\ncat,고양이\n", Doubt::OddColumn(1)),
+        ("단어,뜻,단어,뜻\ndog,,cat,고양이\nsky,,sun,해\n", Doubt::UnusedColumns(vec![0])),
         (&many, Doubt::OddColumn(0)),
     ] {
         assert_eq!(doubts(text), [doubt], "{text}");
@@ -41,6 +42,7 @@ fn words_with_no_meanings_are_not_paired() {
         "과일\napple\npear\nplum\ngrape\n동물\ndog\ncat\nbird\nfish\n",
         "to run\napple\nriver\nto eat\nthe sun\ndog\ncat\nto go\nlake\nsky\n",
         "ice-cream\napple\nwell-known\nriver\nlake\n",
+        "Meaning\n사과\n배\n강, 하천\n",
         "apple, pear, river, lake\n",
         "apple,[ˈæpəl]\nriver,[ˈrɪvər]\n",
         "word,example\napple,I ate an apple.\nriver,The river is long.\n",
