@@ -97,7 +97,8 @@ impl<'a> Reader<'a> {
         let (left, right) = split_at_script(text)?;
         let (term, meaning) =
             if Script::of(left) == layout.term.script { (left, right) } else { (right, left) };
-        let is_note = is_sentence(meaning) && term.len() < 3;
+        // A note may begin with a word too, with a particle joined on or a whole sentence after it.
+        let is_note = is_sentence(meaning) || left.len() + right.len() == text.len();
         (!is_note && Script::of(term) == layout.term.script).then(|| tidy(layout, term, meaning))
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::import::layout::{Layout, Side};
-use crate::import::looks::kinds::{is_part_of_speech, is_sentence};
+use crate::import::looks::kinds::{is_part_of_speech, is_sentence, stem};
 use crate::import::looks::marks;
 use crate::import::looks::sounds::is_pronunciation;
 use crate::vocabulary::{Entry, Script};
@@ -70,10 +70,14 @@ fn is_note(layout: &Layout, term: &str, line: &str) -> bool {
 /// Takes a line for the entry's reading, its example or the example's translation, if it is one.
 pub(super) fn take_extra(layout: &Layout, entry: &mut Entry, line: &str) -> bool {
     let is_in_terms_script = Script::of(line) == layout.term.script;
-    let stem: String = entry.term.to_lowercase().rsplit(' ').next().unwrap_or("").chars().take(4).collect();
-    let is_example = is_sentence(line)
-        && is_in_terms_script
-        && (layout.has_two_scripts() || line.to_lowercase().contains(&stem));
+    let stem = stem(&entry.term).to_lowercase();
+    let quotes_term = line.to_lowercase().contains(&stem);
+    // In the term's script among meanings in another, a phrase that quotes it will do.
+    let is_example = is_in_terms_script
+        && match layout.has_two_scripts() {
+            true => is_sentence(line) || (quotes_term && line.contains(' ') && !entry.meaning.is_empty()),
+            false => is_sentence(line) && quotes_term,
+        };
     if entry.reading.is_empty() && is_pronunciation(line) && Script::of(line) == Script::Latin {
         entry.reading = marks::bare_reading(line).to_owned();
     } else if is_example {

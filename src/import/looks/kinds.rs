@@ -3,7 +3,7 @@
 use super::sounds::is_pronunciation;
 use crate::vocabulary::Script;
 
-const PARTS_OF_SPEECH: &str = "n v a ad adj adv vt vi prep conj pron int interj aux art det phr pl num m f nm nf \
+const PARTS_OF_SPEECH: &str = "n v a ad adj adv vt vi tr intr prep conj pron int interj aux art det phr pl num m f nm nf \
     noun verb adjective adverb preposition conjunction pronoun interjection phrase idiom phrasal particle \
     명 동 형 부 전 접 대 감 자 타 조 관 구 숙 명사 동사 형용사 부사 전치사 접속사 대명사 감탄사 자동사 타동사 조동사 관사 숙어 구동사 \
     名 动 動 形 副 名词 动词 形容词 副词 名詞 動詞 形容詞 副詞";
@@ -73,4 +73,12 @@ pub(in crate::import) fn is_bookkeeping(text: &str) -> bool {
     let is_id = is_token && text.contains(|letter: char| letter.is_ascii_digit() || letter == '_');
     let is_level = matches!(text.as_bytes(), [b'A'..=b'Z']);
     Script::of(text) == Script::None || is_link || is_truth || is_id || is_level || is_spreadsheet_error(text)
+}
+
+/// What an example of a term is sure to hold: the start of its longest word, as endings change.
+pub(in crate::import) fn stem(term: &str) -> &str {
+    const LETTERS: usize = 4;
+    let longest =
+        term.split(|letter: char| !letter.is_alphabetic()).max_by_key(|word| word.len()).unwrap_or(term);
+    longest.char_indices().nth(LETTERS).map_or(longest, |(at, _)| &longest[..at])
 }

@@ -7,6 +7,9 @@ use crate::vocabulary::Script;
 const EXAMPLE_MARKS: [&str; 12] =
     ["예)", "예문)", "예문:", "(예)", "(예문)", "ex)", "Ex)", "EX)", "(ex)", "(Ex)", "e.g. ", "例)"];
 
+/// With more before its first comma, a line that begins with `#` is a comment.
+const MOST_WORDS_OF_A_TERM: usize = 3;
+
 pub(in crate::import) enum Aside {
     Decoration,
     Comment,
@@ -28,10 +31,13 @@ pub(in crate::import) fn aside(line: &str, mark: Option<&str>) -> Option<Aside> 
 
 /// Prose has no tabs, and a space after its commas. So `# of<tab>개수` is a row.
 fn has_fields(line: &str, mark: &str) -> bool {
+    let is_short = |term: &str| term.split(' ').count() <= MOST_WORDS_OF_A_TERM && !term.contains(':');
     let line = line.trim().trim_end_matches(mark);
     match mark {
         "\t" => line.contains(mark),
-        "," | ";" => line.split_once(mark).is_some_and(|(_, rest)| !rest.starts_with(' ')),
+        "," | ";" => {
+            line.split_once(mark).is_some_and(|(first, rest)| is_short(first) && !rest.starts_with(' '))
+        }
         _ => false,
     }
 }

@@ -37,13 +37,13 @@ const ROLES: [(Role, &str); 6] = [
     ),
     (
         Role::Unit,
-        "day unit lesson chapter week section category topic theme deck group level cefr hsk jlpt lektion kapitel thema \
+        "day unit lesson chapter week section category topic theme deck group level cefr hsk jlpt subject lektion kapitel thema kategorie categoria categoría catégorie \
         unidad lección tema leçon урок 단원 레벨 회차 일차 주차 분류 주제 과 課 课 单元",
     ),
     (
         Role::Meaning,
         "meaning mean definition dictionary def explanation description gloss translation tran translate back answer bedeutung \
-        übersetzung significado traducción traduction définition перевод значение nghĩa 뜻 의미 해석 단어뜻 한글뜻 우리말뜻 한국어뜻 \
+        übersetzung significado significato signification traduzione tradução traducción traduction définition перевод значение nghĩa 뜻 의미 해석 단어뜻 한글뜻 우리말뜻 한국어뜻 \
         뒷면 번역 정의 뜻풀이 풀이 意味 訳 释义 意思 翻译",
     ),
     (
@@ -75,7 +75,10 @@ pub(in crate::import) fn name(text: &str) -> Option<Name> {
     if let Some(name) = known(&fold(head).replace(|letter: char| !letter.is_alphabetic(), "")) {
         return Some(name);
     }
-    let words = words(head);
+    // The code of a language in `meaning_th` adds nothing.
+    let is_filler =
+        |word: &String| word == "in" || (word.len() == 2 && !head.contains(' ') && known(word).is_none());
+    let words: Vec<String> = words(head).into_iter().filter(|word| !is_filler(word)).collect();
     let names: Vec<Name> = words.iter().map(|word| known(word)).collect::<Option<_>>()?;
     let has = |role| names.contains(&Name::Role(role));
     if has(Role::Example) && has(Role::Reading) {

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::import::looks::kinds::{is_bookkeeping, is_heading, is_part_of_speech, is_sentence};
+use crate::import::looks::kinds::{is_bookkeeping, is_heading, is_part_of_speech, is_sentence, stem};
 use crate::import::looks::names::{self, Name};
 use crate::import::looks::sounds::{is_kana, is_pronunciation, is_romanised};
 use crate::import::options::Role;
@@ -125,18 +125,12 @@ impl<'a> Profile<'a> {
 
     /// Whether most cells of `sentences` hold the word beside them, or its stem.
     pub fn is_quoted_by(&self, sentences: &Self) -> bool {
-        /// Endings change, so only the start of a word is looked for.
-        const STEM_LETTERS: usize = 4;
         /// What a sentence has at the least beyond its word.
         const MORE_BYTES: usize = 5;
         let quotes = |word: &str, sentence: &str| {
-            let longest = word
-                .split(|letter: char| !letter.is_alphabetic())
-                .max_by_key(|part| part.len())
-                .unwrap_or(word);
-            let stem: String = longest.chars().take(STEM_LETTERS).collect();
+            let stem = stem(word);
             let is_longer = sentence.contains([' ', '。']) && sentence.len() > word.len() + MORE_BYTES;
-            is_longer && stem.len() > 1 && sentence.contains(&stem)
+            is_longer && stem.len() > 1 && sentence.contains(stem)
         };
         !self.is_sentences && self.agreement(sentences, quotes) > MOST
     }

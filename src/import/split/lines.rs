@@ -1,7 +1,7 @@
 //! Words that take several lines each.
 
 use crate::import::error::Error;
-use crate::import::looks::kinds::is_heading;
+use crate::import::looks::kinds::{is_heading, stem};
 use crate::import::looks::lines::example;
 use crate::import::looks::marks::{after_bullet, after_number};
 use crate::import::table::Table;
@@ -63,10 +63,26 @@ pub(super) fn headings(lines: &[Line], table: &mut Table) -> Result<(), Error> {
     let level = |line: &Line| line.text.len() - line.text.trim_start_matches('#').len();
     let of_terms = (1..=6).max_by_key(|&wanted| lines.iter().filter(|line| level(line) == wanted).count());
     for section in lines.chunk_by(|_, next| level(next) == 0) {
-        let is_term = Some(level(&section[0])) == of_terms;
-        add_section(section, is_term.then(|| section[0].text.trim_matches(['#', ' '])), table)?;
+        let term =
+            Some(section[0].text.trim_matches(['#', ' '])).filter(|_| Some(level(&section[0])) == of_terms);
+        let (own, derived) =
+            section.split_at(term.and_then(|term| derived_word(section, term)).unwrap_or(section.len()));
+        add_section(own, term, table)?;
+        outline(derived, table)?;
     }
     Ok(())
+}
+
+/// Where a word like `term` begins, with a meaning of its own set in below it: `efficiency` under `efficient`.
+fn derived_word(section: &[Line], term: &str) -> Option<usize> {
+    let is_one = |pair: &[Line]| {
+        let has_meaning = pair[1].indent > 0 && Script::of(pair[1].text) != Script::of(term);
+        pair[0].indent == 0
+            && has_meaning
+            && Script::of(pair[0].text) == Script::of(term)
+            && pair[0].text.contains(stem(term))
+    };
+    Some(2 + section.get(2..)?.windows(2).position(is_one)?)
 }
 
 /// A line at the margin is a term, and those that are set in below it are its meaning.

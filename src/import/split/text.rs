@@ -117,7 +117,9 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
 /// `Things:` above lines that are set in further is a heading, even where colons part the fields.
 fn opens_group(line: &str, below: &str) -> bool {
     let indent = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
-    line.ends_with(':') && indent(below) > indent(line)
+    let is_heading_below = below.lines().next().is_some_and(|next| next.ends_with(':') && indent(next) == 0);
+    line.ends_with(':')
+        && (indent(below) > indent(line) || (is_heading_below && line.starts_with(char::is_uppercase)))
 }
 
 /// Whether a table is drawn with a bar before each row. In CSV with bars, some first cell is filled.

@@ -34,7 +34,8 @@ impl Line {
     /// The bold text at the start of a line, and the rest.
     pub fn bold_lead(&self) -> Option<(&str, &str)> {
         let is_text = matches!(self.kind, Kind::Paragraph | Kind::Item);
-        self.cells.first().filter(|_| is_text)?.split_at_checked(self.bold_end?)
+        let (bold, rest) = self.cells.first().filter(|_| is_text)?.split_at_checked(self.bold_end?)?;
+        (!rest.starts_with(char::is_alphabetic) || bold.ends_with(':')).then_some((bold, rest))
     }
 
     /// A line that is all bold serves as a heading of the lowest level.
