@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
+use rustc_hash::FxHashSet;
 
 const LINE_BREAKS: &str =
     "br div p hr li dt dd tr td th ul ol table blockquote details summary h1 h2 h3 h4 h5 h6";
@@ -42,6 +43,8 @@ fn text_of(html: &str, keeps_unknown: bool) -> Cow<'_, str> {
         return html.into();
     }
     let mut text = String::new();
+    let closed: FxHashSet<_> = if keeps_unknown { end_tags(html).collect() } else { FxHashSet::default() };
+    let is_closed = |name: &[u8]| closed.contains(name);
     let mut is_unseen = false;
     for token in tokens(&without_anki_tags(html)) {
         match token {
@@ -51,7 +54,7 @@ fn text_of(html: &str, keeps_unknown: bool) -> Cow<'_, str> {
             }
             Token::StartTag(tag) if is_among(LINE_BREAKS, &tag.name) => text.push('\n'),
             Token::EndTag(tag) if is_among(LINE_BREAKS, &tag.name) => text.push('\n'),
-            Token::StartTag(tag) if keeps_unknown && !is_known(&tag.name) => {
+            Token::StartTag(tag) if keeps_unknown && !is_known(&tag.name) && !is_closed(&tag.name) => {
                 text += &format!("<{}>", String::from_utf8_lossy(&tag.name));
             }
             Token::String(part) if !is_unseen => text += &String::from_utf8_lossy(&part),
@@ -59,6 +62,14 @@ fn text_of(html: &str, keeps_unknown: bool) -> Cow<'_, str> {
         }
     }
     text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n").into()
+}
+
+/// A tag of any name is markup if it is closed again.
+fn end_tags(html: &str) -> impl Iterator<Item = Vec<u8>> {
+    tokens(html).filter_map(|token| match token {
+        Token::EndTag(tag) => Some(tag.name.to_vec()),
+        _ => None,
+    })
 }
 
 pub(super) fn without_anki_tags(field: &str) -> Cow<'_, str> {
@@ -94,7 +105,10 @@ fn has_entity(text: &str) -> bool {
 }
 
 pub(super) fn has_markup(text: &str) -> bool {
-    has_tag(text, is_known) || has_entity(text) || has_anki_tag(text)
+    has_tag(text, is_known)
+        || (text.contains("</") && end_tags(text).next().is_some())
+        || has_entity(text)
+        || has_anki_tag(text)
 }
 
 /// Whether one field shows that its file is written in HTML. People type `<b>` as a word, and `<br>` by itself

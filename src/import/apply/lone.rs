@@ -24,7 +24,8 @@ impl<'a> Reader<'a> {
         let is_first = self.applied.entries.is_empty();
         let is_in_unit_column = layout.column(Role::Unit).is_some_and(|column| !row.cell(column).is_empty());
         let is_marked = is_heading(text) || (is_set_off(text) && !is_spreadsheet_error(text));
-        let is_on_top = is_first && (is_title(text) || !text.starts_with(char::is_lowercase));
+        let is_like_a_name = !text.starts_with(char::is_lowercase) && !(is_sentence(text) && row.len == 1);
+        let is_on_top = is_first && (is_title(text) || is_like_a_name);
         let block = layout.blocks.holding(row.cells().position(|cell| !cell.is_empty()).unwrap_or(0));
         if block != self.block {
             // A heading at the left is above every block.
@@ -46,7 +47,7 @@ impl<'a> Reader<'a> {
         {
             self.topics.push(self.applied.skipped.len());
             self.heading(row, text);
-        } else if row.len == 1 && is_sentence(text) && !layout.term.has_sentences {
+        } else if row.len == 1 && is_sentence(text) && (is_first || !layout.term.has_sentences) {
             self.skip(row, Reason::Comment);
         } else {
             let is_meaning = layout.has_two_scripts() && Script::of(text) == layout.meaning.script;

@@ -39,8 +39,12 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Without the reading, which goes to `reading`, and the marks that its whole column has.
 fn bare<'a>(mut text: &'a str, side: Side, is_term: bool, reading: &mut String) -> Cow<'a, str> {
+    // Round brackets also hold optional parts, so they count only where most words have a reading.
+    let has_inner_reading = side.has_readings && text.contains('（') && !text.ends_with('）');
+    let squared: Cow<str> =
+        if has_inner_reading { text.replace('（', "[").replace('）', "]").into() } else { text.into() };
     if side.script == Script::Han
-        && let Some((word, furigana)) = marks::split_furigana(text)
+        && let Some((word, furigana)) = marks::split_furigana(&squared)
     {
         *reading = furigana;
         return word.into();

@@ -1,7 +1,7 @@
 //! Finds the row that names the columns. No row below a word is one.
 
 use super::profile::{NEARLY_ALL, share};
-use crate::import::looks::kinds::{is_bookkeeping, is_heading};
+use crate::import::looks::kinds::{is_bookkeeping, is_heading, is_part_of_speech, is_sentence};
 use crate::import::looks::names::{self, Name};
 use crate::import::table::{Row, Table};
 use crate::vocabulary::Script;
@@ -35,7 +35,9 @@ pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
         if misfits == 0 && missing.count() == 0 {
             break;
         }
-        if unnamed.is_none() && is_unnamed_header(row, misfits) {
+        if unnamed.is_none()
+            && (is_unnamed_header(row, misfits) || (misfits > 0 && heads_other_kinds(row, &below)))
+        {
             unnamed = Some(index);
         }
     }
@@ -65,6 +67,18 @@ fn is_unnamed_header(row: Row, misfits: usize) -> bool {
     let is_short =
         row.filled().all(|cell| cell.split(' ').count() <= MOST_WORDS_IN_A_NAME && !is_heading(cell));
     is_short && (misfits > 1 || (misfits == 1 && is_one_script && (is_known || !is_abbreviation)))
+}
+
+/// Whether no column of sentences or of parts of speech begins with one in this row.
+fn heads_other_kinds(row: Row, below: &[Row]) -> bool {
+    let kinds: [fn(&str) -> bool; 2] = [is_sentence, is_part_of_speech];
+    let cells = kinds.iter().flat_map(|is_kind| {
+        let columns =
+            (0..row.len).filter(move |&column| share(below, |row| is_kind(row.head(column))) > NEARLY_ALL);
+        columns.map(move |column| !row.cell(column).is_empty() && !is_kind(row.cell(column)))
+    });
+    let differences: Vec<bool> = cells.collect();
+    !differences.is_empty() && !differences.contains(&false)
 }
 
 fn is_misfit(cell: &str, column: usize, below: &[Row]) -> bool {

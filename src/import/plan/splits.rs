@@ -94,7 +94,7 @@ fn try_out(text: Text, candidate: Candidate, options: &Options) -> Result<Trial,
     turn_if_sideways(&mut table)?;
     let (layout, _) = lay_out(&table, options)?;
     let applied = apply::words(&table, &layout);
-    let lines = text.body.lines().filter(|line| !line.is_empty()).count();
+    let lines = text.body.lines().filter(|line| !line.trim().is_empty()).count();
     if options.separator.is_none() && is_by_chance(&candidate, &table, &layout, &applied, lines) {
         return Err(Error::NoMeanings);
     }

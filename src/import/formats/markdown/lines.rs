@@ -7,6 +7,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use crate::import::html::{plain_text, without_markup};
 use crate::import::limits::MAX_COLUMNS;
 
+/// A number or a symbol of this many bytes may stand before a bold term.
+const LONGEST_LABEL: usize = 12;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     #[default]
@@ -89,7 +92,8 @@ impl Walk<'_> {
             Event::Start(Tag::TableRow) => self.begin_row(Kind::TableRow, range.start),
             Event::Start(Tag::TableCell) => self.begin_cell(),
             Event::Start(Tag::Strong) => {
-                self.is_bold_lead = !self.text_at(range.start).contains(char::is_alphabetic);
+                let before = self.text_at(range.start);
+                self.is_bold_lead = before.len() <= LONGEST_LABEL && !before.contains(char::is_alphabetic);
             }
             Event::End(TagEnd::Strong) => self.end_bold(),
             // In `~을 ~하다`, a single tilde stands for a word.
