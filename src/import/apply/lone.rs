@@ -15,45 +15,62 @@ use crate::import::options::Role;
 use crate::import::table::Row;
 use crate::vocabulary::{Entry, Script};
 
+/// Lone lines that come oftener are words with no meaning.
+const FEWEST_WORDS_OF_A_TOPIC: usize = 3;
+const MOST_LETTERS_OF_A_TOPIC: usize = 30;
+
 impl<'a> Reader<'a> {
     /// A heading, an example, or a word with no separator.
     pub(super) fn lone_row(&mut self, row: Row<'a>) {
-        let layout = self.layout;
-        let text = row.filled().next().unwrap_or("");
-        let follows_word = self.last_line.is_some_and(|last| last + 1 == row.line);
-        let is_first = self.applied.entries.is_empty();
-        let is_in_unit_column = layout.column(Role::Unit).is_some_and(|column| !row.cell(column).is_empty());
-        let is_marked = is_heading(text) || (is_set_off(text) && !is_spreadsheet_error(text));
-        let is_like_a_name = !text.starts_with(char::is_lowercase) && !(is_sentence(text) && row.len == 1);
-        let is_on_top = is_first && (is_title(text) || is_like_a_name);
-        let block = layout.blocks.holding(row.cells().position(|cell| !cell.is_empty()).unwrap_or(0));
+        let Some((column, text)) = row.cells().enumerate().find(|(_, cell)| !cell.is_empty()) else { return };
+        let block = self.layout.blocks.holding(column);
         if block != self.block {
             // A heading at the left is above every block.
-            let is_shared = block == 0 && (is_marked || is_on_top);
+            let is_shared = block == 0 && self.is_heading_line(row, text);
             self.headings.extend(is_shared.then_some(Heading { text, start: self.applied.entries.len() }));
-        } else if let Some(example) = example(text) {
-            self.add_example(row, example);
-        } else if is_marked || is_on_top || (is_in_unit_column && row.len > 1) {
-            self.heading(row, text);
-        } else if row.len == 1 && follows_word && self.continue_word(row, text) {
-            self.last_line = Some(row.line);
-        } else if let Some(entry) = self.split_loosely(row, text) {
-            self.applied.rows_without_separator += 1;
-            self.add(row, entry);
-        } else if row.len == 1
-            && !follows_word
-            && is_topic(text)
-            && self.headings.len() * 3 <= self.applied.entries.len()
-        {
-            self.topics.push(self.applied.skipped.len());
-            self.heading(row, text);
-        } else if row.len == 1 && is_sentence(text) && (is_first || !layout.term.has_sentences) {
-            self.skip(row, Reason::Comment);
-        } else {
-            let is_meaning = layout.has_two_scripts() && Script::of(text) == layout.meaning.script;
-            let has_no_term = is_meaning || (row.len > 1 && row.cell(layout.term.column).is_empty());
-            self.skip(row, if has_no_term { Reason::NoTerm } else { Reason::NoMeaning });
+            return;
         }
+        if let Some(example) = example(text) {
+            return self.add_example(row, example);
+        }
+        if self.is_heading_line(row, text) {
+            return self.heading(row, text);
+        }
+        let follows_word = self.last_line.is_some_and(|last| last + 1 == row.line);
+        if row.len == 1 && follows_word && self.continue_word(row, text) {
+            self.last_line = Some(row.line);
+            return;
+        }
+        if let Some(entry) = self.split_loosely(row, text) {
+            self.applied.rows_without_separator += 1;
+            return self.add(row, entry);
+        }
+        let has_room = self.headings.len() * FEWEST_WORDS_OF_A_TOPIC <= self.applied.entries.len();
+        if row.len == 1 && !follows_word && is_topic(text) && has_room {
+            self.topics.push(self.applied.skipped.len());
+            return self.heading(row, text);
+        }
+        self.skip(row, self.why_no_word(row, text));
+    }
+
+    fn is_heading_line(&self, row: Row, text: &str) -> bool {
+        let is_marked = is_heading(text) || (is_set_off(text) && !is_spreadsheet_error(text));
+        let is_prose = text.starts_with(char::is_lowercase) || (row.len == 1 && is_sentence(text));
+        let is_on_top = self.applied.entries.is_empty() && (is_title(text) || !is_prose);
+        let is_in_unit_column =
+            self.layout.column(Role::Unit).is_some_and(|column| !row.cell(column).is_empty());
+        is_marked || is_on_top || (is_in_unit_column && row.len > 1)
+    }
+
+    fn why_no_word(&self, row: Row, text: &str) -> Reason {
+        let layout = self.layout;
+        let could_be_a_term = layout.term.has_sentences && !self.applied.entries.is_empty();
+        if row.len == 1 && is_sentence(text) && !could_be_a_term {
+            return Reason::Comment;
+        }
+        let is_meaning = layout.has_two_scripts() && Script::of(text) == layout.meaning.script;
+        let has_no_term = is_meaning || (row.len > 1 && row.cell(layout.term.column).is_empty());
+        if has_no_term { Reason::NoTerm } else { Reason::NoMeaning }
     }
 
     /// It is one by its mark, however far below its word it stands.
@@ -118,7 +135,7 @@ pub(in crate::import) fn continues(line: &str, layout: &Layout) -> bool {
 
 /// A short line after a gap that could name what follows.
 fn is_topic(text: &str) -> bool {
-    text.chars().count() <= 30
+    text.chars().count() <= MOST_LETTERS_OF_A_TOPIC
         && text.starts_with(char::is_alphabetic)
         && !text.starts_with(char::is_lowercase)
         && !is_sentence(text)

@@ -46,16 +46,18 @@ impl Grid {
         let columns = self.columns(&cells, indent);
         let mut row = Row::new();
         for (cell, &column) in cells.iter().zip(&columns).filter(|(_, column)| **column < MAX_COLUMNS) {
-            let above = |column: usize| self.above.get(column).cloned().unwrap_or_default();
-            while row.len() < column {
-                let is_covered = cell.column.is_some() && !is_spanned(&cells, row.len());
-                row.push(if is_covered { above(row.len()) } else { String::new() });
-            }
-            row.push(if cell.continues_above { above(column) } else { cell.text() });
+            // Hangul leaves out what a merged cell covers, whether that comes from above or from the left.
+            let is_covered = |gap: usize| cell.column.is_some() && !is_spanned(&cells, gap);
+            row.extend((row.len()..column).map(|gap| self.repeat_above(gap, is_covered(gap))));
+            row.push(if cell.continues_above { self.repeat_above(column, true) } else { cell.text() });
         }
         self.above.clone_from(&row);
         self.columns_above = columns;
         vec![row]
+    }
+
+    fn repeat_above(&self, column: usize, is_merged: bool) -> String {
+        self.above.get(column).filter(|_| is_merged).cloned().unwrap_or_default()
     }
 
     fn columns(&self, cells: &[Cell], indent: usize) -> Vec<usize> {
