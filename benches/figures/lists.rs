@@ -25,6 +25,19 @@ pub fn run() {
         );
         measure(&format!("{count} words, CP949 CSV"), &encoding_rs::EUC_KR.encode(&csv).0);
         measure(&format!("{count} words, JSON"), format!("[{}]", objects.join(",\n")).as_bytes());
+        let table = lines(&|(term, meaning)| format!("| {term} | {meaning} |\n"));
+        measure(
+            &format!("{count} words, Markdown table"),
+            format!("| Word | Meaning |\n|-|-|\n{table}").as_bytes(),
+        );
+        let bullets = lines(&|(term, meaning)| format!("- **{term}**: {meaning}\n"));
+        measure(&format!("{count} words, Markdown list"), bullets.as_bytes());
+        let records = lines(&|(term, meaning)| format!("- word: {term}\n  meaning: {meaning}\n"));
+        measure(&format!("{count} words, YAML"), records.as_bytes());
+        measure(
+            &format!("{count} words, colons"),
+            lines(&|(term, meaning)| format!("{term}: {meaning}\n")).as_bytes(),
+        );
         measure(&format!("{count} words, xlsx"), &workbook(&words, ""));
     }
     measure(

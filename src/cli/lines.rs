@@ -19,7 +19,11 @@ pub(super) fn say(line: impl std::fmt::Display) -> io::Result<()> {
 }
 
 pub(super) fn say_json(value: &impl serde::Serialize) -> Result<()> {
-    Ok(say(serde_json::to_string(value)?)?)
+    // The words of a long list are tens of megabytes, so they are not first made into a string.
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
 }
 
 /// The next line, whatever its bytes. The rest of an overlong line is dropped.

@@ -11,6 +11,16 @@ pub(in crate::import) enum Name {
 }
 
 impl Name {
+    /// English is taken for the term, and Korean for the meaning.
+    pub fn role(self) -> Option<Role> {
+        match self {
+            Self::Role(role) => Some(role),
+            ENGLISH => Some(Role::Term),
+            KOREAN => Some(Role::Meaning),
+            Self::Language(_) => None,
+        }
+    }
+
     /// Whether it names a term or a meaning.
     pub fn is_side(self) -> bool {
         matches!(self, Self::Role(Role::Term | Role::Meaning) | Self::Language(_))
@@ -114,14 +124,8 @@ fn known(word: &str) -> Option<Name> {
     role.or_else(|| LANGUAGES.into_iter().position(is_among).map(Name::Language))
 }
 
-/// The role, with English taken for the term and Korean for the meaning.
 pub(in crate::import) fn role(text: &str) -> Option<Role> {
-    match name(text)? {
-        Name::Role(role) => Some(role),
-        ENGLISH => Some(Role::Term),
-        KOREAN => Some(Role::Meaning),
-        Name::Language(_) => None,
-    }
+    name(text)?.role()
 }
 
 /// Whether it says that its column is the meaning. `Back` says only where it is, and `English definition` says

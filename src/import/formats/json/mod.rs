@@ -86,7 +86,9 @@ impl Walker<'_> {
 
     fn object(&mut self, value: &RawValue, is_in_list: bool, depth: usize) -> Result<(), Error> {
         let mut members = members(value);
-        if is_record(&members, is_in_list) {
+        // Most objects have the keys of the record above, and to look their names up is slow.
+        let is_like_above = members.len() > 1 && members.iter().map(|(name, _)| name).eq(&self.names);
+        if is_like_above || is_record(&members, is_in_list) {
             return self.record(value, members);
         }
         if let Some([terms, meanings]) = columns(&members) {

@@ -9,6 +9,8 @@ use crate::import::table::Table;
 use crate::import::text::Text;
 use lines::Line;
 
+/// The parser may keep a hundred bytes for each mark. A text with more is left to the splitter.
+const MAX_PUNCTUATION: usize = 5_000_000;
 /// Between a term and its meaning, any of these says more than the end of the bold does.
 const MARKS: [&str; 7] = [":", " - ", " – ", " — ", " = ", "|", "\t"];
 
@@ -21,7 +23,8 @@ pub(in crate::import) enum Content {
 
 /// `None` for a text with no sign of Markdown. Any text is valid as that.
 pub(in crate::import) fn read(text: Text) -> Result<Option<Content>, Error> {
-    if !text.body.lines().any(is_marked_up) {
+    let mut punctuation = text.body.bytes().filter(u8::is_ascii_punctuation);
+    if !text.body.lines().any(is_marked_up) || punctuation.nth(MAX_PUNCTUATION).is_some() {
         return Ok(None);
     }
     let start = front_matter(text.body);

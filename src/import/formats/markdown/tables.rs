@@ -5,7 +5,7 @@ use crate::import::error::Error;
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::list::Reason;
 use crate::import::looks::kinds::is_heading;
-use crate::import::looks::names;
+use crate::import::looks::names::{self, Name};
 use crate::import::table::Table;
 use crate::vocabulary::fold;
 
@@ -21,22 +21,18 @@ pub(super) fn hold_the_words(lines: &[Line]) -> bool {
 pub(super) fn table(lines: &[Line], first_line: usize) -> Result<Table, Error> {
     let mut table = Table::default();
     table.has_html = Some(false);
-    let mut titles: Vec<&str> = Vec::new();
-    let mut columns: Vec<usize> = Vec::new();
+    let mut columns = Columns::default();
     for line in lines {
         let number = first_line + line.place;
         match (line.kind, line.heading_level()) {
             (Kind::TableHead, _) => {
-                let is_first = titles.is_empty();
-                let is_header = is_first || is_header(&line.cells, &titles);
-                columns =
-                    if is_header { place(&line.cells, &mut titles) } else { (0..line.cells.len()).collect() };
                 // Whether the first is a header or a word shows from the rows below it.
-                if is_first || !is_header {
+                let is_first = columns.titles.is_empty();
+                if !columns.begin_table(&line.cells) || is_first {
                     table.push(number, &line.cells)?;
                 }
             }
-            (Kind::TableRow, _) => table.push(number, arranged(&line.cells, &columns))?,
+            (Kind::TableRow, _) => table.push(number, arranged(&line.cells, &columns.places))?,
             (_, Some(level)) => {
                 table.push(number, [format!("{} {}", "#".repeat(level), line.cells.concat())])?
             }
@@ -49,37 +45,63 @@ pub(super) fn table(lines: &[Line], first_line: usize) -> Result<Table, Error> {
     Ok(table)
 }
 
-fn is_same(first: &str, second: &str) -> bool {
-    fold(first) == fold(second) || names::name(first).is_some_and(|name| Some(name) == names::name(second))
+#[derive(Clone)]
+struct Title {
+    folded: String,
+    name: Option<Name>,
 }
 
-/// Some people put a word in the head of each table, as Markdown demands a head.
-fn is_header(cells: &[String], titles: &[&str]) -> bool {
-    let is_title =
-        |cell: &&String| names::name(cell).is_some() || titles.iter().any(|title| is_same(title, cell));
-    cells.iter().filter(is_title).count() * 2 >= cells.len()
-}
-
-/// The column of each cell of a head: the one with its title, or else its own place if no other cell claims
-/// that and their names do not differ, or else a new one.
-fn place<'a>(head: &'a [String], titles: &mut Vec<&'a str>) -> Vec<usize> {
-    let mut columns: Vec<usize> = Vec::new();
-    for (own, cell) in head.iter().enumerate() {
-        let is_free = |column: &usize| !columns.contains(column);
-        let titled = (0..titles.len()).filter(is_free).find(|&column| is_same(titles[column], cell));
-        let can_share = |title: &&str| {
-            let is_claimed = head.iter().any(|other| is_same(other, title));
-            let roles = names::role(title).zip(names::role(cell));
-            !is_claimed && roles.is_none_or(|(first, second)| first == second)
-        };
-        let shared = Some(own).filter(is_free).filter(|&own| titles.get(own).is_some_and(can_share));
-        let column = titled.or(shared).unwrap_or(titles.len());
-        if column == titles.len() && column < MAX_COLUMNS {
-            titles.push(cell);
-        }
-        columns.push(column);
+impl Title {
+    fn is_same(&self, other: &Self) -> bool {
+        self.folded == other.folded || (self.name.is_some() && self.name == other.name)
     }
-    columns
+}
+
+#[derive(Default)]
+struct Columns<'a> {
+    titles: Vec<Title>,
+    /// The header of the open table, and the column of each of its cells.
+    header: &'a [String],
+    places: Vec<usize>,
+}
+
+impl<'a> Columns<'a> {
+    /// Tells whether `head` is a header. Some people put a word there, as Markdown demands a head.
+    fn begin_table(&mut self, head: &'a [String]) -> bool {
+        if head == self.header {
+            return true;
+        }
+        let titles: Vec<Title> =
+            head.iter().map(|cell| Title { folded: fold(cell), name: names::name(cell) }).collect();
+        let is_known =
+            |title: &&Title| title.name.is_some() || self.titles.iter().any(|known| known.is_same(title));
+        if !self.titles.is_empty() && titles.iter().filter(is_known).count() * 2 < titles.len() {
+            (self.header, self.places) = (&[], (0..head.len()).collect());
+            return false;
+        }
+        (self.header, self.places) = (head, Vec::new());
+        for own in 0..titles.len() {
+            let column = self.column_for(own, &titles).unwrap_or(self.titles.len());
+            if column == self.titles.len() && column < MAX_COLUMNS {
+                self.titles.push(titles[own].clone());
+            }
+            self.places.push(column);
+        }
+        true
+    }
+
+    /// The column with that title, or else the one at that place if no other claims it and their roles agree.
+    fn column_for(&self, own: usize, head: &[Title]) -> Option<usize> {
+        let is_free = |column: &usize| !self.places.contains(column);
+        let can_share = |known: &Title| {
+            let roles = known.name.and_then(Name::role).zip(head[own].name.and_then(Name::role));
+            !head.iter().any(|other| other.is_same(known))
+                && roles.is_none_or(|(first, second)| first == second)
+        };
+        let titled =
+            (0..self.titles.len()).filter(|&column| self.titles[column].is_same(&head[own])).find(is_free);
+        titled.or(Some(own).filter(|&own| is_free(&own) && self.titles.get(own).is_some_and(can_share)))
+    }
 }
 
 fn arranged<'a>(cells: &'a [String], columns: &[usize]) -> Vec<&'a str> {
