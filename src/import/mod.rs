@@ -1,7 +1,7 @@
 //! Word lists as people have them: bytes in, words out. `docs/word-lists.md` is the manual.
 //!
-//! `formats` turns a file into text or tables. `plan` makes the plans by which these could be read, and picks
-//! the one that explains most. `apply` follows a plan, and guesses nothing.
+//! `formats` reads a file by its grammar, and `split` cuts a text that has none. `plan` guesses what the file
+//! does not say. `apply` follows a plan, and `read` takes a file through them all.
 
 mod apply;
 mod error;

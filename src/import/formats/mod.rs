@@ -65,7 +65,7 @@ fn nested(text: &str) -> Result<Option<(&'static str, Table)>, Error> {
     };
     // YAML also takes JSON with single quotes, bare keys or a last comma.
     match yaml::as_json(text)? {
-        Some(json) => Ok(Some(("YAML", json::table(&json, &json)?))),
+        Some(json) => Ok(Some(("YAML", yaml::with_headings(json::table(&json, &json)?, text)?))),
         None => broken.map_or(Ok(None), Err),
     }
 }

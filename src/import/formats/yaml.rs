@@ -6,14 +6,17 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use saphyr_parser::{Event, Parser, ScalarStyle, Span};
 
+use super::markdown::front_matter;
 use crate::import::error::Error;
 use crate::import::limits::MAX_BYTES;
+use crate::import::looks::kinds::is_heading;
+use crate::import::table::Table;
 
 /// `None` unless the text is valid, and uses what only YAML has. Plain lines of `term: meaning` are valid too,
 /// but their author did not mean `#` for a comment.
 pub(super) fn as_json(text: &str) -> Result<Option<String>, Error> {
     let markdown_headings = text.lines().filter(|line| line.starts_with("## ") || line.starts_with("### "));
-    if !text.contains(':') || markdown_headings.count() > 1 {
+    if !text.contains(':') || markdown_headings.count() > 1 || front_matter(text) > 0 {
         return Ok(None);
     }
     let mut writer = Writer { line: 1, ..Writer::default() };
@@ -25,8 +28,24 @@ pub(super) fn as_json(text: &str) -> Result<Option<String>, Error> {
             return Err(Error::TooLarge);
         }
     }
-    let is_yaml = writer.is_nested || (writer.has_styles && !writer.has_wrapped_lines);
+    let is_yaml =
+        writer.is_nested || ((writer.has_styles || text.starts_with("---\n")) && !writer.has_wrapped_lines);
     Ok(is_yaml.then_some(writer.json))
+}
+
+/// Puts comments such as `# Day 2` back among the rows, as headings.
+pub(super) fn with_headings(mut table: Table, text: &str) -> Result<Table, Error> {
+    let is_one = |(line, _): &(&str, usize)| line.starts_with('#') && is_heading(line);
+    let mut headings = text.lines().zip(1..).filter(is_one).peekable();
+    let mut rows = Table::default();
+    for row in table.rows() {
+        while let Some((heading, line)) = headings.next_if(|&(_, line)| line < row.line) {
+            rows.push(line, [heading])?;
+        }
+        rows.push(row.line, row.cells())?;
+    }
+    table.replace_rows(rows);
+    Ok(table)
 }
 
 struct Collection {

@@ -1,6 +1,6 @@
 //! What the columns of a table leave in doubt, and when they hold no meanings at all.
 
-use super::profile::{MOST, Profile, SOME, share};
+use super::profile::{MOST, NEARLY_ALL, Profile, SOME, share};
 use super::sides::Pair;
 use crate::import::error::Error;
 use crate::import::layout::Layout;
@@ -14,8 +14,10 @@ use crate::vocabulary::Script;
 
 /// With this few different values, a column holds the topics or the levels of the words.
 const FEW_VALUES: f64 = 0.25;
+/// With more single words in nearly every cell, a column lists words under their topics.
+const MOST_SENSES: usize = 5;
 
-/// Whether the best side is still plainly something else: sounds, examples, topics or links.
+/// Whether the best side is still plainly something else: sounds, examples, topics, links or the words of a topic.
 pub(super) fn is_no_side(side: &Profile, other: &Profile) -> bool {
     let filled: Vec<&String> = side.cells.iter().filter(|cell| !cell.is_empty()).collect();
     let is_links = share(&filled, |cell| cell.contains("://") || cell.ends_with(".mp3")) > MOST;
@@ -23,7 +25,9 @@ pub(super) fn is_no_side(side: &Profile, other: &Profile) -> bool {
     let is_examples =
         side.is_named(Role::Example) && other.is_named(Role::Term) && side.script == other.script;
     let is_topics = (side.is_apparatus() || side.is_named(Role::Unit)) && side.repeats();
-    (is_links || is_sounds || is_examples || is_topics) && !side.name.is_some_and(Name::is_side)
+    let is_group = |cell: &&String| cell.split(", ").filter(|part| !part.contains(' ')).count() > MOST_SENSES;
+    let is_groups = side.script == other.script && share(&filled, is_group) > NEARLY_ALL;
+    (is_groups || is_links || is_sounds || is_examples || is_topics) && !side.name.is_some_and(Name::is_side)
 }
 
 /// Excel writes `?` for every letter that its encoding lacks.

@@ -97,7 +97,7 @@ fn is_mixed(text: &str) -> bool {
 }
 
 fn begins_with_latin_word(meaning: &str) -> bool {
-    let first = meaning.split([' ', ',', '-', '\t']).next().unwrap_or("");
+    let first = meaning.split([' ', ',', '-', ':', '\t']).next().unwrap_or("");
     first.len() > 2 && first.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_part_of_speech(first)
 }
 

@@ -85,7 +85,9 @@ pub(super) fn pairs(profiles: &[Profile], options: &Options) -> Vec<Pair> {
 fn could_be_a_side(profile: &Profile) -> bool {
     // A Korean list may teach the words 명사 and 동사.
     let is_tags = profile.is_tags && (profile.script == Script::Latin || profile.repeats());
-    profile.script != Script::None && (profile.name.is_some_and(Name::is_side) || !is_tags)
+    let is_named = profile.name.is_some_and(Name::is_side);
+    let is_figures = || profile.cells.iter().any(|cell| cell.parse::<u64>().is_ok());
+    if profile.script == Script::None { is_named && is_figures() } else { is_named || !is_tags }
 }
 
 /// Whether the title of the left one comes again before the right one.

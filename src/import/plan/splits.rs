@@ -12,7 +12,7 @@ use crate::import::layout::Layout;
 use crate::import::list::Doubt;
 use crate::import::options::{Options, Separator};
 use crate::import::split::Split;
-use crate::import::table::{Cut, Table};
+use crate::import::table::{Cut, Row, Table};
 use crate::import::text::Text;
 use crate::vocabulary::Entry;
 
@@ -120,5 +120,19 @@ fn is_by_chance(
     // The title of a single column, with all its words for a meaning.
     let is_one_long_word =
         table.cut == Cut::Look && applied.entries.len() == 1 && lines > MOST_LINES_OF_ONE_WORD;
-    is_rare_mark || is_one_long_word || loses_most || is_groups_of_words
+    let is_prose = !layout.has_two_scripts() && share(&table.sample(0), is_cut_sentence) > MOST;
+    let has_senses = |entry: &Entry| entry.meaning.matches(", ").count() > 1 && !entry.meaning.contains('.');
+    let is_topics =
+        table.cut == Cut::Look && !layout.has_two_scripts() && applied.entries.iter().all(has_senses);
+    is_rare_mark || is_topics || is_prose || is_one_long_word || loses_most || is_groups_of_words
+}
+
+/// `It ends here, too.` is no word with a meaning.
+fn is_cut_sentence(row: &Row) -> bool {
+    let is_first_half = row.cell(0).starts_with(char::is_uppercase) && row.cell(0).split(' ').count() > 2;
+    let is_second_half = row.raw(1).starts_with(' ') && row.cell(1).starts_with(char::is_lowercase);
+    row.glue() == Some(",")
+        && is_first_half
+        && is_second_half
+        && row.cell(row.len - 1).ends_with(['.', '!', '?'])
 }

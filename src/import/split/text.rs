@@ -1,7 +1,7 @@
 //! A text, and the table that each way to split it gives.
 
 use super::fields::record;
-use super::lines::{self, Line};
+use super::lines::{self, Line, bare};
 use super::{alternating, labels};
 use crate::import::error::Error;
 use crate::import::list::Reason;
@@ -95,7 +95,9 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
             (Some(Aside::Decoration), _) => {}
             (Some(Aside::Comment), _) => table.skip(number, Reason::Comment, line),
             (Some(Aside::Whole), _) => table.push(number, [line])?,
-            _ if opens_group(line, next) => table.push(number, [line])?,
+            _ if opens_group(line, next, separator) => {
+                table.push(number, [format!("# {}", bare(line.trim()))])?
+            }
             (None, Separator::Script) => by_script(number, line, table)?,
             (None, Separator::Scripts) => {
                 pieces(line).into_iter().try_for_each(|piece| by_script(number, piece, table))?
@@ -114,12 +116,19 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
     Ok(())
 }
 
-/// `Things:` above lines that are set in further is a heading, even where colons part the fields.
-fn opens_group(line: &str, below: &str) -> bool {
+/// Whether a line is a heading by the words that are set in below it. It may end in a colon, even where colons
+/// part the fields.
+fn opens_group(line: &str, below: &str, separator: &Separator) -> bool {
     let indent = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
-    let is_heading_below = below.lines().next().is_some_and(|next| next.ends_with(':') && indent(next) == 0);
-    line.ends_with(':')
-        && (indent(below) > indent(line) || (is_heading_below && line.starts_with(char::is_uppercase)))
+    let next = below.lines().next().unwrap_or("");
+    let is_word = |line: &str| match separator.mark() {
+        Some(mark) => line.trim().contains(mark),
+        None => split_at_script(line).is_some(),
+    };
+    if indent(next) > indent(line) {
+        return line.ends_with(':') || (!is_word(line) && is_word(next));
+    }
+    line.ends_with(':') && line.starts_with(char::is_uppercase) && next.ends_with(':')
 }
 
 /// Whether a table is drawn with a bar before each row. In CSV with bars, some first cell is filled.

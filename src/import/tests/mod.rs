@@ -402,6 +402,8 @@ fn headings_make_units_on_two_levels_and_side_by_side() {
 fn the_groups_of_json_and_yaml_are_units() {
     for (text, expected) in [
         ("Food:\n  rice: 쌀\n  salt: 소금\nTown:\n  road: 길\n", "Food:2|Town:1"),
+        ("# Day 1\n- word: rice\n  meaning: 쌀\n# Day 2\n- word: road\n  meaning: 길\n", "Day 1:1|Day 2:1"),
+        ("- Food\n  - rice - 쌀\n- Town\n  - road - 길\n", "Food:1|Town:1"),
         ("- Food:\n  - rice: [쌀]\n- Town:\n  - road: [길]\n", "Food:1|Town:1"),
         (
             r#"[{"words": [["rice", "쌀"]], "day": 1}, {"words": [["road", "길"]], "day": 2}]"#,

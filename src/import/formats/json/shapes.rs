@@ -92,6 +92,16 @@ fn word_keys(rows: &RawValue) -> Vec<String> {
 
 /// A program's data may have its days, its users or its settings beside its records of words.
 pub(super) fn drop_side_tables(object: &mut Vec<(String, &RawValue)>) {
+    const ABOUT_THE_LIST: [&str; 6] = ["meta", "metadata", "settings", "config", "info", "categories"];
+    let has_words = |(key, value): &(String, &RawValue)| {
+        holds_rows(value) && names::role(key) == Some(Role::Term) && key.ends_with('s')
+    };
+    let is_about_them = |key: &str| {
+        ABOUT_THE_LIST.contains(&key) || (names::role(key) == Some(Role::Unit) && !is_heading(key))
+    };
+    if object.len() <= MAX_COLUMNS && object.iter().any(has_words) {
+        object.retain(|(key, value)| !is_container(value) || !is_about_them(key));
+    }
     let is_side = |key: &String| names::name(key).is_some_and(names::Name::is_side);
     let tables =
         object.iter().filter(|(_, value)| holds_rows(value)).map(|(_, rows)| (word_keys(rows), rows));

@@ -42,12 +42,15 @@ fn is_marked_up(line: &str) -> bool {
     let is_table_rule = line.contains('|') && line.contains('-') && is_decoration(line);
     is_table_rule
         || ["- ", "* ", "+ ", "> ", "## ", "### ", "#### ", "```"].iter().any(|mark| line.starts_with(mark))
+        || ["<details>", "<table", "<tr>", "<li>"]
+            .iter()
+            .any(|tag| line.starts_with(tag) && line.contains("</"))
         || line.contains("](")
         || line.matches("**").count() > 1
 }
 
 /// The length of the settings that a blog keeps between two rules at the top.
-fn front_matter(text: &str) -> usize {
+pub(super) fn front_matter(text: &str) -> usize {
     let settings = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
     let has_known_key = |settings: &str| {
         settings
