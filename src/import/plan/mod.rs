@@ -2,6 +2,7 @@
 
 mod blocks;
 mod candidates;
+mod chance;
 mod doubts;
 mod fit;
 mod header;

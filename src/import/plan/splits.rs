@@ -3,16 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::candidates::{Candidate, candidates};
+use super::chance::Outcome;
 use super::fit;
-use super::profile::{MOST, SOME, share};
+use super::profile::{MOST, share};
 use super::table::{lay_out, turn_if_sideways};
-use crate::import::apply::{self, Applied};
+use crate::import::apply;
 use crate::import::error::Error;
-use crate::import::layout::Layout;
 use crate::import::list::Doubt;
-use crate::import::options::{Options, Separator};
+use crate::import::options::Options;
 use crate::import::split::Split;
-use crate::import::table::{Cut, Row, Table};
 use crate::import::text::Text;
 use crate::vocabulary::Entry;
 
@@ -22,10 +21,6 @@ const SAMPLE_BYTES: usize = 24 << 10;
 const CLOSE: f64 = 0.93;
 /// With less than this for each word, most words have a sign of a wrong cut.
 const POOR: f64 = 0.5;
-/// Blocks of a term and a meaning may leave this share of the text unread, for tags and odd notes.
-const STRAY_TEXT: f64 = 0.15;
-/// A term, its meaning and an example.
-const MOST_LINES_OF_ONE_WORD: usize = 3;
 
 pub(in crate::import) struct Ranking {
     /// The best first. There is at least one.
@@ -94,45 +89,11 @@ fn try_out(text: Text, candidate: Candidate, options: &Options) -> Result<Trial,
     turn_if_sideways(&mut table)?;
     let (layout, _) = lay_out(&table, options)?;
     let applied = apply::words(&table, &layout);
-    let lines = text.body.lines().filter(|line| !line.trim().is_empty()).count();
-    if options.separator.is_none() && is_by_chance(&candidate, &table, &layout, &applied, lines) {
+    let outcome = Outcome { text, candidate: &candidate, table: &table, layout: &layout, applied: &applied };
+    if options.separator.is_none() && outcome.is_by_chance() {
         return Err(Error::NoMeanings);
     }
     let is_tab = candidate.split.fields.mark() == Some("\t");
     let score = candidate.trust * fit::score(&table, &layout, &applied, is_tab);
     Ok(Trial { split: candidate.split, score, entries: applied.entries })
-}
-
-/// Some split finds a few pairs in any text, even in words that have no meanings.
-fn is_by_chance(
-    candidate: &Candidate,
-    table: &Table,
-    layout: &Layout,
-    applied: &Applied,
-    lines: usize,
-) -> bool {
-    let parted = share(&table.rows().collect::<Vec<_>>(), |row| !row.is_lone());
-    let is_rare_mark = table.cut == Cut::Mark && parted < SOME;
-    let loses_most = candidate.is_weak() && applied.lost() > applied.entries.len();
-    let is_groups_of_words = candidate.split.fields == Separator::Blocks
-        && !layout.has_two_scripts()
-        && fit::unused(table, layout) > STRAY_TEXT;
-    // The title of a single column, with all its words for a meaning.
-    let is_one_long_word =
-        table.cut == Cut::Look && applied.entries.len() == 1 && lines > MOST_LINES_OF_ONE_WORD;
-    let is_prose = !layout.has_two_scripts() && share(&table.sample(0), is_cut_sentence) > MOST;
-    let has_senses = |entry: &Entry| entry.meaning.matches(", ").count() > 1 && !entry.meaning.contains('.');
-    let is_topics =
-        table.cut == Cut::Look && !layout.has_two_scripts() && applied.entries.iter().all(has_senses);
-    is_rare_mark || is_topics || is_prose || is_one_long_word || loses_most || is_groups_of_words
-}
-
-/// `It ends here, too.` is no word with a meaning.
-fn is_cut_sentence(row: &Row) -> bool {
-    let is_first_half = row.cell(0).starts_with(char::is_uppercase) && row.cell(0).split(' ').count() > 2;
-    let is_second_half = row.raw(1).starts_with(' ') && row.cell(1).starts_with(char::is_lowercase);
-    row.glue() == Some(",")
-        && is_first_half
-        && is_second_half
-        && row.cell(row.len - 1).ends_with(['.', '!', '?'])
 }
