@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
             applied: Applied::default(),
             headings: Vec::new(),
             topics: Vec::new(),
-            unit_columns: UnitColumns::new(layout, block),
+            unit_columns: UnitColumns::new(table, layout, block),
             last_line: None,
         }
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::import::layout::Layout;
 use crate::import::looks::kinds::is_heading;
 use crate::import::options::Role;
-use crate::import::table::Row;
+use crate::import::table::{Row, Table};
 use crate::vocabulary::Entry;
 
 const MAX_UNIT_LETTERS: usize = 80;
@@ -16,17 +16,23 @@ const MAX_UNIT_LETTERS: usize = 80;
 pub(super) struct UnitColumns<'a> {
     /// The title of each, its column, and its last value.
     levels: Vec<(&'a str, usize, &'a str)>,
+    /// Whether two of Anki's decks end alike, as `TOEIC::Day 1` and `TOEFL::Day 1` do.
+    needs_whole_names: bool,
     pub unit: Option<Arc<str>>,
 }
 
 impl<'a> UnitColumns<'a> {
-    pub fn new(layout: &'a Layout, block: usize) -> Self {
+    pub fn new(table: &Table, layout: &'a Layout, block: usize) -> Self {
         let is_unit =
             |&column: &usize| layout.roles[column] == Role::Unit && layout.blocks.holding(column) == 0;
         let level = |column: usize| {
             (layout.names.get(column).map_or("", String::as_str), layout.blocks.column(column, block), "")
         };
-        Self { levels: (0..layout.roles.len()).filter(is_unit).map(level).collect(), unit: None }
+        let levels: Vec<_> = (0..layout.roles.len()).filter(is_unit).map(level).collect();
+        let cells = table.rows().flat_map(|row| levels.iter().map(move |&(_, column, _)| row.head(column)));
+        let decks: FxHashSet<&str> = cells.filter(|cell| cell.contains("::")).collect();
+        let endings: FxHashSet<&str> = decks.iter().map(|deck| last_part(deck)).collect();
+        Self { needs_whole_names: endings.len() < decks.len(), levels, unit: None }
     }
 
     pub fn follow(&mut self, row: Row<'a>) {
@@ -42,11 +48,15 @@ impl<'a> UnitColumns<'a> {
         }
         let part = |&(title, _, value): &(&str, usize, &str)| match value.parse::<u32>() {
             Ok(_) => format!("{title} {value}"),
-            // Anki's decks are named from the top one down.
-            Err(_) => value.split_once("::").map_or(value, |(_, subdeck)| subdeck).replace("::", " / "),
+            Err(_) if self.needs_whole_names => value.replace("::", " / "),
+            Err(_) => last_part(value).to_owned(),
         };
         self.unit = Some(unit_name(&self.levels.iter().map(part).collect::<Vec<_>>().join(" ")));
     }
+}
+
+fn last_part(deck: &str) -> &str {
+    deck.rsplit("::").next().unwrap_or(deck)
 }
 
 #[derive(Clone, Copy)]

@@ -93,16 +93,14 @@ fn rows_of(note: &str) -> Vec<(Option<i64>, Vec<String>)> {
     deletions.into_iter().map(|one| (Some(one.card - 1), vec![one.term, one.meaning, one.sentence])).collect()
 }
 
-/// The decks that hold notes, without the top deck if they all share it.
+/// The decks that hold notes, without their top decks unless only those tell two apart.
 fn subdecks(mut names: FxHashMap<i64, String>, notes: &[Note]) -> FxHashMap<i64, String> {
     let used: FxHashSet<i64> = notes.iter().filter_map(|note| note.deck).collect();
     names.retain(|id, _| used.len() > 1 && used.contains(id));
-    let tops: FxHashSet<_> = names.values().map(|full| full.split("::").next()).collect();
-    let short = |full: &str| {
-        let rest = full.split_once("::").filter(|_| tops.len() == 1).map_or(full, |(_, rest)| rest);
-        name(&rest.replace("::", " / "))
-    };
-    names.iter().map(|(&id, full)| (id, short(full))).collect()
+    let short = |full: &str| full.split_once("::").map_or(full, |(_, rest)| rest).to_owned();
+    let needs_tops = names.values().map(|full| short(full)).collect::<FxHashSet<_>>().len() < names.len();
+    let shown = |full: &String| if needs_tops { full.clone() } else { short(full) }.replace("::", " / ");
+    names.iter().map(|(&id, full)| (id, name(&shown(full)))).collect()
 }
 
 fn number(row: &Row, column: &str) -> i64 {

@@ -36,19 +36,29 @@ pub(super) fn read_text(whole: &str, options: &Options) -> Result<Reading, Error
 }
 
 fn read_markdown(content: Content, text: Text, options: &Options) -> Result<Reading, Error> {
-    let is_bold = options.separator == Some(Separator::Bold);
-    let options = &Options { separator: options.separator.clone().filter(|_| !is_bold), ..options.clone() };
+    // What the grammar finds by itself needs no flag.
+    let is_other = |given: &Separator| match content {
+        Content::Table(_) => given.mark() != Some("|"),
+        Content::Lines(_) => *given != Separator::Bold,
+    };
+    let given = options.separator.clone();
+    let options = &Options { separator: given.clone().filter(is_other), ..options.clone() };
     let mut reading = match content {
+        Content::Table(_) if options.separator.is_some() => {
+            read_loose(text, &Directives::default(), options)?
+        }
         Content::Table(table) => read_cells(table, options)?,
         Content::Lines(body) => read_loose(Text { body: &body, ..text }, &Directives::default(), options)?,
     };
+    reading.list.account.separator = given.or(reading.list.account.separator);
     reading.list.account.format = Some("Markdown");
     Ok(reading)
 }
 
 fn delimited_table<'a>(text: Text, given: Option<&'a Separator>) -> Result<Option<(Table, &'a str)>, Error> {
     match given {
-        Some(Separator::Mark(mark)) => delimited::table(text, Some(mark)),
+        // A bar before the first cell is a frame, and does not part it from an empty one.
+        Some(Separator::Mark(mark)) if mark != "|" => delimited::table(text, Some(mark)),
         Some(_) => Ok(None),
         None => Ok(delimited::table(text, None)?.filter(|(table, _)| !holds_whole_words(table))),
     }

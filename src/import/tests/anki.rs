@@ -48,4 +48,8 @@ fn html_is_taken_off_only_where_a_file_is_written_in_it() {
 #[test]
 fn subdecks_of_different_decks_are_different_units() {
     assert_eq!(units(&fixture("anki/two-top-decks.apkg")), "TOEIC / Day 1:6|TOEFL / Day 1:6");
+    for (second, expected) in [("B::Day 1", "A / Day 1:1|B / Day 1:1"), ("B::Day 2", "Day 1:1|Day 2:1")] {
+        let text = format!("#deck column:1\nA::Day 1\tdog\t개\n{second}\tcat\t고양이\n");
+        assert_eq!(units(&read(text.as_bytes(), &Options::default()).unwrap()), expected);
+    }
 }

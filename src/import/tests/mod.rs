@@ -278,6 +278,13 @@ fn flags_choose_columns_sides_encoding_and_sheet() {
         ),
         "dog=犬"
     );
+    let bars = Options {
+        separator: Some(Separator::Mark("|".into())),
+        roles: [(0, Role::Term), (1, Role::Meaning)].into(),
+        ..options()
+    };
+    let table = read("| Word | Meaning |\n|-|-|\n| dog | 개 |\n".as_bytes(), &bars).unwrap();
+    assert_eq!((pairs(&table), table.doubts), (vec![("dog".into(), "개".into())], vec![]));
     let sheet = |term: &str| cells(&vec![(term.into(), "뜻풀이 하나".into())]);
     let book = xlsx(&[
         ("Cover", vec![("A1".into(), "Read me".into())]),

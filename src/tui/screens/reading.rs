@@ -82,8 +82,9 @@ impl ReadingScreen {
     fn next_separator(&mut self) {
         let account = &self.list.account;
         let mut choices = account.separators.clone();
-        let usual = ["\t", ",", ";", " "].map(|mark| Separator::Mark(mark.into()));
-        choices.extend(usual.into_iter().filter(|separator| !account.separators.contains(separator)));
+        let marks = ["\t", ",", ";", " "].map(|mark| Separator::Mark(mark.into()));
+        let usual = marks.into_iter().chain([Separator::Script]);
+        choices.extend(usual.filter(|separator| !account.separators.contains(separator)));
         choices.sort_by_key(|separator| format!("{separator:?}"));
         let current = self.options.separator.as_ref().or(account.separator.as_ref());
         self.options.separator = current.map(|current| cycle(&choices, current, 1));
