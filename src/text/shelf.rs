@@ -1,6 +1,7 @@
 //! The shelf, and the screens that it leads to.
 
 use super::messages::messages;
+use crate::import::Doubt;
 use crate::language::Language;
 use crate::session::shelf::OpenList;
 use crate::vocabulary::{Direction, Entry};
@@ -13,8 +14,17 @@ pub(crate) fn extras(entry: &Entry) -> String {
 
 impl Language {
     pub fn shelf_warning(self, list: &OpenList) -> Option<String> {
+        self.gone_or_doubt(list, list.reading.doubts.first())
+    }
+
+    /// It stands there day after day, so it is only for what may make most of the words wrong.
+    pub fn main_page_warning(self, list: &OpenList) -> Option<String> {
+        self.gone_or_doubt(list, list.grave_doubt())
+    }
+
+    fn gone_or_doubt(self, list: &OpenList, doubt: Option<&Doubt>) -> Option<String> {
         let gone = list.problem.as_ref().map(|error| self.words_kept(self.list_error(error)));
-        gone.or_else(|| list.reading.doubts.first().map(|doubt| self.doubt(doubt)))
+        gone.or_else(|| doubt.map(|doubt| self.doubt(doubt)))
     }
 
     pub fn list_summary(self, list: &OpenList) -> String {

@@ -131,7 +131,7 @@ fn a_picked_list_is_remembered_and_its_skipped_rows_are_counted() {
     let mut terminal = Terminal::open(&sandbox, "");
     terminal.click_on("Word list").click_on("Add a file").see("lists/").press("lis\r").see("week one.csv");
     terminal.press("pdf\r").see("PDF documents cannot be read").press("\x15one\r").see("9 words, 1 skipped");
-    terminal.press("\r").see("9 ticked");
+    terminal.press("\r").see("9 ticked").see("the first at line 10");
     Terminal::open(&sandbox, "").see("week one.csv").see("9 words, 1 skipped");
 }
 

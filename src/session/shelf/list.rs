@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::source::{ListError, Stamp};
 use crate::csv::{self, field};
-use crate::import::{self, Options};
+use crate::import::{self, Doubt, Options};
 use crate::session::{Error, Learner};
 use crate::store::output::{self, Export};
 use crate::store::{ListSettings, Source, Transaction};
@@ -115,6 +115,18 @@ impl OpenList {
             .map_err(|wanted| Error::NoSuchUnit { wanted: wanted.to_owned(), units: all.clone() })?;
         self.settings.units = Some(chosen.into_iter().map(|unit| unit.name.clone()).collect());
         Ok(())
+    }
+
+    /// The first doubt that is not about a few rows or a spare column, nor settled by the preview that put the
+    /// list on the shelf.
+    pub fn grave_doubt(&self) -> Option<&Doubt> {
+        const WORDS_FOR_A_LOST_ROW: usize = 9;
+        self.reading.doubts.iter().find(|doubt| match **doubt {
+            Doubt::RowsLeftOut { lost, kept, .. } => lost > 1 && lost * WORDS_FOR_A_LOST_ROW > kept,
+            Doubt::UnusedColumns(_) | Doubt::Markup { .. } => false,
+            Doubt::Encoding(_) => !self.is_shelved,
+            _ => true,
+        })
     }
 
     /// Whether the file has changed since it was read.

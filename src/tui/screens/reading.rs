@@ -143,11 +143,9 @@ impl ReadingScreen {
         let words = &self.list.words;
         let count = lang.and_skipped(lang.word_count(words.rows.len()), self.list.skipped.len());
         let inner = inset(canvas.frame(area, &count, theme.dim()));
-        let warning = self.problem.as_ref().map(|error| lang.import_error(&error.cause)).or(self
-            .list
-            .doubts
-            .first()
-            .map(|doubt| lang.doubt(doubt)));
+        let doubts: Vec<String> = self.list.doubts.iter().map(|doubt| lang.doubt(doubt)).collect();
+        let problem = self.problem.as_ref().map(|error| lang.import_error(&error.cause));
+        let warning = problem.or((!doubts.is_empty()).then(|| doubts.join(" ")));
         let rest = warning.map_or(inner, |warning| canvas.paragraph(inner, &warning, theme.alert()));
         for (entry, place) in words.rows.iter().skip(self.scroll).zip(rest.rows()) {
             let rest = canvas.text(place, &entry.term, theme.plain().bold());

@@ -77,7 +77,7 @@ impl Page<'_> {
         if self.focus.panel() == Panel::Mines {
             return None;
         }
-        let with_list = || lang.shelf_warning(self.form.list.as_ref()?.as_ref().ok()?);
+        let with_list = || lang.main_page_warning(self.form.list.as_ref()?.as_ref().ok()?);
         let with_record = || self.form.record.as_ref().err().map(|error| lang.score_error(error));
         let with_study = || self.today.problem.clone();
         self.form

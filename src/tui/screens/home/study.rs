@@ -45,7 +45,7 @@ impl Today {
         selection.keep_words(learner);
         let Selection { lists, unreadable, .. } = selection;
         let problem = unreadable.first().map(|error| lang.list_error(error));
-        let problem = problem.or_else(|| lists.iter().find_map(|list| lang.shelf_warning(list)));
+        let problem = problem.or_else(|| lists.iter().find_map(|list| lang.main_page_warning(list)));
         let name = lang.course_name(&lists);
         let course = Some(Course::of(lists, learner)?).filter(|course| !course.is_empty());
         let outlook = course.as_ref().map(|course| course.outlook(learner)).transpose()?;

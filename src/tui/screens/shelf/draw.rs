@@ -42,10 +42,12 @@ pub(super) fn shelf(panes: &Panes, canvas: &mut Canvas, area: Rect) {
         }
     }
     let Some(Opened { list, .. }) = panes.list() else { return };
-    match lang.shelf_warning(list) {
-        Some(warning) => canvas.paragraph(inset(foot), &warning, theme.alert()),
+    // Why a file has gone takes all the room that there is.
+    let rest = match list.problem {
+        Some(_) => inset(foot),
         None => canvas.paragraph(inset(foot), &lang.list_summary(list), theme.plain()),
     };
+    canvas.paragraph(rest, &lang.shelf_warning(list).unwrap_or_default(), theme.alert());
 }
 
 fn draw_units(panes: &Panes, opened: &Opened, canvas: &mut Canvas, area: Rect) {
