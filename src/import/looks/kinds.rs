@@ -30,9 +30,12 @@ pub(in crate::import) fn is_sentence(text: &str) -> bool {
 pub(in crate::import) fn is_heading(text: &str) -> bool {
     let Some(digit) = text.bytes().take(40).position(|byte| byte.is_ascii_digit()) else { return false };
     let before = text[..digit].trim_matches(|letter: char| !letter.is_alphabetic()).to_lowercase();
-    let after = text[digit..].trim_start_matches(|letter: char| letter.is_ascii_digit()).trim_start();
-    let is_counter =
-        |name: &str| after.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    let after = text[digit..].trim_start_matches(|letter: char| letter.is_ascii_digit());
+    // A counter of one syllable after a space is more likely a meaning: `42 강`.
+    let is_counter = |name: &str| {
+        let start = if name.chars().count() > 1 || !before.is_empty() { after.trim_start() } else { after };
+        start.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+    };
     SECTIONS.split(' ').any(|name| name == before)
         || (matches!(before.as_str(), "" | "제" | "第") && COUNTERS.split(' ').any(is_counter))
 }

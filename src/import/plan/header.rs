@@ -26,7 +26,8 @@ pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
         let below: Vec<Row> =
             table.rows().skip(index + 1).filter(|row| !row.is_lone()).take(COMPARED_ROWS).collect();
         let misfits = (0..row.len).filter(|&column| is_misfit(row.cell(column), column, &below)).count();
-        if is_named(row, misfits) {
+        let cells = possible_names(row, &below);
+        if is_named(&cells, misfits) {
             return Some(index);
         }
         let missing = (0..below.first().map_or(0, |row| row.len)).filter(|&column| {
@@ -36,7 +37,7 @@ pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
             break;
         }
         if unnamed.is_none()
-            && (is_unnamed_header(row, misfits) || (misfits > 0 && heads_other_kinds(row, &below)))
+            && (is_unnamed_header(&cells, misfits) || (misfits > 0 && heads_other_kinds(row, &below)))
         {
             unnamed = Some(index);
         }
@@ -45,27 +46,38 @@ pub(super) fn find(table: &Table, is_there: Option<bool>) -> Option<usize> {
 }
 
 /// `word,단어` is a word: both cells name the same thing. A header names different things.
-fn is_named(row: Row, misfits: usize) -> bool {
+fn is_named(cells: &[&str], misfits: usize) -> bool {
     let sense = |cell: &str| names::role(cell).map(Name::Role).or_else(|| names::name(cell));
-    let known: Vec<Name> = row.filled().filter_map(sense).collect();
+    let known: Vec<Name> = cells.iter().copied().filter_map(sense).collect();
     let is_varied = known.iter().any(|name| *name != known[0]) && known.iter().any(|name| name.is_side());
-    let is_mostly_names = known.len() * 2 > row.filled().count();
+    let is_mostly_names = known.len() * 2 > cells.len();
     // `Word 1` numbers a block, but `Day 1` is the unit of a word.
-    let has_heading = row.filled().any(is_heading);
+    let has_heading = cells.iter().any(|cell| is_heading(cell));
     !has_heading
         && ((is_varied && is_mostly_names) || (!known.is_empty() && misfits > 0 && known.len() + misfits > 2))
 }
 
+/// A cell that fills its column all the way down is a placeholder, and no name.
+fn possible_names<'a>(row: Row<'a>, below: &[Row]) -> Vec<&'a str> {
+    let repeats =
+        |column: usize| below.len() > 1 && below.iter().all(|other| other.cell(column) == row.cell(column));
+    (0..row.len)
+        .filter(|&column| !repeats(column))
+        .map(|column| row.cell(column))
+        .filter(|cell| !cell.is_empty())
+        .collect()
+}
+
 /// Names that are not known show by being unlike their columns.
-fn is_unnamed_header(row: Row, misfits: usize) -> bool {
-    let first = row.filled().next().unwrap_or("");
-    let is_one_script = row.filled().all(|cell| Script::of(cell) == Script::of(first));
-    let is_abbreviation = row.filled().any(|cell| {
+fn is_unnamed_header(cells: &[&str], misfits: usize) -> bool {
+    let first = cells.first().copied().unwrap_or("");
+    let is_one_script = cells.iter().all(|cell| Script::of(cell) == Script::of(first));
+    let is_abbreviation = cells.iter().any(|cell| {
         cell.len() <= MOST_LETTERS_IN_AN_ABBREVIATION && cell.bytes().all(|byte| byte.is_ascii_uppercase())
     });
-    let is_known = row.filled().any(|cell| names::name(cell).is_some());
+    let is_known = cells.iter().any(|cell| names::name(cell).is_some());
     let is_short =
-        row.filled().all(|cell| cell.split(' ').count() <= MOST_WORDS_IN_A_NAME && !is_heading(cell));
+        cells.iter().all(|cell| cell.split(' ').count() <= MOST_WORDS_IN_A_NAME && !is_heading(cell));
     is_short && (misfits > 1 || (misfits == 1 && is_one_script && (is_known || !is_abbreviation)))
 }
 

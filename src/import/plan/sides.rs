@@ -21,7 +21,7 @@ const TITLE_REPEATED: i32 = -50;
 const QUOTED: i32 = 10;
 
 // Faults of one column, from those that rule it out to those that real sides often have.
-/// Numbers, IDs, parts of speech or headings.
+/// Numbers, IDs, parts of speech, headings, or one placeholder all the way down.
 const NO_WORDS: i32 = -40;
 const PRONUNCIATIONS: i32 = -30;
 /// Pinyin or kana is a side only where nothing else is.
@@ -115,11 +115,12 @@ fn side_score(side: &Profile, profiles: &[Profile], options: &Options) -> i32 {
     };
     let is_repeated =
         !side.title.is_empty() && profiles[..side.column].iter().any(|other| other.shares_title(side));
+    let is_placeholder = side.repeats() && side.cells.iter().all(|cell| *cell == side.cells[0]);
     let is_quoted = profiles.iter().any(|other| other.is_sentences && side.is_quoted_by(other));
     let by_look = total([
         (is_quoted, QUOTED),
         (is_repeated, TITLE_REPEATED),
-        (side.is_apparatus(), NO_WORDS),
+        (side.is_apparatus() || is_placeholder, NO_WORDS),
         (side.is_sounds, PRONUNCIATIONS),
         (side.spells_one_of(profiles), SPELLING_OF_ANOTHER),
         (side.repeats() && !is_quoted, REPEATING),

@@ -29,10 +29,12 @@ pub(super) fn read_text(whole: &str, options: &Options) -> Result<Reading, Error
         let split = Split { fields: fields.clone(), cards: None };
         return read_split(split.table(text)?, vec![split], &directives, options);
     }
-    match markdown::read(text)? {
-        Some(content) => read_markdown(content, text, options),
-        None => read_loose(text, &directives, options),
+    if directives.lines == 0
+        && let Some(content) = markdown::read(text)?
+    {
+        return read_markdown(content, text, options);
     }
+    read_loose(text, &directives, options)
 }
 
 fn read_markdown(content: Content, text: Text, options: &Options) -> Result<Reading, Error> {

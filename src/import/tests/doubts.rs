@@ -18,6 +18,7 @@ fn what_is_unsure_is_said() {
         ("dog,개\nsay,\"말하다\ncat,고양이\nsky,하늘\"\nsun,해\n", Doubt::Quote(2)),
         ("word,note\ndog,개\ncat,고양이\n", Doubt::OddColumn(1)),
         ("단어,뜻,단어,뜻\ndog,,cat,고양이\nsky,,sun,해\n", Doubt::UnusedColumns(vec![0])),
+        ("dog 개\n42 강\ncat 고양이\n", Doubt::RowsLeftOut { lost: 1, kept: 2, first: 2 }),
         (&many, Doubt::OddColumn(0)),
     ] {
         assert_eq!(doubts(text), [doubt], "{text}");

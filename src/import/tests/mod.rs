@@ -411,6 +411,7 @@ fn the_groups_of_json_and_yaml_are_units() {
         ("Food:\n  rice: 쌀\n  salt: 소금\nTown:\n  road: 길\n", "Food:2|Town:1"),
         ("# Day 1\n- word: rice\n  meaning: 쌀\n# Day 2\n- word: road\n  meaning: 길\n", "Day 1:1|Day 2:1"),
         ("- Food\n  - rice - 쌀\n- Town\n  - road - 길\n", "Food:1|Town:1"),
+        ("<Food>\n\n- rice - 쌀\n\n<Town>\n\n- road - 길\n", "Food:1|Town:1"),
         ("- Food:\n  - rice: [쌀]\n- Town:\n  - road: [길]\n", "Food:1|Town:1"),
         (
             r#"[{"words": [["rice", "쌀"]], "day": 1}, {"words": [["road", "길"]], "day": 2}]"#,

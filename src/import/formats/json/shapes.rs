@@ -64,9 +64,8 @@ pub(super) fn is_entry(name: &str, value: &RawValue) -> bool {
     }
     let roles: Vec<_> = members.iter().take(MAX_COLUMNS).map(|(key, _)| names::role(key)).collect();
     // In a list of records, any field that is not known may hold their terms.
-    let may_hold_term = |(key, field): &(String, &RawValue)| {
-        names::role(key).is_none() && !is_bookkeeping(&flatten(field, 0))
-    };
+    let may_hold_term =
+        |(key, field): &(String, &RawValue)| names::role(key).is_none() && field.get().starts_with('"');
     let is_list_of_words = value.get().starts_with('[') && members.iter().any(may_hold_term);
     let is_described =
         roles.contains(&Some(Role::Meaning)) && roles.iter().flatten().count() * 2 >= roles.len();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::import::html::{plain_text, without_markup};
+use crate::import::html::without_markup;
 use crate::import::limits::MAX_COLUMNS;
 
 /// A number or a symbol of this many bytes may stand before a bold term.
@@ -99,7 +99,7 @@ impl Walk<'_> {
             // In `~을 ~하다`, a single tilde stands for a word.
             Event::Start(Tag::Strikethrough) if !raw.starts_with("~~") => self.add("~", range.start),
             Event::End(TagEnd::Strikethrough) if !raw.starts_with("~~") => self.add("~", range.end - 1),
-            Event::Html(html) => self.add(&plain_text(&html).replace('\n', "\t"), range.start),
+            Event::Html(html) => self.add(&without_markup(html.trim_end()).replace('\n', "\t"), range.start),
             Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => self.add(&text, range.start),
             _ => {}
         }
