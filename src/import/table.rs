@@ -71,10 +71,7 @@ impl Table {
             None if self.shows_markup() => self.change_cells(html::without_markup)?,
             _ => {}
         }
-        self.change_cells(|cell| match cell.contains('\n') {
-            true => cell.lines().map(clean).collect::<Vec<_>>().join("\n").into(),
-            false => clean(cell),
-        })?;
+        self.change_cells(clean_lines)?;
         Ok(self)
     }
 
@@ -83,7 +80,7 @@ impl Table {
         marked.len() * 2 > self.len() || marked.iter().any(|row| row.cells().any(html::betrays_markup))
     }
 
-    pub fn change_cells(&mut self, change: impl Fn(&str) -> Cow<str>) -> Result<(), Error> {
+    fn change_cells(&mut self, change: impl Fn(&str) -> Cow<str>) -> Result<(), Error> {
         let mut fresh = Self::default();
         for row in self.rows() {
             fresh.push(row.line, (0..row.len).map(|column| change(row.raw(column))))?;
@@ -172,4 +169,12 @@ impl<'a> Row<'a> {
     pub fn is_lone(self) -> bool {
         self.filled().nth(1).is_none()
     }
+}
+
+/// The breaks between lines stay.
+fn clean_lines(cell: &str) -> Cow<'_, str> {
+    if !cell.contains('\n') {
+        return clean(cell);
+    }
+    cell.lines().map(clean).collect::<Vec<_>>().join("\n").into()
 }

@@ -80,7 +80,9 @@ impl<'a> Reader<'a> {
             entry.example = example.to_owned();
             entry.translation = translation.to_owned();
         }
-        self.last_line = self.last_line.map(|_| row.line);
+        if self.last_line.is_some() {
+            self.last_line = Some(row.line);
+        }
         self.skip(row, Reason::Example);
     }
 

@@ -12,7 +12,8 @@ pub(super) fn tidy(layout: &Layout, term: &str, meaning: &str) -> Entry {
     let mut entry = Entry::default();
     let (front, below) = term.split_once('\n').unwrap_or((term, ""));
     let front = without_label(front, layout.term, layout.term.column < layout.meaning.column);
-    let (term, tag) = marks::split_tag(front).filter(|_| layout.term.has_tags).unwrap_or((front, ""));
+    let tagged = if layout.term.has_tags { marks::split_tag(front) } else { None };
+    let (term, tag) = tagged.unwrap_or((front, ""));
     entry.term = bare(term, layout.term, true, &mut entry.reading).into_owned();
     for line in lines(below) {
         if !take_extra(layout, &mut entry, line) && !is_note(layout, term, line) {
@@ -73,18 +74,9 @@ fn is_note(layout: &Layout, term: &str, line: &str) -> bool {
 
 /// Takes a line for the entry's reading, its example or the example's translation, if it is one.
 pub(super) fn take_extra(layout: &Layout, entry: &mut Entry, line: &str) -> bool {
-    let is_in_terms_script = Script::of(line) == layout.term.script;
-    let stem = stem(&entry.term).to_lowercase();
-    let quotes_term = line.to_lowercase().contains(&stem);
-    // In the term's script among meanings in another, a phrase that quotes it will do.
-    let is_example = is_in_terms_script
-        && match layout.has_two_scripts() {
-            true => is_sentence(line) || (quotes_term && line.contains(' ') && !entry.meaning.is_empty()),
-            false => is_sentence(line) && quotes_term,
-        };
     if entry.reading.is_empty() && is_pronunciation(line) && Script::of(line) == Script::Latin {
         entry.reading = marks::bare_reading(line).to_owned();
-    } else if is_example {
+    } else if is_example(layout, entry, line) {
         if entry.example.is_empty() {
             entry.example = line.to_owned();
         }
@@ -96,6 +88,18 @@ pub(super) fn take_extra(layout: &Layout, entry: &mut Entry, line: &str) -> bool
         return false;
     }
     true
+}
+
+fn is_example(layout: &Layout, entry: &Entry, line: &str) -> bool {
+    if Script::of(line) != layout.term.script {
+        return false;
+    }
+    let quotes_term = line.to_lowercase().contains(&stem(&entry.term).to_lowercase());
+    if !layout.has_two_scripts() {
+        return is_sentence(line) && quotes_term;
+    }
+    // In the term's script among meanings in another, a phrase that quotes it will do.
+    is_sentence(line) || (quotes_term && line.contains(' ') && !entry.meaning.is_empty())
 }
 
 fn without_label(text: &str, side: Side, is_in_front: bool) -> &str {

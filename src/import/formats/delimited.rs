@@ -108,7 +108,8 @@ impl<'a> Parse<'a> {
     }
 
     fn add(&mut self, line: usize, raw: &str, record: &StringRecord, is_quoted: bool) -> Result<(), Error> {
-        match aside(raw, Some(self.delimiter)).filter(|_| !is_quoted) {
+        let aside = if is_quoted { None } else { aside(raw, Some(self.delimiter)) };
+        match aside {
             Some(Aside::Decoration) => Ok(()),
             Some(Aside::Comment) => {
                 self.table.skip(line, Reason::Comment, raw);

@@ -78,8 +78,10 @@ impl<'a> Directives<'a> {
 /// A cloze note gives a row for each card, in the place of its first two fields.
 fn push_note(table: &mut Table, line: usize, cells: Vec<String>) -> Result<(), Error> {
     let deletions = cloze::deletions(&cells);
-    let first = cells.iter().position(|cell| cell.contains("{{c")).filter(|_| !deletions.is_empty());
-    let Some(first) = first else { return table.push(line, cells) };
+    if deletions.is_empty() {
+        return table.push(line, cells);
+    }
+    let first = cells.iter().position(|cell| cell.contains("{{c")).unwrap_or(0);
     for cloze::Deletion { term, meaning, sentence, .. } in deletions {
         let back = if meaning.is_empty() { meaning } else { format!("{meaning}\n{sentence}") };
         let mut cells = cells.clone();

@@ -51,7 +51,7 @@ fn is_named(cells: &[&str], misfits: usize) -> bool {
     let known: Vec<Name> = cells.iter().copied().filter_map(sense).collect();
     let is_varied = known.iter().any(|name| *name != known[0]) && known.iter().any(|name| name.is_side());
     let is_mostly_names = known.len() * 2 > cells.len();
-    // `Word 1` numbers a block, but `Day 1` is the unit of a word.
+    // Beside other cells, `Day 1` is the unit of a word, and no title.
     let has_heading = cells.iter().any(|cell| is_heading(cell));
     !has_heading
         && ((is_varied && is_mostly_names) || (!known.is_empty() && misfits > 0 && known.len() + misfits > 2))

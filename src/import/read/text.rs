@@ -90,7 +90,7 @@ fn read_delimited(
 ) -> Result<Reading, Error> {
     let split = Split { fields: Separator::Mark(delimiter.into()), cards: None };
     let is_as_written = options.roles.is_empty() && options.has_header != Some(false);
-    if let Some(mut reading) = is_as_written.then(|| read_export(&table)).flatten() {
+    if is_as_written && let Some(mut reading) = read_export(&table) {
         reading.list.account.separator = Some(split.fields);
         return Ok(reading);
     }
@@ -140,9 +140,11 @@ pub(super) fn read_cells(table: Table, options: &Options) -> Result<Reading, Err
         text += &row.filled().collect::<Vec<_>>().join("\t");
         line = line.max(row.line);
     }
+    if text.trim().is_empty() {
+        return Err(Error::Empty);
+    }
     let text = Text { body: &text, first_line: 1, has_html: Some(false) };
     match delimited_table(text, options.separator.as_ref())? {
-        _ if text.body.trim().is_empty() => Err(Error::Empty),
         Some(found) => read_delimited(found, &Directives::default(), options),
         None => read_loose(text, &Directives::default(), options),
     }

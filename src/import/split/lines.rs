@@ -63,8 +63,8 @@ pub(super) fn headings(lines: &[Line], table: &mut Table) -> Result<(), Error> {
     let level = |line: &Line| line.text.len() - line.text.trim_start_matches('#').len();
     let of_terms = (1..=6).max_by_key(|&wanted| lines.iter().filter(|line| level(line) == wanted).count());
     for section in lines.chunk_by(|_, next| level(next) == 0) {
-        let term =
-            Some(section[0].text.trim_matches(['#', ' '])).filter(|_| Some(level(&section[0])) == of_terms);
+        let is_term = Some(level(&section[0])) == of_terms;
+        let term = is_term.then(|| section[0].text.trim_matches(['#', ' ']));
         let (own, derived) =
             section.split_at(term.and_then(|term| derived_word(section, term)).unwrap_or(section.len()));
         add_section(own, term, table)?;

@@ -78,14 +78,12 @@ fn cards(text: Text, between: &str, fields: &Separator, table: &mut Table) -> Re
 }
 
 fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), Error> {
+    let is_framed = separator.mark() == Some("|") && is_framed(text.body);
     if let Separator::Mark(mark) | Separator::Tight(mark) = separator
         && mark != "\t"
+        && !is_framed
     {
         table.glue = Some(mark.clone());
-    }
-    let is_framed = separator.mark() == Some("|") && is_framed(text.body);
-    if is_framed {
-        table.glue = None;
     }
     let mut rest = text.body;
     let mut number = text.first_line;
@@ -103,10 +101,12 @@ fn records(text: Text, separator: &Separator, table: &mut Table) -> Result<(), E
                 pieces(line).into_iter().try_for_each(|piece| by_script(number, piece, table))?
             }
             (None, _) => {
-                let start = rest.trim_start_matches(' ');
+                let mut start = rest.trim_start_matches(' ');
+                if is_framed {
+                    start = start.strip_prefix('|').unwrap_or(start);
+                }
                 let cells;
-                (cells, next) =
-                    record(start.strip_prefix('|').filter(|_| is_framed).unwrap_or(start), separator);
+                (cells, next) = record(start, separator);
                 table.push(number, cells)?;
             }
         }

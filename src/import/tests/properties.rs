@@ -88,10 +88,9 @@ fn one_odd_entry_changes_no_other() {
             let after =
                 read(text.as_bytes(), &Options::default()).map(|list| list.words.rows).unwrap_or_default();
             let lost = before.iter().enumerate().find(|(at, entry)| *at != place && !after.contains(entry));
-            faults.extend(
-                lost.filter(|_| !is_header)
-                    .map(|(_, entry)| format!("{form:?} {:?} at {place}: {entry:?}", changed[place])),
-            );
+            if !is_header && let Some((_, entry)) = lost {
+                faults.push(format!("{form:?} {:?} at {place}: {entry:?}", changed[place]));
+            }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -43,9 +43,10 @@ impl OpenList {
         let is_as_stored = stored.as_ref() == Some(&settings);
         let kept = || stored.as_ref().and_then(|_| store.or_warn(store.kept_words(&name))?);
         let stamp = source.stamp();
-        let outcome = match is_overruled {
-            true => source.read(options),
-            false => source.read_following_columns(&mut settings.options, kept),
+        let outcome = if is_overruled {
+            source.read(options)
+        } else {
+            source.read_following_columns(&mut settings.options, kept)
         };
         let (reading, problem) = match outcome {
             Ok(reading) => (reading, None),

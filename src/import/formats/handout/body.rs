@@ -116,8 +116,10 @@ impl Body {
     }
 
     fn add_text(&mut self, add: impl FnOnce(&mut String)) {
-        let is_shown = !self.is_hidden && !self.is_deleted;
-        if let Some(paragraph) = self.paragraphs.last_mut().filter(|_| is_shown) {
+        if self.is_hidden || self.is_deleted {
+            return;
+        }
+        if let Some(paragraph) = self.paragraphs.last_mut() {
             add(&mut paragraph.text);
         }
     }
@@ -190,7 +192,7 @@ impl Body {
 
     fn add_paragraph(&mut self, Paragraph { mut text, level }: Paragraph) -> Result<(), Error> {
         let is_heading = !self.ignores_headings && self.open_cell().is_none() && !text.trim().is_empty();
-        if let Some(level) = level.filter(|_| is_heading) {
+        if is_heading && let Some(level) = level {
             text = format!("{} {}", "#".repeat(level.clamp(1, MAX_HEADING_LEVEL)), text.replace('\t', " "));
             self.headings += 1;
         }

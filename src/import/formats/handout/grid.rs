@@ -48,16 +48,17 @@ impl Grid {
         for (cell, &column) in cells.iter().zip(&columns).filter(|(_, column)| **column < MAX_COLUMNS) {
             // Hangul leaves out what a merged cell covers, whether that comes from above or from the left.
             let is_covered = |gap: usize| cell.column.is_some() && !is_spanned(&cells, gap);
-            row.extend((row.len()..column).map(|gap| self.repeat_above(gap, is_covered(gap))));
-            row.push(if cell.continues_above { self.repeat_above(column, true) } else { cell.text() });
+            let fill = |gap: usize| if is_covered(gap) { self.text_above(gap) } else { String::new() };
+            row.extend((row.len()..column).map(fill));
+            row.push(if cell.continues_above { self.text_above(column) } else { cell.text() });
         }
         self.above.clone_from(&row);
         self.columns_above = columns;
         vec![row]
     }
 
-    fn repeat_above(&self, column: usize, is_merged: bool) -> String {
-        self.above.get(column).filter(|_| is_merged).cloned().unwrap_or_default()
+    fn text_above(&self, column: usize) -> String {
+        self.above.get(column).cloned().unwrap_or_default()
     }
 
     fn columns(&self, cells: &[Cell], indent: usize) -> Vec<usize> {

@@ -36,8 +36,10 @@ pub(super) struct Line {
 impl Line {
     /// The bold text at the start of a line, and the rest.
     pub fn bold_lead(&self) -> Option<(&str, &str)> {
-        let is_text = matches!(self.kind, Kind::Paragraph | Kind::Item);
-        let (bold, rest) = self.cells.first().filter(|_| is_text)?.split_at_checked(self.bold_end?)?;
+        if !matches!(self.kind, Kind::Paragraph | Kind::Item) {
+            return None;
+        }
+        let (bold, rest) = self.cells.first()?.split_at_checked(self.bold_end?)?;
         (!rest.starts_with(char::is_alphabetic) || bold.ends_with(':')).then_some((bold, rest))
     }
 

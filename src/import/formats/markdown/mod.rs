@@ -71,12 +71,12 @@ fn as_text(lines: &[Line]) -> String {
     for line in lines {
         text.extend(std::iter::repeat_n('\n', line.place.saturating_sub(place)));
         place = line.place;
-        let shown = match (line.heading_level(), line.bold_lead().filter(|_| is_parted_by_bold)) {
+        let shown = match (line.heading_level(), line.bold_lead()) {
             (Some(level), _) => format!("{} {}", "#".repeat(level), line.cells.concat()),
-            (None, Some((bold, rest))) => {
+            (None, Some((bold, rest))) if is_parted_by_bold => {
                 format!("{bold}\t{}", rest.trim_start_matches([' ', ':', '-', '–', '—', '=', '→']))
             }
-            (None, None) => " ".repeat(line.indent - margin.unwrap_or(0)) + &line.cells.join("\t"),
+            (None, _) => " ".repeat(line.indent - margin.unwrap_or(0)) + &line.cells.join("\t"),
         };
         text += &shown.replace('\n', "<br>");
     }
