@@ -18,6 +18,11 @@ pub(crate) struct List {
 }
 
 impl List {
+    /// The rows that gave no word, and may have been meant as one.
+    pub fn losses(&self) -> impl Iterator<Item = &Skipped> {
+        self.skipped.iter().filter(|row| row.reason.is_loss())
+    }
+
     /// The account stays that of the first.
     pub(super) fn merge(mut self, other: Self) -> Self {
         self.words.rows.extend(other.words.rows);

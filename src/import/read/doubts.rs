@@ -27,9 +27,8 @@ pub(super) fn idle_flags(account: &Account, options: &Options) -> Vec<Doubt> {
 }
 
 pub(super) fn rows_left_out(list: &List) -> Option<Doubt> {
-    let losses = || list.skipped.iter().filter(|row| row.reason.is_loss());
-    let first = losses().next()?.line;
-    Some(Doubt::RowsLeftOut { lost: losses().count(), kept: list.words.rows.len(), first })
+    let first = list.losses().next()?.line;
+    Some(Doubt::RowsLeftOut { lost: list.losses().count(), kept: list.words.rows.len(), first })
 }
 
 pub(super) fn of_rows(applied: &Applied, layout: &Layout) -> Vec<Doubt> {

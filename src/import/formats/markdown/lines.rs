@@ -43,6 +43,11 @@ impl Line {
         (!rest.starts_with(char::is_alphabetic) || bold.ends_with(':')).then_some((bold, rest))
     }
 
+    /// If it is a heading, its text behind the `#` marks by which later steps know one.
+    pub fn as_heading(&self) -> Option<String> {
+        Some(format!("{} {}", "#".repeat(self.heading_level()?), self.cells.concat()))
+    }
+
     /// A line that is all bold serves as a heading of the lowest level.
     pub fn heading_level(&self) -> Option<usize> {
         match self.kind {

@@ -71,8 +71,8 @@ fn as_text(lines: &[Line]) -> String {
     for line in lines {
         text.extend(std::iter::repeat_n('\n', line.place.saturating_sub(place)));
         place = line.place;
-        let shown = match (line.heading_level(), line.bold_lead()) {
-            (Some(level), _) => format!("{} {}", "#".repeat(level), line.cells.concat()),
+        let shown = match (line.as_heading(), line.bold_lead()) {
+            (Some(heading), _) => heading,
             (None, Some((bold, rest))) if is_parted_by_bold => {
                 format!("{bold}\t{}", rest.trim_start_matches([' ', ':', '-', '–', '—', '=', '→']))
             }

@@ -24,7 +24,7 @@ pub(super) fn table(lines: &[Line], first_line: usize) -> Result<Table, Error> {
     let mut columns = Columns::default();
     for line in lines {
         let number = first_line + line.place;
-        match (line.kind, line.heading_level()) {
+        match (line.kind, line.as_heading()) {
             (Kind::TableHead, _) => {
                 // Whether the first is a header or a word shows from the rows below it.
                 let is_first = columns.titles.is_empty();
@@ -33,9 +33,7 @@ pub(super) fn table(lines: &[Line], first_line: usize) -> Result<Table, Error> {
                 }
             }
             (Kind::TableRow, _) => table.push(number, arranged(&line.cells, &columns.places))?,
-            (_, Some(level)) => {
-                table.push(number, [format!("{} {}", "#".repeat(level), line.cells.concat())])?
-            }
+            (_, Some(heading)) => table.push(number, [heading])?,
             (Kind::Paragraph, _) if !is_heading(&line.cells.concat()) => {
                 table.skip(number, Reason::Comment, &line.cells.concat());
             }

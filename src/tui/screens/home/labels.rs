@@ -106,7 +106,7 @@ fn saved_game(form: &Form, panel: Panel, lang: Language) -> Option<String> {
 pub(super) fn footnote(form: &Form, item: Item, lang: Language) -> Option<String> {
     match item {
         Item::Words => Some(match form.list.as_ref()? {
-            Ok(list) => match list.reading.skipped.iter().filter(|row| row.reason.is_loss()).count() {
+            Ok(list) => match list.reading.losses().count() {
                 0 => lang.word_count(form.word_count),
                 lost => lang.and_skipped(lang.word_count(form.word_count), lost),
             },
