@@ -87,3 +87,24 @@ fn hangul_follows_its_spine_and_leaves_out_what_was_deleted() {
     ]);
     assert_eq!(flat(bytes, &Options::default()), "e-mail=전자 우편|river=강");
 }
+
+#[test]
+fn cells_read_as_their_author_saw_them() {
+    let excel = [
+        ("Christmas", "12월 25일"),
+        ("half", "1/2"),
+        ("ten percent", "10%"),
+        ("noon", "12:00"),
+        ("spring", "봄, 용수철"),
+    ];
+    let open_document = [("attr", "속성"), ("dozen", "12"), ("TRUE", "참된"), ("large", "큰")];
+    for (name, expected) in [("cell-types.xlsx", &excel[..]), ("cell-types.ods", &open_document)] {
+        let words = pairs(&fixture(name));
+        for &(term, meaning) in expected {
+            assert!(words.contains(&(term.into(), meaning.into())), "{term} in {words:?}");
+        }
+        assert!(words.iter().all(|(_, meaning)| !meaning.starts_with('#')));
+    }
+    let repeated = read(include_bytes!("../../../tests/fixtures/repeated-cell.ods"), &Options::default());
+    assert!(matches!(repeated, Err(Error::TooLarge)));
+}

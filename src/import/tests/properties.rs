@@ -1,4 +1,6 @@
+use super::random::{TEXT_FORMS, encode, random_words, write_randomly};
 use super::*;
+use crate::seed::{Rng, Stream};
 
 const ODD_WORDS: [&str; 14] = [
     "true", "false", "null", "no", "meaning", "word", "day", "unit", "example", "noun", "7", "3.14", "1st",
@@ -94,4 +96,78 @@ fn one_odd_entry_changes_no_other() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn random_lists_come_back_from_every_form() {
+    let mut rng = Rng::new(1, Stream::Pool);
+    for _ in 0..40 {
+        let words = random_words(&mut rng);
+        let check = |bytes: &[u8], form: &str| {
+            assert_eq!(
+                read(bytes, &Options::default()).map(|list| pairs(&list)).ok().as_ref(),
+                Some(&words),
+                "{form}"
+            );
+        };
+        for (header, form) in TEXT_FORMS {
+            let row = |((term, meaning), n): (&(String, String), usize)| {
+                form.replace('#', &n.to_string()).replace('T', term).replace('M', meaning) + "\n"
+            };
+            let text = header.to_owned() + &words.iter().zip(1..).map(row).collect::<String>();
+            check(&encode(&text, &mut rng), &text);
+        }
+        check(&serde_json::to_vec_pretty(&words).unwrap(), "pairs");
+        check(&xlsx(&[("S", cells(&words))]), "xlsx");
+        check(&ods(&words, ""), "ods");
+        check(&apkg(&words), "apkg");
+    }
+}
+
+#[test]
+fn lists_with_random_columns_units_and_decorations_come_back() {
+    let mut rng = Rng::new(3, Stream::Pool);
+    for _ in 0..300 {
+        let words = std::iter::repeat_with(|| random_words(&mut rng)).find(|words| words.len() > 9).unwrap();
+        let entry = |(place, (term, meaning)): (usize, (String, String))| Entry {
+            unit: Some(format!("Day {}", place / 5 + 1).into()),
+            reading: format!("ˈ{}", term.replace('e', "ə")),
+            example: format!("We said {term} twice."),
+            ..Entry::new(term, meaning)
+        };
+        let entries: Vec<Entry> = words.into_iter().enumerate().map(entry).collect();
+        let text = write_randomly(&entries, &mut rng);
+        let list = read(text.as_bytes(), &Options::default()).unwrap();
+        assert!(list.words.rows == entries, "{:?}\n{:?}\n{text}", list.account.roles, list.words.rows[0]);
+    }
+}
+
+#[test]
+fn no_bytes_cause_a_panic_or_reach_the_terminal() {
+    let mut rng = Rng::new(2, Stream::Pool);
+    let pieces = [
+        "\t", ",", "\"", "\n", "\r", " - ", "(", ")", "[", "]", "{", "}", ":", "|", "#", "1. ", "~", "가",
+        "é", "a", " ", "\x1b[", "\u{202e}", "/", "：", "–", ";", "Day 1",
+    ];
+    let files: Vec<Vec<u8>> = fixtures().iter().map(|path| std::fs::read(path).unwrap()).collect();
+    for round in 0..6000 {
+        let mut bytes =
+            if round % 2 == 0 { files[rng.below(files.len())].clone() } else { "a\t가\n".into() };
+        for _ in 0..rng.below(30) {
+            let (at, piece) = (rng.below(bytes.len()), pieces[rng.below(pieces.len())]);
+            match rng.below(6) {
+                0 => bytes[at] = rng.below(256) as u8,
+                _ if bytes.len() < 1000 => _ = bytes.splice(at..at, piece.bytes()),
+                _ => {}
+            }
+        }
+        let shown = read(&bytes, &Options::default()).map_or_else(
+            |error| crate::language::Language::En.import_error(&error),
+            |list| {
+                let excerpts = list.skipped.iter().map(|row| row.excerpt.clone());
+                pairs(&list).into_iter().map(|(term, meaning)| term + &meaning).chain(excerpts).collect()
+            },
+        );
+        assert!(!shown.contains(|letter: char| letter.is_control() || letter == '\u{202e}'), "{shown:?}");
+    }
 }
