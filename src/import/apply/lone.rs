@@ -62,14 +62,14 @@ impl<'a> Reader<'a> {
         is_marked || is_on_top || (is_in_unit_column && row.len > 1)
     }
 
-    fn why_no_word(&self, row: Row, text: &str) -> Reason {
+    fn why_no_word(&self, row: Row<'a>, text: &str) -> Reason {
         let layout = self.layout;
         let could_be_a_term = layout.term.has_sentences && !self.applied.entries.is_empty();
         if row.len == 1 && is_sentence(text) && !could_be_a_term {
             return Reason::Comment;
         }
         let is_meaning = layout.has_two_scripts() && Script::of(text) == layout.meaning.script;
-        let has_no_term = is_meaning || (row.len > 1 && row.cell(layout.term.column).is_empty());
+        let has_no_term = is_meaning || (row.len > 1 && self.own_cell(row, layout.term.column).is_empty());
         if has_no_term { Reason::NoTerm } else { Reason::NoMeaning }
     }
 

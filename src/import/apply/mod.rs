@@ -117,10 +117,14 @@ impl<'a> Reader<'a> {
         self.applied
     }
 
+    /// The cell of this block that matches `column` of the first.
+    fn own_cell(&self, row: Row<'a>, column: usize) -> &'a str {
+        row.cell(self.layout.blocks.column(column, self.block))
+    }
+
     /// Blocks side by side may each have a heading in one row.
     fn own_heading(&self, row: Row<'a>, is_above_header: bool) -> Option<&'a str> {
-        let blocks = &self.layout.blocks;
-        let cells = blocks.first.clone().map(|column| row.cell(blocks.column(column, self.block)));
+        let cells = self.layout.blocks.first.clone().map(|column| self.own_cell(row, column));
         let mut filled = cells.filter(|cell| !cell.is_empty());
         let text = filled.next()?;
         (filled.next().is_none() && (is_above_header || is_heading(text))).then_some(text)
@@ -175,7 +179,7 @@ impl<'a> Reader<'a> {
                 .iter()
                 .any(|side| !row.cell(layout.blocks.column(side.column, block)).is_empty())
         };
-        let first = row.cell(layout.blocks.column(layout.term.column, self.block));
+        let first = self.own_cell(row, layout.term.column);
         if layout.has_headings
             && is_heading(first)
             && Script::of(first) != Script::Hangul
@@ -193,8 +197,10 @@ impl<'a> Reader<'a> {
     }
 
     /// `Day 1, animals` is a heading, and `Level 2, 2단계` a word.
-    fn is_heading_row(&self, row: Row) -> bool {
+    fn is_heading_row(&self, row: Row<'a>) -> bool {
         self.table.cut == Cut::Look
-            || !row.cell(self.layout.meaning.column).contains(|letter: char| letter.is_ascii_digit())
+            || !self
+                .own_cell(row, self.layout.meaning.column)
+                .contains(|letter: char| letter.is_ascii_digit())
     }
 }

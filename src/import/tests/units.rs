@@ -36,3 +36,13 @@ fn each_sheet_can_be_a_unit() {
     let all = read(&book, &Options { sheet: Some("all".into()), ..Options::default() }).unwrap();
     assert_eq!(all.words.units().iter().map(|unit| &unit.name[..]).collect::<Vec<_>>(), ["Food", "Town"]);
 }
+
+#[test]
+fn a_block_at_the_right_is_judged_by_its_own_cells() {
+    let text = "Word,Meaning,Word,Meaning\nDay 1,,,\nrice,쌀,road,길\nsalt,소금,Level 2,2단계\n\
+                shop,가게,river,강\nDay 2,,,\nsun,해,moon,달\n,,lake,\n";
+    let list = read(text.as_bytes(), &Options::default()).unwrap();
+    assert_has(&list, "Level 2", "2단계");
+    assert_eq!(units(&list), "Day 1:6|Day 2:2");
+    assert_eq!(list.losses().map(|row| (row.line, row.reason)).collect::<Vec<_>>(), [(8, Reason::NoMeaning)]);
+}
