@@ -52,6 +52,13 @@ pub(super) fn name_for_damaged(path: &Path) -> PathBuf {
     unused_name(|number| path.with_extension(format!("damaged-{number}")))
 }
 
+/// The name of a file that SQLite keeps beside a database, such as its `-wal`.
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
 /// The same for all the names of one file. Finding it opens nothing, as closing any handle on the
 /// database would drop SQLite's locks.
 #[derive(Debug, PartialEq, Eq)]

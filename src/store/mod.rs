@@ -18,6 +18,7 @@ pub(crate) mod score;
 mod settings;
 mod shelf;
 mod slot;
+mod snapshot;
 mod study;
 mod tables;
 #[cfg(test)]

@@ -5,12 +5,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
 use super::failure::{Failure, Warning, Warnings};
-use super::{files, legacy, salvage, schema};
+use super::{files, legacy, salvage, schema, snapshot};
 
 /// Enough for all the program's statements.
 const CACHED_STATEMENTS: usize = 64;
@@ -30,11 +29,9 @@ pub(super) fn on_disk(dir: &Path, patience: Duration, warnings: &Warnings) -> Re
     db.busy_timeout(patience)?;
     keep_statements(&db)?;
     let is_behind = schema::is_behind(&db)? || has_old_files(dir, &db)?;
-    // A write-ahead log survives a power cut without a wait for the disk at each move. It needs shared
-    // memory, which machines on a network do not have.
-    let journal = if files::is_on_network(dir) { "truncate" } else { "wal" };
+    let (journal, synchronous) = journal_for(files::is_on_network(dir));
     let mode: String = db.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
-    db.pragma_update(None, "synchronous", "NORMAL")?;
+    db.pragma_update(None, "synchronous", synchronous)?;
     if is_behind || mode != journal {
         // SQLite does not wait for other copies when it changes the journal.
         let _lock = files::lock(&dir.join("lock"), patience)?;
@@ -44,15 +41,16 @@ pub(super) fn on_disk(dir: &Path, patience: Duration, warnings: &Warnings) -> Re
     Ok(db)
 }
 
+/// A write-ahead log survives a power cut without a wait for the disk at each move. It needs shared memory,
+/// which machines on a network do not have. A rollback journal is only safe with that wait.
+fn journal_for(is_on_network: bool) -> (&'static str, &'static str) {
+    if is_on_network { ("truncate", "FULL") } else { ("wal", "NORMAL") }
+}
+
 /// A copy in memory, for when the disk cannot be written. It fails if there is a database that cannot be read.
 pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, Failure> {
-    let mut db = Connection::open_in_memory()?;
-    if database_path(dir).is_file() {
-        let source = read_only(dir)?;
-        if Backup::new(&source, &mut db)?.step(-1)? != StepResult::Done {
-            return Err(Failure::Locked);
-        }
-    }
+    let path = database_path(dir);
+    let mut db = if path.is_file() { snapshot::of(&path)? } else { Connection::open_in_memory()? };
     keep_statements(&db)?;
     update(dir, &mut db, warnings)?;
     Ok(db)
@@ -70,24 +68,6 @@ pub(super) fn empty() -> Result<Connection, Failure> {
 fn keep_statements(db: &Connection) -> rusqlite::Result<()> {
     db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
-}
-
-fn read_only(dir: &Path) -> Result<Connection, Failure> {
-    let open = |name: &Path, flags: OpenFlags| {
-        let db = Connection::open_with_flags(name, OpenFlags::SQLITE_OPEN_READ_ONLY | flags)?;
-        db.busy_timeout(Duration::ZERO)?;
-        schema::is_behind(&db)?;
-        Ok(db)
-    };
-    let path = database_path(dir);
-    match open(&path, OpenFlags::empty()) {
-        Err(Failure::Io(_) | Failure::Other(_) | Failure::Locked) => {}
-        opened => return opened,
-    }
-    // Where no log can be made, a database that uses one is only read as a file that cannot change.
-    let escaped: String =
-        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
-    open(Path::new(&format!("file:{escaped}?immutable=1")), OpenFlags::SQLITE_OPEN_URI)
 }
 
 fn has_old_files(dir: &Path, db: &Connection) -> Result<bool, Failure> {

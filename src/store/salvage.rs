@@ -1,6 +1,5 @@
 //! Sets a damaged database aside, and starts a new one with the rows that can still be read.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,6 +7,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
 
 use super::failure::Failure;
+use super::files::with_suffix;
 use super::tables::{self, answers, games, sql};
 use super::{files, schema};
 
@@ -48,12 +48,6 @@ fn has_senseless_row(db: &Connection) -> bool {
         sql::all(db, &select, [], |row| Ok(is_senseless(table, row))).is_ok_and(|rows| rows.contains(&true))
     };
     table_names(db).is_ok_and(|tables| tables.iter().any(has_one))
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> OsString {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name
 }
 
 fn fill(new: &mut Connection, old: &Connection) -> Result<(), Failure> {
