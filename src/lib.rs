@@ -21,6 +21,7 @@ mod calendar;
 mod cli;
 mod csv;
 mod decode;
+mod digest;
 mod grid;
 mod import;
 #[cfg(feature = "lab")]

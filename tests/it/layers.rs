@@ -25,6 +25,7 @@ const LAYERS: &[&str] = &[
     "vocabulary",
     "series",
     "seed",
+    "digest",
     "grid",
     "calendar",
     "language",
