@@ -43,6 +43,23 @@ impl Day {
     }
 }
 
+/// When something was done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Moment {
+    /// Since 1970, in UTC.
+    pub millis: i64,
+    /// The day of study, where the learner was.
+    pub day: Day,
+}
+
+impl Moment {
+    /// For what is known only by its day.
+    pub fn start_of(day: Day) -> Self {
+        const MILLIS_A_DAY: i64 = 86_400_000;
+        Self { millis: i64::from(day.0) * MILLIS_A_DAY, day }
+    }
+}
+
 impl Add<i32> for Day {
     type Output = Self;
 

@@ -107,6 +107,11 @@ pub(crate) fn mix(mut value: u64) -> u64 {
     value ^ (value >> 31)
 }
 
+/// A random number of 63 bits, which no other computer will have drawn.
+pub(crate) fn fresh_id() -> i64 {
+    (fresh() << 31 ^ fresh()) as i64
+}
+
 /// A seed from the operating system, short enough to read out and to survive as a JSON number.
 pub(crate) fn fresh() -> u64 {
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());

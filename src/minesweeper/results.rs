@@ -44,7 +44,7 @@ impl BoardKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finish {
     pub board: BoardKind,
     pub won: bool,

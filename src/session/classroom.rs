@@ -73,7 +73,7 @@ pub(crate) fn printed_sets(learner: &Learner) -> Result<Vec<PrintedSet>> {
 
 /// Remembers a set that has been printed, so that its words can be called whatever becomes of their list.
 pub(crate) fn keep_set(set: PrintedSet, learner: &Learner) {
-    learner.store.write(|tx| tx.add_printed_set(set));
+    learner.write(|tx| tx.add_printed_set(set));
 }
 
 /// The set that the same command printed when its list had other words. `None` if `dealt` itself was printed,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, FixedOffset, Local, NaiveDateTime, Timelike, Utc};
 
-use crate::calendar::Day;
+use crate::calendar::{Day, Moment};
 
 /// So that an evening's study is not cut in two by midnight.
 const DAY_TURNS_AT: u32 = 4;
@@ -75,9 +75,18 @@ impl Clock {
         Some(day_of_study(self.local(DateTime::from_timestamp_millis(millis)?)))
     }
 
+    pub fn moment(self) -> Moment {
+        let time = self.utc();
+        Moment { millis: time.timestamp_millis(), day: day_of_study(self.local(time)) }
+    }
+
     fn now(self) -> NaiveDateTime {
+        self.local(self.utc())
+    }
+
+    fn utc(self) -> DateTime<Utc> {
         // `Utc::now` panics before 1970.
-        self.local(self.fixed.unwrap_or_else(|| SystemTime::now().into()))
+        self.fixed.unwrap_or_else(|| SystemTime::now().into())
     }
 
     fn local(self, time: DateTime<Utc>) -> NaiveDateTime {

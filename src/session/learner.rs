@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::clock::Clock;
 use crate::language::Language;
 use crate::store::score::{self, ScoreFile};
-use crate::store::{Change, Failure, SaveId, Settings, Store, Warning};
+use crate::store::{Change, Failure, SaveId, Settings, Store, Transaction, Warning};
 
 #[derive(Clone)]
 pub(crate) struct Learner {
@@ -38,6 +38,19 @@ impl Learner {
         Self { lang, ..self.clone() }
     }
 
+    /// Runs a command, and stores all that it writes as one transaction, dated now. If it fails, nothing is stored.
+    pub(super) fn transact<T, E>(
+        &self,
+        command: impl FnOnce(&mut Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.store.transact(self.clock.moment(), command)
+    }
+
+    /// [`Self::transact`] for a command that cannot fail.
+    pub(super) fn write(&self, command: impl FnOnce(&mut Transaction)) {
+        self.store.write(self.clock.moment(), command);
+    }
+
     pub fn fresh_seed(&self) -> u64 {
         if self.clock.is_frozen() { 1 } else { crate::seed::fresh() }
     }
@@ -53,7 +66,7 @@ impl Learner {
         let mut new = old.clone();
         change(&mut new);
         if new != old {
-            self.store.write(|tx| tx.change_settings(change));
+            self.write(|tx| tx.change_settings(change));
         }
     }
 

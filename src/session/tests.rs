@@ -154,7 +154,9 @@ fn recall_takes_a_wording_that_was_accepted_in_study() {
     let term = term_at(&sandbox.deal(deck(), Level::Random, true, Some(1)), cell);
     let overruling = Overruling { grade: Grade::Overruled, wording: Some("my own wording".into()) };
     let Learner { store, clock, .. } = &sandbox.learner;
-    store.write(|tx| tx.overrule(Key::of_term(&term, Track::default()), overruling, clock.today()));
+    store.write(clock.moment(), |tx| {
+        tx.overrule(Key::of_term(&term, Track::default()), overruling, clock.today())
+    });
     let mut session = sandbox.deal(deck(), Level::Random, true, Some(1));
     enter(&mut session, "my own wording", None);
     assert_eq!((session.view().missed.len(), session.view().boards.player.mark(cell)), (0, Mark::Marked));

@@ -59,6 +59,16 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+/// Tells a data directory from its copies, here and on other computers. Nothing is lost if it changes, or if
+/// two have the same.
+pub(super) fn device(dir: &Path) -> u32 {
+    #[cfg(unix)]
+    let host = rustix::system::uname().nodename().to_string_lossy().into_owned();
+    #[cfg(not(unix))]
+    let host = std::env::var("COMPUTERNAME").unwrap_or_default();
+    (crate::digest::of(&(host, dir.to_string_lossy())) as u32).max(1)
+}
+
 /// The same for all the names of one file. Finding it opens nothing, as closing any handle on the
 /// database would drop SQLite's locks.
 #[derive(Debug, PartialEq, Eq)]

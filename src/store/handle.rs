@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::backlog::Backlog;
+use super::facts::Origin;
 use super::failure::{Failure, ReadError, Warning, Warnings};
-use super::open;
 use super::transaction::{Change, Transaction};
+use super::{files, open};
+use crate::calendar::Moment;
 
 pub(crate) struct Store {
     dir: PathBuf,
+    pub(super) device: u32,
     backlog: RefCell<Backlog>,
     warnings: Warnings,
 }
@@ -25,7 +28,7 @@ impl Store {
 
     fn with_warnings(dir: PathBuf, warnings: Warnings) -> Self {
         let backlog = RefCell::new(Backlog::new(dir.clone(), warnings.clone()));
-        Self { dir, backlog, warnings }
+        Self { device: files::device(&dir), dir, backlog, warnings }
     }
 
     /// Opens the same store on another thread. Its warnings come out of this one.
@@ -44,16 +47,20 @@ impl Store {
 
     /// Runs a command, and stores all that it writes as one transaction. If it fails, nothing is stored. A
     /// failing disk is no error here: the transaction waits, and [`Self::trouble`] says why.
-    pub fn transact<T, E>(&self, command: impl FnOnce(&mut Transaction) -> Result<T, E>) -> Result<T, E> {
-        let mut transaction = Transaction::default();
+    pub fn transact<T, E>(
+        &self,
+        moment: Moment,
+        command: impl FnOnce(&mut Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let mut transaction = Transaction::new(Origin { device: self.device, moment });
         let value = command(&mut transaction)?;
         self.backlog.borrow_mut().commit(transaction);
         Ok(value)
     }
 
     /// [`Self::transact`] for a command that cannot fail.
-    pub fn write(&self, command: impl FnOnce(&mut Transaction)) {
-        let mut transaction = Transaction::default();
+    pub fn write(&self, moment: Moment, command: impl FnOnce(&mut Transaction)) {
+        let mut transaction = Transaction::new(Origin { device: self.device, moment });
         command(&mut transaction);
         self.backlog.borrow_mut().commit(transaction);
     }

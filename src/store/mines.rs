@@ -1,8 +1,11 @@
 //! What the sessions read and write about Minesweeper.
 
+use rusqlite::Connection;
+
+use super::facts::{Deed, DrillAnswer, FactId, StoredReplay, Subject};
 use super::failure::ReadError;
 use super::handle::Store;
-use super::tables::coach::{self, DrillAnswer};
+use super::tables::facts;
 use super::tables::games::{self, Measure};
 use super::transaction::{Change, Transaction};
 use crate::calendar::Day;
@@ -39,39 +42,56 @@ impl Store {
     }
 
     pub fn replay(&self, game: i64) -> Result<Option<Replay>, ReadError> {
-        self.read(|db| coach::replay(db, game))
+        Ok(match self.read(|db| facts::get(db, FactId(game)))?.map(|fact| fact.deed) {
+            Some(Deed::Game { replay: Some(replay), .. }) => replay.unpack(),
+            _ => None,
+        })
     }
 
     /// The first try at that day's board, if there has been one.
     pub fn daily(&self, day: Day) -> Result<Option<DailyTry>, ReadError> {
-        self.read(|db| coach::daily(db, day))
+        self.read(|db| first_try(db, day))
     }
 
     /// The days in a row on which the first try was won. A loss ends it at once.
     pub fn daily_streak(&self, today: Day) -> Result<usize, ReadError> {
         self.read(|db| {
-            if coach::daily(db, today)? == Some(DailyTry::Lost) {
+            if first_try(db, today)? == Some(DailyTry::Lost) {
                 return Ok(0);
             }
-            today.streak(|day| Ok(matches!(coach::daily(db, day)?, Some(DailyTry::Won { .. }))))
+            today.streak(|day| Ok(matches!(first_try(db, day)?, Some(DailyTry::Won { .. }))))
         })
     }
 
     pub fn drill_answers(&self) -> Result<Vec<DrillAnswer>, ReadError> {
-        self.read(coach::drill_answers)
+        let facts = self.read(|db| facts::about(db, Subject::Drills))?;
+        let answers = facts.into_iter().filter_map(|fact| match fact.deed {
+            Deed::Drill(answer) => Some(answer),
+            _ => None,
+        });
+        Ok(answers.collect())
     }
 }
 
+/// If two devices each had a first try, it is the one that ended first.
+fn first_try(db: &Connection, day: Day) -> rusqlite::Result<Option<DailyTry>> {
+    let tries = facts::about(db, Subject::Daily(day))?.into_iter().filter_map(|fact| match fact.deed {
+        Deed::Daily { first_try, .. } => Some(first_try),
+        _ => None,
+    });
+    Ok(tries.min_by_key(|&first_try| first_try == DailyTry::Begun))
+}
+
 impl Transaction {
-    pub fn add_finish(&mut self, finish: Finish, replay: Replay) {
-        self.add(Change::Result, move |db| coach::put_replay(db, games::add(db, &finish)?, &replay));
+    pub fn add_finish(&mut self, finish: Finish, replay: &Replay) {
+        self.log(Change::Result, Deed::Game { finish, replay: Some(Box::new(StoredReplay::of(replay))) });
     }
 
     pub fn put_daily(&mut self, day: Day, first_try: DailyTry) {
-        self.add(Change::Choice, move |db| coach::put_daily(db, day, first_try));
+        self.log(Change::Choice, Deed::Daily { day, first_try });
     }
 
     pub fn add_drill_answer(&mut self, answer: DrillAnswer) {
-        self.add(Change::Answer, move |db| coach::add_drill_answer(db, answer));
+        self.log(Change::Answer, Deed::Drill(answer));
     }
 }

@@ -5,11 +5,13 @@
 
 mod backlog;
 mod database;
+mod facts;
 mod failure;
 mod files;
 mod handle;
-mod legacy;
+mod log;
 mod mines;
+mod old;
 mod open;
 pub(crate) mod output;
 mod salvage;
@@ -25,14 +27,12 @@ mod tables;
 mod tests;
 mod transaction;
 
+pub(crate) use facts::{DrillAnswer, ListChoice, PrintedSet, Settings, Source};
 pub(crate) use failure::{Failure, ReadError, Warning};
 pub(crate) use handle::Store;
 pub(crate) use slot::Slot;
 pub(crate) use tables::answers::AnkiReview;
-pub(crate) use tables::card_sets::PrintedSet;
-pub(crate) use tables::coach::DrillAnswer;
 pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
-pub(crate) use tables::settings::{ListChoice, Settings, Source};
 pub(crate) use tables::shelf::ListSettings;
 pub(crate) use transaction::{Change, Transaction};

@@ -9,7 +9,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::failure::{Failure, Warning, Warnings};
-use super::{files, legacy, salvage, schema, snapshot};
+use super::{files, old, salvage, schema, snapshot};
 
 /// Enough for all the program's statements.
 const CACHED_STATEMENTS: usize = 64;
@@ -19,7 +19,7 @@ pub(super) fn database_path(dir: &Path) -> PathBuf {
 }
 
 pub(super) fn has_data(dir: &Path) -> bool {
-    database_path(dir).exists() || !legacy::find(dir).is_empty()
+    database_path(dir).exists() || !old::files::find(dir).is_empty()
 }
 
 /// The database on disk, which is made if it is missing.
@@ -71,7 +71,7 @@ fn keep_statements(db: &Connection) -> rusqlite::Result<()> {
 }
 
 fn has_old_files(dir: &Path, db: &Connection) -> Result<bool, Failure> {
-    for file in legacy::find(dir) {
+    for file in old::files::find(dir) {
         if !file.is_taken_in(db)? {
             return Ok(true);
         }
@@ -83,7 +83,7 @@ fn has_old_files(dir: &Path, db: &Connection) -> Result<bool, Failure> {
 fn update(dir: &Path, db: &mut Connection, warnings: &Warnings) -> Result<(), Failure> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     schema::migrate(&db)?;
-    for file in legacy::find(dir) {
+    for file in old::files::find(dir) {
         if !file.is_taken_in(&db)?
             && let Some(warning) = file.take_in(&db)?
         {

@@ -62,7 +62,7 @@ fn fill(new: &mut Connection, old: &Connection) -> Result<(), Failure> {
         }
     }
     answers::rebuild_cards(&new)?;
-    games::rebuild_standings(&new)?;
+    games::derive(&new)?;
     Ok(new.commit()?)
 }
 

@@ -4,10 +4,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::facts::Source;
 use super::failure::ReadError;
 use super::handle::Store;
 use super::tables::answers::{self, AnkiReview};
-use super::tables::settings::Source;
 use super::tables::shelf::{self, ListSettings};
 use super::tables::sql::is_storable;
 use super::transaction::{Change, Transaction};

@@ -4,16 +4,18 @@ use std::path::Path;
 use super::score::{self, Record, ScoreFile};
 use super::*;
 use crate::bingo::Outcome;
-use crate::calendar::Day;
+use crate::calendar::{Day, Moment};
 use crate::study::plan::{Step, StepState};
 use crate::study::{Answer, Grade, Key, Track};
+
+const NOW: Moment = Moment { millis: 100_000_000, day: Day(1) };
 
 fn key(word: &str) -> Key {
     Key::of_term(word, Track::default())
 }
 
 fn answer(store: &Store, word: &str) {
-    store.write(|tx| tx.add_answer(key(word), Answer { grade: Grade::Good, day: Day(1) }));
+    store.write(NOW, |tx| tx.add_answer(key(word), Answer { grade: Grade::Good, day: Day(1) }));
 }
 
 fn answers(store: &Store, word: &str) -> u32 {
@@ -127,7 +129,7 @@ fn a_command_is_stored_whole_or_not_at_all() {
     let dir = tempfile::tempdir().unwrap();
     let store = store_in(dir.path());
     let good = Answer { grade: Grade::Good, day: Day(1) };
-    let failed: Result<(), ()> = store.transact(|tx| {
+    let failed: Result<(), ()> = store.transact(NOW, |tx| {
         tx.add_answer(key("first"), good);
         Err(())
     });
@@ -136,7 +138,7 @@ fn a_command_is_stored_whole_or_not_at_all() {
     let db = rusqlite::Connection::open(store.database_path()).unwrap();
     let refuse = "CREATE TRIGGER no BEFORE INSERT ON answers WHEN new.word = 'second' BEGIN SELECT raise(FAIL, ''); END";
     db.execute_batch(refuse).unwrap();
-    store.write(|tx| ["first", "second"].into_iter().for_each(|word| tx.add_answer(key(word), good)));
+    store.write(NOW, |tx| ["first", "second"].into_iter().for_each(|word| tx.add_answer(key(word), good)));
     assert_eq!(answers(&store_in(dir.path()), "first"), 0);
     db.execute_batch("DROP TRIGGER no").unwrap();
     assert_eq!(store.close(), []);
@@ -149,7 +151,7 @@ fn a_step_that_another_copy_has_moved_is_not_put_back() {
     let store = store_in(dir.path());
     let state = |step| StepState { step, ..StepState::default() };
     for step in [Step::Done, Step::Choose] {
-        store.write(|tx| tx.move_step(Day(1), key("word"), StepState::default(), state(step)));
+        store.write(NOW, |tx| tx.move_step(Day(1), key("word"), StepState::default(), state(step)));
     }
     assert_eq!(store.step(Day(1), &key("word")), Ok(state(Step::Done)));
 }
@@ -203,7 +205,7 @@ fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
         (8, Grade::Overruled),
     ];
     for (language, grade) in answers {
-        store.write(|tx| tx.add_answer(key(language), Answer { grade, day: Day(1) }));
+        store.write(NOW, |tx| tx.add_answer(key(language), Answer { grade, day: Day(1) }));
     }
     let cards = store.cards_with([key(7), key(8), key(9)].iter(), &[], Day(1)).unwrap();
     assert_eq!(

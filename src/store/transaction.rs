@@ -2,6 +2,8 @@
 
 use rusqlite::Connection;
 
+use super::facts::{Deed, FactId, Origin};
+use super::log;
 use super::tables::saves::SaveId;
 
 /// What a write is to the learner, so that they can be told what was not saved.
@@ -19,13 +21,23 @@ pub(crate) enum Change {
 type Write = Box<dyn Fn(&Connection) -> rusqlite::Result<()>>;
 
 /// Gathers writes, which are then stored together or not at all. Until then no read sees them.
-#[derive(Default)]
 pub(crate) struct Transaction {
+    pub(super) origin: Origin,
     writes: Vec<(Change, Write)>,
     afterwards: Vec<Box<dyn FnOnce()>>,
 }
 
 impl Transaction {
+    pub(super) fn new(origin: Origin) -> Self {
+        Self { origin, writes: Vec::new(), afterwards: Vec::new() }
+    }
+
+    pub(super) fn log(&mut self, change: Change, deed: Deed) -> FactId {
+        let (id, origin) = (FactId::fresh(), self.origin);
+        self.add(change, move |db| log::append(db, id, origin, deed.clone()));
+        id
+    }
+
     pub(super) fn add(
         &mut self,
         change: Change,

@@ -65,7 +65,7 @@ impl BingoSession {
     pub fn resume(id: SaveId, learner: &Learner) -> Result<Option<Self>> {
         let store = &learner.store;
         let rebuild = |records: Vec<_>, _| record::rebuild(&records);
-        let resumed = store.transact(|tx| Slot::resume(store, SaveKind::Bingo, id, rebuild, tx))?;
+        let resumed = learner.transact(|tx| Slot::resume(store, SaveKind::Bingo, id, rebuild, tx))?;
         let Some((slot, state)) = resumed else { return Ok(None) };
         let words = state.play.words().to_vec();
         Self::start(state, words, Some(slot), learner).map(Some)
@@ -88,7 +88,7 @@ impl BingoSession {
         let turn = Turn::first(learner);
         let mut session =
             Self { view: View::of(&state, turn, None), state, words, slot, learner: learner.clone() };
-        learner.store.write(|tx| session.settle(tx));
+        learner.write(|tx| session.settle(tx));
         session.update_view();
         Ok(session)
     }
@@ -145,9 +145,9 @@ impl BingoSession {
     /// Makes the player's move, and the computer's reply. It fails only if `turn` is not that of the view.
     pub fn apply(&mut self, turn: Turn, command: Command) -> Result<()> {
         self.view.turn.advance(turn)?;
-        let Learner { store, clock, .. } = self.learner.clone();
-        store.write(|tx| {
-            Move { state: &mut self.state, today: clock.today(), tx }.make(command);
+        let learner = self.learner.clone();
+        learner.write(|tx| {
+            Move { state: &mut self.state, today: learner.clock.today(), tx }.make(command);
             self.settle(tx);
         });
         self.update_view();
@@ -175,7 +175,7 @@ impl BingoSession {
 /// Stores what the list has brought along, and gives the language that its answers are filed under.
 fn take_in(list: &OpenList, learner: &Learner) -> Result<LanguageId> {
     let mut history = ListHistory::of(list, learner)?;
-    learner.store.write(|tx| {
+    learner.write(|tx| {
         list.keep_words(tx);
         history.take_in(learner, tx);
     });

@@ -54,7 +54,7 @@ pub(crate) fn saved_games(learner: &Learner) -> Vec<Saved> {
 
 /// Deletes an unfinished game, unless another copy is playing it.
 pub(crate) fn discard_saved(id: SaveId, learner: &Learner) {
-    learner.store.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Bingo, id, tx));
+    learner.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Bingo, id, tx));
 }
 
 impl Head {

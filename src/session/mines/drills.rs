@@ -179,7 +179,7 @@ impl Drills {
     fn store_answer(&mut self, topic: Topic, is_right: bool, time: Duration) {
         let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
         let answer = DrillAnswer { topic, is_right, millis, day: self.learner.clock.today() };
-        self.learner.store.write(|tx| tx.add_drill_answer(answer));
+        self.learner.write(|tx| tx.add_drill_answer(answer));
         self.answers.push(answer);
     }
 

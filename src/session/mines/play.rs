@@ -1,6 +1,5 @@
 //! Turns the player's commands into records, and keeps the clock and the store in step.
 
-use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -126,7 +125,7 @@ impl MinesSession {
     pub fn resume(id: SaveId, learner: &Learner) -> Result<Option<Self>> {
         let store = &learner.store;
         let rebuild = |records: Vec<Record>, clock| Some((State::replay(&records, clock)?, records));
-        let resumed = store.transact(|tx| Slot::resume(store, SaveKind::Mines, id, rebuild, tx))?;
+        let resumed = learner.transact(|tx| Slot::resume(store, SaveKind::Mines, id, rebuild, tx))?;
         let Some((slot, (state, records))) = resumed else { return Ok(None) };
         let mut session = Self::start(state, records, slot, learner);
         session.transact(|session, tx| {
@@ -196,7 +195,7 @@ impl MinesSession {
     /// Stores what `act` writes as one transaction. A game that it has ended then gets its place in the records.
     fn transact(&mut self, act: impl FnOnce(&mut Self, &mut Transaction)) {
         let had_ended = self.summary.is_some();
-        Rc::clone(&self.learner.store).write(|tx| act(self, tx));
+        self.learner.clone().write(|tx| act(self, tx));
         if !had_ended && let Some(summary) = &mut self.summary {
             self.learner.store.or_warn(summary.read_records(self.state.daily, &self.learner));
         }

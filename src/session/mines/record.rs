@@ -72,7 +72,7 @@ pub(crate) fn saved_games(learner: &Learner) -> Vec<Saved> {
 
 /// Deletes an unfinished game, unless another copy is playing it.
 pub(crate) fn discard_saved(id: SaveId, learner: &Learner) {
-    learner.store.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Mines, id, tx));
+    learner.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Mines, id, tx));
 }
 
 /// All that follows from the records.

@@ -95,7 +95,7 @@ pub(super) fn conclude(
         work: Some(work),
     };
     if is_kept {
-        tx.add_finish(finish, state.replay_until(finish.millis)?);
+        tx.add_finish(finish, &state.replay_until(finish.millis)?);
     }
     if let Some(day) = state.daily
         && !finish.is_practice

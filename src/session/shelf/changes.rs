@@ -89,7 +89,7 @@ impl OpenList {
             if self.is_shelved { None } else { learner.store.or_warn(ListHistory::of(self, learner)) };
         let first = self.settings.clone();
         change(&mut self.settings);
-        learner.store.write(|tx| {
+        learner.write(|tx| {
             tx.change_list(self.source.clone(), first, change);
             self.note_shelved();
             self.keep_words(tx);

@@ -60,7 +60,7 @@ pub(crate) fn choose(source: &Source, folder: PathBuf, learner: &Learner) {
 
 /// Takes a list and its changes off the shelf. Its file and the progress on its words stay.
 pub(crate) fn remove(source: Source, learner: &Learner) {
-    learner.store.write(|tx| tx.unshelve(source));
+    learner.write(|tx| tx.unshelve(source));
 }
 
 /// Pasted text becomes a file in the data directory.

@@ -1,6 +1,5 @@
 //! A day of study or a test, as a front end uses it: a command goes in, and a view comes out.
 
-use std::rc::Rc;
 use std::thread::JoinHandle;
 
 use super::command::{Command, Reply};
@@ -36,7 +35,7 @@ impl StudySession {
     /// `course` has no word, or if the progress on it cannot be read.
     pub fn day(course: Course, options: Options, learner: &Learner) -> Result<Self> {
         let mut sitting = Sitting::begin(course, options, learner)?;
-        let mut day = learner.store.transact(|tx| StudyDay::begin(&mut sitting, tx))?;
+        let mut day = learner.transact(|tx| StudyDay::begin(&mut sitting, tx))?;
         day.follow_up(&sitting)?;
         Ok(Self { fitting: Some(refit(learner)), ..Self::start(sitting, Activity::Day(day))? })
     }
@@ -90,11 +89,11 @@ impl StudySession {
     }
 
     fn take(&mut self, command: Command) -> Result<Reply> {
-        let store = Rc::clone(&self.sitting.learner.store);
-        let reply = store.transact(|tx| self.activity.apply(tidy(command), &mut self.sitting, tx));
+        let learner = self.sitting.learner.clone();
+        let reply = learner.transact(|tx| self.activity.apply(tidy(command), &mut self.sitting, tx));
         let Activity::Day(day) = &mut self.activity else { return reply };
         if matches!(reply, Err(Error::Outdated)) || matches!(day.phase(), Phase::Lapsed) {
-            *day = store.transact(|tx| {
+            *day = learner.transact(|tx| {
                 day.leave(&mut self.sitting, tx);
                 StudyDay::begin(&mut self.sitting, tx)
             })?;
@@ -106,7 +105,7 @@ impl StudySession {
     /// The learner leaves. A game whose last answer could still have been overruled gets its result now.
     pub fn leave(&mut self) {
         if let Activity::Day(day) = &mut self.activity {
-            Rc::clone(&self.sitting.learner.store).write(|tx| day.leave(&mut self.sitting, tx));
+            self.sitting.learner.clone().write(|tx| day.leave(&mut self.sitting, tx));
         }
     }
 

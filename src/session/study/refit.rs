@@ -2,7 +2,7 @@
 
 use std::thread::JoinHandle;
 
-use crate::calendar::Day;
+use crate::calendar::Moment;
 use crate::session::Learner;
 use crate::store::{ReadError, Store};
 use crate::study::fit::{self, Fit};
@@ -12,19 +12,19 @@ const WORDS: u32 = 5000;
 
 /// Nothing need wait for it: a fit that is cut short is made at the next start.
 pub(super) fn refit(learner: &Learner) -> JoinHandle<()> {
-    let (open_store, today) = (learner.store.for_thread(), learner.clock.today());
+    let (open_store, now) = (learner.store.for_thread(), learner.clock.moment());
     std::thread::spawn(move || {
         let store = open_store();
-        store.or_warn(fit_if_due(&store, today));
+        store.or_warn(fit_if_due(&store, now));
     })
 }
 
-fn fit_if_due(store: &Store, today: Day) -> Result<(), ReadError> {
+fn fit_if_due(store: &Store, now: Moment) -> Result<(), ReadError> {
     let (reviews, at_last_fit) = store.count_reviews()?;
     if fit::is_worth_making(reviews, at_last_fit)
-        && let Some(parameters) = fit::parameters(&store.histories(WORDS)?, today)
+        && let Some(parameters) = fit::parameters(&store.histories(WORDS)?, now.day)
     {
-        store.write(|tx| tx.put_fit(Fit { parameters, reviews }));
+        store.write(now, |tx| tx.put_fit(Fit { parameters, reviews }));
     }
     Ok(())
 }

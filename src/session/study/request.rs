@@ -110,6 +110,6 @@ impl Request {
 impl Selection {
     /// Has the shelf keep the words of each file that has changed, for when that file has gone.
     pub fn keep_words(&self, learner: &Learner) {
-        learner.store.write(|tx| self.lists.iter().for_each(|list| list.keep_words(tx)));
+        learner.write(|tx| self.lists.iter().for_each(|list| list.keep_words(tx)));
     }
 }

@@ -39,7 +39,7 @@ impl Sitting {
         if course.is_empty() {
             return Err(Error::NothingToStudy);
         }
-        learner.store.write(|tx| course.take_in(learner, tx));
+        learner.write(|tx| course.take_in(learner, tx));
         course.index_answers();
         let seed = options.seed.unwrap_or_else(|| learner.fresh_seed());
         Ok(Self { course, options, seed, learner: learner.clone(), answers: Answers::default() })

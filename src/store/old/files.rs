@@ -10,18 +10,18 @@ use rusqlite::{Connection, params};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::failure::{Failure, Warning};
-use super::files;
-use super::tables::saves::{self, SaveId, SaveKind};
-use super::tables::{answers, games, settings, sql};
+use super::play::OldPlay;
+use super::reader::FIRST_FILE_ROW;
 use crate::calendar::Day;
+use crate::store::facts::Subject;
+use crate::store::failure::{Failure, Warning};
+use crate::store::files;
+use crate::store::log::Merge;
+use crate::store::tables::saves::{self, SaveId, SaveKind};
+use crate::store::tables::{answers, facts, sql};
 use crate::study::language::LanguageId;
 use crate::study::{Answer, Grade, Key};
 use crate::vocabulary::Direction;
-
-/// A record's ID follows from its place in its file. So it comes before all later rows, and a file that
-/// an old copy of the program has added to can be read again with nothing counted twice.
-const FIRST_ID: i64 = -(1 << 40);
 
 #[derive(Clone, Copy)]
 enum Content {
@@ -31,7 +31,7 @@ enum Content {
     Save(SaveKind),
 }
 
-pub(super) struct OldFile {
+pub(crate) struct OldFile {
     /// Within the data directory.
     name: String,
     path: PathBuf,
@@ -55,7 +55,7 @@ struct OldAnswer {
 }
 
 /// All that there are, with the saves in the order that they were last played.
-pub(super) fn find(dir: &Path) -> Vec<OldFile> {
+pub(crate) fn find(dir: &Path) -> Vec<OldFile> {
     let mut saves: Vec<_> = fs::read_dir(dir.join("saves")).into_iter().flatten().flatten().collect();
     saves.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
     let saves = saves.iter().filter_map(|entry| {
@@ -139,17 +139,24 @@ fn readable<T: DeserializeOwned>(lines: &[String]) -> Vec<T> {
 // Each of these gives the number of lines that it has taken.
 
 fn take_settings(db: &Connection, lines: &[String]) -> rusqlite::Result<usize> {
-    let records = readable(lines);
-    if let (None, Some(last)) = (settings::get(db)?, records.last()) {
-        settings::put(db, last)?;
+    let mut records = readable(lines);
+    let taken = records.len();
+    if facts::last_stamp(db, Subject::Settings)?.is_none() {
+        take_play(db, OldPlay::of_files(records.pop(), Vec::new()))?;
     }
-    Ok(records.len())
+    Ok(taken)
+}
+
+fn take_play(db: &Connection, play: OldPlay) -> rusqlite::Result<()> {
+    let mut merge = Merge::default();
+    play.take_in(db, &mut merge)?;
+    merge.finish(db)
 }
 
 fn take_answers(db: &Connection, lines: &[String]) -> rusqlite::Result<usize> {
     let records: Vec<OldAnswer> = readable(lines);
     let taken = records.len();
-    for (OldAnswer { word, swapped, grade, day }, id) in records.into_iter().zip(FIRST_ID..) {
+    for (OldAnswer { word, swapped, grade, day }, id) in records.into_iter().zip(FIRST_FILE_ROW..) {
         let key = Key { word, direction: Direction::swapped_if(swapped), language: LanguageId::UNKNOWN };
         answers::insert(db, id, &key, Answer { grade, day })?;
     }
@@ -159,11 +166,9 @@ fn take_answers(db: &Connection, lines: &[String]) -> rusqlite::Result<usize> {
 
 fn take_times(db: &Connection, lines: &[String]) -> rusqlite::Result<usize> {
     let records = readable(lines);
-    for (finish, id) in records.iter().zip(FIRST_ID..) {
-        games::insert(db, id, finish)?;
-    }
-    games::rebuild_standings(db)?;
-    Ok(records.len())
+    let taken = records.len();
+    take_play(db, OldPlay::of_files(None, records))?;
+    Ok(taken)
 }
 
 /// A last line that a crash cut short loses one move. Any other bad line loses the game.

@@ -10,7 +10,7 @@ pub(crate) struct SaveId(pub i64);
 impl SaveId {
     /// Random, so that a copy needs no turn at the database to pick one.
     pub fn fresh() -> Self {
-        Self((crate::seed::fresh() << 30 ^ crate::seed::fresh()) as i64)
+        Self(crate::seed::fresh_id())
     }
 }
 

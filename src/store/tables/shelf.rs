@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use rusqlite::{Connection, Result, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::settings::Source;
 use super::sql::{self, Json};
 use crate::calendar::Day;
 use crate::import::Options;
+use crate::store::facts::Source;
 use crate::vocabulary::{Direction, Entry};
 
 /// How a list is read and studied. Terms are folded.

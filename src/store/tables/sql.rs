@@ -1,6 +1,6 @@
 //! Small helpers for queries.
 
-use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, Type, Value, ValueRef};
 use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -33,6 +33,11 @@ pub(crate) fn one<T>(
     Ok(all(db, sql, values, read)?.pop())
 }
 
+/// The error for a row that holds what no release has written.
+pub(crate) fn damaged() -> Error {
+    Error::FromSqlConversionFailure(0, Type::Text, "damaged".into())
+}
+
 /// IDs below 0 are kept for the rows of version 1 files.
 pub(crate) fn next_id(db: &Connection, table: &'static str) -> Result<i64> {
     let last: Option<i64> =
@@ -62,6 +67,13 @@ impl<T: Serialize> ToSql for Json<T> {
         let text =
             serde_json::to_string(&self.0).map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
         text.trim_matches('"').to_sql(place)
+    }
+}
+
+impl<T: Serialize> From<Json<T>> for Value {
+    fn from(Json(value): Json<T>) -> Self {
+        let text = serde_json::to_string(&value).expect("a path that is not Unicode is never stored");
+        Self::Text(text.trim_matches('"').to_owned())
     }
 }
 

@@ -1,0 +1,9 @@
+//! Turns what earlier releases stored into facts. Their IDs follow from what they say, so two copies of one
+//! old store merge without doubling what they share.
+
+pub(super) mod files;
+mod play;
+mod reader;
+mod tables;
+
+pub(super) use tables::OldTables;

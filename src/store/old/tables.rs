@@ -1,0 +1,31 @@
+//! The database of schema 4.
+
+use rusqlite::{Connection, Result};
+
+use super::play::OldPlay;
+use super::reader::Reader;
+use crate::store::log::Merge;
+
+pub(crate) struct OldTables {
+    play: OldPlay,
+    is_whole: bool,
+}
+
+impl OldTables {
+    /// Every row that can be read.
+    pub fn read(db: &Connection) -> Self {
+        let mut reader = Reader::of(db);
+        Self { play: OldPlay::read(&mut reader), is_whole: reader.is_whole }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    /// Adds it to a database of the current schema.
+    pub fn take_in(self, db: &Connection) -> Result<()> {
+        let mut merge = Merge::default();
+        self.play.take_in(db, &mut merge)?;
+        merge.finish(db)
+    }
+}
