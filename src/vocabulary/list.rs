@@ -10,6 +10,14 @@ pub(crate) struct List {
     pub rows: Vec<Entry>,
 }
 
+/// The words that are learned, each on its own.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Terms {
+    pub entries: Vec<Entry>,
+    /// For each row of the list, the place of its entry.
+    pub of_row: Vec<usize>,
+}
+
 impl List {
     pub fn new(rows: Vec<Entry>) -> Self {
         Self { rows }
@@ -17,11 +25,37 @@ impl List {
 
     /// One entry for each answer, in the list's order. Rows with one answer give it all their clues.
     pub fn entries(&self, direction: Direction) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = Vec::with_capacity(self.rows.len());
         let mut places: FxHashMap<String, usize> = FxHashMap::default();
-        let mut clues: FxHashSet<(usize, &str)> = FxHashSet::default();
+        let place = |row: &Entry| {
+            let next = places.len();
+            *places.entry(fold(row.answer(direction))).or_insert(next)
+        };
+        self.merged(&self.rows.iter().map(place).collect::<Vec<_>>(), direction)
+    }
+
+    /// One entry for each spelling of a term, so `US` and `us` are two. Spellings with one meaning are one, as
+    /// no question could tell them apart.
+    pub fn terms(&self) -> Terms {
+        let mut by_spelling: FxHashMap<&str, usize> = FxHashMap::default();
+        let mut by_sense: FxHashMap<(String, &str), usize> = FxHashMap::default();
+        let mut of_row = Vec::with_capacity(self.rows.len());
+        let mut count = 0;
         for row in &self.rows {
-            let place = *places.entry(fold(row.answer(direction))).or_insert(entries.len());
+            let sense = (fold(&row.term), row.meaning.as_str());
+            let place =
+                *by_spelling.entry(&row.term).or_insert_with(|| *by_sense.get(&sense).unwrap_or(&count));
+            by_sense.entry(sense).or_insert(place);
+            count = count.max(place + 1);
+            of_row.push(place);
+        }
+        Terms { entries: self.merged(&of_row, Direction::Forward), of_row }
+    }
+
+    /// `places` has the entry of each row. They are numbered in the order of their first rows.
+    fn merged(&self, places: &[usize], direction: Direction) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::with_capacity(self.rows.len());
+        let mut clues: FxHashSet<(usize, &str)> = FxHashSet::default();
+        for (row, &place) in self.rows.iter().zip(places) {
             let is_new_clue = clues.insert((place, row.clue(direction)));
             let Some(entry) = entries.get_mut(place) else {
                 entries.push(row.clone());
@@ -43,6 +77,14 @@ impl List {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn two_spellings_are_two_terms_unless_they_mean_the_same() {
+        let rows = [("US", "미국"), ("bear", "곰"), ("us", "우리를"), ("bear", "참다"), ("Bear", "곰")];
+        let terms = List::new(rows.map(|(term, meaning)| Entry::new(term, meaning)).into()).terms();
+        assert_eq!(terms.of_row, [0, 1, 2, 1, 1]);
+        assert_eq!(terms.entries[1], Entry::new("bear", "곰; 참다"));
+    }
 
     #[test]
     fn rows_are_merged_by_the_side_that_is_typed() {

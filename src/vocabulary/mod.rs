@@ -19,6 +19,6 @@ pub(crate) use clean::{clean, clean_lines};
 pub(crate) use deck::Deck;
 pub(crate) use entry::{Direction, Entry};
 pub(crate) use fold::{fold, lacks_last_syllable};
-pub(crate) use list::List;
+pub(crate) use list::{List, Terms};
 pub(crate) use script::{Script, outside_brackets};
 pub use word::Word;
