@@ -5,6 +5,7 @@ pub(crate) mod choices;
 pub(crate) mod export;
 pub(crate) mod fit;
 mod history;
+pub(crate) mod identity;
 pub(crate) mod language;
 pub(crate) mod lesson;
 pub(crate) mod plan;
