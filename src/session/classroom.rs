@@ -7,7 +7,7 @@ use crate::bingo::cards::CardSet;
 use crate::bingo::{self, Pool, Rules, Word};
 use crate::seed::{Rng, Stream, mix};
 use crate::store::PrintedSet;
-use crate::vocabulary::{Direction, clean, clue};
+use crate::vocabulary::{clean, clue};
 
 /// The code of a set of cards. Two sets with one code have the same cards.
 fn code(set: &CardSet, seed: u64, shows_terms: bool) -> String {
@@ -58,7 +58,7 @@ impl PrintedSet {
 pub(crate) fn sheet(lists: &[OpenList], count: Option<usize>, seed: u64) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     for list in lists {
-        let entries = list.ticked().entries(Direction::Forward);
+        let entries = list.ticked().terms().entries;
         words.extend(entries.iter().map(|entry| entry.word(list.settings.direction)));
     }
     Rng::new(seed, Stream::Order).shuffle(&mut words);

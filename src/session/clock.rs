@@ -60,6 +60,11 @@ impl Clock {
         self.started.map_or(Duration::ZERO, |started| started.elapsed())
     }
 
+    /// The milliseconds since the clock showed `ticks`.
+    pub fn millis_since(self, ticks: Duration) -> u32 {
+        self.ticks().saturating_sub(ticks).as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
     /// The day of study, which turns at 04:00.
     pub fn today(self) -> Day {
         day_of_study(self.now())

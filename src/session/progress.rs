@@ -2,12 +2,12 @@
 
 use super::error::Result;
 use super::learner::Learner;
-use super::shelf::{ListHistory, OpenList};
+use super::shelf::{Filing, ListHistory, OpenList, key_of};
 use crate::calendar::Day;
-use crate::store::Source;
-use crate::study::{Key, Report, Stage, Track, export};
-use crate::vocabulary::Word;
+use crate::store::{Intake, Source};
+use crate::study::{Key, Report, Stage, export};
 use crate::vocabulary::units::Unit;
+use crate::vocabulary::{Direction, Word};
 
 const RECENT_DAYS: i32 = 30;
 
@@ -26,9 +26,10 @@ impl Progress {
     /// Of the ticked units, or of all if none is. It writes nothing.
     pub fn of(list: &OpenList, learner: &Learner) -> Result<Self> {
         let history = ListHistory::of(list, learner)?;
-        let words = list.words_in_use(list.settings.direction);
-        let keys = keys(&words, history.track(list.settings.direction));
-        let cards = history.cards(keys.iter(), learner)?;
+        let direction = list.settings.direction;
+        let (words, filing) = (reported_words(list), history.filing(list, direction));
+        let keys: Vec<Key> = words.iter().map(|word| key_of(word, &filing, direction)).collect();
+        let cards = history.cards(&keys, learner)?;
         let today = learner.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
         let answers = history.answers_by_day(&keys, &days, learner)?;
@@ -54,14 +55,25 @@ impl Progress {
     }
 }
 
-/// The stored card of each word.
-pub(super) fn report(words: Vec<Word>, track: Track, learner: &Learner) -> Result<Report> {
-    let cards = learner.store.cards_with(keys(&words, track).iter(), &[], learner.clock.today())?;
-    Ok(Report { words: words.into_iter().zip(cards).collect(), today: learner.clock.today() })
+/// Each spelling of a term has a row of its own. Where meanings are typed, each meaning has.
+fn reported_words(list: &OpenList) -> Vec<Word> {
+    if list.settings.direction.is_swapped() {
+        return list.words_in_use(Direction::Swapped);
+    }
+    let terms = list.reading.words.only(&list.rows_in_use()).terms();
+    terms.entries.iter().map(|entry| entry.word(Direction::Forward)).collect()
 }
 
-fn keys(words: &[Word], track: Track) -> Vec<Key> {
-    words.iter().map(|word| Key::of(word, track)).collect()
+/// The stored card of each word.
+pub(super) fn report(
+    words: Vec<Word>,
+    filing: &Filing,
+    direction: Direction,
+    learner: &Learner,
+) -> Result<Report> {
+    let keys: Vec<Key> = words.iter().map(|word| key_of(word, filing, direction)).collect();
+    let cards = learner.store.cards(&keys, &Intake::default())?;
+    Ok(Report { words: words.into_iter().zip(cards).collect(), today: learner.clock.today() })
 }
 
 /// Counts of a unit's words, without the suspended ones.
@@ -78,15 +90,15 @@ pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Result<Vec<UnitProg
 }
 
 fn count_by_unit(list: &OpenList, history: &ListHistory, learner: &Learner) -> Result<Vec<UnitProgress>> {
-    let track = history.track(list.settings.direction);
     let rows = &list.reading.words.rows;
-    let keys: Vec<Key> = rows.iter().map(|row| Key::of_term(&row.term, track)).collect();
-    let cards = history.cards(keys.iter(), learner)?;
+    let keys: Vec<Key> =
+        history.terms.of_row.iter().map(|&place| history.key(place, list.settings.direction)).collect();
+    let cards = history.cards(&keys, learner)?;
     let today = learner.clock.today();
     let count = |unit: Unit| {
         let mut terms = rustc_hash::FxHashSet::default();
         let words =
-            unit.rows.iter().filter(|&&row| !list.is_suspended(&rows[row]) && terms.insert(&keys[row].word));
+            unit.rows.iter().filter(|&&row| !list.is_suspended(&rows[row]) && terms.insert(keys[row]));
         let stages: Vec<Stage> = words.map(|&row| Stage::of(cards[row].as_ref(), today)).collect();
         let at = |stage| stages.iter().filter(|&&other| other == stage).count();
         UnitProgress {

@@ -3,15 +3,16 @@ use std::path::{Path, PathBuf};
 
 use super::bingo::{self, BingoSession, Command, News, Setup};
 use super::mines::{self, MinesSession};
+use super::shelf::Filing;
 use super::study::{Course, Options, Request, Selection, StudySession};
 use super::{Clock, Learner, Unsaved, progress};
 use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
 use crate::language::Language;
-use crate::store::{Source, Warning};
-use crate::study::language::LanguageId;
+use crate::store::{FactId, Source, Warning};
+use crate::study::Key;
+use crate::study::identity::EntryId;
 use crate::study::question::Overruling;
-use crate::study::{Grade, Key, Track};
 use crate::vocabulary::{Deck, Direction};
 
 pub struct Sandbox {
@@ -49,7 +50,8 @@ impl Sandbox {
     fn deal(&self, words: Vec<Word>, level: Level, is_recall: bool, seed: Option<u64>) -> BingoSession {
         let rules = Rules::default().with_lines(3).unwrap();
         let setup = Setup { rules, level, seed, is_recall, direction: Direction::Forward };
-        BingoSession::deal(words, setup, LanguageId::UNKNOWN, &self.learner).unwrap().kept()
+        let filing = filing(&words).into();
+        BingoSession::deal(words, setup, filing, &self.learner).unwrap().kept()
     }
 
     fn resume_bingo(&self) -> Option<BingoSession> {
@@ -64,6 +66,10 @@ impl Sandbox {
 fn learner_in(dir: &Path) -> Learner {
     let clock = Clock::frozen_at("2026-12-25T12:00:00");
     Learner::new(&dir.join("data"), &dir.join("score.txt"), clock, Language::En)
+}
+
+fn filing(words: &[Word]) -> Filing {
+    words.iter().map(|word| (word.term().to_owned(), EntryId(crate::digest::of(&word.term())))).collect()
 }
 
 fn deck() -> Vec<Word> {
@@ -125,7 +131,7 @@ fn a_missed_word_is_in_the_next_pool_unless_the_game_has_a_seed() {
     let missed = term_at(&first, cell);
     (0..2).for_each(|_| play(&mut first, Command::Hint(cell)));
     enter(&mut first, &missed, None);
-    let report = progress::report(deck(), Track::default(), &sandbox.learner).unwrap();
+    let report = progress::report(deck(), &filing(&deck()), Direction::Forward, &sandbox.learner).unwrap();
     assert_eq!(
         report.hardest().iter().map(|(_, card)| (card.answers, card.misses)).collect::<Vec<_>>(),
         [(1, 1)]
@@ -152,11 +158,9 @@ fn recall_takes_a_wording_that_was_accepted_in_study() {
     let cell = Cell::new(1, 1);
     let sandbox = Sandbox::new();
     let term = term_at(&sandbox.deal(deck(), Level::Random, true, Some(1)), cell);
-    let overruling = Overruling { grade: Grade::Overruled, wording: Some("my own wording".into()) };
-    let Learner { store, clock, .. } = &sandbox.learner;
-    store.write(clock.moment(), |tx| {
-        tx.overrule(Key::of_term(&term, Track::default()), overruling, clock.today())
-    });
+    let overruling = Overruling::Right { wording: Some("my own wording".into()) };
+    let key = Key { entry: filing(&deck())[&term], direction: Direction::Forward };
+    sandbox.learner.write(|tx| tx.overrule(key, FactId::fresh(), overruling, None));
     let mut session = sandbox.deal(deck(), Level::Random, true, Some(1));
     enter(&mut session, "my own wording", None);
     assert_eq!((session.view().missed.len(), session.view().boards.player.mark(cell)), (0, Mark::Marked));

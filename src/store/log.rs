@@ -5,21 +5,33 @@ use std::collections::BTreeSet;
 use rusqlite::{Connection, Result};
 
 use super::facts::{Deed, Fact, FactId, Origin, Subject};
-use super::tables::{facts, games, settings};
+use super::progress;
+use super::tables::{aliases, cards, facts, games, listings, old_terms, settings};
 
 /// Logs what is being done on this device, after all that is known of its subject.
 pub(super) fn append(db: &Connection, id: FactId, origin: Origin, deed: Deed) -> Result<()> {
     let subject = deed.subject();
-    let after_last = facts::last_stamp(db, subject)?.map_or(i64::MIN, |last| last + 1);
+    let after_last = last_stamp(db, subject)?.map_or(i64::MIN, |last| last + 1);
     let fact = Fact { id, origin, stamp: origin.moment.millis.max(after_last), deed };
     if !insert(db, &fact, &fact.line())? {
         return Ok(());
     }
     // What has a long history is moved on, and not worked out afresh.
     match &fact.deed {
+        Deed::Answer(answered) => progress::advance(db, answered, origin.moment.day),
+        Deed::Step { key, step } => progress::advance_step(db, *key, *step),
         Deed::Game { finish, .. } => games::advance(db, finish),
         _ => derive(db, subject),
     }
+}
+
+fn last_stamp(db: &Connection, subject: Subject) -> Result<Option<i64>> {
+    let Subject::Entry(entry) = subject else { return facts::last_stamp(db, subject) };
+    let mut last = None;
+    for id in aliases::all_of(db, entry)? {
+        last = last.max(facts::last_stamp(db, Subject::Entry(id))?);
+    }
+    Ok(last)
 }
 
 /// Takes in facts in any order. The derived tables are right again after [`Self::finish`].
@@ -30,15 +42,31 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn add(&mut self, db: &Connection, fact: &Fact) -> Result<()> {
-        if insert(db, fact, &fact.line())? {
-            self.stale.insert(fact.deed.subject());
+        if !insert(db, fact, &fact.line())? {
+            return Ok(());
+        }
+        self.stale.insert(fact.deed.subject());
+        // The answers that name a fit may have come before it.
+        if let Deed::Fit(_) = fact.deed {
+            self.stale.extend(cards::scheduled_by(db, fact.id)?.iter().map(|key| Subject::Entry(key.entry)));
         }
         Ok(())
     }
 
     pub fn finish(self, db: &Connection) -> Result<()> {
-        self.stale.into_iter().try_for_each(|subject| derive(db, subject))
+        let root = |subject| match subject {
+            Subject::Entry(entry) => aliases::root(db, entry).map(Subject::Entry),
+            other => Ok(other),
+        };
+        let stale: BTreeSet<Subject> = self.stale.into_iter().map(root).collect::<Result<_>>()?;
+        stale.into_iter().try_for_each(|subject| derive(db, subject))
     }
+}
+
+pub(super) fn merge(db: &Connection, facts: impl IntoIterator<Item = Fact>) -> Result<()> {
+    let mut merge = Merge::default();
+    facts.into_iter().try_for_each(|fact| merge.add(db, &fact))?;
+    merge.finish(db)
 }
 
 /// Stores a fact with the rows that follow from it alone, and tells whether it is new.
@@ -46,8 +74,15 @@ fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
     if !facts::insert(db, fact, line)? {
         return Ok(false);
     }
-    if let Deed::Game { finish, replay } = &fact.deed {
-        games::insert(db, fact, finish, replay.is_some())?;
+    match &fact.deed {
+        Deed::Listed(listed) => {
+            listed.listings().try_for_each(|listing| listings::insert(db, listing, fact.stamp))?
+        }
+        Deed::SameEntry(first, second) => aliases::join(db, *first, *second)?,
+        Deed::OldTerm(term) => old_terms::insert(db, term)?,
+        Deed::Gloss { word, language, meaning } => old_terms::insert_gloss(db, word, *language, meaning)?,
+        Deed::Game { finish, replay } => games::insert(db, fact, finish, replay.is_some())?,
+        _ => {}
     }
     Ok(true)
 }
@@ -55,6 +90,7 @@ fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
 /// Works out what follows from the order of a subject's facts. Some subjects are read straight from the log.
 fn derive(db: &Connection, subject: Subject) -> Result<()> {
     match subject {
+        Subject::Entry(entry) => progress::derive(db, entry),
         Subject::Settings => settings::derive(db),
         Subject::Games => games::derive(db),
         _ => Ok(()),

@@ -9,11 +9,13 @@ mod facts;
 mod failure;
 mod files;
 mod handle;
+mod intake;
 mod log;
 mod mines;
 mod old;
 mod open;
 pub(crate) mod output;
+mod progress;
 mod salvage;
 mod schema;
 pub(crate) mod score;
@@ -25,13 +27,16 @@ mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod transaction;
 
-pub(crate) use facts::{DrillAnswer, ListChoice, PrintedSet, Settings, Source};
+pub(crate) use facts::{
+    Answered, DayStep, DrillAnswer, FactId, Form, ListChoice, PrintedSet, Settings, Source,
+};
 pub(crate) use failure::{Failure, ReadError, Warning};
 pub(crate) use handle::Store;
+pub(crate) use intake::{AnkiReview, Intake};
 pub(crate) use slot::Slot;
-pub(crate) use tables::answers::AnkiReview;
 pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::shelf::ListSettings;

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
 
 use super::failure::Failure;
 use super::files::with_suffix;
-use super::tables::{self, answers, games, sql};
+use super::tables::{self, games, sql};
 use super::{files, schema};
 
 /// Where the damaged file has been put, or `None` if another copy has seen to it. The caller holds the lock.
@@ -61,7 +61,9 @@ fn fill(new: &mut Connection, old: &Connection) -> Result<(), Failure> {
             _ = copy_rows(old, &format!("SELECT * FROM {table} {order}"), &new, &table);
         }
     }
-    answers::rebuild_cards(&new)?;
+    for entry in sql::all(&new, "SELECT DISTINCT subject FROM facts", [], |row| row.get(0))? {
+        super::progress::derive(&new, crate::study::identity::EntryId(entry))?;
+    }
     games::derive(&new)?;
     Ok(new.commit()?)
 }

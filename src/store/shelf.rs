@@ -2,18 +2,14 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::facts::Source;
 use super::failure::ReadError;
 use super::handle::Store;
-use super::tables::answers::{self, AnkiReview};
 use super::tables::shelf::{self, ListSettings};
 use super::tables::sql::is_storable;
 use super::transaction::{Change, Transaction};
-use crate::calendar::Day;
-use crate::study::language::{Gloss, LanguageId};
-use crate::study::{Card, Key};
 use crate::vocabulary::{Entry, List};
 
 impl Store {
@@ -37,63 +33,6 @@ impl Store {
 
     pub fn has_kept(&self, source: &Source, words: &[Entry]) -> Result<bool, ReadError> {
         Ok(self.read(|db| shelf::digest(db, source))? == Some(digest(words)))
-    }
-
-    /// For each gloss, the languages in which its word has been seen, each with its meaning there.
-    pub fn known_glosses(&self, glosses: &[Gloss]) -> Result<Vec<Vec<(i64, String)>>, ReadError> {
-        self.read(|db| glosses.iter().map(|gloss| shelf::glosses(db, &gloss.word)).collect())
-    }
-
-    /// Leaves out the reviews that are stored already.
-    pub fn new_reviews(&self, reviews: Vec<AnkiReview>) -> Result<Vec<AnkiReview>, ReadError> {
-        if reviews.is_empty() {
-            return Ok(reviews);
-        }
-        let stored: Vec<bool> =
-            self.read(|db| reviews.iter().map(|review| answers::has_review(db, review.millis)).collect())?;
-        Ok(reviews
-            .into_iter()
-            .zip(stored)
-            .filter(|&(_, is_stored)| !is_stored)
-            .map(|(review, _)| review)
-            .collect())
-    }
-
-    /// The card of each key, as it would be once `new_reviews` were stored.
-    pub fn cards_with<'a>(
-        &self,
-        keys: impl Iterator<Item = &'a Key> + Clone,
-        new_reviews: &[AnkiReview],
-        today: Day,
-    ) -> Result<Vec<Option<Card>>, ReadError> {
-        let mut by_key: FxHashMap<&Key, Vec<&AnkiReview>> = FxHashMap::default();
-        for review in new_reviews {
-            by_key.entry(&review.key).or_default().push(review);
-        }
-        self.read(|db| {
-            let card = |key: &Key| match by_key.get(key) {
-                Some(reviews) => answers::card_with(db, key, reviews, today),
-                None => answers::card(db, key),
-            };
-            keys.clone().map(card).collect()
-        })
-    }
-
-    /// How many answers the words of `keys` had on each of `days`, with `new_reviews` among them.
-    pub fn answers_by_day(
-        &self,
-        keys: &[Key],
-        new_reviews: &[AnkiReview],
-        days: &[Day],
-    ) -> Result<Vec<usize>, ReadError> {
-        let words: FxHashSet<(&str, _)> =
-            keys.iter().flat_map(|key| key.spellings().map(|word| (word, key.direction))).collect();
-        let count = |db: &_, day: Day| {
-            let stored = answers::answered_on(db, day)?;
-            let new = new_reviews.iter().filter(|review| review.answer.day == day).map(|review| &review.key);
-            Ok(stored.iter().chain(new).filter(|key| words.contains(&(&key.word, key.direction))).count())
-        };
-        self.read(|db| days.iter().map(|&day| count(db, day)).collect())
     }
 }
 
@@ -124,22 +63,6 @@ impl Transaction {
     pub fn keep_words(&mut self, source: Source, words: Vec<Entry>) {
         if is_storable(&source) {
             self.add(Change::Choice, move |db| shelf::put_words(db, &source, digest(&words), &words));
-        }
-    }
-
-    /// Notes some words as being of `language`, so that another list of it can be told by them.
-    pub fn add_glosses(&mut self, language: LanguageId, glosses: Vec<Gloss>) {
-        if glosses.is_empty() {
-            return;
-        }
-        self.add(Change::Choice, move |db| {
-            glosses.iter().try_for_each(|gloss| shelf::put_gloss(db, &gloss.word, language.0, &gloss.meaning))
-        });
-    }
-
-    pub fn add_reviews(&mut self, reviews: Vec<AnkiReview>, today: Day) {
-        if !reviews.is_empty() {
-            self.add(Change::Answer, move |db| answers::add_reviews(db, &reviews, today));
         }
     }
 }

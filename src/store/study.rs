@@ -2,84 +2,122 @@
 
 use rustc_hash::FxHashMap;
 
+use super::facts::{Answered, DayStep, Deed, Fact, FactId, Subject};
 use super::failure::ReadError;
 use super::handle::Store;
-use super::tables::{answers, study};
+use super::tables::{aliases, cards, facts};
 use super::transaction::{Change, Transaction};
+use super::{log, progress};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
+use crate::study::identity::EntryId;
+use crate::study::old_terms::OldTerm;
 use crate::study::plan::StepState;
 use crate::study::question::Overruling;
 use crate::study::{Answer, Card, Key, Scheduler};
 
+/// No answer is longer, but a key may be held down.
+const LOGGED_LETTERS: usize = 200;
+
 impl Store {
     /// `None` for a word that has never been answered.
-    pub fn card(&self, key: &Key) -> Result<Option<Card>, ReadError> {
-        self.read(|db| answers::card(db, key))
+    pub fn card(&self, key: Key) -> Result<Option<Card>, ReadError> {
+        Ok(self.read(|db| cards::get(db, aliases::root_key(db, key)?))?.map(|stored| stored.card))
     }
 
     /// How far each word has come on `day`. A word that has not been begun is left out.
     pub fn steps(&self, day: Day) -> Result<FxHashMap<Key, StepState>, ReadError> {
-        Ok(self.read(|db| study::steps(db, day))?.into_iter().collect())
+        Ok(self.read(|db| cards::steps_on(db, day))?.into_iter().collect())
     }
 
-    pub fn step(&self, day: Day, key: &Key) -> Result<StepState, ReadError> {
-        self.read(|db| study::step(db, day, key))
+    pub fn step(&self, day: Day, key: Key) -> Result<StepState, ReadError> {
+        Ok(match self.read(|db| cards::step(db, aliases::root_key(db, key)?))? {
+            Some(step) if step.day == day => step.state,
+            _ => StepState::default(),
+        })
+    }
+
+    /// The ID that a word goes by now.
+    pub fn root(&self, entry: EntryId) -> Result<EntryId, ReadError> {
+        self.read(|db| aliases::root(db, entry))
     }
 
     /// The answers to `key` that the learner has declared right.
-    pub fn accepted_wordings(&self, key: &Key) -> Result<Vec<String>, ReadError> {
-        self.read(|db| study::wordings(db, key))
+    pub fn accepted_wordings(&self, key: Key) -> Result<Vec<String>, ReadError> {
+        let facts = self.read(|db| {
+            facts::about_any(db, aliases::all_of(db, key.entry)?.into_iter().map(Subject::Wordings))
+        })?;
+        let wordings = facts.into_iter().filter_map(|fact| match fact.deed {
+            Deed::Wording { key: of, text } if of.direction == key.direction => Some(text),
+            _ => None,
+        });
+        Ok(wordings.collect())
+    }
+
+    pub fn last_miss(&self, key: Key) -> Result<Option<FactId>, ReadError> {
+        Ok(self.read(|db| progress::trail(db, key))?.last_miss())
     }
 
     /// The days in a row with an answer.
     pub fn answer_streak(&self, today: Day) -> Result<usize, ReadError> {
-        self.read(|db| today.streak(|day| answers::has_day(db, day)))
+        self.read(|db| today.streak(|day| facts::has_answer_on(db, day)))
     }
 
     /// It is fitted to the learner, or has FSRS's defaults until there is a fit.
     pub fn scheduler(&self) -> Result<Scheduler, ReadError> {
-        self.read(study::scheduler)
+        self.read(|db| progress::scheduler(db, progress::last_fit_id(db)?))
     }
 
     /// The answers that came after a rest, and how many of them there were at the last fit.
     pub fn count_reviews(&self) -> Result<(usize, usize), ReadError> {
-        self.read(|db| Ok((answers::count_reviews(db)?, study::fit(db)?.map_or(0, |fit| fit.reviews))))
+        self.read(|db| {
+            Ok((cards::count_reviews(db)?, progress::last_fit(db)?.map_or(0, |(_, fit)| fit.reviews)))
+        })
     }
 
     /// The answers of the `count` words that were reviewed last. Each word is read on its own, so that no
     /// other copy has to wait.
     pub fn histories(&self, count: u32) -> Result<Vec<Vec<Answer>>, ReadError> {
-        let keys = self.read(|db| answers::reviewed(db, count))?;
-        keys.iter().map(|key| self.read(|db| answers::history(db, key))).collect()
+        let keys = self.read(|db| cards::reviewed(db, count))?;
+        keys.into_iter().map(|key| Ok(self.read(|db| progress::trail(db, key))?.answers())).collect()
     }
 }
 
 impl Transaction {
-    pub fn add_answer(&mut self, key: Key, answer: Answer) {
-        self.add(Change::Answer, move |db| answers::add(db, &key, answer));
-    }
-
-    /// Takes back the last miss of `key`.
-    pub fn overrule(&mut self, key: Key, Overruling { grade, wording }: Overruling, day: Day) {
-        if let Some(wording) = wording {
-            let key = key.clone();
-            self.add(Change::Choice, move |db| study::put_wording(db, &key, &wording));
-        }
-        self.add_answer(key, Answer { grade, day });
-    }
-
-    /// Stores `to` if the step is still `from`. So what another copy has done is never put back.
-    pub fn move_step(&mut self, day: Day, key: Key, from: StepState, to: StepState) {
-        self.add(Change::Choice, move |db| {
-            if study::step(db, day, &key)? != from {
-                return Ok(());
-            }
-            study::put_step(db, day, &key, to)
+    /// Gives the ID by which the answer can be overruled or taken back.
+    pub fn add_answer(&mut self, mut answered: Answered) -> FactId {
+        answered.text = answered.text.chars().take(LOGGED_LETTERS).collect();
+        let (id, origin) = (FactId::fresh(), self.origin);
+        self.add(if answered.counts { Change::Answer } else { Change::Choice }, move |db| {
+            let answered = Answered { fit: progress::last_fit_id(db)?, ..answered.clone() };
+            log::append(db, id, origin, Deed::Answer(answered))
         });
+        id
+    }
+
+    /// `step` is where that brings the word, in a day of study.
+    pub fn overrule(&mut self, key: Key, answer: FactId, overruling: Overruling, step: Option<DayStep>) {
+        let Overruling::Right { wording } = overruling else {
+            self.log(Change::Answer, Deed::Withdrawn { key, answer });
+            return;
+        };
+        if let Some(text) = wording {
+            self.log(Change::Choice, Deed::Wording { key, text });
+        }
+        self.log(Change::Answer, Deed::Overruled { key, answer, step });
+    }
+
+    pub fn put_step(&mut self, key: Key, step: DayStep) {
+        self.log(Change::Choice, Deed::Step { key, step });
     }
 
     pub fn put_fit(&mut self, fit: Fit) {
-        self.add(Change::Choice, move |db| study::put_fit(db, &fit));
+        self.log(Change::Choice, Deed::Fit(fit));
+    }
+
+    /// For a game that an earlier release has saved, whose answers name only their terms.
+    pub fn add_old_terms(&mut self, terms: Vec<OldTerm>) {
+        let facts: Vec<Fact> = terms.into_iter().map(|term| Fact::timeless(Deed::OldTerm(term))).collect();
+        self.add(Change::Choice, move |db| log::merge(db, facts.iter().cloned()));
     }
 }

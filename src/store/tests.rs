@@ -5,21 +5,28 @@ use super::score::{self, Record, ScoreFile};
 use super::*;
 use crate::bingo::Outcome;
 use crate::calendar::{Day, Moment};
+use crate::study::old_terms::{LanguageId, OldTerm};
 use crate::study::plan::{Step, StepState};
-use crate::study::{Answer, Grade, Key, Track};
+use crate::study::{Grade, Key};
 
 const NOW: Moment = Moment { millis: 100_000_000, day: Day(1) };
 
+/// As release 0.1 filed it.
 fn key(word: &str) -> Key {
-    Key::of_term(word, Track::default())
+    let term = OldTerm { word: word.into(), language: LanguageId::UNKNOWN };
+    Key { entry: term.id(), direction: Default::default() }
+}
+
+fn good(word: &str) -> Answered {
+    Answered { text: word.into(), ..Answered::new(key(word), Form::Type, Grade::Good) }
 }
 
 fn answer(store: &Store, word: &str) {
-    store.write(NOW, |tx| tx.add_answer(key(word), Answer { grade: Grade::Good, day: Day(1) }));
+    store.write(NOW, |tx| _ = tx.add_answer(good(word)));
 }
 
 fn answers(store: &Store, word: &str) -> u32 {
-    store.card(&key(word)).unwrap().map_or(0, |card| card.answers)
+    store.card(key(word)).unwrap().map_or(0, |card| card.answers)
 }
 
 fn store_in(dir: &Path) -> Store {
@@ -114,7 +121,7 @@ fn a_damaged_database_is_set_aside_whole_and_its_good_rows_go_on() {
 
 #[test]
 fn a_row_that_makes_no_sense_is_told_of_and_its_card_is_worked_out_again() {
-    for spoil in ["UPDATE cards SET due_day = 'soon'", "INSERT INTO fit VALUES (1, '{')"] {
+    for spoil in ["UPDATE cards SET due_day = 'soon'", "UPDATE cards SET answers = 7"] {
         let dir = tempfile::tempdir().unwrap();
         let store = store_in(dir.path());
         answer(&store, "kept");
@@ -128,17 +135,16 @@ fn a_row_that_makes_no_sense_is_told_of_and_its_card_is_worked_out_again() {
 fn a_command_is_stored_whole_or_not_at_all() {
     let dir = tempfile::tempdir().unwrap();
     let store = store_in(dir.path());
-    let good = Answer { grade: Grade::Good, day: Day(1) };
     let failed: Result<(), ()> = store.transact(NOW, |tx| {
-        tx.add_answer(key("first"), good);
+        tx.add_answer(good("first"));
         Err(())
     });
     assert!(failed.is_err() && !store.database_path().exists());
     answer(&store, "other");
     let db = rusqlite::Connection::open(store.database_path()).unwrap();
-    let refuse = "CREATE TRIGGER no BEFORE INSERT ON answers WHEN new.word = 'second' BEGIN SELECT raise(FAIL, ''); END";
+    let refuse = "CREATE TRIGGER no BEFORE INSERT ON facts WHEN new.line LIKE '%second%' BEGIN SELECT raise(FAIL, ''); END";
     db.execute_batch(refuse).unwrap();
-    store.write(NOW, |tx| ["first", "second"].into_iter().for_each(|word| tx.add_answer(key(word), good)));
+    store.write(NOW, |tx| ["first", "second"].into_iter().for_each(|word| _ = tx.add_answer(good(word))));
     assert_eq!(answers(&store_in(dir.path()), "first"), 0);
     db.execute_batch("DROP TRIGGER no").unwrap();
     assert_eq!(store.close(), []);
@@ -149,11 +155,15 @@ fn a_command_is_stored_whole_or_not_at_all() {
 fn a_step_that_another_copy_has_moved_is_not_put_back() {
     let dir = tempfile::tempdir().unwrap();
     let store = store_in(dir.path());
-    let state = |step| StepState { step, ..StepState::default() };
-    for step in [Step::Done, Step::Choose] {
-        store.write(NOW, |tx| tx.move_step(Day(1), key("word"), StepState::default(), state(step)));
+    let states = [(Step::Done, 1), (Step::Choose, 0)].map(|(step, asked)| StepState {
+        step,
+        asked,
+        ..StepState::default()
+    });
+    for state in states {
+        store.write(NOW, |tx| tx.put_step(key("word"), DayStep { day: Day(1), state }));
     }
-    assert_eq!(store.step(Day(1), &key("word")), Ok(state(Step::Done)));
+    assert_eq!(store.step(Day(1), key("word")), Ok(states[0]));
 }
 
 #[test]
@@ -182,34 +192,7 @@ fn a_database_from_a_later_release_is_left_as_it_is() {
     let before = fs::read(store.database_path()).unwrap();
     answer(&store, "new");
     assert_eq!(store.trouble(), Some(Failure::Newer));
-    assert_eq!(store.card(&key("new")).unwrap_err().cause, Failure::Newer);
+    assert_eq!(store.card(key("new")).unwrap_err().cause, Failure::Newer);
     assert_eq!(store.close(), [Change::Answer]);
     assert!(fs::read(store.database_path()).unwrap() == before);
-}
-
-#[test]
-fn answers_of_no_known_language_go_to_the_first_that_follows_them() {
-    use crate::study::language::LanguageId;
-    let dir = tempfile::tempdir().unwrap();
-    let store = store_in(dir.path());
-    let key = |language| Key {
-        word: "ladder".into(),
-        direction: Default::default(),
-        language: LanguageId(language),
-    };
-    let answers = [
-        (0, Grade::Good),
-        (7, Grade::Missed),
-        (8, Grade::Missed),
-        (7, Grade::Overruled),
-        (8, Grade::Overruled),
-    ];
-    for (language, grade) in answers {
-        store.write(NOW, |tx| tx.add_answer(key(language), Answer { grade, day: Day(1) }));
-    }
-    let cards = store.cards_with([key(7), key(8), key(9)].iter(), &[], Day(1)).unwrap();
-    assert_eq!(
-        cards.iter().map(|card| card.map(|card| card.answers)).collect::<Vec<_>>(),
-        [Some(2), Some(1), None]
-    );
 }

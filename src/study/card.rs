@@ -3,43 +3,30 @@
 use fsrs::MemoryState;
 use serde::{Deserialize, Serialize};
 
-use super::language::LanguageId;
+use super::identity::EntryId;
 use crate::calendar::Day;
-use crate::vocabulary::{Direction, Word, fold};
+use crate::vocabulary::Direction;
 
 /// A word that can rest for this many days is known.
 const KNOWN_DAYS: i32 = 7;
 
-/// Where the progress on a list is filed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Track {
-    pub direction: Direction,
-    pub language: LanguageId,
-}
-
-/// What progress is filed under: the list's term, which outlives edits to the meaning.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What a card is filed under. It is stored as a pair, to keep the log short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "(EntryId, bool)", into = "(EntryId, bool)")]
 pub(crate) struct Key {
-    pub word: String,
+    pub entry: EntryId,
     pub direction: Direction,
-    pub language: LanguageId,
 }
 
-impl Key {
-    pub fn of_term(term: &str, Track { direction, language }: Track) -> Self {
-        Self { word: fold(term), direction, language }
+impl From<(EntryId, bool)> for Key {
+    fn from((entry, is_swapped): (EntryId, bool)) -> Self {
+        Self { entry, direction: Direction::swapped_if(is_swapped) }
     }
+}
 
-    /// `word` must have been made in the track's direction, so that its sides are swapped if the track's are.
-    pub fn of(word: &Word, track: Track) -> Self {
-        Self::of_term(if track.direction.is_swapped() { word.meaning() } else { word.term() }, track)
-    }
-
-    /// The word, and then what it was before each synonym was added to it.
-    pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        let word = self.word.as_str();
-        let shorter = word.rmatch_indices([',', ';', '/']).map(|(at, _)| word[..at].trim_end());
-        [word].into_iter().chain(shorter.take(8))
+impl From<Key> for (EntryId, bool) {
+    fn from(key: Key) -> Self {
+        (key.entry, key.direction.is_swapped())
     }
 }
 
@@ -50,10 +37,8 @@ pub(crate) enum Grade {
     /// Right with a slip or a first letter.
     Hard,
     Good,
-    /// No answer of its own: it turns the word's last miss into `Good`.
+    /// A miss that the learner has declared right. It counts as `Good`.
     Overruled,
-    /// No answer of its own: it takes the word's last miss away.
-    Withdrawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +56,9 @@ pub(crate) enum Stage {
 }
 
 /// A word's place in the schedule. It can always be worked out again from the word's answers.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Card {
+    #[serde(with = "Memory")]
     pub memory: MemoryState,
     pub last_day: Day,
     pub due_day: Day,
@@ -84,7 +70,21 @@ pub(crate) struct Card {
     pub is_misdated: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "MemoryState")]
+struct Memory {
+    stability: f32,
+    difficulty: f32,
+}
+
 impl Card {
+    /// Whether the schedule can go on from it.
+    pub fn is_sound(&self) -> bool {
+        let MemoryState { stability, difficulty } = self.memory;
+        let has_room = self.answers.max(self.misses).max(self.days) < u32::MAX / 2;
+        has_room && [stability, difficulty].iter().all(|value| value.is_finite() && *value > 0.0)
+    }
+
     /// An answer from the future was stored under a wrong clock, and gives no rest.
     pub fn is_due(&self, today: Day) -> bool {
         self.due_day <= today || is_ahead(self.last_day, today)

@@ -1,22 +1,11 @@
 //! Puts a word's stored answers in order, whatever the clock said.
 
-use super::card::{Answer, Grade, is_ahead};
+use super::card::{Answer, is_ahead};
 use crate::calendar::Day;
 
-/// The answers with overruled misses made good and days that never go back, and whether any day was wrong.
+/// The answers with days that never go back, and whether any day was wrong.
 pub(super) fn tidy(stored: &[Answer], today: Day) -> (Vec<Answer>, bool) {
-    let mut answers: Vec<Answer> = Vec::new();
-    for &answer in stored {
-        if !matches!(answer.grade, Grade::Overruled | Grade::Withdrawn) {
-            answers.push(answer);
-            continue;
-        }
-        let Some(miss) = answers.iter().rposition(|earlier| earlier.grade == Grade::Missed) else { continue };
-        match answer.grade {
-            Grade::Overruled => answers[miss].grade = Grade::Good,
-            _ => _ = answers.remove(miss),
-        }
-    }
+    let mut answers = stored.to_vec();
     let sound = longest_run_in_order(&answers, today);
     let mut day = sound.first().map_or(today, |&first| answers[first].day);
     for (place, answer) in answers.iter_mut().enumerate() {
@@ -52,6 +41,7 @@ fn longest_run_in_order(answers: &[Answer], today: Day) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::study::Grade;
 
     fn days(stored: &[i32], today: i32) -> Vec<i32> {
         let stored: Vec<Answer> =

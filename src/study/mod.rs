@@ -6,8 +6,8 @@ pub(crate) mod export;
 pub(crate) mod fit;
 mod history;
 pub(crate) mod identity;
-pub(crate) mod language;
 pub(crate) mod lesson;
+pub(crate) mod old_terms;
 pub(crate) mod plan;
 pub(crate) mod practice;
 mod progress;
@@ -16,6 +16,6 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use card::{Answer, Card, Grade, Key, Stage, Track};
+pub(crate) use card::{Answer, Card, Grade, Key, Stage};
 pub(crate) use progress::{Report, prioritise};
 pub(crate) use schedule::Scheduler;

@@ -63,13 +63,11 @@ impl Policy {
     pub fn overrule(self, miss: Miss) -> Option<Overruling> {
         match (self.overrule, miss) {
             (OnOverrule::KeepWording, Miss::Typed(text)) => {
-                Some(Overruling { grade: Grade::Overruled, wording: Some(text.to_owned()) })
+                Some(Overruling::Right { wording: Some(text.to_owned()) })
             }
             // A pick can show that a word is forgotten, but not that it is known.
-            (OnOverrule::Forgive, Miss::Picked) => {
-                Some(Overruling { grade: Grade::Withdrawn, wording: None })
-            }
-            (OnOverrule::Forgive, _) => Some(Overruling { grade: Grade::Overruled, wording: None }),
+            (OnOverrule::Forgive, Miss::Picked) => Some(Overruling::Withdrawn),
+            (OnOverrule::Forgive, _) => Some(Overruling::Right { wording: None }),
             _ => None,
         }
     }
@@ -85,10 +83,11 @@ pub(crate) enum Miss<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Overruling {
-    pub grade: Grade,
-    /// It is a right answer from now on.
-    pub wording: Option<String>,
+pub(crate) enum Overruling {
+    /// A `wording` is a right answer from now on.
+    Right { wording: Option<String> },
+    /// The miss is taken back, and nothing takes its place.
+    Withdrawn,
 }
 
 /// How well a typed text fits a question, from worst to best.

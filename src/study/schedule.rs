@@ -47,7 +47,7 @@ impl Scheduler {
     /// The card after one more answer, or `None` if that takes a [`Self::replay`] of them all.
     pub fn advance(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
         let is_in_order = card.is_none_or(|card| !card.is_misdated && card.last_day <= answer.day);
-        if !is_in_order || matches!(answer.grade, Grade::Overruled | Grade::Withdrawn) {
+        if !is_in_order {
             return None;
         }
         self.review(card, answer)
@@ -60,6 +60,11 @@ impl Scheduler {
         Some(Card { is_misdated, ..card })
     }
 
+    /// The card after `answers`, where those before them have been lost.
+    pub fn resume(&self, card: Card, answers: &[Answer]) -> Card {
+        answers.iter().fold(card, |card, &answer| self.review(Some(card), answer).unwrap_or(card))
+    }
+
     fn review(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
         let elapsed = card.map_or(0, |card| answer.day.since(card.last_day).max(0));
         let states =
@@ -67,7 +72,7 @@ impl Scheduler {
         let next = match answer.grade {
             Grade::Missed => states.again,
             Grade::Hard => states.hard,
-            Grade::Good | Grade::Overruled | Grade::Withdrawn => states.good,
+            Grade::Good | Grade::Overruled => states.good,
         };
         let is_miss = answer.grade == Grade::Missed;
         // A missed word is due at once, so that it comes back in the next game.

@@ -31,7 +31,7 @@ fn missed_words_come_first_and_known_ones_rest() {
 
 #[test]
 fn an_overruled_miss_is_a_right_answer() {
-    assert_eq!(card(&[(Grade::Missed, 5), (Grade::Overruled, 5)], 5), card(&[(Grade::Good, 5)], 5));
+    assert_eq!(card(&[(Grade::Overruled, 5)], 5), card(&[(Grade::Good, 5)], 5));
 }
 
 #[test]
@@ -89,14 +89,13 @@ fn a_policy_limits_the_hints_and_the_overruling() {
         (Question::of_word(&word).hint(attempt).map(|hint| hint == "house"), attempt.is_given_away())
     };
     assert_eq!(policies.map(last_hint), [(Some(false), false), (None, false), (Some(true), true)]);
-    let overruled =
-        |grade, wording: Option<&str>| Some(Overruling { grade, wording: wording.map(Into::into) });
+    let overruled = |wording: Option<&str>| Some(Overruling::Right { wording: wording.map(Into::into) });
     assert_eq!(
         policies.map(|policy| policy.overrule(Miss::Typed("hut"))),
-        [overruled(Grade::Overruled, Some("hut")), None, overruled(Grade::Overruled, None)]
+        [overruled(Some("hut")), None, overruled(None)]
     );
     assert_eq!(
         policies.map(|policy| policy.overrule(Miss::Picked)),
-        [None, None, overruled(Grade::Withdrawn, None)]
+        [None, None, Some(Overruling::Withdrawn)]
     );
 }

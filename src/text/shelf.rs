@@ -28,7 +28,7 @@ impl Language {
     }
 
     pub fn list_summary(self, list: &OpenList) -> String {
-        let all = self.word_count(list.reading.words.entries(Direction::Forward).len());
+        let all = self.word_count(list.reading.words.terms().entries.len());
         let all = match list.reading.losses().count() {
             0 => all,
             lost => self.and_skipped(all, lost),

@@ -50,11 +50,9 @@ impl List {
         runs
     }
 
-    pub fn only<'a>(&self, units: impl IntoIterator<Item = &'a Unit>) -> Self {
-        let mut rows: Vec<usize> = units.into_iter().flat_map(|unit| unit.rows.iter().copied()).collect();
-        rows.sort_unstable();
-        rows.dedup();
-        Self::new(rows.into_iter().map(|row| self.rows[row].clone()).collect())
+    /// The rows at those places.
+    pub fn only(&self, rows: &[usize]) -> Self {
+        Self::new(rows.iter().map(|&row| self.rows[row].clone()).collect())
     }
 }
 
@@ -116,7 +114,11 @@ mod tests {
     fn chosen(rows: &[(&str, &str)], choice: &str) -> Option<String> {
         let entry = |&(unit, term): &(&str, &str)| Entry { unit: Some(unit.into()), ..Entry::new(term, "-") };
         let list = List::new(rows.iter().map(entry).collect());
-        Some(list.only(choose(&list.units(), choice).ok()?).rows.iter().map(|row| &row.term[..]).collect())
+        let units = list.units();
+        let mut rows: Vec<usize> =
+            choose(&units, choice).ok()?.iter().flat_map(|unit| unit.rows.clone()).collect();
+        rows.sort_unstable();
+        Some(list.only(&rows).rows.iter().map(|row| &row.term[..]).collect())
     }
 
     #[test]

@@ -4,11 +4,10 @@ use super::event::{Event, Refusal};
 use super::recall::{self, Target};
 use super::state::State;
 use crate::bingo::{Rejection, Side, WordId};
-use crate::calendar::Day;
 use crate::grid::Cell;
-use crate::store::Transaction;
+use crate::store::{Answered, Form, Transaction};
+use crate::study::Grade;
 use crate::study::question::{Fit, Miss, Policy, Ruling};
-use crate::study::{Answer, Grade};
 use crate::vocabulary::clean;
 
 pub(crate) enum Command {
@@ -38,7 +37,8 @@ pub(crate) enum Aim {
 /// One command in the making.
 pub(super) struct Move<'a> {
     pub state: &'a mut State,
-    pub today: Day,
+    /// How long the player took over it.
+    pub millis: u32,
     pub tx: &'a mut Transaction,
 }
 
@@ -87,23 +87,23 @@ impl Move<'_> {
             Aim::Picked(cell) => (self.state.unmarked_at(cell), None),
         };
         match recall::target(self.state, text, picked) {
-            Target::Cell(word, fit) => self.accept(word, fit, picked),
+            Target::Cell(word, fit) => self.accept(word, text, fit, picked),
             Target::Elsewhere(word) => self.state.call(word),
             Target::None(Rejection::Empty | Rejection::OutOfTurn) => {}
             Target::None(rejection) => {
                 let missed = recall::missed_word(self.state, text, &rejection, picked, highlighted);
                 self.reject(text, rejection);
                 if let Some(word) = missed {
-                    self.grade(word, Grade::Missed);
+                    self.grade(word, text, Grade::Missed);
                 }
             }
         }
     }
 
-    fn accept(&mut self, word: WordId, fit: Fit, picked: Option<WordId>) {
+    fn accept(&mut self, word: WordId, text: &str, fit: Fit, picked: Option<WordId>) {
         let Ruling::Graded(_, grade) = self.state.attempt(word).judge(fit, Policy::RECALL) else { return };
         self.bring_to(picked, word);
-        self.grade(word, grade);
+        self.grade(word, text, grade);
         if fit != Fit::Right {
             self.state.emit(Event::Spelled { word });
         }
@@ -127,7 +127,7 @@ impl Move<'_> {
         }
         self.state.emit(Event::Hinted { word });
         if attempt.is_given_away() {
-            self.grade(word, Grade::Missed);
+            self.grade(word, "", Grade::Missed);
         }
     }
 
@@ -142,9 +142,10 @@ impl Move<'_> {
             None if self.state.game().board(Side::Player).find(word).is_none() => Grade::Hard,
             _ => Grade::Missed,
         };
+        let text = picked.map(|picked| self.state.play.word(picked).meaning().to_owned()).unwrap_or_default();
         self.bring_to(picked, word);
         self.state.call(word);
-        self.grade(word, grade);
+        self.grade(word, &text, grade);
     }
 
     /// If the miss was a typed answer of this turn, it now marks its cell.
@@ -152,7 +153,9 @@ impl Move<'_> {
         let Some((word, miss)) = self.state.just_missed() else { return };
         let Some(overruling) = Policy::RECALL.overrule(miss) else { return };
         let was_typed = matches!(miss, Miss::Typed(_));
-        self.tx.overrule(self.state.key(word), overruling, self.today);
+        if let Some(miss) = self.state.last_miss.take() {
+            self.tx.overrule(self.state.key(word), miss, overruling, None);
+        }
         self.state.emit(Event::Graded { word, grade: Grade::Overruled });
         if was_typed && self.state.is_players_turn() {
             self.state.call(word);
@@ -160,14 +163,19 @@ impl Move<'_> {
     }
 
     /// A word is graded once a game: typing it after a miss is copying, not recall.
-    fn grade(&mut self, word: WordId, grade: Grade) {
+    fn grade(&mut self, word: WordId, text: &str, grade: Grade) {
         if self.state.is_graded(word) {
             return;
         }
-        // Picking a cell can show that a word is forgotten, but not that it is known.
-        if grade == Grade::Missed || !self.state.was_asked(word) {
-            self.tx.add_answer(self.state.key(word), Answer { grade, day: self.today });
-        }
+        let form = if self.state.was_asked(word) { Form::Choose } else { Form::Type };
+        let id = self.tx.add_answer(Answered {
+            // Picking a cell can show that a word is forgotten, but not that it is known.
+            counts: grade == Grade::Missed || form == Form::Type,
+            text: clean(text).trim().to_owned(),
+            millis: Some(self.millis),
+            ..Answered::new(self.state.key(word), form, grade)
+        });
+        self.state.last_miss = (grade == Grade::Missed).then_some(id);
         self.state.emit(Event::Graded { word, grade });
     }
 }

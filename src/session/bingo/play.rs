@@ -1,5 +1,8 @@
 //! A game from its deal to its end: it takes commands, and keeps the store and the view in step.
 
+use std::rc::Rc;
+use std::time::Duration;
+
 use super::moves::{Command, Move};
 use super::recall::{self, Target};
 use super::record;
@@ -8,11 +11,11 @@ use super::state::State;
 use super::view::View;
 use crate::bingo::{self, Rejection, Side, Word, WordId};
 use crate::grid::Cell;
-use crate::session::shelf::{ListHistory, OpenList};
+use crate::session::shelf::{Filing, ListHistory, OpenList};
 use crate::session::{Learner, Result, Turn};
 use crate::store::{SaveId, SaveKind, Slot, Transaction};
-use crate::study::language::LanguageId;
 use crate::study::question::Fit;
+use crate::vocabulary::Direction;
 use crate::vocabulary::grade::{Verdict, grade};
 
 /// What Enter would do with the text so far.
@@ -42,17 +45,20 @@ pub(crate) struct BingoSession {
     /// Only a game that can be continued has one.
     slot: Option<Slot>,
     learner: Learner,
+    /// When the player last moved, in the clock's ticks.
+    moved_at: Duration,
 }
 
 impl BingoSession {
     /// Deals from the words of `list` that are in use. It fails if they cannot fill a board.
     pub fn of_list(list: &OpenList, setup: Setup, learner: &Learner) -> Result<Self> {
-        let language = if setup.is_recall { take_in(list, learner)? } else { LanguageId::UNKNOWN };
-        Self::deal(list.words_in_use(setup.direction), setup, language, learner)
+        let filing =
+            if setup.is_recall { take_in(list, setup.direction, learner)? } else { Filing::default() };
+        Self::deal(list.words_in_use(setup.direction), setup, Rc::new(filing), learner)
     }
 
-    pub fn deal(words: Vec<Word>, setup: Setup, language: LanguageId, learner: &Learner) -> Result<Self> {
-        let state = State::new(setup.deal(words.clone(), language, learner)?, setup, language);
+    pub fn deal(words: Vec<Word>, setup: Setup, filing: Rc<Filing>, learner: &Learner) -> Result<Self> {
+        let state = State::new(setup.deal(words.clone(), &filing, learner)?, setup, filing);
         Self::start(state, words, None, learner)
     }
 
@@ -66,7 +72,13 @@ impl BingoSession {
         let store = &learner.store;
         let rebuild = |records: Vec<_>, _| record::rebuild(&records);
         let resumed = learner.transact(|tx| Slot::resume(store, SaveKind::Bingo, id, rebuild, tx))?;
-        let Some((slot, state)) = resumed else { return Ok(None) };
+        let Some((slot, (mut state, old_terms))) = resumed else { return Ok(None) };
+        if !old_terms.is_empty() {
+            learner.write(|tx| tx.add_old_terms(old_terms));
+        }
+        if let Some((word, _)) = state.just_missed() {
+            state.last_miss = store.last_miss(state.key(word))?;
+        }
         let words = state.play.words().to_vec();
         Self::start(state, words, Some(slot), learner).map(Some)
     }
@@ -75,19 +87,25 @@ impl BingoSession {
     pub fn again(&self) -> Result<Self> {
         let setup =
             Setup { seed: self.state.setup.seed.map(|seed| seed.wrapping_add(1)), ..self.state.setup };
-        Ok(Self::deal(self.words.clone(), setup, self.state.language, &self.learner)?.kept())
+        Ok(Self::deal(self.words.clone(), setup, Rc::clone(&self.state.filing), &self.learner)?.kept())
     }
 
     fn start(mut state: State, words: Vec<Word>, slot: Option<Slot>, learner: &Learner) -> Result<Self> {
         if state.setup.is_recall {
             state.play.index_terms();
             for word in state.play.unmarked() {
-                state.wordings.insert(word, learner.store.accepted_wordings(&state.key(word))?);
+                state.wordings.insert(word, learner.store.accepted_wordings(state.key(word))?);
             }
         }
         let turn = Turn::first(learner);
-        let mut session =
-            Self { view: View::of(&state, turn, None), state, words, slot, learner: learner.clone() };
+        let mut session = Self {
+            view: View::of(&state, turn, None),
+            state,
+            words,
+            slot,
+            learner: learner.clone(),
+            moved_at: learner.clock.ticks(),
+        };
         learner.write(|tx| session.settle(tx));
         session.update_view();
         Ok(session)
@@ -146,8 +164,9 @@ impl BingoSession {
     pub fn apply(&mut self, turn: Turn, command: Command) -> Result<()> {
         self.view.turn.advance(turn)?;
         let learner = self.learner.clone();
+        let millis = learner.clock.millis_since(std::mem::replace(&mut self.moved_at, learner.clock.ticks()));
         learner.write(|tx| {
-            Move { state: &mut self.state, today: learner.clock.today(), tx }.make(command);
+            Move { state: &mut self.state, millis, tx }.make(command);
             self.settle(tx);
         });
         self.update_view();
@@ -172,12 +191,12 @@ impl BingoSession {
     }
 }
 
-/// Stores what the list has brought along, and gives the language that its answers are filed under.
-fn take_in(list: &OpenList, learner: &Learner) -> Result<LanguageId> {
+/// Stores what the list has brought along, and gives what its answers are filed under.
+fn take_in(list: &OpenList, direction: Direction, learner: &Learner) -> Result<Filing> {
     let mut history = ListHistory::of(list, learner)?;
     learner.write(|tx| {
         list.keep_words(tx);
-        history.take_in(learner, tx);
+        history.take_in(tx);
     });
-    Ok(history.track(list.settings.direction).language)
+    Ok(history.filing(list, direction))
 }

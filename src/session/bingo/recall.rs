@@ -60,7 +60,6 @@ mod tests {
     use super::*;
     use crate::bingo::{Level, Match, Pool, Rules, Word};
     use crate::session::bingo::Setup;
-    use crate::study::language::LanguageId;
     use crate::vocabulary::Direction;
 
     #[test]
@@ -73,7 +72,7 @@ mod tests {
         let play = Match::from_front(words, rules, Level::Random, 1).unwrap();
         let setup =
             Setup { rules, level: Level::Random, seed: None, is_recall: true, direction: Direction::Forward };
-        let state = State::new(play, setup, LanguageId::KOREAN);
+        let state = State::new(play, setup, Default::default());
         assert_eq!(target(&state, "huose", None), Target::Cell(0, Fit::Near));
         assert_eq!(target(&state, "horse", None), Target::None(Rejection::NotOnBoard));
         assert_eq!(target(&state, "huge", None), Target::Cell(1, Fit::Synonym));

@@ -1,5 +1,7 @@
 //! The stored form of a game: a head, its words, and then its events.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
@@ -7,9 +9,11 @@ use super::setup::Setup;
 use super::state::State;
 use crate::bingo::{Level, Match, Pool, Rules, Side, Word};
 use crate::session::Learner;
+use crate::session::shelf::Filing;
 use crate::store::{SaveId, SaveKind, Slot, Transaction};
-use crate::study::language::LanguageId;
-use crate::vocabulary::{Direction, clean};
+use crate::study::identity::EntryId;
+use crate::study::old_terms::{LanguageId, OldTerm};
+use crate::vocabulary::{Direction, clean, fold};
 
 const OPENING_RECORDS: usize = 2;
 
@@ -25,7 +29,8 @@ pub(super) struct Head {
     seed: u64,
     recall: bool,
     swapped: bool,
-    #[serde(default)]
+    /// Only in the saves of earlier releases.
+    #[serde(default, skip_serializing)]
     language: LanguageId,
 }
 
@@ -34,6 +39,8 @@ pub(super) struct Head {
 pub(super) enum Record {
     Head(Head),
     Words(Vec<[String; 2]>),
+    /// In recall, the words with what their answers are filed under.
+    Entries(Vec<([String; 2], EntryId)>),
     Event(Event),
 }
 
@@ -70,7 +77,7 @@ impl Head {
             seed: state.play.seed(),
             recall: state.setup.is_recall,
             swapped: state.setup.direction.is_swapped(),
-            language: state.language,
+            language: LanguageId::UNKNOWN,
         }
     }
 
@@ -91,24 +98,45 @@ impl Head {
 /// Saves what `slot` does not have yet.
 pub(super) fn save(state: &State, slot: &mut Slot, tx: &mut Transaction) {
     if slot.len() == 0 {
-        let words = state.play.words().iter().map(|word| [word.term().to_owned(), word.meaning().to_owned()]);
-        slot.save(&[Record::Head(Head::of(state)), Record::Words(words.collect())], None, tx);
+        slot.save(&[Record::Head(Head::of(state)), words_of(state)], None, tx);
     }
     let unsaved = &state.events[slot.len() - OPENING_RECORDS..];
     let records: Vec<Record> = unsaved.iter().cloned().map(Record::Event).collect();
     slot.save(&records, None, tx);
 }
 
-/// `None` if the records make no sense.
-pub(super) fn rebuild(records: &[Record]) -> Option<State> {
-    let [Record::Head(head), Record::Words(words), events @ ..] = records else { return None };
+fn words_of(state: &State) -> Record {
+    let words = state.play.words().iter().map(|word| [word.term().to_owned(), word.meaning().to_owned()]);
+    if !state.setup.is_recall {
+        return Record::Words(words.collect());
+    }
+    Record::Entries(words.zip(0..).map(|(sides, word)| (sides, state.key(word).entry)).collect())
+}
+
+/// The game, and the terms that its answers are filed under if an earlier release has saved it. `None` if the
+/// records make no sense.
+pub(super) fn rebuild(records: &[Record]) -> Option<(State, Vec<OldTerm>)> {
+    let [Record::Head(head), words, events @ ..] = records else { return None };
     let setup = head.setup()?;
-    let words = words.iter().map(|[term, meaning]| Word::new(clean(term), clean(meaning))).collect();
+    let word = |[term, meaning]: &[String; 2]| Word::new(clean(term), clean(meaning));
+    let mut old_terms = Vec::new();
+    let (words, entries): (Vec<Word>, Vec<EntryId>) = match words {
+        Record::Entries(entries) => entries.iter().map(|(sides, entry)| (word(sides), *entry)).unzip(),
+        Record::Words(words) if head.recall => {
+            let term = |sides: &[String; 2]| fold(&sides[usize::from(head.swapped)]);
+            old_terms
+                .extend(words.iter().map(|sides| OldTerm { word: term(sides), language: head.language }));
+            words.iter().map(word).zip(old_terms.iter().map(OldTerm::id)).unzip()
+        }
+        Record::Words(words) => (words.iter().map(word).collect(), Vec::new()),
+        _ => return None,
+    };
+    let filing: Filing = words.iter().map(|word| word.term().to_owned()).zip(entries).collect();
     let play = Match::from_front(words, setup.rules, setup.level, head.seed).ok()?;
-    let mut state = State::new(play, setup, head.language);
+    let mut state = State::new(play, setup, Rc::new(filing));
     for record in events {
         let Record::Event(event) = record else { return None };
         state.replay(event.clone())?;
     }
-    Some(state)
+    Some((state, old_terms))
 }

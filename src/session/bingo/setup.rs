@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::bingo::{Level, Match, Pool, Rules, Word, draw_pool};
+use crate::session::shelf::Filing;
 use crate::session::{Learner, Result, progress};
-use crate::study::language::LanguageId;
-use crate::study::{Track, prioritise};
+use crate::study::prioritise;
 use crate::vocabulary::Direction;
 use crate::vocabulary::grade::meaning_key;
 
@@ -20,7 +20,7 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn deal(self, mut words: Vec<Word>, language: LanguageId, learner: &Learner) -> Result<Match> {
+    pub(super) fn deal(self, mut words: Vec<Word>, filing: &Filing, learner: &Learner) -> Result<Match> {
         let seed = self.seed.unwrap_or_else(|| learner.fresh_seed());
         let pool = self.rules.pool_size(words.len())?;
         if !self.is_recall {
@@ -30,8 +30,7 @@ impl Setup {
         let all = words.len();
         draw_pool(&mut words, all, seed);
         if self.seed.is_none() {
-            words =
-                prioritise(progress::report(words, Track { direction: self.direction, language }, learner)?);
+            words = prioritise(progress::report(words, filing, self.direction, learner)?);
         }
         // The pool shrinks to keep shared meanings out, if it then still fills a board.
         let (words, distinct) = without_shared_meanings(words, pool);

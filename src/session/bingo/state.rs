@@ -1,28 +1,33 @@
 //! All that follows from a game's events, secrets included.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::event::Event;
 use super::setup::Setup;
 use crate::bingo::{Game, Match, Side, WordId};
 use crate::grid::Cell;
-use crate::study::language::LanguageId;
+use crate::session::shelf::{Filing, key_of};
+use crate::store::FactId;
 use crate::study::question::{Attempt, Miss, Question};
-use crate::study::{Grade, Key, Track};
+use crate::study::{Grade, Key};
 
 pub(super) struct State {
     pub play: Match,
     pub setup: Setup,
-    /// In recall, the language that its answers are filed under.
-    pub language: LanguageId,
+    /// In recall, what its answers are filed under.
+    pub filing: Rc<Filing>,
+    /// The fact of the last miss.
+    pub last_miss: Option<FactId>,
     pub events: Vec<Event>,
     /// In recall, what else the learner has declared right for the words on their board.
     pub wordings: FxHashMap<WordId, Vec<String>>,
 }
 
 impl State {
-    pub fn new(play: Match, setup: Setup, language: LanguageId) -> Self {
-        Self { play, setup, language, events: Vec::new(), wordings: FxHashMap::default() }
+    pub fn new(play: Match, setup: Setup, filing: Rc<Filing>) -> Self {
+        Self { play, setup, filing, last_miss: None, events: Vec::new(), wordings: FxHashMap::default() }
     }
 
     pub fn is_players_turn(&self) -> bool {
@@ -120,7 +125,7 @@ impl State {
     }
 
     pub fn key(&self, word: WordId) -> Key {
-        Key::of(self.play.word(word), Track { direction: self.setup.direction, language: self.language })
+        key_of(self.play.word(word), &self.filing, self.setup.direction)
     }
 
     pub fn question(&self, word: WordId) -> Question<'_> {

@@ -94,7 +94,7 @@ impl OpenList {
             self.note_shelved();
             self.keep_words(tx);
             if let Some(mut history) = history {
-                history.take_in(learner, tx);
+                history.take_in(tx);
             }
         });
     }

@@ -1,38 +1,64 @@
 //! Where the progress on a list is filed, and the reviews that an Anki deck brings along.
 
-use super::list::OpenList;
-use crate::calendar::Day;
-use crate::session::{Clock, Learner};
-use crate::store::{AnkiReview, ReadError, Transaction};
-use crate::study::language::{self, Gloss, LanguageId};
-use crate::study::{Answer, Card, Grade, Key, Track};
-use crate::vocabulary::{Direction, List};
+use rustc_hash::FxHashMap;
 
-/// Reading it writes nothing. What is new in it counts at once, and is stored by [`Self::take_in`] when the
-/// list is shelved or played with.
+use super::list::OpenList;
+use crate::calendar::{Day, Moment};
+use crate::session::{Clock, Learner};
+use crate::store::{AnkiReview, Intake, ReadError, Transaction};
+use crate::study::identity::EntryId;
+use crate::study::plan::StepState;
+use crate::study::{Card, Grade, Key};
+use crate::vocabulary::{Direction, Terms, Word};
+
+/// Reading it writes nothing. What is new in it counts at once, and is stored by [`Self::take_in`].
 pub(in crate::session) struct ListHistory {
-    language: LanguageId,
-    new_glosses: Vec<Gloss>,
-    new_reviews: Vec<AnkiReview>,
+    pub terms: Terms,
+    /// Of each of those.
+    ids: Vec<EntryId>,
+    intake: Intake,
 }
+
+/// The entry of each word of Bingo, by the side that is typed.
+pub(crate) type Filing = FxHashMap<String, EntryId>;
 
 impl ListHistory {
     pub fn of(list: &OpenList, learner: &Learner) -> Result<Self, ReadError> {
-        let (language, new_glosses) = identify(&list.reading.words, learner)?;
-        let new_reviews = learner.store.new_reviews(reviews(list, language, learner.clock))?;
-        Ok(Self { language, new_glosses, new_reviews })
+        Self::beside(&[], list, learner)
     }
 
-    pub fn track(&self, direction: Direction) -> Track {
-        Track { direction, language: self.language }
+    /// It shares words with `others`, although those may not have been taken in yet.
+    pub fn beside(others: &[&Self], list: &OpenList, learner: &Learner) -> Result<Self, ReadError> {
+        let terms = list.reading.words.terms();
+        let intakes: Vec<&Intake> = others.iter().map(|other| &other.intake).collect();
+        let (ids, intake) = learner.store.identify(&list.ids(), &terms.entries, &intakes)?;
+        let mut history = Self { terms, ids, intake };
+        let reviews = history.reviews(list, learner.clock);
+        learner.store.note_reviews(&mut history.intake, &reviews)?;
+        Ok(history)
     }
 
-    pub fn cards<'a>(
-        &self,
-        keys: impl Iterator<Item = &'a Key> + Clone,
-        learner: &Learner,
-    ) -> Result<Vec<Option<Card>>, ReadError> {
-        learner.store.cards_with(keys, &self.new_reviews, learner.clock.today())
+    /// Of the entry at `place` among the terms.
+    pub fn key(&self, place: usize, direction: Direction) -> Key {
+        Key { entry: self.ids[place], direction }
+    }
+
+    /// A word of Bingo that several rows make up is filed under the first of them.
+    pub fn filing(&self, list: &OpenList, direction: Direction) -> Filing {
+        let filed = |row: usize| {
+            (list.reading.words.rows[row].answer(direction).to_owned(), self.ids[self.terms.of_row[row]])
+        };
+        list.rows_in_use().into_iter().rev().map(filed).collect()
+    }
+
+    pub fn cards(&self, keys: &[Key], learner: &Learner) -> Result<Vec<Option<Card>>, ReadError> {
+        learner.store.cards(keys, &self.intake)
+    }
+
+    /// From the stored `steps` of a day.
+    pub fn step(&self, key: Key, steps: &FxHashMap<Key, StepState>) -> StepState {
+        let steps = self.intake.keys(key).filter_map(|key| steps.get(&key).copied());
+        steps.max_by_key(|state| state.asked).unwrap_or_default()
     }
 
     /// How many answers the words of `keys` had on each of `days`.
@@ -42,39 +68,37 @@ impl ListHistory {
         days: &[Day],
         learner: &Learner,
     ) -> Result<Vec<usize>, ReadError> {
-        learner.store.answers_by_day(keys, &self.new_reviews, days)
+        learner.store.answers_by_day(keys, &self.intake, days)
     }
 
-    pub fn take_in(&mut self, learner: &Learner, tx: &mut Transaction) {
-        tx.add_glosses(self.language, std::mem::take(&mut self.new_glosses));
-        tx.add_reviews(std::mem::take(&mut self.new_reviews), learner.clock.today());
+    pub fn take_in(&mut self, tx: &mut Transaction) {
+        tx.take_in(std::mem::take(&mut self.intake));
+    }
+
+    fn reviews(&self, list: &OpenList, clock: Clock) -> Vec<AnkiReview> {
+        if list.reading.reviews.is_empty() {
+            return Vec::new();
+        }
+        let terms = list.reading.words.rows.iter().map(|row| row.term.as_str());
+        let places: FxHashMap<&str, usize> = terms.zip(self.terms.of_row.iter().copied()).collect();
+        let reviews = list.reading.reviews.iter().filter_map(|review| {
+            let grade = match review.ease {
+                1 => Grade::Missed,
+                2 => Grade::Hard,
+                _ => Grade::Good,
+            };
+            let moment = Moment { millis: review.id, day: clock.day_at(review.id)? };
+            Some(AnkiReview {
+                moment,
+                key: self.key(*places.get(&review.term[..])?, review.direction),
+                grade,
+            })
+        });
+        reviews.collect()
     }
 }
 
-/// The list's language, and those of its glosses that are not yet noted for it.
-fn identify(list: &List, learner: &Learner) -> Result<(LanguageId, Vec<Gloss>), ReadError> {
-    if language::is_korean(list) {
-        return Ok((LanguageId::KOREAN, Vec::new()));
-    }
-    let glosses = language::glosses(list);
-    let known = learner.store.known_glosses(&glosses)?;
-    let language = language::identify(&glosses, &known);
-    let new = glosses
-        .into_iter()
-        .zip(known)
-        .filter(|(gloss, known)| !known.contains(&(language.0, gloss.meaning.clone())));
-    Ok((language, new.map(|(gloss, _)| gloss).collect()))
-}
-
-fn reviews(list: &OpenList, language: LanguageId, clock: Clock) -> Vec<AnkiReview> {
-    let reviews = list.reading.reviews.iter().filter_map(|review| {
-        let grade = match review.ease {
-            1 => Grade::Missed,
-            2 => Grade::Hard,
-            _ => Grade::Good,
-        };
-        let key = Key::of_term(&review.term, Track { direction: review.direction, language });
-        Some(AnkiReview { millis: review.id, key, answer: Answer { grade, day: clock.day_at(review.id)? } })
-    });
-    reviews.collect()
+/// `word` must be one that `filing` was made for, in `direction`.
+pub(in crate::session) fn key_of(word: &Word, filing: &Filing, direction: Direction) -> Key {
+    Key { entry: filing.get(word.term()).copied().unwrap_or_default(), direction }
 }

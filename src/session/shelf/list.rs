@@ -147,22 +147,40 @@ impl OpenList {
         self.reading.words.units().iter().any(|unit| self.is_ticked(unit))
     }
 
-    /// The words of the ticked units that are not suspended.
-    pub fn ticked(&self) -> List {
+    /// The places of the rows of the ticked units that are not suspended.
+    pub(in crate::session) fn ticked_rows(&self) -> Vec<usize> {
         let words = &self.reading.words;
-        let mut ticked = match self.settings.units {
-            Some(_) => words.only(words.units().iter().filter(|unit| self.is_ticked(unit))),
-            None => words.clone(),
+        let mut rows: Vec<usize> = match self.settings.units {
+            Some(_) => words
+                .units()
+                .into_iter()
+                .filter(|unit| self.is_ticked(unit))
+                .flat_map(|unit| unit.rows)
+                .collect(),
+            None => (0..words.rows.len()).collect(),
         };
-        ticked.rows.retain(|row| !self.is_suspended(row));
-        ticked
+        rows.sort_unstable();
+        rows.retain(|&row| !self.is_suspended(&words.rows[row]));
+        rows
     }
 
-    /// The words that Bingo is played with: those of the ticked units, or all if none is ticked.
+    pub fn ticked(&self) -> List {
+        self.reading.words.only(&self.ticked_rows())
+    }
+
+    /// Those that Bingo is played with: the ticked ones, or all if no unit is ticked.
+    pub(in crate::session) fn rows_in_use(&self) -> Vec<usize> {
+        let ticked = self.ticked_rows();
+        let has_no_unit = ticked.is_empty() && self.settings.units.is_some();
+        if has_no_unit { (0..self.reading.words.rows.len()).collect() } else { ticked }
+    }
+
     pub fn words_in_use(&self, direction: Direction) -> Vec<Word> {
-        let ticked = self.ticked();
-        let has_no_unit = ticked.rows.is_empty() && self.settings.units.is_some();
-        if has_no_unit { &self.reading.words } else { &ticked }.words(direction)
+        self.reading.words.only(&self.rows_in_use()).words(direction)
+    }
+
+    pub(super) fn ids(&self) -> Vec<crate::study::identity::ListId> {
+        vec![crate::study::identity::ListId(crate::digest::of(&format!("{:?}", self.source)))]
     }
 
     /// Writes its words, with the changes, as a new CSV file in `folder`.

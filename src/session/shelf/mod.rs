@@ -9,7 +9,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub(super) use history::ListHistory;
+pub(super) use history::{Filing, ListHistory, key_of};
 pub(crate) use list::OpenList;
 pub(crate) use source::ListError;
 

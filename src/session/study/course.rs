@@ -1,6 +1,7 @@
 //! The lists that are being studied, and their chosen words. A word goes by its place among those.
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
@@ -12,7 +13,7 @@ use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
 use crate::study::question::Question;
 use crate::vocabulary::grade::Index;
-use crate::vocabulary::{Direction, Entry, fold};
+use crate::vocabulary::{Direction, Entry};
 
 /// A text that answers more words of a list than this is compared with the first of them only.
 const MOST_OTHERS: usize = 20;
@@ -21,8 +22,6 @@ const MOST_OTHERS: usize = 20;
 struct Subject {
     history: ListHistory,
     direction: Direction,
-    /// The whole list, one entry a term.
-    entries: Vec<Entry>,
     /// Of the entries' answers. The main page, which only counts words, never makes it.
     index: OnceCell<Index>,
 }
@@ -50,29 +49,37 @@ pub(crate) struct Outlook {
 }
 
 impl Subject {
+    /// The whole list, one entry a term.
+    fn entries(&self) -> &[Entry] {
+        &self.history.terms.entries
+    }
+
     fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::of(self.entries.iter().map(|entry| entry.answer(self.direction))))
+        self.index.get_or_init(|| Index::of(self.entries().iter().map(|entry| entry.answer(self.direction))))
     }
 }
 
 impl Course {
     /// Each list is studied in its own direction, and for its own test. It writes nothing.
     pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Result<Self> {
-        let mut subjects = Vec::new();
+        let mut subjects: Vec<Subject> = Vec::new();
         let mut words = Vec::new();
         for (number, list) in lists.iter().enumerate() {
-            let history = ListHistory::of(list, learner)?;
-            let track = history.track(list.settings.direction);
-            let entries = list.reading.words.entries(Direction::Forward);
-            let ticked: FxHashSet<String> = list.ticked().rows.iter().map(|row| fold(&row.term)).collect();
-            let keys = entries.iter().map(|entry| Key::of_term(&entry.term, track)).enumerate();
-            let chosen = keys.filter(|(_, key)| ticked.contains(&key.word));
-            words.extend(chosen.map(|(place, key)| ChosenWord { list: number, place, key }));
-            subjects.push(Subject { history, direction: track.direction, entries, index: OnceCell::new() });
+            let earlier: Vec<&ListHistory> = subjects.iter().map(|subject| &subject.history).collect();
+            let (history, direction) =
+                (ListHistory::beside(&earlier, list, learner)?, list.settings.direction);
+            let ticked: BTreeSet<usize> =
+                list.ticked_rows().into_iter().map(|row| history.terms.of_row[row]).collect();
+            words.extend(ticked.into_iter().map(|place| ChosenWord {
+                list: number,
+                place,
+                key: history.key(place, direction),
+            }));
+            subjects.push(Subject { history, direction, index: OnceCell::new() });
         }
         if lists.len() > 1 {
             let mut seen = FxHashSet::default();
-            words.retain(|word: &ChosenWord| seen.insert(word.key.clone()));
+            words.retain(|word: &ChosenWord| seen.insert(word.key));
         }
         Ok(Self { lists, subjects, words })
     }
@@ -100,25 +107,21 @@ impl Course {
     /// Each word's card, and its stored step of `today`.
     pub(super) fn items(&self, today: Day, learner: &Learner) -> Result<Vec<Item>> {
         let steps = learner.store.steps(today)?;
-        let mut cards = Vec::with_capacity(self.words.len());
+        let mut items = Vec::with_capacity(self.words.len());
         for words in self.words.chunk_by(|first, second| first.list == second.list) {
-            cards.extend(
-                self.subjects[words[0].list].history.cards(words.iter().map(|word| &word.key), learner)?,
-            );
+            let (list, keys) = (words[0].list, words.iter().map(|word| word.key).collect::<Vec<Key>>());
+            let history = &self.subjects[list].history;
+            let cards = keys.iter().zip(history.cards(&keys, learner)?);
+            items.extend(cards.map(|(&key, card)| Item { list, card, state: history.step(key, &steps) }));
         }
-        let item = |(word, card): (&ChosenWord, _)| Item {
-            list: word.list,
-            card,
-            state: steps.get(&word.key).copied().unwrap_or_default(),
-        };
-        Ok(self.words.iter().zip(cards).map(item).collect())
+        Ok(items)
     }
 
-    /// Stores what the lists have brought along: changed words, glosses, and reviews from Anki.
-    pub(super) fn take_in(&mut self, learner: &Learner, tx: &mut Transaction) {
+    /// Stores what the lists have brought along: changed words, and reviews from Anki.
+    pub(super) fn take_in(&mut self, tx: &mut Transaction) {
         for (list, subject) in self.lists.iter().zip(&mut self.subjects) {
             list.keep_words(tx);
-            subject.history.take_in(learner, tx);
+            subject.history.take_in(tx);
         }
     }
 
@@ -133,12 +136,12 @@ impl Course {
         self.words.len()
     }
 
-    pub(super) fn key(&self, word: usize) -> &Key {
-        &self.words[word].key
+    pub(super) fn key(&self, word: usize) -> Key {
+        self.words[word].key
     }
 
-    pub(super) fn word_of(&self, key: &Key) -> Option<usize> {
-        self.words.iter().position(|word| word.key == *key)
+    pub(super) fn word_of(&self, key: Key) -> Option<usize> {
+        self.words.iter().position(|word| word.key == key)
     }
 
     pub(super) fn direction(&self, word: usize) -> Direction {
@@ -151,7 +154,7 @@ impl Course {
 
     /// All the entries of the list that has `word`, chosen or not.
     pub(super) fn entries_with(&self, word: usize) -> &[Entry] {
-        &self.subjects[self.words[word].list].entries
+        self.subjects[self.words[word].list].entries()
     }
 
     /// The place of `word` among those entries.

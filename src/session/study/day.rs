@@ -239,12 +239,8 @@ impl StudyDay {
         let (word, is_right) = (given.word, given.verdict == Verdict::Right);
         round.answer(is_right, tx);
         let is_last = round.game.is_none() && round.asked().is_none();
-        sitting.answers.add(given);
         self.lesson.answer(word, is_right);
-        self.store_step(word, sitting, tx);
-        if let Some(grade) = grade {
-            sitting.store_grade(word, grade, tx);
-        }
+        sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
         if is_last {
             self.begin_batch(sitting, tx);
         }
@@ -252,12 +248,14 @@ impl StudyDay {
     }
 
     fn overrule(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
-        let Some((word, overruling)) = overruling(sitting) else { return Ok(()) };
+        let Some(((word, overruling), miss)) = overruling(sitting).zip(sitting.answers.shown_fact()) else {
+            return Ok(());
+        };
         self.steps.check(word, sitting)?;
         sitting.answers.make_last_right();
         self.lesson.overrule(word);
-        self.store_step(word, sitting, tx);
-        tx.overrule(sitting.course.key(word).clone(), overruling, sitting.learner.clock.today());
+        let step = self.steps.note(word, self.lesson.items[word].state);
+        tx.overrule(sitting.course.key(word), miss, overruling, Some(step));
         let Phase::Asking(round) = &mut self.phase else { return Ok(()) };
         // The miss has put the word into a new batch, where it no longer belongs.
         let is_in_new_batch = round.will_ask(word);
@@ -284,7 +282,7 @@ impl StudyDay {
     }
 
     fn store_step(&mut self, word: usize, sitting: &Sitting, tx: &mut Transaction) {
-        self.steps.put(word, self.lesson.items[word].state, sitting, tx);
+        tx.put_step(sitting.course.key(word), self.steps.note(word, self.lesson.items[word].state));
     }
 }
 

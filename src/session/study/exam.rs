@@ -38,12 +38,10 @@ impl Test {
                 }
             };
         let is_right = verdict == Verdict::Right;
-        sitting.answers.add(Given { word, text, verdict, was_typed: true, lines_before: self.round.lines() });
+        let given = Given { word, text, verdict, was_typed: true, lines_before: self.round.lines() };
         self.round.answer(is_right, tx);
         // A word that a test finds unknown stays new, so that it is met before it is asked again.
-        if is_right || has_card {
-            sitting.store_grade(word, grade, tx);
-        }
+        sitting.add(given, (is_right || has_card).then_some(grade), None, tx);
         Ok(Reply::Graded)
     }
 

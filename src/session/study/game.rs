@@ -10,15 +10,42 @@ use crate::seed;
 use crate::session::{Learner, Result};
 use crate::store::{SaveKind, Slot, Transaction, score};
 use crate::study::Key;
+use crate::study::old_terms::OldKey;
 use crate::study::plan::{Item, Step};
 
 /// A save is a deal, and then the moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Record {
-    Deal { day: Day, seed: u64, computer: String, words: Vec<Key> },
+    Deal { day: Day, seed: u64, computer: String, words: Vec<SavedKey> },
     Call { word: WordId, is_known: bool },
     Overrule,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+enum SavedKey {
+    Key(Key),
+    Old(OldKey),
+}
+
+impl SavedKey {
+    /// Its place among the words of the course, if it is one of them.
+    fn word(&self, sitting: &Sitting) -> Result<Option<usize>> {
+        let keys = match self {
+            Self::Key(key) => vec![*key],
+            Self::Old(old) => {
+                old.term.spellings().map(|term| Key { entry: term.id(), direction: old.direction }).collect()
+            }
+        };
+        for key in keys {
+            let entry = sitting.learner.store.root(key.entry)?;
+            if let Some(word) = sitting.course.word_of(Key { entry, ..key }) {
+                return Ok(Some(word));
+            }
+        }
+        Ok(None)
+    }
 }
 
 pub(super) struct Game {
@@ -37,7 +64,7 @@ impl Game {
         let quiz = Quiz::deal(words.len().isqrt(), options.level, seed);
         let slot = options.keeps_games.then(|| Slot::new(&learner.store, SaveKind::Study));
         let mut game = Self { quiz, slot, record: None };
-        let words = words.iter().map(|&word| course.key(word).clone()).collect();
+        let words = words.iter().map(|&word| SavedKey::Key(course.key(word))).collect();
         game.save(Record::Deal { day, seed, computer: options.level.name().into(), words }, tx);
         game
     }
@@ -59,7 +86,8 @@ impl Game {
                     continue;
                 }
             };
-            let words: Option<Vec<usize>> = keys.iter().map(|key| sitting.course.word_of(key)).collect();
+            let words: Option<Vec<usize>> =
+                keys.iter().map(|key| key.word(sitting)).collect::<Result<_>>()?;
             let Some(words) = words else { continue };
             let resumed = Slot::resume(store, SaveKind::Study, id, |records, _| rebuild(&records), tx)?;
             let Some((mut slot, quiz)) = resumed else { continue };

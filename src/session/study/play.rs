@@ -70,11 +70,7 @@ impl StudySession {
 
     /// Whether an input method has yet to send the last syllable of a right answer.
     pub fn awaits_syllable(&self, typed: &str) -> Result<bool> {
-        let asked = match &self.activity {
-            Activity::Day(day) => day.asked(),
-            Activity::Test(test) => test.round.asked(),
-        };
-        let Some(word) = asked else { return Ok(false) };
+        let Some(word) = self.activity.asked() else { return Ok(false) };
         Ok(self.sitting.course.question(word).accepting(&self.sitting.wordings(word)?).awaits_syllable(typed))
     }
 
@@ -83,7 +79,11 @@ impl StudySession {
     /// It fails with [`Error::Outdated`] if that turn has passed, or if another screen has studied the word
     /// meanwhile. Nothing is stored then, and the view shows where the learner is now.
     pub fn apply(&mut self, turn: Turn, command: Command) -> Result<Reply> {
+        let before = self.activity.asked();
         let reply = self.turn.advance(turn).and_then(|()| self.take(command));
+        if matches!(reply, Ok(Reply::Graded)) || self.activity.asked() != before {
+            self.sitting.asked_at = self.sitting.learner.clock.ticks();
+        }
         self.view = self.activity.show(self.turn, &self.sitting)?;
         reply
     }
@@ -118,6 +118,13 @@ impl StudySession {
 }
 
 impl Activity {
+    fn asked(&self) -> Option<usize> {
+        match self {
+            Self::Day(day) => day.asked(),
+            Self::Test(test) => test.round.asked(),
+        }
+    }
+
     fn apply(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
         match (&mut *self, command) {
             (Self::Day(day), command) => return day.apply(command, sitting, tx),

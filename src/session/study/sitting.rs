@@ -1,11 +1,13 @@
 //! What a day of study and a test both work with, from the start of a session to its end.
 
+use std::time::Duration;
+
 use super::course::Course;
 use crate::bingo::{BySide, Level};
 use crate::session::{Error, Learner, Result};
-use crate::store::Transaction;
+use crate::store::{Answered, DayStep, FactId, Form, Transaction};
+use crate::study::Grade;
 use crate::study::question::{Fit, Miss, Policy};
-use crate::study::{Answer, Grade};
 use crate::vocabulary::grade::Verdict;
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +34,8 @@ pub(super) struct Sitting {
     pub seed: u64,
     pub learner: Learner,
     pub answers: Answers,
+    /// When the open question was first shown, in the clock's ticks.
+    pub asked_at: Duration,
 }
 
 impl Sitting {
@@ -39,10 +43,17 @@ impl Sitting {
         if course.is_empty() {
             return Err(Error::NothingToStudy);
         }
-        learner.write(|tx| course.take_in(learner, tx));
+        learner.write(|tx| course.take_in(tx));
         course.index_answers();
         let seed = options.seed.unwrap_or_else(|| learner.fresh_seed());
-        Ok(Self { course, options, seed, learner: learner.clone(), answers: Answers::default() })
+        Ok(Self {
+            course,
+            options,
+            seed,
+            learner: learner.clone(),
+            answers: Answers::default(),
+            asked_at: learner.clock.ticks(),
+        })
     }
 
     pub fn wordings(&self, word: usize) -> Result<Vec<String>> {
@@ -59,8 +70,19 @@ impl Sitting {
         ))
     }
 
-    pub fn store_grade(&self, word: usize, grade: Grade, tx: &mut Transaction) {
-        tx.add_answer(self.course.key(word).clone(), Answer { grade, day: self.learner.clock.today() });
+    /// Takes an answer, and logs it. With no `grade` it does not count for the schedule.
+    pub fn add(&mut self, given: Given, grade: Option<Grade>, step: Option<DayStep>, tx: &mut Transaction) {
+        let form = if given.was_typed { Form::Type } else { Form::Choose };
+        let by_verdict = if given.verdict == Verdict::Right { Grade::Good } else { Grade::Missed };
+        let id = tx.add_answer(Answered {
+            counts: grade.is_some(),
+            text: given.text.clone(),
+            millis: Some(self.learner.clock.millis_since(self.asked_at)),
+            step,
+            ..Answered::new(self.course.key(given.word), form, grade.unwrap_or(by_verdict))
+        });
+        self.answers.given.push(given);
+        self.answers.shown = Some(id);
     }
 }
 
@@ -92,7 +114,8 @@ impl Given {
 #[derive(Default)]
 pub(super) struct Answers {
     given: Vec<Given>,
-    is_last_shown: bool,
+    /// The fact of the last, while its feedback is on screen.
+    shown: Option<FactId>,
 }
 
 impl Answers {
@@ -102,7 +125,11 @@ impl Answers {
 
     /// The last answer, while its feedback is on screen.
     pub fn shown(&self) -> Option<&Given> {
-        if self.is_last_shown { self.given.last() } else { None }
+        self.shown.and(self.given.last())
+    }
+
+    pub fn shown_fact(&self) -> Option<FactId> {
+        self.shown
     }
 
     /// The word of the last answer, shown or not.
@@ -110,13 +137,8 @@ impl Answers {
         self.given.last().map(|given| given.word)
     }
 
-    pub fn add(&mut self, given: Given) {
-        self.given.push(given);
-        self.is_last_shown = true;
-    }
-
     pub fn hide_last(&mut self) {
-        self.is_last_shown = false;
+        self.shown = None;
     }
 
     pub fn make_last_right(&mut self) {

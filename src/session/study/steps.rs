@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::sitting::Sitting;
 use crate::calendar::Day;
 use crate::session::{Error, Result};
-use crate::store::Transaction;
+use crate::store::DayStep;
 use crate::study::plan::{Item, StepState};
 
 pub(super) struct StoredSteps {
@@ -29,9 +29,10 @@ impl StoredSteps {
         Ok(())
     }
 
-    pub fn put(&mut self, word: usize, state: StepState, sitting: &Sitting, tx: &mut Transaction) {
-        tx.move_step(self.day, sitting.course.key(word).clone(), self.seen(word), state);
+    /// Gives the step to store.
+    pub fn note(&mut self, word: usize, state: StepState) -> DayStep {
         self.seen.insert(word, state);
+        DayStep { day: self.day, state }
     }
 
     fn seen(&self, word: usize) -> StepState {

@@ -3,24 +3,60 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::id::FactId;
 use super::mines::{DrillAnswer, StoredReplay};
 use super::printed_set::PrintedSet;
 use super::settings::Settings;
+use super::study::{Answered, DayStep, Listed};
 use crate::calendar::Day;
 use crate::minesweeper::results::{DailyTry, Finish};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct FactId(pub i64);
-
-impl FactId {
-    pub fn fresh() -> Self {
-        Self(crate::seed::fresh_id())
-    }
-}
+use crate::study::fit::Fit;
+use crate::study::identity::EntryId;
+use crate::study::old_terms::{LanguageId, OldTerm};
+use crate::study::{Card, Key};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Deed {
+    Answer(Answered),
+    /// The learner has declared a miss right.
+    Overruled {
+        key: Key,
+        answer: FactId,
+        step: Option<DayStep>,
+    },
+    /// An answer has been taken back.
+    Withdrawn {
+        key: Key,
+        answer: FactId,
+    },
+    /// A word has been met, or taken up again.
+    Step {
+        key: Key,
+        step: DayStep,
+    },
+    /// It is a right answer from now on.
+    Wording {
+        key: Key,
+        text: String,
+    },
+    /// Stands for the answers before it, where those are lost or were scheduled by a fit that is.
+    Card {
+        key: Key,
+        card: Card,
+    },
+    Fit(Fit),
+    Listed(Listed),
+    /// Two entries have turned out to be one word.
+    SameEntry(EntryId, EntryId),
+    /// An earlier release has progress under it.
+    OldTerm(OldTerm),
+    /// A word and its meaning, by which an earlier release knew the language of a list.
+    Gloss {
+        word: String,
+        language: LanguageId,
+        meaning: String,
+    },
     /// The fields that were changed, so that two devices can change different ones.
     Settings(Map<String, Value>),
     Printed(Box<PrintedSet>),
@@ -39,6 +75,10 @@ pub(crate) enum Deed {
 /// What a fact is about. All that is derived follows from the facts of one subject, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
+    Entry(EntryId),
+    Wordings(EntryId),
+    Fits,
+    Listings,
     Settings,
     PrintedSets,
     Games,
@@ -49,6 +89,15 @@ pub(crate) enum Subject {
 impl Deed {
     pub fn subject(&self) -> Subject {
         match self {
+            Self::Answer(Answered { key, .. })
+            | Self::Overruled { key, .. }
+            | Self::Withdrawn { key, .. }
+            | Self::Step { key, .. }
+            | Self::Card { key, .. } => Subject::Entry(key.entry),
+            Self::SameEntry(entry, _) => Subject::Entry(*entry),
+            Self::Wording { key, .. } => Subject::Wordings(key.entry),
+            Self::Fit(_) => Subject::Fits,
+            Self::Listed(_) | Self::OldTerm(_) | Self::Gloss { .. } => Subject::Listings,
             Self::Settings(_) => Subject::Settings,
             Self::Printed(_) => Subject::PrintedSets,
             Self::Game { .. } => Subject::Games,
@@ -62,13 +111,14 @@ impl Deed {
         match self {
             Self::Settings(fields) => Settings::of_fields(fields.clone()).is_some(),
             Self::Game { replay: Some(replay), .. } => replay.unpack().is_some(),
+            Self::Card { card, .. } => card.is_sound(),
             _ => true,
         }
     }
 }
 
 impl Subject {
-    /// The number that the log files it under.
+    /// The number that the log files it under. The IDs of entries are hashes, and so keep clear of the rest.
     pub fn code(self) -> i64 {
         const DAILIES: i64 = 1 << 32;
         match self {
@@ -76,6 +126,10 @@ impl Subject {
             Self::PrintedSets => 2,
             Self::Games => 3,
             Self::Drills => 4,
+            Self::Fits => 5,
+            Self::Listings => 6,
+            Self::Entry(entry) => entry.0,
+            Self::Wordings(entry) => entry.0 ^ 1,
             Self::Daily(day) => DAILIES + i64::from(day.0),
         }
     }

@@ -2,7 +2,8 @@
 
 use serde::de::IgnoredAny;
 
-use super::deed::{Deed, FactId};
+use super::deed::Deed;
+use super::id::FactId;
 use crate::calendar::Moment;
 use crate::digest;
 

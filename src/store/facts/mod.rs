@@ -2,13 +2,18 @@
 
 mod deed;
 mod fact;
+mod id;
 mod mines;
 mod printed_set;
 mod settings;
+mod study;
 
-pub(super) use deed::{Deed, FactId, Subject};
+pub(super) use deed::{Deed, Subject};
 pub(super) use fact::{Fact, Origin};
+pub(crate) use id::FactId;
 pub(crate) use mines::DrillAnswer;
 pub(super) use mines::StoredReplay;
 pub(crate) use printed_set::PrintedSet;
 pub(crate) use settings::{ListChoice, Settings, Source};
+pub(super) use study::Listed;
+pub(crate) use study::{Answered, DayStep, Form};

@@ -10,17 +10,18 @@ use rusqlite::{Connection, params};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::answers::{OldAnswer, OldGrade};
 use super::play::OldPlay;
 use super::reader::FIRST_FILE_ROW;
+use super::study::OldStudy;
 use crate::calendar::Day;
 use crate::store::facts::Subject;
 use crate::store::failure::{Failure, Warning};
 use crate::store::files;
 use crate::store::log::Merge;
 use crate::store::tables::saves::{self, SaveId, SaveKind};
-use crate::store::tables::{answers, facts, sql};
-use crate::study::language::LanguageId;
-use crate::study::{Answer, Grade, Key};
+use crate::store::tables::{facts, sql};
+use crate::study::old_terms::{LanguageId, OldKey, OldTerm};
 use crate::vocabulary::Direction;
 
 #[derive(Clone, Copy)]
@@ -47,10 +48,10 @@ struct Header {
 }
 
 #[derive(Deserialize)]
-struct OldAnswer {
+struct AnswerLine {
     word: String,
     swapped: bool,
-    grade: Grade,
+    grade: OldGrade,
     day: Day,
 }
 
@@ -154,13 +155,15 @@ fn take_play(db: &Connection, play: OldPlay) -> rusqlite::Result<()> {
 }
 
 fn take_answers(db: &Connection, lines: &[String]) -> rusqlite::Result<usize> {
-    let records: Vec<OldAnswer> = readable(lines);
+    let records: Vec<AnswerLine> = readable(lines);
     let taken = records.len();
-    for (OldAnswer { word, swapped, grade, day }, id) in records.into_iter().zip(FIRST_FILE_ROW..) {
-        let key = Key { word, direction: Direction::swapped_if(swapped), language: LanguageId::UNKNOWN };
-        answers::insert(db, id, &key, Answer { grade, day })?;
-    }
-    answers::rebuild_cards(db)?;
+    let answers = records.into_iter().map(|AnswerLine { word, swapped, grade, day }| {
+        let term = OldTerm { word, language: LanguageId::UNKNOWN };
+        OldAnswer { key: OldKey { term, direction: Direction::swapped_if(swapped) }, grade, day }
+    });
+    let mut merge = Merge::default();
+    OldStudy::of_file((FIRST_FILE_ROW..).zip(answers).collect()).take_in(db, &mut merge)?;
+    merge.finish(db)?;
     Ok(taken)
 }
 

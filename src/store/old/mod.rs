@@ -1,9 +1,11 @@
 //! Turns what earlier releases stored into facts. Their IDs follow from what they say, so two copies of one
 //! old store merge without doubling what they share.
 
+mod answers;
 pub(super) mod files;
 mod play;
 mod reader;
+mod study;
 mod tables;
 
 pub(super) use tables::OldTables;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rusqlite::{Connection, Result, Row};
 
-use super::reader::{FIRST_FILE_ROW, Numbered, Reader, stamp};
-use crate::calendar::{Day, Moment};
+use super::reader::{FIRST_FILE_ROW, Numbered, Order, Reader};
+use crate::calendar::Day;
 use crate::minesweeper::drill::Topic;
 use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Work};
 use crate::store::facts::{Deed, DrillAnswer, Fact, PrintedSet, Settings, StoredReplay};
@@ -75,19 +75,6 @@ fn take_settings(db: &Connection, settings: &Settings, merge: &mut Merge) -> Res
         notes::put(db, notes::CHOSEN_LIST, choice)?;
     }
     merge.add(db, &Fact::timeless(Deed::Settings(settings.changes_since(&Settings::default()))))
-}
-
-/// Keeps rows in their order, also where a wrong clock has put a day before that of an earlier row.
-#[derive(Default)]
-pub(super) struct Order {
-    latest: Option<Day>,
-}
-
-impl Order {
-    pub fn fact(&mut self, number: i64, day: Day, deed: Deed) -> Fact {
-        let latest = *self.latest.insert(self.latest.map_or(day, |latest| latest.max(day)));
-        Fact::common(Moment::start_of(day), stamp(Moment::start_of(latest).millis, number), deed)
-    }
 }
 
 fn read_finish(row: &Row) -> Result<Finish> {

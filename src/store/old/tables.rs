@@ -4,9 +4,11 @@ use rusqlite::{Connection, Result};
 
 use super::play::OldPlay;
 use super::reader::Reader;
+use super::study::OldStudy;
 use crate::store::log::Merge;
 
 pub(crate) struct OldTables {
+    study: OldStudy,
     play: OldPlay,
     is_whole: bool,
 }
@@ -15,7 +17,11 @@ impl OldTables {
     /// Every row that can be read.
     pub fn read(db: &Connection) -> Self {
         let mut reader = Reader::of(db);
-        Self { play: OldPlay::read(&mut reader), is_whole: reader.is_whole }
+        Self {
+            study: OldStudy::read(&mut reader),
+            play: OldPlay::read(&mut reader),
+            is_whole: reader.is_whole,
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -25,6 +31,7 @@ impl OldTables {
     /// Adds it to a database of the current schema.
     pub fn take_in(self, db: &Connection) -> Result<()> {
         let mut merge = Merge::default();
+        self.study.take_in(db, &mut merge)?;
         self.play.take_in(db, &mut merge)?;
         merge.finish(db)
     }

@@ -5,11 +5,77 @@ CREATE TABLE facts (
     id INTEGER NOT NULL UNIQUE,
     subject INTEGER NOT NULL,
     stamp INTEGER NOT NULL,
-    line TEXT NOT NULL
+    line TEXT NOT NULL,
+    -- For an answer that counts: its day, and whether it was given in Anki.
+    day INTEGER,
+    is_anki INTEGER
 );
 CREATE INDEX facts_by_subject ON facts (subject, stamp);
+CREATE INDEX answers_by_day ON facts (day, is_anki) WHERE day NOT NULL;
 
 -- The rows of every other table end in a checksum. These tables follow from the facts.
+
+-- Entries that are one word go by the greatest of their IDs, which is their root.
+CREATE TABLE aliases (entry INTEGER PRIMARY KEY, root INTEGER NOT NULL, checksum INTEGER NOT NULL);
+CREATE INDEX aliases_by_root ON aliases (root);
+
+-- `fit` is the fit that scheduled it. A card that `is_replayed` follows from its answers alone.
+CREATE TABLE cards (
+    entry INTEGER NOT NULL,
+    swapped INTEGER NOT NULL,
+    stability REAL NOT NULL,
+    difficulty REAL NOT NULL,
+    last_day INTEGER NOT NULL,
+    due_day INTEGER NOT NULL,
+    answers INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    misdated INTEGER NOT NULL,
+    fit INTEGER,
+    is_replayed INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (entry, swapped)
+) WITHOUT ROWID;
+
+-- How far each word has come on its last day of study.
+CREATE TABLE steps (
+    entry INTEGER NOT NULL,
+    swapped INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (entry, swapped)
+) WITHOUT ROWID;
+CREATE INDEX steps_by_day ON steps (day);
+
+-- How each list has had each entry. `folded` is a hash of the folded term.
+CREATE TABLE listings (
+    list INTEGER NOT NULL,
+    entry INTEGER NOT NULL,
+    term TEXT NOT NULL,
+    meaning TEXT NOT NULL,
+    is_dropped INTEGER NOT NULL,
+    stamp INTEGER NOT NULL,
+    folded INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
+);
+CREATE INDEX listings_by_list ON listings (list);
+CREATE INDEX listings_by_term ON listings (folded, list);
+
+-- What earlier releases filed progress under, and how they knew a list's language.
+CREATE TABLE old_terms (
+    word TEXT NOT NULL,
+    language INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (word, language)
+) WITHOUT ROWID;
+CREATE TABLE glosses (
+    word TEXT NOT NULL,
+    language INTEGER NOT NULL,
+    meaning TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (word, language, meaning)
+) WITHOUT ROWID;
 
 CREATE TABLE settings (id INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER NOT NULL);
 

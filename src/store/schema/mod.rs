@@ -41,7 +41,21 @@ pub(super) fn migrate(db: &Connection) -> Result<(), Failure> {
     if !old.is_whole() {
         return Err(Failure::Damaged);
     }
-    for table in ["settings", "games", "standings", "card_sets", "replays", "dailies", "drill_answers"] {
+    for table in [
+        "settings",
+        "games",
+        "standings",
+        "card_sets",
+        "replays",
+        "dailies",
+        "drill_answers",
+        "answers",
+        "cards",
+        "steps",
+        "wordings",
+        "fit",
+        "glosses",
+    ] {
         db.execute_batch(&format!("DROP TABLE {table}"))?;
     }
     db.execute_batch(LOG)?;

@@ -3,13 +3,23 @@
 use rusqlite::{Connection, Result, Row, params};
 
 use super::sql;
-use crate::store::facts::{Fact, FactId, Subject};
+use crate::calendar::Day;
+use crate::store::facts::{Deed, Fact, FactId, Form, Subject};
 
 /// Tells whether it is new. `line` must be the fact's.
 pub(crate) fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
-    let insert = "INSERT OR IGNORE INTO facts (id, subject, stamp, line) VALUES (?, ?, ?, ?)";
-    let values = params![fact.id.0, fact.deed.subject().code(), fact.stamp, line];
+    let insert =
+        "INSERT OR IGNORE INTO facts (id, subject, stamp, line, day, is_anki) VALUES (?, ?, ?, ?, ?, ?)";
+    let (day, is_anki) = answer_columns(fact).unzip();
+    let values = params![fact.id.0, fact.deed.subject().code(), fact.stamp, line, day, is_anki];
     Ok(db.prepare_cached(insert)?.execute(values)? > 0)
+}
+
+fn answer_columns(fact: &Fact) -> Option<(Day, bool)> {
+    match &fact.deed {
+        Deed::Answer(answer) if answer.counts => Some((fact.origin.moment.day, answer.form == Form::Anki)),
+        _ => None,
+    }
 }
 
 pub(crate) fn read(row: &Row) -> Result<Fact> {
@@ -22,9 +32,34 @@ pub(crate) fn get(db: &Connection, id: FactId) -> Result<Option<Fact>> {
 
 /// In their order, which is the same on every device.
 pub(crate) fn about(db: &Connection, subject: Subject) -> Result<Vec<Fact>> {
-    let mut facts = sql::all(db, "SELECT line FROM facts WHERE subject = ?", [subject.code()], read)?;
+    about_any(db, [subject])
+}
+
+pub(crate) fn about_any(db: &Connection, subjects: impl IntoIterator<Item = Subject>) -> Result<Vec<Fact>> {
+    let mut facts = Vec::new();
+    for subject in subjects {
+        facts.extend(sql::all(db, "SELECT line FROM facts WHERE subject = ?", [subject.code()], read)?);
+    }
     facts.sort_by_key(|fact| (fact.stamp, fact.id));
     Ok(facts)
+}
+
+pub(crate) fn last_about(db: &Connection, subject: Subject) -> Result<Option<Fact>> {
+    let select = "SELECT line FROM facts WHERE subject = ? ORDER BY stamp DESC, id DESC LIMIT 1";
+    sql::one(db, select, [subject.code()], read)
+}
+
+pub(crate) fn has_stamp(db: &Connection, subject: Subject, stamp: i64) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM facts WHERE subject = ? AND stamp = ?")?.exists([subject.code(), stamp])
+}
+
+/// Whether an answer that counts was given on `day`, and not in Anki.
+pub(crate) fn has_answer_on(db: &Connection, day: Day) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM facts WHERE day = ? AND is_anki = 0")?.exists([day])
+}
+
+pub(crate) fn answers_on(db: &Connection, day: Day) -> Result<Vec<Fact>> {
+    sql::all(db, "SELECT line FROM facts WHERE day = ?", [day], read)
 }
 
 pub(crate) fn last_stamp(db: &Connection, subject: Subject) -> Result<Option<i64>> {

@@ -77,16 +77,3 @@ pub(crate) fn put_words(db: &Connection, source: &Source, digest: i64, words: &[
         params![digest, Json(words), Json(source)],
     )
 }
-
-/// The languages in which `word` has been seen, each with its meaning there.
-pub(crate) fn glosses(db: &Connection, word: &str) -> Result<Vec<(i64, String)>> {
-    sql::all(db, "SELECT language, meaning FROM glosses WHERE word = ?", [word], read_gloss)
-}
-
-pub(super) fn read_gloss(row: &Row) -> Result<(i64, String)> {
-    Ok((row.get("language")?, row.get("meaning")?))
-}
-
-pub(crate) fn put_gloss(db: &Connection, word: &str, language: i64, meaning: &str) -> Result<()> {
-    sql::execute(db, "INSERT OR REPLACE INTO glosses VALUES (?, ?, ?)", params![word, language, meaning])
-}

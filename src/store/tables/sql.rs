@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::calendar::Day;
 use crate::study::Key;
-use crate::study::language::LanguageId;
+use crate::study::identity::EntryId;
 use crate::vocabulary::Direction;
 
 pub(crate) fn execute(db: &Connection, sql: &str, values: impl Params) -> Result<()> {
@@ -38,20 +38,9 @@ pub(crate) fn damaged() -> Error {
     Error::FromSqlConversionFailure(0, Type::Text, "damaged".into())
 }
 
-/// IDs below 0 are kept for the rows of version 1 files.
-pub(crate) fn next_id(db: &Connection, table: &'static str) -> Result<i64> {
-    let last: Option<i64> =
-        db.prepare_cached(&format!("SELECT max(id) FROM {table}"))?.query_row([], |row| row.get(0))?;
-    Ok(last.unwrap_or(0).max(0).saturating_add(1))
-}
-
-/// From the three columns that every table of words has.
+/// From the first two columns of a table of words.
 pub(super) fn read_key(row: &Row) -> Result<Key> {
-    Ok(Key {
-        word: row.get("word")?,
-        direction: row.get("swapped")?,
-        language: LanguageId(row.get("language")?),
-    })
+    Ok(Key { entry: EntryId(row.get(0)?), direction: row.get(1)? })
 }
 
 /// A path that is not Unicode has no JSON. It can be used, but is not remembered.

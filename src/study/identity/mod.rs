@@ -10,7 +10,7 @@ mod tests;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use listing::{EntryId, ListId, Listing};
-pub(crate) use sharing::have_a_word_in_common;
+pub(crate) use sharing::{have_a_word_in_common, is_minority};
 
 use crate::digest;
 use crate::vocabulary::Entry;

@@ -14,7 +14,7 @@ use crate::vocabulary::{Entry, Script, fold};
 pub(super) const ENOUGH_TO_JUDGE: usize = 5;
 
 /// Two lists of one language word two fifths of their meanings alike, at the least.
-pub(super) fn is_minority(alike: usize, all: usize) -> bool {
+pub(crate) fn is_minority(alike: usize, all: usize) -> bool {
     alike * 5 < all * 2
 }
 

@@ -21,7 +21,7 @@ use crate::tui::widgets::layout::{Fill, Length, Percentage, after, columns, inse
 use crate::tui::widgets::note::Note;
 use crate::tui::widgets::prompt::Prompt;
 use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
-use crate::vocabulary::{Direction, Entry, clean, fold, hangul};
+use crate::vocabulary::{Entry, clean, fold, hangul};
 
 struct WordsScreen {
     /// Shared with the popups that change it.
@@ -145,8 +145,7 @@ impl Screen for WordsScreen {
                 fold(&format!("{} {} {}", entry.term, entry.meaning, entry.unit.as_deref().unwrap_or("")));
             (entry, text)
         };
-        self.entries =
-            self.list.borrow().reading.words.entries(Direction::Forward).into_iter().map(with_text).collect();
+        self.entries = self.list.borrow().reading.words.terms().entries.into_iter().map(with_text).collect();
         self.find();
     }
 

@@ -1,0 +1,93 @@
+//! The stored forms of an answer, of a word's step in a day's plan, and of the entries of a list.
+
+use serde::{Deserialize, Serialize};
+
+use super::id::FactId;
+use crate::calendar::Day;
+use crate::study::identity::{EntryId, ListId, Listing};
+use crate::study::plan::StepState;
+use crate::study::{Grade, Key};
+
+/// How a question was put. Its key has the direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Form {
+    Type,
+    /// One of four choices, or a cell of a board.
+    Choose,
+    /// It was asked in Anki.
+    Anki,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Answered {
+    pub key: Key,
+    pub form: Form,
+    pub grade: Grade,
+    /// Whether the schedule heeds it. A choice earns no rest, and a test leaves an unknown word new.
+    pub counts: bool,
+    /// What was typed or chosen. It is empty if the question was given up, and in what earlier releases stored.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    /// How long it took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub millis: Option<u32>,
+    /// Where it has brought the word, if it was part of a day's plan.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub step: Option<DayStep>,
+    /// The fit that scheduled it. So a card is the same on every device, and a new fit moves no word's day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fit: Option<FactId>,
+}
+
+impl Answered {
+    /// One that counts, and of which no more is known.
+    pub fn new(key: Key, form: Form, grade: Grade) -> Self {
+        Self { key, form, grade, counts: true, text: String::new(), millis: None, step: None, fit: None }
+    }
+}
+
+/// How far a word has come in the plan of `day`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DayStep {
+    pub day: Day,
+    #[serde(flatten)]
+    pub state: StepState,
+}
+
+impl DayStep {
+    /// The step that holds once `self` has followed `before`. What another screen has done is never put back.
+    pub fn after(self, before: Option<Self>) -> Self {
+        match before {
+            Some(before) if before.day == self.day && before.state.asked > self.state.asked => before,
+            _ => self,
+        }
+    }
+}
+
+/// Entries of one list that are new, have been edited, or have been dropped.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Listed {
+    list: ListId,
+    entries: Vec<(EntryId, String, String, bool)>,
+}
+
+impl Listed {
+    /// `listings` must be of one list, and there must be some.
+    pub fn of(listings: &[Listing]) -> Self {
+        let entry = |one: &Listing| (one.entry, one.term.clone(), one.meaning.clone(), one.is_dropped);
+        Self { list: listings[0].list, entries: listings.iter().map(entry).collect() }
+    }
+
+    pub fn listings(&self) -> impl Iterator<Item = Listing> {
+        let list = self.list;
+        let entries = self.entries.iter().cloned();
+        entries.map(move |(entry, term, meaning, is_dropped)| Listing {
+            list,
+            entry,
+            term,
+            meaning,
+            is_dropped,
+        })
+    }
+}

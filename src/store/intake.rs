@@ -1,0 +1,183 @@
+//! What a list brings to the record: which entries its words are, and its reviews from Anki.
+//!
+//! Reading it writes nothing. What is new in it counts at once, and is stored when the list is shelved or
+//! played with.
+
+use rusqlite::{Connection, Result};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::facts::{Answered, Deed, Fact, FactId, Form, Listed, Origin, Subject};
+use super::failure::ReadError;
+use super::handle::Store;
+use super::tables::{aliases, cards, facts, listings, old_terms};
+use super::trail::Trail;
+use super::transaction::{Change, Transaction};
+use super::{log, progress};
+use crate::calendar::{Day, Moment};
+use crate::study::identity::{self, EntryId, Identities, ListId, Listing};
+use crate::study::{Card, Grade, Key};
+use crate::vocabulary::{Direction, Entry};
+
+/// A fact has at most so many listings, which keeps its line short.
+const LISTINGS_A_FACT: usize = 200;
+
+/// An answer that was given in Anki.
+pub(crate) struct AnkiReview {
+    pub moment: Moment,
+    pub key: Key,
+    pub grade: Grade,
+}
+
+#[derive(Default)]
+pub(crate) struct Intake {
+    /// As in [`Identities`].
+    changes: Vec<Listing>,
+    joins: FxHashMap<EntryId, Vec<EntryId>>,
+    forks: FxHashMap<EntryId, EntryId>,
+    /// Those that are not stored yet.
+    reviews: FxHashMap<EntryId, Vec<Fact>>,
+}
+
+impl Store {
+    /// The entry of each of `words`. `lists` are the IDs of their list, and `beside` has the intakes of other
+    /// lists that are being studied with it.
+    pub fn identify(
+        &self,
+        lists: &[ListId],
+        words: &[Entry],
+        beside: &[&Intake],
+    ) -> std::result::Result<(Vec<EntryId>, Intake), ReadError> {
+        let (mut known, mut old) =
+            self.read(|db| Ok((listings::known(db, lists, words)?, old_terms::unclaimed(db, words)?)))?;
+        known.extend(beside.iter().flat_map(|intake| &intake.changes).cloned());
+        let claimed: FxHashSet<&EntryId> =
+            beside.iter().flat_map(|intake| intake.joins.values().flatten()).collect();
+        old.retain(|(_, entry)| !claimed.contains(entry));
+        let Identities { ids, changes, joins, forks } = identity::identify(lists[0], words, &known, &old);
+        Ok((ids, Intake { changes, joins, forks, reviews: FxHashMap::default() }))
+    }
+
+    /// Adds to `intake` those of `reviews` that are not stored yet.
+    pub fn note_reviews(
+        &self,
+        intake: &mut Intake,
+        reviews: &[AnkiReview],
+    ) -> std::result::Result<(), ReadError> {
+        if reviews.is_empty() {
+            return Ok(());
+        }
+        intake.reviews = self.read(|db| intake.new_reviews(db, reviews))?;
+        Ok(())
+    }
+
+    /// The card of each key, as it would be once `intake` were stored.
+    pub fn cards(&self, keys: &[Key], intake: &Intake) -> std::result::Result<Vec<Option<Card>>, ReadError> {
+        self.read(|db| keys.iter().map(|&key| intake.card(db, key)).collect())
+    }
+
+    /// How many answers the words of `keys` had on each of `days`, with those of `intake` among them.
+    pub fn answers_by_day(
+        &self,
+        keys: &[Key],
+        intake: &Intake,
+        days: &[Day],
+    ) -> std::result::Result<Vec<usize>, ReadError> {
+        let keys: FxHashSet<Key> = keys.iter().flat_map(|&key| intake.keys(key)).collect();
+        let count = |db: &Connection, day: Day| {
+            let new = intake.reviews.values().flatten().filter(|review| review.origin.moment.day == day);
+            let mut count = 0;
+            for fact in facts::answers_on(db, day)?.iter().chain(new) {
+                let Deed::Answer(answered) = &fact.deed else { continue };
+                count += usize::from(keys.contains(&aliases::root_key(db, answered.key)?));
+            }
+            Ok(count)
+        };
+        self.read(|db| days.iter().map(|&day| count(db, day)).collect())
+    }
+}
+
+impl Intake {
+    /// `key`, and those that are about to be joined to it.
+    pub fn keys(&self, key: Key) -> impl Iterator<Item = Key> {
+        let joined = self.joins.get(&key.entry).into_iter().flatten();
+        [key].into_iter().chain(joined.map(move |&entry| Key { entry, ..key }))
+    }
+
+    fn subjects(&self, db: &Connection, key: Key) -> Result<Vec<Subject>> {
+        let mut subjects = Vec::new();
+        for key in self.keys(key) {
+            subjects.extend(aliases::all_of(db, key.entry)?.into_iter().map(Subject::Entry));
+        }
+        Ok(subjects)
+    }
+
+    fn new_reviews(&self, db: &Connection, reviews: &[AnkiReview]) -> Result<FxHashMap<EntryId, Vec<Fact>>> {
+        let fit = progress::last_fit_id(db)?;
+        let mut new: FxHashMap<EntryId, Vec<Fact>> = FxHashMap::default();
+        for &AnkiReview { moment, key, grade } in reviews {
+            let mut is_stored = false;
+            for subject in self.subjects(db, key)? {
+                is_stored |= facts::has_stamp(db, subject, moment.millis)?;
+            }
+            if !is_stored {
+                let answered = Answered { fit, ..Answered::new(key, Form::Anki, grade) };
+                new.entry(key.entry).or_default().push(Fact::common(
+                    moment,
+                    moment.millis,
+                    Deed::Answer(answered),
+                ));
+            }
+        }
+        Ok(new)
+    }
+
+    fn card(&self, db: &Connection, key: Key) -> Result<Option<Card>> {
+        let parent = self.forks.get(&key.entry).map(|&entry| Key { entry, ..key });
+        let mut stored = Vec::new();
+        for key in self.keys(key).chain(parent) {
+            stored.extend(cards::get(db, aliases::root_key(db, key)?)?.map(|stored| stored.card));
+        }
+        let reviews = self.reviews.get(&key.entry);
+        if parent.is_some() || (stored.len() <= 1 && reviews.is_none()) {
+            return Ok(stored.into_iter().max_by_key(|card| card.answers));
+        }
+        let mut facts = facts::about_any(db, self.subjects(db, key)?)?;
+        facts.extend(reviews.into_iter().flatten().cloned());
+        facts.sort_by_key(|fact| (fact.stamp, fact.id));
+        let trail = Trail::of(&facts, key.direction);
+        Ok(trail.card(&progress::scheduler(db, trail.fit)?))
+    }
+
+    fn store(&self, db: &Connection, origin: Origin) -> Result<()> {
+        for listings in self.changes.chunks(LISTINGS_A_FACT) {
+            log::append(db, FactId::fresh(), origin, Deed::Listed(Listed::of(listings)))?;
+        }
+        log::merge(db, joins(&self.joins).chain(self.reviews.values().flatten().cloned()))?;
+        for (&entry, &parent) in &self.forks {
+            for direction in [Direction::Forward, Direction::Swapped] {
+                let Some(stored) = cards::get(db, Key { entry: parent, direction })? else { continue };
+                log::append(
+                    db,
+                    FactId::fresh(),
+                    origin,
+                    Deed::Card { key: Key { entry, direction }, card: stored.card },
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn joins(joins: &FxHashMap<EntryId, Vec<EntryId>>) -> impl Iterator<Item = Fact> {
+    let pairs = joins.iter().flat_map(|(&entry, others)| others.iter().map(move |&other| (entry, other)));
+    pairs.map(|(entry, other)| Fact::timeless(Deed::SameEntry(entry, other)))
+}
+
+impl Transaction {
+    pub fn take_in(&mut self, intake: Intake) {
+        let origin = self.origin;
+        if !(intake.changes.is_empty() && intake.joins.is_empty() && intake.reviews.is_empty()) {
+            self.add(Change::Choice, move |db| intake.store(db, origin));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What the facts of a word come to, in one direction.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::facts::{DayStep, Deed, Fact, FactId, Form};
+use crate::study::{Answer, Card, Grade, Scheduler};
+use crate::vocabulary::Direction;
+
+struct Counted {
+    id: FactId,
+    answer: Answer,
+    is_anki: bool,
+}
+
+/// A card that the log has whole, and how many answers of the log stand before it.
+#[derive(Clone, Copy)]
+struct Checkpoint {
+    card: Card,
+    after: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Trail {
+    /// In the order of their facts.
+    counted: Vec<Counted>,
+    checkpoint: Option<Checkpoint>,
+    /// The fit that scheduled the last answer.
+    pub fit: Option<FactId>,
+    pub step: Option<DayStep>,
+}
+
+impl Trail {
+    /// `facts` must be in their order.
+    pub fn of(facts: &[Fact], direction: Direction) -> Self {
+        let amended = amendments(facts);
+        let mut anki_times = FxHashSet::default();
+        let mut trail = Self::default();
+        for fact in facts.iter().filter(|fact| amended.get(&fact.id) != Some(&Amendment::Withdrawn)) {
+            match &fact.deed {
+                Deed::Answer(answered) if answered.key.direction == direction => {
+                    trail.take_step(answered.step);
+                    let is_anki = answered.form == Form::Anki;
+                    // Two devices may each have taken in the same deck.
+                    if !answered.counts || (is_anki && !anki_times.insert(fact.stamp)) {
+                        continue;
+                    }
+                    let grade =
+                        if amended.contains_key(&fact.id) { Grade::Overruled } else { answered.grade };
+                    let answer = Answer { grade, day: fact.origin.moment.day };
+                    trail.counted.push(Counted { id: fact.id, answer, is_anki });
+                    trail.fit = answered.fit;
+                }
+                Deed::Overruled { key, step, .. } if key.direction == direction => trail.amend(*step),
+                Deed::Withdrawn { key, .. } if key.direction == direction => trail.amend(None),
+                Deed::Step { key, step } if key.direction == direction => trail.take_step(Some(*step)),
+                Deed::Card { key, card } if key.direction == direction => trail.take_card(*card),
+                _ => {}
+            }
+        }
+        trail
+    }
+
+    fn take_step(&mut self, step: Option<DayStep>) {
+        self.step = step.map(|step| step.after(self.step)).or(self.step);
+    }
+
+    /// A card from before an amendment is out of date, and is kept only for the answers that are lost.
+    fn amend(&mut self, step: Option<DayStep>) {
+        self.take_step(step);
+        self.checkpoint.take_if(|checkpoint| !checkpoint.has_lost_answers());
+    }
+
+    /// A card is of no use if the log has more answers before it than it stands for.
+    fn take_card(&mut self, card: Card) {
+        let (after, answers) = (self.counted.len(), card.answers as usize);
+        let known = self.checkpoint.map_or(after, |last| last.card.answers as usize + after - last.after);
+        if answers >= known {
+            self.checkpoint = Some(Checkpoint { card, after });
+        }
+    }
+
+    /// Anki's reviews go among the others by their days.
+    pub fn answers(&self) -> Vec<Answer> {
+        let of_kind =
+            |is_anki| self.counted.iter().filter(move |one| one.is_anki == is_anki).map(|one| one.answer);
+        let mut reviews = of_kind(true).peekable();
+        let mut answers = Vec::new();
+        for answer in of_kind(false) {
+            answers.extend(std::iter::from_fn(|| reviews.next_if(|review| review.day <= answer.day)));
+            answers.push(answer);
+        }
+        answers.extend(reviews);
+        answers
+    }
+
+    pub fn last_miss(&self) -> Option<FactId> {
+        self.counted.iter().rfind(|one| one.answer.grade == Grade::Missed).map(|one| one.id)
+    }
+
+    /// Whether the card follows from the answers alone.
+    pub fn is_replayed(&self) -> bool {
+        self.checkpoint
+            .is_none_or(|checkpoint| !checkpoint.has_lost_answers() && checkpoint.after < self.counted.len())
+    }
+
+    /// `scheduler` must be that of [`Self::fit`].
+    pub fn card(&self, scheduler: &Scheduler) -> Option<Card> {
+        if let Some(Checkpoint { card, after }) = self.checkpoint
+            && !self.is_replayed()
+        {
+            let later: Vec<Answer> = self.counted[after..].iter().map(|one| one.answer).collect();
+            return Some(scheduler.resume(card, &later));
+        }
+        let answers = self.answers();
+        scheduler.replay(&answers, answers.last()?.day)
+    }
+}
+
+impl Checkpoint {
+    fn has_lost_answers(self) -> bool {
+        self.after < self.card.answers as usize
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Amendment {
+    Overruled,
+    Withdrawn,
+}
+
+/// By the answer that it is for. One that has been withdrawn stays so.
+fn amendments(facts: &[Fact]) -> FxHashMap<FactId, Amendment> {
+    let mut amended = FxHashMap::default();
+    for fact in facts {
+        match fact.deed {
+            Deed::Overruled { answer, .. } => _ = amended.entry(answer).or_insert(Amendment::Overruled),
+            Deed::Withdrawn { answer, .. } => _ = amended.insert(answer, Amendment::Withdrawn),
+            _ => {}
+        }
+    }
+    amended
+}
