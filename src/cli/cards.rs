@@ -55,7 +55,9 @@ impl CardsArgs {
     fn caller_command(&self, set: &PrintedSet) -> String {
         let list = &self.list;
         let source = match list.source() {
-            Source::File(path) => ("words", Some(path.to_string_lossy().into_owned())),
+            Source::File(path) | Source::Elsewhere { path, .. } => {
+                ("words", Some(path.to_string_lossy().into_owned()))
+            }
             Source::Deck(deck) => ("deck", Some(deck.name().to_owned())),
         };
         let flags = [

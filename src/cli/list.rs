@@ -61,7 +61,7 @@ impl ListArgs {
         match self.source() {
             Source::File(path) if path == Path::new("-") => vec!["/dev/stdin".into()],
             Source::File(path) => vec![path],
-            Source::Deck(_) => Vec::new(),
+            Source::Deck(_) | Source::Elsewhere { .. } => Vec::new(),
         }
     }
 

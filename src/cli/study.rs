@@ -82,6 +82,9 @@ fn course(flags: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Run
     for list in &lists {
         if origin == Origin::Shelf {
             tell_if_gone(list, lang);
+            if let Some(lost) = lang.lost_units(list) {
+                note(&lost);
+            }
             continue;
         }
         flags.warn_before_play(list, lang);

@@ -18,9 +18,6 @@ use crate::study::identity::{self, EntryId, Identities, ListId, Listing};
 use crate::study::{Card, Grade, Key};
 use crate::vocabulary::{Direction, Entry};
 
-/// A fact has at most so many listings, which keeps its line short.
-const LISTINGS_A_FACT: usize = 200;
-
 /// An answer that was given in Anki.
 pub(crate) struct AnkiReview {
     pub moment: Moment,
@@ -47,8 +44,9 @@ impl Store {
         words: &[Entry],
         beside: &[&Intake],
     ) -> std::result::Result<(Vec<EntryId>, Intake), ReadError> {
-        let (mut known, mut old) =
-            self.read(|db| Ok((listings::known(db, lists, words)?, old_terms::unclaimed(db, words)?)))?;
+        let (mut known, mut old) = self.read(|db| {
+            Ok((listings::known(db, lists, words)?, old_terms::unclaimed(db, words, |_, _| true)?))
+        })?;
         known.extend(beside.iter().flat_map(|intake| &intake.changes).cloned());
         let claimed: FxHashSet<&EntryId> =
             beside.iter().flat_map(|intake| intake.joins.values().flatten()).collect();
@@ -149,10 +147,10 @@ impl Intake {
     }
 
     fn store(&self, db: &Connection, origin: Origin) -> Result<()> {
-        for listings in self.changes.chunks(LISTINGS_A_FACT) {
-            log::append(db, FactId::fresh(), origin, Deed::Listed(Listed::of(listings)))?;
+        for listed in Listed::in_parts(&self.changes) {
+            log::append(db, FactId::fresh(), origin, Deed::Listed(listed))?;
         }
-        log::merge(db, joins(&self.joins).chain(self.reviews.values().flatten().cloned()))?;
+        log::merge(db, Fact::joins(&self.joins).chain(self.reviews.values().flatten().cloned()))?;
         for (&entry, &parent) in &self.forks {
             for direction in [Direction::Forward, Direction::Swapped] {
                 let Some(stored) = cards::get(db, Key { entry: parent, direction })? else { continue };
@@ -166,11 +164,6 @@ impl Intake {
         }
         Ok(())
     }
-}
-
-fn joins(joins: &FxHashMap<EntryId, Vec<EntryId>>) -> impl Iterator<Item = Fact> {
-    let pairs = joins.iter().flat_map(|(&entry, others)| others.iter().map(move |&other| (entry, other)));
-    pairs.map(|(entry, other)| Fact::timeless(Deed::SameEntry(entry, other)))
 }
 
 impl Transaction {

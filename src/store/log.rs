@@ -6,7 +6,7 @@ use rusqlite::{Connection, Result};
 
 use super::facts::{Deed, Fact, FactId, Origin, Subject};
 use super::progress;
-use super::tables::{aliases, cards, facts, games, listings, old_terms, settings};
+use super::tables::{aliases, cards, facts, games, listings, old_terms, settings, shelf};
 
 /// Logs what is being done on this device, after all that is known of its subject.
 pub(super) fn append(db: &Connection, id: FactId, origin: Origin, deed: Deed) -> Result<()> {
@@ -91,6 +91,7 @@ fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
 fn derive(db: &Connection, subject: Subject) -> Result<()> {
     match subject {
         Subject::Entry(entry) => progress::derive(db, entry),
+        Subject::Shelf => shelf::derive(db),
         Subject::Settings => settings::derive(db),
         Subject::Games => games::derive(db),
         _ => Ok(()),

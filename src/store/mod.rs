@@ -15,6 +15,7 @@ mod mines;
 mod old;
 mod open;
 pub(crate) mod output;
+mod pages;
 mod progress;
 mod salvage;
 mod schema;
@@ -31,7 +32,8 @@ mod trail;
 mod transaction;
 
 pub(crate) use facts::{
-    Answered, DayStep, DrillAnswer, FactId, Form, ListChoice, PrintedSet, Settings, Source,
+    Answered, DayStep, DrillAnswer, FactId, Form, ListChoice, ListSettings, Place, PrintedSet, Settings,
+    Source, exact_name,
 };
 pub(crate) use failure::{Failure, ReadError, Warning};
 pub(crate) use handle::Store;
@@ -39,5 +41,5 @@ pub(crate) use intake::{AnkiReview, Intake};
 pub(crate) use slot::Slot;
 pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
-pub(crate) use tables::shelf::ListSettings;
+pub(crate) use tables::shelf::ShelvedList;
 pub(crate) use transaction::{Change, Transaction};

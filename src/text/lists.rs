@@ -28,6 +28,10 @@ impl Language {
     pub fn source(self, source: &Source) -> String {
         match source {
             Source::Deck(level) => self.deck(*level),
+            // That computer may write its paths the other way.
+            Source::Elsewhere { path: file, .. } => {
+                path(file).rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+            }
             Source::File(file) => path(file.file_name().map_or(file, Path::new)),
         }
     }

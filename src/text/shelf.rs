@@ -22,9 +22,14 @@ impl Language {
         self.gone_or_doubt(list, list.grave_doubt())
     }
 
+    pub fn lost_units(self, list: &OpenList) -> Option<String> {
+        let lost = list.lost_units();
+        (!lost.is_empty()).then(|| self.units_are_gone(self.source(&list.source), lost.join(", ")))
+    }
+
     fn gone_or_doubt(self, list: &OpenList, doubt: Option<&Doubt>) -> Option<String> {
         let gone = list.problem.as_ref().map(|error| self.words_kept(self.list_error(error)));
-        gone.or_else(|| doubt.map(|doubt| self.doubt(doubt)))
+        self.lost_units(list).or(gone).or_else(|| doubt.map(|doubt| self.doubt(doubt)))
     }
 
     pub fn list_summary(self, list: &OpenList) -> String {
@@ -41,6 +46,7 @@ impl Language {
 }
 
 messages! {
+    units_are_gone(list, units) "{list} no longer has these ticked units: {units}. Tick others on the shelf." "{list}에서 선택한 단원이 없어졌습니다: {units}. 책장에서 다시 선택하세요.";
     shelf() "Shelf" "책장";
     shelf_tagline() "Tick the units to study" "공부할 단원을 고르세요";
     lists() "Lists" "단어장";

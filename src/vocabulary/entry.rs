@@ -32,10 +32,14 @@ impl Direction {
 pub(crate) struct Entry {
     pub term: String,
     pub meaning: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub unit: Option<Arc<str>>,
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub reading: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub example: String,
     /// Of the example.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub translation: String,
 }
 

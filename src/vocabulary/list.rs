@@ -51,6 +51,16 @@ impl List {
         Terms { entries: self.merged(&of_row, Direction::Forward), of_row }
     }
 
+    /// The share of the longer list that both have, if that is enough to call them editions of one list.
+    pub fn likeness(&self, other: &Self) -> Option<f64> {
+        /// Two books for one exam share about half of their words.
+        const SAME_LIST: f64 = 2.0 / 3.0;
+        let [ours, theirs] = [self, other]
+            .map(|list| list.rows.iter().map(|row| (&row.term, &row.meaning)).collect::<FxHashSet<_>>());
+        let share = ours.intersection(&theirs).count() as f64 / ours.len().max(theirs.len()).max(1) as f64;
+        (share >= SAME_LIST).then_some(share)
+    }
+
     /// `places` has the entry of each row. They are numbered in the order of their first rows.
     fn merged(&self, places: &[usize], direction: Direction) -> Vec<Entry> {
         let mut entries: Vec<Entry> = Vec::with_capacity(self.rows.len());

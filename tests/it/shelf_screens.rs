@@ -102,6 +102,6 @@ fn a_spanish_list_and_a_german_one_share_no_progress() {
         sandbox.run(&format!("bingo progress --csv --words {name}")).stdout.matches(",due,1").count()
     };
     assert_eq!(["es.txt", "de.txt", "edited.txt"].map(due), [1, 0, 1]);
-    sandbox.write("synonyms.txt", list("palabra").replace('\t', ", synonym\t"));
-    assert_eq!(due("synonyms.txt"), 1);
+    sandbox.write("es.txt", list("palabra").replace('\t', ", synonym\t"));
+    assert_eq!(due("es.txt"), 1);
 }

@@ -195,7 +195,7 @@ impl BingoSession {
 fn take_in(list: &OpenList, direction: Direction, learner: &Learner) -> Result<Filing> {
     let mut history = ListHistory::of(list, learner)?;
     learner.write(|tx| {
-        list.keep_words(tx);
+        list.keep_file(tx);
         history.take_in(tx);
     });
     Ok(history.filing(list, direction))

@@ -1,17 +1,18 @@
 //! What a learner can change about a list. Each change is one transaction, and puts the list on the shelf.
 
 use super::history::ListHistory;
-use super::list::OpenList;
+use super::list::{OpenList, namer};
 use crate::calendar::Day;
 use crate::import::Options;
 use crate::session::Learner;
-use crate::store::ListSettings;
+use crate::store::{ListSettings, exact_name};
 use crate::vocabulary::{Direction, Entry, fold};
 
 impl OpenList {
     /// Has it read with `options` from now on.
     pub fn keep_options(&mut self, options: Options, learner: &Learner) {
         let options = options.with_landmarks(&self.reading.account);
+        self.view_id = None;
         self.change(learner, move |settings| settings.options = options.clone());
     }
 
@@ -59,11 +60,11 @@ impl OpenList {
     }
 
     pub fn correct(&mut self, term: &str, meaning: &str, learner: &Learner) {
-        let (key, correction) = (fold(term), meaning.to_owned());
+        let (key, correction) = (namer(&self.reading.words)(term), meaning.to_owned());
         self.change(learner, move |settings| {
             _ = settings.corrections.insert(key.clone(), correction.clone())
         });
-        self.apply_corrections();
+        self.settings.correct(&mut self.reading.words);
     }
 
     pub fn add(&mut self, entry: Entry, learner: &Learner) {
@@ -73,10 +74,10 @@ impl OpenList {
     }
 
     pub fn toggle_suspended(&mut self, term: &str, learner: &Learner) {
-        let key = fold(term);
-        let was_suspended = self.settings.suspended.contains(&key);
+        let (key, names) = (namer(&self.reading.words)(term), [fold(term), exact_name(term)]);
+        let was_suspended = self.settings.is_suspended(term);
         self.change(learner, move |settings| {
-            settings.suspended.remove(&key);
+            settings.suspended.retain(|name| !names.contains(name));
             if !was_suspended {
                 settings.suspended.insert(key.clone());
             }
@@ -90,9 +91,11 @@ impl OpenList {
         let first = self.settings.clone();
         change(&mut self.settings);
         learner.write(|tx| {
-            tx.change_list(self.source.clone(), first, change);
+            // The change names units and terms as the file now has them.
+            self.keep_file(tx);
+            tx.change_list(self.ids[0], self.source.clone(), first, change);
             self.note_shelved();
-            self.keep_words(tx);
+            self.keep_file(tx);
             if let Some(mut history) = history {
                 history.take_in(tx);
             }

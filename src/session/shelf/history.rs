@@ -31,7 +31,8 @@ impl ListHistory {
     pub fn beside(others: &[&Self], list: &OpenList, learner: &Learner) -> Result<Self, ReadError> {
         let terms = list.reading.words.terms();
         let intakes: Vec<&Intake> = others.iter().map(|other| &other.intake).collect();
-        let (ids, intake) = learner.store.identify(&list.ids(), &terms.entries, &intakes)?;
+        let lists = list.view_id.map_or_else(|| list.ids.clone(), |id| vec![id]);
+        let (ids, intake) = learner.store.identify(&lists, &terms.entries, &intakes)?;
         let mut history = Self { terms, ids, intake };
         let reviews = history.reviews(list, learner.clock);
         learner.store.note_reviews(&mut history.intake, &reviews)?;

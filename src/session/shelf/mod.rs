@@ -1,6 +1,8 @@
 //! The shelf: the lists that a learner has added, how each is read, and which of its units are studied.
 
 mod changes;
+mod edits;
+mod find;
 mod history;
 mod list;
 mod source;
@@ -13,10 +15,12 @@ pub(super) use history::{Filing, ListHistory, key_of};
 pub(crate) use list::OpenList;
 pub(crate) use source::ListError;
 
+use find::Shelf;
+
 use super::learner::Learner;
 use crate::import::Options;
 use crate::store::output::{self, Export};
-use crate::store::{ListChoice, Source};
+use crate::store::{ListChoice, ReadError, ShelvedList, Source};
 use crate::vocabulary::Deck;
 
 /// One list on offer.
@@ -28,25 +32,42 @@ pub(crate) struct Offer {
 
 /// The files on the shelf, and then the built-in decks. If the shelf cannot be read, there is a warning.
 pub(crate) fn offers(learner: &Learner) -> Vec<Offer> {
-    let shelf = learner.store.or_warn(learner.store.shelf()).unwrap_or_default();
-    let files = shelf.iter().map(|(source, _)| source.clone()).filter(|source| source.path().is_some());
-    let offer = |source: Source| Offer {
-        is_studied: shelf.iter().any(|(shelved, settings)| *shelved == source && settings.is_studied()),
+    let shelf = Shelf::read_or_warn(learner);
+    let offer =
+        |list: &ShelvedList| Offer { source: shelf.source_of(list), is_studied: list.settings.is_studied() };
+    let (decks, files): (Vec<Offer>, Vec<Offer>) =
+        shelf.lists.iter().map(offer).partition(|offer| matches!(offer.source, Source::Deck(_)));
+    let deck = |source: Source| Offer {
+        is_studied: decks.iter().any(|offer| offer.source == source && offer.is_studied),
         source,
     };
-    files.chain(Deck::EVERY.map(Source::Deck)).map(offer).collect()
+    files.into_iter().chain(Deck::EVERY.map(Source::Deck).map(deck)).collect()
+}
+
+/// The lists with a ticked unit, in the order that they were added.
+pub(super) fn studied(learner: &Learner) -> Result<Vec<Source>, ReadError> {
+    let shelf = Shelf::read(learner)?;
+    Ok(shelf
+        .lists
+        .iter()
+        .filter(|list| list.settings.is_studied())
+        .map(|list| shelf.source_of(list))
+        .collect())
 }
 
 /// How a list is read, or `None` if it is not on the shelf.
 pub(crate) fn options(source: &Source, learner: &Learner) -> Option<Options> {
-    Some(learner.store.or_warn(learner.store.list_settings(source))??.options)
+    Some(Shelf::read_or_warn(learner).find_by_name(source).shelved?.settings.options)
 }
 
-/// The same, or the default, with the roles where their columns now are.
+/// The same, or the default, with the roles where their columns now are. A file that has been renamed is read
+/// as it was.
 pub(crate) fn current_options(source: &Source, learner: &Learner) -> Options {
-    let mut options = options(source, learner).unwrap_or_default();
+    let found = Shelf::read_or_warn(learner).find(source, &Options::default(), learner);
+    let Some(list) = found.shelved else { return Options::default() };
+    let mut options = list.settings.options.clone();
     if !options.roles.is_empty() {
-        let kept = || learner.store.or_warn(learner.store.kept_words(source)).flatten();
+        let kept = || learner.store.or_warn(learner.store.kept_words(&list)).flatten();
         _ = source.read_following_columns(&mut options, kept);
     }
     options
@@ -59,8 +80,10 @@ pub(crate) fn choose(source: &Source, folder: PathBuf, learner: &Learner) {
 }
 
 /// Takes a list and its changes off the shelf. Its file and the progress on its words stay.
-pub(crate) fn remove(source: Source, learner: &Learner) {
-    learner.write(|tx| tx.unshelve(source));
+pub(crate) fn remove(source: &Source, learner: &Learner) {
+    if let Some(list) = Shelf::read_or_warn(learner).find_by_name(source).shelved {
+        learner.write(|tx| tx.unshelve(&list.ids));
+    }
 }
 
 /// Pasted text becomes a file in the data directory.

@@ -36,7 +36,7 @@ impl Source {
     pub fn path(&self) -> Option<PathBuf> {
         match self {
             Self::File(path) => Some(path.clone()),
-            Self::Deck(_) => None,
+            Self::Deck(_) | Self::Elsewhere { .. } => None,
         }
     }
 
@@ -62,6 +62,10 @@ impl Source {
             Self::File(path) => {
                 import::open(path, options).map_err(|cause| ListError { path: path.clone(), cause })
             }
+            Self::Elsewhere { path, .. } => Err(ListError {
+                path: path.clone(),
+                cause: import::Error::Io(std::io::ErrorKind::NotFound.into()),
+            }),
         }
     }
 

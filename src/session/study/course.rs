@@ -120,7 +120,7 @@ impl Course {
     /// Stores what the lists have brought along: changed words, and reviews from Anki.
     pub(super) fn take_in(&mut self, tx: &mut Transaction) {
         for (list, subject) in self.lists.iter().zip(&mut self.subjects) {
-            list.keep_words(tx);
+            list.keep_file(tx);
             subject.history.take_in(tx);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::calendar::Day;
 use crate::import::Options;
-use crate::session::shelf::{ListError, OpenList};
+use crate::session::shelf::{self, ListError, OpenList};
 use crate::session::{Learner, Result};
 use crate::store::Source;
 use crate::vocabulary::Direction;
@@ -87,7 +87,7 @@ impl Request {
             return Ok(None);
         }
         let (mut lists, mut unreadable) = (Vec::new(), Vec::new());
-        for (source, _) in learner.store.shelf()?.iter().filter(|(_, settings)| settings.is_studied()) {
+        for source in &shelf::studied(learner)? {
             match OpenList::open(source, &Options::default(), learner) {
                 Ok(list) => lists.push(list),
                 Err(error) => unreadable.push(error),
@@ -110,6 +110,7 @@ impl Request {
 impl Selection {
     /// Has the shelf keep the words of each file that has changed, for when that file has gone.
     pub fn keep_words(&self, learner: &Learner) {
-        learner.write(|tx| self.lists.iter().for_each(|list| list.keep_words(tx)));
+        learner
+            .write(|tx| self.lists.iter().filter(|list| list.is_shelved).for_each(|list| list.keep_file(tx)));
     }
 }

@@ -7,13 +7,15 @@ use super::id::FactId;
 use super::mines::{DrillAnswer, StoredReplay};
 use super::printed_set::PrintedSet;
 use super::settings::Settings;
+use super::shelf::ListChange;
 use super::study::{Answered, DayStep, Listed};
 use crate::calendar::Day;
 use crate::minesweeper::results::{DailyTry, Finish};
 use crate::study::fit::Fit;
-use crate::study::identity::EntryId;
+use crate::study::identity::{EntryId, ListId};
 use crate::study::old_terms::{LanguageId, OldTerm};
 use crate::study::{Card, Key};
+use crate::vocabulary::Entry;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,6 +59,14 @@ pub(crate) enum Deed {
         language: LanguageId,
         meaning: String,
     },
+    List {
+        list: ListId,
+        change: ListChange,
+    },
+    /// Two lists have turned out to be one.
+    SameList(ListId, ListId),
+    /// Some rows of a list. Its editions share the pages that an edit has left alone.
+    Page(Vec<Entry>),
     /// The fields that were changed, so that two devices can change different ones.
     Settings(Map<String, Value>),
     Printed(Box<PrintedSet>),
@@ -79,6 +89,8 @@ pub(crate) enum Subject {
     Wordings(EntryId),
     Fits,
     Listings,
+    Shelf,
+    Pages,
     Settings,
     PrintedSets,
     Games,
@@ -96,6 +108,8 @@ impl Deed {
             | Self::Card { key, .. } => Subject::Entry(key.entry),
             Self::SameEntry(entry, _) => Subject::Entry(*entry),
             Self::Wording { key, .. } => Subject::Wordings(key.entry),
+            Self::List { .. } | Self::SameList(..) => Subject::Shelf,
+            Self::Page(_) => Subject::Pages,
             Self::Fit(_) => Subject::Fits,
             Self::Listed(_) | Self::OldTerm(_) | Self::Gloss { .. } => Subject::Listings,
             Self::Settings(_) => Subject::Settings,
@@ -128,6 +142,8 @@ impl Subject {
             Self::Drills => 4,
             Self::Fits => 5,
             Self::Listings => 6,
+            Self::Shelf => 7,
+            Self::Pages => 8,
             Self::Entry(entry) => entry.0,
             Self::Wordings(entry) => entry.0 ^ 1,
             Self::Daily(day) => DAILIES + i64::from(day.0),

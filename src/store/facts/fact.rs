@@ -1,11 +1,13 @@
 //! One fact, and the line of text that it is stored and sent as.
 
+use rustc_hash::FxHashMap;
 use serde::de::IgnoredAny;
 
 use super::deed::Deed;
 use super::id::FactId;
 use crate::calendar::Moment;
 use crate::digest;
+use crate::study::identity::EntryId;
 
 /// A line begins with this and its checksum, so it can be found among the bytes of a ruined file.
 const MARK: &str = "[\"#";
@@ -43,6 +45,12 @@ impl Fact {
     /// A common fact whose time and order do not matter.
     pub fn timeless(deed: Deed) -> Self {
         Self::common(Moment::default(), 0, deed)
+    }
+
+    /// That each entry is one word with its others.
+    pub fn joins(joins: &FxHashMap<EntryId, Vec<EntryId>>) -> impl Iterator<Item = Self> {
+        let pairs = joins.iter().flat_map(|(&entry, others)| others.iter().map(move |&other| (entry, other)));
+        pairs.map(|(entry, other)| Self::timeless(Deed::SameEntry(entry, other)))
     }
 
     /// A JSON array: the checksum of the rest, the ID, the device, the time, the day, the stamp and the deed.

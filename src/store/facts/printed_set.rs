@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::Source;
+use super::source::Source;
 use crate::calendar::Day;
 
 /// All that it takes to deal the same cards again, whatever has become of their list.

@@ -73,10 +73,13 @@ pub(crate) struct Listed {
 }
 
 impl Listed {
-    /// `listings` must be of one list, and there must be some.
-    pub fn of(listings: &[Listing]) -> Self {
+    /// `listings` must be of one list. Each part is short enough for a line.
+    pub fn in_parts(listings: &[Listing]) -> impl Iterator<Item = Self> {
+        const PART: usize = 200;
         let entry = |one: &Listing| (one.entry, one.term.clone(), one.meaning.clone(), one.is_dropped);
-        Self { list: listings[0].list, entries: listings.iter().map(entry).collect() }
+        listings
+            .chunks(PART)
+            .map(move |part| Self { list: part[0].list, entries: part.iter().map(entry).collect() })
     }
 
     pub fn listings(&self) -> impl Iterator<Item = Listing> {

@@ -5,6 +5,7 @@ mod answers;
 pub(super) mod files;
 mod play;
 mod reader;
+mod shelf;
 mod study;
 mod tables;
 

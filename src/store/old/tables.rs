@@ -4,11 +4,13 @@ use rusqlite::{Connection, Result};
 
 use super::play::OldPlay;
 use super::reader::Reader;
+use super::shelf::OldShelf;
 use super::study::OldStudy;
 use crate::store::log::Merge;
 
 pub(crate) struct OldTables {
     study: OldStudy,
+    shelf: OldShelf,
     play: OldPlay,
     is_whole: bool,
 }
@@ -19,6 +21,7 @@ impl OldTables {
         let mut reader = Reader::of(db);
         Self {
             study: OldStudy::read(&mut reader),
+            shelf: OldShelf::read(&mut reader),
             play: OldPlay::read(&mut reader),
             is_whole: reader.is_whole,
         }
@@ -32,6 +35,7 @@ impl OldTables {
     pub fn take_in(self, db: &Connection) -> Result<()> {
         let mut merge = Merge::default();
         self.study.take_in(db, &mut merge)?;
+        self.shelf.take_in(db, &mut merge)?;
         self.play.take_in(db, &mut merge)?;
         merge.finish(db)
     }

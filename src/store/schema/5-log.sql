@@ -77,6 +77,9 @@ CREATE TABLE glosses (
     PRIMARY KEY (word, language, meaning)
 ) WITHOUT ROWID;
 
+-- The lists on the shelf, in the order that they were added.
+CREATE TABLE shelf (place INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER NOT NULL);
+
 CREATE TABLE settings (id INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER NOT NULL);
 
 -- Every finished game of Minesweeper, under the ID of its fact.

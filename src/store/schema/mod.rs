@@ -55,6 +55,7 @@ pub(super) fn migrate(db: &Connection) -> Result<(), Failure> {
         "wordings",
         "fit",
         "glosses",
+        "shelf",
     ] {
         db.execute_batch(&format!("DROP TABLE {table}"))?;
     }

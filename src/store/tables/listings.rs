@@ -28,6 +28,11 @@ fn read(row: &Row) -> Result<(i64, Listing)> {
     ))
 }
 
+/// The oldest first.
+pub(crate) fn of_list(db: &Connection, list: ListId) -> Result<Vec<Listing>> {
+    rows::all(db, "SELECT * FROM listings WHERE list = ? ORDER BY stamp", [list.0], |row| Ok(read(row)?.1))
+}
+
 /// What [`crate::study::identity::identify`] has to know. `lists` are the IDs of one list, and it goes by the
 /// first.
 pub(crate) fn known(db: &Connection, lists: &[ListId], words: &[Entry]) -> Result<Vec<Listing>> {

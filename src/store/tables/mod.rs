@@ -22,7 +22,7 @@ pub(super) fn check_row(table: &str, row: &Row) -> Result<()> {
             Ok(_ =
                 crate::store::facts::Fact::parse(row.get_ref("line")?.as_str()?).ok_or_else(sql::damaged)?)
         }
-        "cards" | "steps" | "games" | "notes" | "settings" | "standings" => rows::verify(row),
+        "shelf" | "cards" | "steps" | "games" | "notes" | "settings" | "standings" => rows::verify(row),
         _ => Ok(()),
     }
 }

@@ -6,7 +6,9 @@ use serde::de::DeserializeOwned;
 
 use super::rows::{self, values};
 use super::sql::Json;
+use crate::store::facts::Place;
 
+pub(crate) const PLACES: &str = "places";
 pub(crate) const CHOSEN_LIST: &str = "chosen list";
 
 pub(crate) fn get<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<Option<T>> {
@@ -15,4 +17,8 @@ pub(crate) fn get<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<Op
 
 pub(crate) fn put(db: &Connection, name: &str, note: &impl Serialize) -> Result<()> {
     rows::put(db, "notes", values![name.to_owned(), Json(note)])
+}
+
+pub(crate) fn places(db: &Connection) -> Result<Vec<Place>> {
+    Ok(get(db, PLACES)?.unwrap_or_default())
 }

@@ -17,13 +17,19 @@ pub(crate) fn insert_gloss(db: &Connection, word: &str, language: LanguageId, me
 }
 
 /// The old progress that no entry has taken yet, each with the place among `words` of the one that it is for.
-pub(crate) fn unclaimed(db: &Connection, words: &[Entry]) -> Result<Vec<(usize, EntryId)>> {
+/// `may_claim` tells whether the word at a place may have what is under a name.
+pub(crate) fn unclaimed(
+    db: &Connection,
+    words: &[Entry],
+    may_claim: impl Fn(usize, &str) -> bool,
+) -> Result<Vec<(usize, EntryId)>> {
     if !db.prepare_cached("SELECT 1 FROM old_terms")?.exists([])? {
         return Ok(Vec::new());
     }
     let language = old_terms::language(words, |word| glosses(db, word))?;
     let mut unclaimed = Vec::new();
-    for (place, names) in old_terms::names(words).into_iter().enumerate() {
+    for (place, mut names) in old_terms::names(words).into_iter().enumerate() {
+        names.retain(|name| may_claim(place, name));
         for term in first_in_use(db, names, language)? {
             let root = aliases::root(db, term.id())?;
             if root.is_old() {

@@ -42,7 +42,7 @@ impl Listing {
 }
 
 /// The last listing of each entry in each list.
-pub(super) fn latest(known: &[Listing]) -> Vec<&Listing> {
+pub(crate) fn latest(known: &[Listing]) -> Vec<&Listing> {
     let mut seen = FxHashSet::default();
     known.iter().rev().filter(|listing| seen.insert((listing.list, listing.entry))).collect()
 }

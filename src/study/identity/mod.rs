@@ -9,7 +9,7 @@ mod tests;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(crate) use listing::{EntryId, ListId, Listing};
+pub(crate) use listing::{EntryId, ListId, Listing, latest};
 pub(crate) use sharing::{have_a_word_in_common, is_minority};
 
 use crate::digest;
@@ -36,7 +36,7 @@ pub(crate) fn identify(
     known: &[Listing],
     old: &[(usize, EntryId)],
 ) -> Identities {
-    let latest = listing::latest(known);
+    let latest = latest(known);
     let before: Vec<&Listing> =
         latest.iter().copied().filter(|listing| listing.list == list && !listing.is_dropped).collect();
     let own = known.iter().filter(|listing| listing.list == list);

@@ -95,7 +95,7 @@ impl ShelfScreen {
             env.notify(env.lang().press_again_to_remove());
             return;
         }
-        shelf::remove(source, &env.learner);
+        shelf::remove(&source, &env.learner);
         self.panes.refresh(None, &env.learner);
     }
 }
@@ -146,6 +146,8 @@ impl Keys for ShelfScreen {
         ];
         if matches!(source, Source::File(_)) {
             commands.push(Command::new(&[Char('r'), F(3)], Action::Reading, lang.key_reading()));
+        }
+        if !matches!(source, Source::Deck(_)) {
             commands.push(Command::new(&[KeyCode::Delete], Action::Remove, lang.key_remove()));
         }
         commands.extend([Command::close(lang.key_back()), Command::pages(Action::Move, lang)]);
