@@ -1,3 +1,6 @@
+pub mod pupil;
+mod right_word;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
