@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -19,6 +19,7 @@ use crate::store::facts::Subject;
 use crate::store::failure::{Failure, Warning};
 use crate::store::files;
 use crate::store::log::Merge;
+use crate::store::tables::rows::{self, values};
 use crate::store::tables::saves::{self, SaveId, SaveKind};
 use crate::store::tables::{facts, sql};
 use crate::study::old_terms::{LanguageId, OldKey, OldTerm};
@@ -103,7 +104,7 @@ impl OldFile {
             Content::Times => take_times(db, &lines)?,
             Content::Save(kind) => take_save(db, kind, &lines)?,
         };
-        sql::execute(db, "INSERT OR REPLACE INTO taken_in VALUES (?, ?)", params![self.name, self.bytes])?;
+        rows::put(db, "taken_in", values![self.name.clone(), self.bytes])?;
         Ok(match self.content {
             _ if taken == lines.len() => None,
             Content::Save(_) if taken > 0 => None,

@@ -112,3 +112,22 @@ CREATE TABLE standings (
 -- These hold only on this computer.
 
 CREATE TABLE notes (name TEXT PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;
+
+-- Unfinished games. The one saved last has the highest turn. Its postscript follows its records.
+CREATE TABLE saves (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    postscript TEXT,
+    checksum INTEGER NOT NULL
+);
+CREATE TABLE save_records (
+    save INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (save, place)
+);
+
+-- The version 1 files that have been taken in, with their length at the time.
+CREATE TABLE taken_in (name TEXT PRIMARY KEY, bytes INTEGER NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;

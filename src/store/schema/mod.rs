@@ -4,7 +4,9 @@ use rusqlite::Connection;
 
 use super::failure::Failure;
 use super::old::OldTables;
+use super::tables::sql;
 
+/// The log replaced all the tables of these, so a new database does without them.
 const OLD_STEPS: [&str; 4] = [
     include_str!("1-play.sql"),
     include_str!("2-shelf.sql"),
@@ -19,7 +21,8 @@ pub(super) fn is_behind(db: &Connection) -> Result<bool, Failure> {
     Ok(version(db)? < VERSION)
 }
 
-fn version(db: &Connection) -> Result<usize, Failure> {
+/// It is 0 for a database with no tables yet.
+pub(super) fn version(db: &Connection) -> Result<usize, Failure> {
     let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
     match usize::try_from(version) {
         Ok(version) if version <= VERSION => Ok(version),
@@ -28,11 +31,34 @@ fn version(db: &Connection) -> Result<usize, Failure> {
     }
 }
 
+pub(super) fn tables(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    sql::all(
+        db,
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+        [],
+        |row| row.get(0),
+    )
+}
+
 /// Takes the missing steps, inside the caller's transaction.
 pub(super) fn migrate(db: &Connection) -> Result<(), Failure> {
-    let version = version(db)?;
-    if version == VERSION {
-        return Ok(());
+    match version(db)? {
+        VERSION => return Ok(()),
+        0 if tables(db)?.is_empty() => db.execute_batch(LOG)?,
+        0 => return Err(Failure::Damaged),
+        version => {
+            let old = take_out_old_tables(db, version)?;
+            db.execute_batch(LOG)?;
+            old.take_in(db)?;
+        }
+    }
+    Ok(db.pragma_update(None, "user_version", VERSION as i64)?)
+}
+
+/// It fails on any damage, as what is not read now is gone.
+fn take_out_old_tables(db: &Connection, version: usize) -> Result<OldTables, Failure> {
+    if !sql::is_intact(db, None)? {
+        return Err(Failure::Damaged);
     }
     for step in &OLD_STEPS[version..] {
         db.execute_batch(step)?;
@@ -41,25 +67,8 @@ pub(super) fn migrate(db: &Connection) -> Result<(), Failure> {
     if !old.is_whole() {
         return Err(Failure::Damaged);
     }
-    for table in [
-        "settings",
-        "games",
-        "standings",
-        "card_sets",
-        "replays",
-        "dailies",
-        "drill_answers",
-        "answers",
-        "cards",
-        "steps",
-        "wordings",
-        "fit",
-        "glosses",
-        "shelf",
-    ] {
-        db.execute_batch(&format!("DROP TABLE {table}"))?;
+    for table in tables(db)? {
+        db.execute_batch(&format!("DROP TABLE {}", sql::quoted(&table)))?;
     }
-    db.execute_batch(LOG)?;
-    old.take_in(db)?;
-    Ok(db.pragma_update(None, "user_version", VERSION as i64)?)
+    Ok(old)
 }

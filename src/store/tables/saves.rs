@@ -1,7 +1,8 @@
 //! The tables of unfinished games. A game is a list of records in JSON, of which the first is its head.
 
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, Result, Row};
 
+use super::rows::{self, values};
 use super::sql;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +34,15 @@ impl SaveKind {
 
 /// Makes this the game saved last, and replaces its postscript.
 pub(crate) fn touch(db: &Connection, id: SaveId, kind: SaveKind, postscript: Option<&str>) -> Result<()> {
-    let put = "INSERT OR REPLACE INTO saves VALUES (?, ?, (SELECT ifnull(max(turn), 0) + 1 FROM saves), ?)";
-    sql::execute(db, put, params![id.0, kind.name(), postscript])
+    let turn: i64 =
+        db.prepare_cached("SELECT ifnull(max(turn), 0) + 1 FROM saves")?.query_row([], |row| row.get(0))?;
+    rows::put(db, "saves", values![id.0, kind.name().to_owned(), turn, postscript.map(str::to_owned)])
 }
 
 /// Puts `records` from the place `first` on.
 pub(crate) fn put_records(db: &Connection, id: SaveId, first: usize, records: &[String]) -> Result<()> {
     for (record, place) in records.iter().zip(first as i64..) {
-        sql::execute(
-            db,
-            "INSERT OR REPLACE INTO save_records VALUES (?, ?, ?)",
-            params![id.0, place, record],
-        )?;
+        rows::put(db, "save_records", values![id.0, place, record.clone()])?;
     }
     Ok(())
 }
@@ -52,6 +50,12 @@ pub(crate) fn put_records(db: &Connection, id: SaveId, first: usize, records: &[
 pub(crate) fn delete(db: &Connection, id: SaveId) -> Result<()> {
     sql::execute(db, "DELETE FROM saves WHERE id = ?", [id.0])?;
     sql::execute(db, "DELETE FROM save_records WHERE save = ?", [id.0])
+}
+
+/// Deletes what is left of games that have lost their head or their records.
+pub(crate) fn delete_halves(db: &Connection) -> Result<()> {
+    sql::execute(db, "DELETE FROM saves WHERE id NOT IN (SELECT save FROM save_records)", [])?;
+    sql::execute(db, "DELETE FROM save_records WHERE save NOT IN (SELECT id FROM saves)", [])
 }
 
 /// The games with their heads, the one saved last first.
@@ -63,10 +67,10 @@ pub(crate) fn heads(db: &Connection, kind: SaveKind) -> Result<Vec<(SaveId, Stri
 
 /// The records, in which one that has been lost is an empty text.
 pub(crate) fn records(db: &Connection, id: SaveId) -> Result<Vec<String>> {
-    let select = "SELECT place, json FROM save_records WHERE save = ? ORDER BY place";
+    let select = "SELECT * FROM save_records WHERE save = ? ORDER BY place";
     let mut records = Vec::new();
     let mut expected = 0;
-    for (place, record) in sql::all(db, select, [id.0], read_record)? {
+    for (place, record) in rows::all(db, select, [id.0], read_record)? {
         if place != expected {
             records.push(String::new());
         }
@@ -76,10 +80,10 @@ pub(crate) fn records(db: &Connection, id: SaveId) -> Result<Vec<String>> {
     Ok(records)
 }
 
-pub(super) fn read_record(row: &Row) -> Result<(i64, String)> {
+fn read_record(row: &Row) -> Result<(i64, String)> {
     Ok((row.get("place")?, row.get("json")?))
 }
 
 pub(crate) fn postscript(db: &Connection, id: SaveId) -> Result<Option<String>> {
-    Ok(sql::one(db, "SELECT postscript FROM saves WHERE id = ?", [id.0], |row| row.get(0))?.flatten())
+    Ok(rows::one(db, "SELECT * FROM saves WHERE id = ?", [id.0], |row| row.get("postscript"))?.flatten())
 }

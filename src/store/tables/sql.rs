@@ -33,6 +33,16 @@ pub(crate) fn one<T>(
     Ok(all(db, sql, values, read)?.pop())
 }
 
+/// Whether SQLite finds its own structure in order, in one table and its indexes or in all.
+pub(crate) fn is_intact(db: &Connection, table: Option<&str>) -> Result<bool> {
+    let check = format!("PRAGMA integrity_check({})", table.unwrap_or("1"));
+    db.query_row(&check, [], |row| Ok(row.get_ref(0)? == ValueRef::Text(b"ok")))
+}
+
+pub(crate) fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
 /// The error for a row that holds what no release has written.
 pub(crate) fn damaged() -> Error {
     Error::FromSqlConversionFailure(0, Type::Text, "damaged".into())
