@@ -89,12 +89,34 @@ pub(super) enum Command {
         "mines --preset expert --difficulty hard", "mines --width 50 --height 30 --mines 250", "mines --daily",
     ]))]
     Mines(MinesArgs),
+    #[command(about = help::ABOUT_DATA, after_help = examples(&[
+        "data", "data export progress.zip", "data import progress.zip",
+    ]))]
+    Data {
+        #[command(subcommand)]
+        command: Option<DataCommand>,
+    },
     #[command(about = help::ABOUT_COMPLETIONS, after_help = examples(&[
         "completions bash > ~/.local/share/bash-completion/completions/bingosweeper",
     ]))]
     Completions {
         #[arg(help = help::FLAG_SHELL)]
         shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub(super) enum DataCommand {
+    #[command(about = help::ABOUT_EXPORT, after_help = examples(&["data export progress.zip"]))]
+    Export {
+        #[arg(help = help::FLAG_EXPORT_FILE)]
+        file: PathBuf,
+    },
+    #[command(about = help::ABOUT_IMPORT, after_help = examples(&["data import progress.zip"]))]
+    Import {
+        #[arg(help = help::FLAG_IMPORT_FILE)]
+        file: PathBuf,
     },
 }
 

@@ -6,6 +6,7 @@ mod bingo;
 mod cards;
 mod coach;
 mod command_line;
+mod data;
 mod driver;
 mod failure;
 mod korean_help;
@@ -58,6 +59,7 @@ fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Res
         Some(Command::Bingo(args)) => bingo::run(args, runtime),
         Some(Command::Words(args)) => words::run(args, runtime),
         Some(Command::Mines(args)) => mines::run(args, runtime),
+        Some(Command::Data { command }) => data::run(command, runtime),
         Some(Command::Completions { shell }) => {
             let mut command = match runtime.lang() {
                 Language::En => Cli::command(),

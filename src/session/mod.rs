@@ -7,6 +7,7 @@ pub(crate) mod bingo;
 pub(crate) mod caller;
 pub(crate) mod classroom;
 mod clock;
+pub(crate) mod data;
 mod error;
 mod learner;
 pub(crate) mod mines;
@@ -23,4 +24,4 @@ pub(crate) use learner::{Learner, Unsaved};
 pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.
-pub(crate) use crate::store::{PrintedSet, SaveId, Source, output, score};
+pub(crate) use crate::store::{PrintedSet, SaveId, Source, Tally, TransferError, output, score};

@@ -62,11 +62,24 @@ impl Backlog {
         }
     }
 
+    /// For a write that is too large to wait here, or whose outcome is needed. It follows those that are waiting.
+    pub fn write_now<T>(
+        &mut self,
+        write: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Failure> {
+        self.write_waiting(PATIENCE);
+        match self.trouble() {
+            Some(cause) => Err(cause.clone()),
+            None => self.database.transact(PATIENCE, write),
+        }
+    }
+
     /// Tries once more, and gives the changes that could not be saved.
     pub fn close(&mut self) -> Vec<Change> {
         self.write_waiting(PATIENCE);
         self.database.close();
         self.copy = None;
+        self.trouble = None;
         std::mem::take(&mut self.waiting).iter().flat_map(Transaction::changes).collect()
     }
 
@@ -92,7 +105,7 @@ impl Backlog {
     }
 
     /// Fails if there is a database and no way to read it. Where there is none, all tables are empty.
-    pub fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+    pub fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Failure> {
         if !self.waiting.is_empty() {
             return self.read_copy(query);
         }
@@ -111,12 +124,12 @@ impl Backlog {
         }
     }
 
-    fn read_empty<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+    fn read_empty<T>(&mut self, query: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Failure> {
         let db = self.empty.take().map_or_else(open::empty, Ok)?;
-        Ok(self.empty.insert(db).transaction().and_then(|db| query(&db))?)
+        query(&*self.empty.insert(db).transaction()?)
     }
 
-    fn read_copy<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+    fn read_copy<T>(&mut self, query: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Failure> {
         let (mut db, written) = match self.copy.take() {
             Some(copy) => copy,
             None => (open::in_memory(&self.dir, &self.warnings)?, 0),
@@ -124,8 +137,8 @@ impl Backlog {
         for waiting in &self.waiting[written..] {
             waiting.write_to(&db)?;
         }
-        let value = db.transaction().and_then(|db| query(&db));
+        let value = db.transaction().map_err(Failure::from).and_then(|db| query(&db));
         self.copy = Some((db, self.waiting.len()));
-        Ok(value?)
+        value
     }
 }

@@ -28,21 +28,22 @@ impl Database {
     pub fn read<T>(
         &mut self,
         patience: Duration,
-        query: impl Fn(&Connection) -> rusqlite::Result<T>,
+        query: impl Fn(&Connection) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         self.run(patience, |db| query(&*db.transaction()?))
     }
 
     /// Commits all that `write` does, or nothing. The file is made if it is missing.
-    pub fn transact(
+    pub fn transact<T>(
         &mut self,
         patience: Duration,
-        write: impl Fn(&Connection) -> rusqlite::Result<()>,
-    ) -> Result<(), Failure> {
+        mut write: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Failure> {
         let written = self.run(patience, |db| {
             let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            write(&db)?;
-            db.commit()
+            let value = write(&db)?;
+            db.commit()?;
+            Ok(value)
         });
         written.map_err(|cause| open::explain(&self.dir, cause))
     }
@@ -54,12 +55,12 @@ impl Database {
     fn run<T>(
         &mut self,
         patience: Duration,
-        work: impl Fn(&mut Connection) -> rusqlite::Result<T>,
+        mut work: impl FnMut(&mut Connection) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        match self.run_once(patience, &work) {
+        match self.run_once(patience, &mut work) {
             Err(Failure::Damaged) => {
                 open::mend(&self.dir, patience, &self.warnings);
-                self.run_once(patience, &work)
+                self.run_once(patience, &mut work)
             }
             done => done,
         }
@@ -69,7 +70,7 @@ impl Database {
     fn run_once<T>(
         &mut self,
         patience: Duration,
-        work: &impl Fn(&mut Connection) -> rusqlite::Result<T>,
+        work: &mut impl FnMut(&mut Connection) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let path = open::database_path(&self.dir);
         // Another copy may have set the file aside, or a person may have deleted it.

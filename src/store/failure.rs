@@ -15,6 +15,12 @@ pub(crate) enum Failure {
     /// SQLite finds the file damaged, or a row holds what no release has written.
     Damaged,
     NotAFile,
+    /// The file is no export, backup or file of a sync folder.
+    NotAnArchive,
+    /// It is one, but has been cut short or changed.
+    Incomplete,
+    /// It expands past the limit.
+    TooLarge,
     /// The file to be written is one that the command reads.
     IsInput,
     /// In the words of the system or of SQLite.
@@ -63,6 +69,24 @@ impl From<rusqlite::Error> for Failure {
 pub(crate) struct ReadError {
     pub path: PathBuf,
     pub cause: Failure,
+}
+
+/// Why an export, an import or a sync has done nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TransferError {
+    Store(ReadError),
+    CannotSave { dir: PathBuf, cause: Failure },
+    CannotImport { path: PathBuf, cause: Failure },
+    CannotWrite { path: PathBuf, cause: Failure },
+    CannotSync { folder: PathBuf, cause: Failure },
+    NoSyncFolder,
+    SyncFolderIsData,
+}
+
+impl From<ReadError> for TransferError {
+    fn from(error: ReadError) -> Self {
+        Self::Store(error)
+    }
 }
 
 /// Something that the learner should know, and that stops no game.

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use super::backlog::Backlog;
 use super::facts::Origin;
-use super::failure::{Failure, ReadError, Warning, Warnings};
+use super::failure::{Failure, ReadError, TransferError, Warning, Warnings};
 use super::transaction::{Change, Transaction};
 use super::{files, open};
 use crate::calendar::Moment;
@@ -66,11 +66,28 @@ impl Store {
     }
 
     pub(super) fn read<T>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, ReadError> {
+        self.read_with(|db| Ok(query(db)?))
+    }
+
+    /// [`Self::read`] for a query that can fail in other ways than SQL does.
+    pub(super) fn read_with<T>(
+        &self,
+        query: impl Fn(&Connection) -> Result<T, Failure>,
+    ) -> Result<T, ReadError> {
         let value = self.backlog.borrow_mut().read(query);
         value.map_err(|cause| {
             let path = self.database_path();
             ReadError { cause: open::explain_read(&path, cause), path }
         })
+    }
+
+    /// Commits all that `write` does, or says why it cannot. It may run twice, if it finds damage.
+    pub(super) fn write_now<T>(
+        &self,
+        write: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, TransferError> {
+        let written = self.backlog.borrow_mut().write_now(write);
+        written.map_err(|cause| TransferError::CannotSave { dir: self.dir.clone(), cause })
     }
 
     /// Turns a failed read into a warning. It is for what play can do without, and never for progress.

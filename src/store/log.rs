@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result};
+use serde::{Deserialize, Serialize};
 
 use super::facts::{Deed, Fact, FactId, Origin, Subject};
 use super::progress;
@@ -38,13 +39,32 @@ fn last_stamp(db: &Connection, subject: Subject) -> Result<Option<i64>> {
 #[derive(Default)]
 pub(super) struct Merge {
     stale: BTreeSet<Subject>,
+    pub added: Tally,
+}
+
+/// How much of a record there is, or has been added to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub facts: usize,
+    /// Those that count for the schedule.
+    pub answers: usize,
+    pub games: usize,
+    pub lists: usize,
 }
 
 impl Merge {
     pub fn add(&mut self, db: &Connection, fact: &Fact) -> Result<()> {
-        if !insert(db, fact, &fact.line())? {
+        self.add_line(db, fact, &fact.line())
+    }
+
+    /// `line` must be the fact's.
+    pub fn add_line(&mut self, db: &Connection, fact: &Fact, line: &str) -> Result<()> {
+        if !insert(db, fact, line)? {
             return Ok(());
         }
+        self.added.facts += 1;
+        self.added.answers += usize::from(matches!(&fact.deed, Deed::Answer(answer) if answer.counts));
+        self.added.games += usize::from(matches!(fact.deed, Deed::Game { .. }));
         self.stale.insert(fact.deed.subject());
         // The answers that name a fit may have come before it.
         if let Deed::Fit(_) = fact.deed {
@@ -63,6 +83,18 @@ impl Merge {
     }
 }
 
+/// Of the whole log.
+pub(super) fn tally(db: &Connection) -> Result<Tally> {
+    let count =
+        |rows: &str| db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, u32>(0));
+    Ok(Tally {
+        facts: facts::count(db)? as usize,
+        answers: count("facts WHERE day NOT NULL")? as usize,
+        games: count("games")? as usize,
+        lists: count("shelf")? as usize,
+    })
+}
+
 pub(super) fn merge(db: &Connection, facts: impl IntoIterator<Item = Fact>) -> Result<()> {
     let mut merge = Merge::default();
     facts.into_iter().try_for_each(|fact| merge.add(db, &fact))?;
@@ -71,7 +103,8 @@ pub(super) fn merge(db: &Connection, facts: impl IntoIterator<Item = Fact>) -> R
 
 /// Stores a fact with the rows that follow from it alone, and tells whether it is new.
 fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
-    if !facts::insert(db, fact, line)? {
+    // A longer line could not be read back from an export.
+    if line.len() > Fact::MAX_BYTES || !facts::insert(db, fact, line)? {
         return Ok(false);
     }
     match &fact.deed {

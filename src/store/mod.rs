@@ -3,8 +3,11 @@
 //! A read gives a `Result` and writes nothing. A command's writes are one transaction, which waits while the
 //! disk fails, so that play goes on.
 
+pub(crate) mod archive;
+mod arrival;
 mod backlog;
 mod database;
+mod export;
 mod facts;
 mod failure;
 mod files;
@@ -35,9 +38,10 @@ pub(crate) use facts::{
     Answered, DayStep, DrillAnswer, FactId, Form, ListChoice, ListSettings, Place, PrintedSet, Settings,
     Source, exact_name,
 };
-pub(crate) use failure::{Failure, ReadError, Warning};
+pub(crate) use failure::{Failure, ReadError, TransferError, Warning};
 pub(crate) use handle::Store;
 pub(crate) use intake::{AnkiReview, Intake};
+pub(crate) use log::Tally;
 pub(crate) use slot::Slot;
 pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};

@@ -36,6 +36,7 @@ fn rows(db: &Connection, edition: &Edition) -> Result<Option<Vec<Entry>>> {
         let Some(Fact { deed: Deed::Page(more), .. }) = facts::get(db, page)? else { return Ok(None) };
         rows.extend(more);
     }
+    rows.iter_mut().for_each(Entry::clean);
     Ok(Some(rows))
 }
 

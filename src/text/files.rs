@@ -7,7 +7,7 @@ use super::messages::messages;
 use crate::language::Language;
 use crate::session::{self, Unsaved};
 use crate::store::output::Export;
-use crate::store::{Failure, Warning, score};
+use crate::store::{Failure, Warning, archive, score};
 use crate::vocabulary::clean;
 
 /// A file's name is a user's text too.
@@ -34,6 +34,9 @@ impl Language {
             Failure::Locked => self.file_is_locked(),
             Failure::Damaged => self.file_is_damaged(),
             Failure::NotAFile => self.not_a_file(),
+            Failure::NotAnArchive => self.not_an_export(),
+            Failure::Incomplete => self.export_is_incomplete(),
+            Failure::TooLarge => self.export_is_too_large(archive::MAX_BYTES >> 30),
             Failure::IsInput => self.file_is_input(),
             Failure::Other(cause) => clean(cause).into_owned(),
         }
@@ -111,6 +114,9 @@ messages! {
     file_is_newer() "a newer bingosweeper wrote it, so update this one" "더 새로운 bingosweeper가 만든 파일이니 프로그램을 업데이트하세요";
     file_is_damaged() "a file is damaged" "파일이 손상됨";
     file_is_locked() "another program is using it" "다른 프로그램이 사용 중";
+    not_an_export() "it was not made by bingosweeper data export" "bingosweeper data export로 만든 파일이 아님";
+    export_is_incomplete() "it is cut short or damaged, so copy it again" "파일이 잘렸거나 손상되었으니 다시 복사하세요";
+    export_is_too_large(gigabytes) "it unpacks to more than the limit of {gigabytes} GB, or has a line that is far too long" "압축을 풀면 한도인 {gigabytes} GB를 넘거나 지나치게 긴 줄이 있음";
     not_a_file() "it is not a file" "파일이 아님";
     io_not_found() "no such file or folder; check the path" "파일이나 폴더가 없으니 경로를 확인하세요";
     io_denied() "permission denied" "권한 없음";

@@ -28,6 +28,11 @@ help! {
     ABOUT_WORDS "Show a word list as it is understood" "단어장을 어떻게 읽었는지 보여 줍니다";
     ABOUT_MINES "Play Minesweeper" "지뢰찾기를 합니다";
     ABOUT_COMPLETIONS "Print a completion script for a shell" "셸 자동 완성 스크립트를 출력합니다";
+    ABOUT_DATA "Take your progress to another computer, or see where it is kept" "학습 기록을 다른 컴퓨터로 옮기거나 저장 위치를 확인합니다";
+    ABOUT_EXPORT "Write all your progress and lists to one file" "학습 기록과 단어장을 모두 파일 하나에 저장합니다";
+    ABOUT_IMPORT "Merge an export or a backup into your progress" "내보낸 파일이나 백업을 학습 기록에 합칩니다";
+    FLAG_EXPORT_FILE "The file to write" "저장할 파일";
+    FLAG_IMPORT_FILE "The file to merge in" "합칠 파일";
     ABOUT_TEST "Take a typed test" "단어 시험을 봅니다";
     ABOUT_SHEET "Make a test to print, with its key" "정답지가 딸린 시험지를 만듭니다";
     ABOUT_SCORE "Show your Bingo record" "빙고 전적을 봅니다";

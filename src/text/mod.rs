@@ -5,6 +5,7 @@ mod bingo;
 mod classroom;
 mod coach;
 mod command_line;
+mod data;
 mod files;
 pub(crate) mod help;
 mod home;

@@ -1,10 +1,12 @@
 //! One word of a list, and the two ways to ask it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Word;
+use super::clean::clean;
+use super::word::Word;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,6 +48,18 @@ pub(crate) struct Entry {
 impl Entry {
     pub fn new(term: impl Into<String>, meaning: impl Into<String>) -> Self {
         Self { term: term.into(), meaning: meaning.into(), ..Self::default() }
+    }
+
+    /// Makes it safe to show, where it has not come from the reading of a list.
+    pub fn clean(&mut self) {
+        for text in
+            [&mut self.term, &mut self.meaning, &mut self.reading, &mut self.example, &mut self.translation]
+        {
+            if let Cow::Owned(cleaned) = clean(text) {
+                *text = cleaned;
+            }
+        }
+        self.unit = self.unit.as_deref().map(|unit| clean(unit).into());
     }
 
     /// Takes what it lacks from another row of the same word.

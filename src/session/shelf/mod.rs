@@ -55,6 +55,19 @@ pub(super) fn studied(learner: &Learner) -> Result<Vec<Source>, ReadError> {
         .collect())
 }
 
+/// Takes up the files of lists from elsewhere that lie at the same path here, as after a move to a new computer.
+pub(super) fn find_files(learner: &Learner) {
+    for offer in offers(learner) {
+        let Source::Elsewhere { path, .. } = offer.source else { continue };
+        if path.is_file()
+            && let Ok(list) = OpenList::open(&Source::File(path), &Options::default(), learner)
+            && list.is_shelved
+        {
+            learner.write(|tx| list.keep_file(tx));
+        }
+    }
+}
+
 /// How a list is read, or `None` if it is not on the shelf.
 pub(crate) fn options(source: &Source, learner: &Learner) -> Option<Options> {
     Some(Shelf::read_or_warn(learner).find_by_name(source).shelved?.settings.options)

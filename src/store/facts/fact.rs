@@ -35,6 +35,9 @@ pub(crate) struct Fact {
 }
 
 impl Fact {
+    /// The longest line. Only a list with megabytes in a cell comes near it.
+    pub const MAX_BYTES: usize = 16 << 20;
+
     /// A fact that two devices may each arrive at, as from two copies of an old database. Its ID follows from
     /// what it says, so they merge into one.
     pub fn common(moment: Moment, stamp: i64, deed: Deed) -> Self {
@@ -62,9 +65,14 @@ impl Fact {
         format!("{}{rest}", head(rest))
     }
 
+    /// Whether the line is as it was written.
+    pub fn is_whole(line: &str) -> bool {
+        line.split_at_checked(HEAD_BYTES).is_some_and(|(start, rest)| start == head(rest))
+    }
+
     /// `None` for a line that has been damaged, or that makes no sense.
     pub fn parse(line: &str) -> Option<Self> {
-        if !is_whole(line) {
+        if !Self::is_whole(line) {
             return None;
         }
         let (IgnoredAny, id, device, millis, day, stamp, deed) = serde_json::from_str(line).ok()?;
@@ -75,10 +83,6 @@ impl Fact {
 
 fn head(rest: &str) -> String {
     format!("{MARK}{:016x}\",", digest::of_bytes(rest.as_bytes()))
-}
-
-fn is_whole(line: &str) -> bool {
-    line.split_at_checked(HEAD_BYTES).is_some_and(|(start, rest)| start == head(rest))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::source::Source;
 use crate::calendar::Day;
 use crate::import::Options;
 use crate::vocabulary::units::Unit;
-use crate::vocabulary::{Direction, Entry, List, fold};
+use crate::vocabulary::{Direction, Entry, List, clean, fold};
 
 /// A term is named by its folded form, or by [`exact_name`] if its list has it in two spellings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,15 +140,18 @@ impl ListSettings {
         changes
     }
 
+    /// A change may have come from any file, so what will be shown is cleaned.
     pub fn apply(&mut self, change: ListChange) {
         match change {
             ListChange::Shelved(_) | ListChange::Removed | ListChange::Words(_) => {}
             ListChange::Options(options) => self.options = options,
-            ListChange::Units(units) => self.units = units,
+            ListChange::Units(units) => {
+                self.units = units.map(|names| names.iter().map(|name| clean(name).into()).collect())
+            }
             ListChange::Direction(direction) => self.direction = direction,
             ListChange::Until(until) => self.until = until,
             ListChange::Corrected { term, meaning: Some(meaning) } => {
-                _ = self.corrections.insert(term, meaning)
+                _ = self.corrections.insert(term, clean(&meaning).into())
             }
             ListChange::Corrected { term, meaning: None } => _ = self.corrections.remove(&term),
             ListChange::Added(entry) => self.add(entry),
@@ -158,7 +161,8 @@ impl ListSettings {
     }
 
     /// A word that is added again only moves to the new unit.
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, mut entry: Entry) {
+        entry.clean();
         match self.added.iter_mut().find(|other| other.term == entry.term && other.meaning == entry.meaning) {
             Some(same) => *same = entry,
             None => self.added.push(entry),

@@ -2,9 +2,46 @@
 
 use rusqlite::{Connection, Result, Row, params};
 
+use serde::{Deserialize, Serialize};
+
 use super::sql;
 use crate::calendar::Day;
 use crate::store::facts::{Deed, Fact, FactId, Form, Subject};
+use crate::store::failure::Failure;
+
+/// The facts at the places after `start`, up to and with `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Span {
+    pub start: i64,
+    pub end: i64,
+}
+
+/// No fact is ever deleted, so this is also the place of the last.
+pub(crate) fn count(db: &Connection) -> Result<i64> {
+    db.prepare_cached("SELECT ifnull(max(place), 0) FROM facts")?.query_row([], |row| row.get(0))
+}
+
+pub(crate) fn all(db: &Connection) -> Result<Span> {
+    Ok(Span { start: 0, end: count(db)? })
+}
+
+/// It fails as damage if a fact of `span` is missing or has changed.
+pub(crate) fn each_line(
+    db: &Connection,
+    span: Span,
+    mut take: impl FnMut(&str) -> std::result::Result<(), Failure>,
+) -> std::result::Result<(), Failure> {
+    let mut select =
+        db.prepare_cached("SELECT line FROM facts WHERE place > ? AND place <= ? ORDER BY place")?;
+    let mut rows = select.query([span.start, span.end])?;
+    let mut place = span.start;
+    while let Some(row) = rows.next()? {
+        let line = row.get_ref(0)?.as_str().ok().filter(|line| Fact::is_whole(line));
+        take(line.ok_or(Failure::Damaged)?)?;
+        place += 1;
+    }
+    if place == span.end { Ok(()) } else { Err(Failure::Damaged) }
+}
 
 /// Tells whether it is new. `line` must be the fact's.
 pub(crate) fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
