@@ -90,7 +90,7 @@ pub(super) enum Command {
     ]))]
     Mines(MinesArgs),
     #[command(about = help::ABOUT_DATA, after_help = examples(&[
-        "data", "data export progress.zip", "data import progress.zip",
+        "data", "data export progress.zip", "data import progress.zip", "data sync ~/Dropbox/bingosweeper",
     ]))]
     Data {
         #[command(subcommand)]
@@ -117,6 +117,13 @@ pub(super) enum DataCommand {
     Import {
         #[arg(help = help::FLAG_IMPORT_FILE)]
         file: PathBuf,
+    },
+    #[command(about = help::ABOUT_SYNC, after_help = examples(&["data sync ~/Dropbox/bingosweeper", "data sync"]))]
+    Sync {
+        #[arg(value_hint = ValueHint::DirPath, help = help::FLAG_SYNC_FOLDER)]
+        folder: Option<PathBuf>,
+        #[arg(long, conflicts_with = "folder", help = help::FLAG_STOP_SYNC)]
+        stop: bool,
     },
 }
 

@@ -21,5 +21,9 @@ fn outcome(command: Option<DataCommand>, runtime: &Runtime) -> Result<String, Tr
             lang.exported(text::path(&file), lang.tally(data::export(&file, learner)?))
         }
         Some(DataCommand::Import { file }) => lang.added(data::import(&file, learner)?),
+        Some(DataCommand::Sync { stop: true, .. }) => {
+            lang.stopped_syncing(text::path(&data::stop_syncing(learner)?))
+        }
+        Some(DataCommand::Sync { folder, .. }) => lang.synced(&data::sync(folder.as_deref(), learner)?),
     })
 }

@@ -31,7 +31,7 @@ use clap::CommandFactory;
 
 use crate::language::Language;
 use crate::tui::Route;
-use args::{Cli, Command, ListArgs};
+use args::{BingoCommand, Cli, Command, ListArgs, MinesCommand};
 use runtime::Runtime;
 
 /// Runs the program. It is public only for `main`, and is no part of the library's API.
@@ -40,7 +40,7 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let (Cli { command, list, global }, lang) = command_line::read();
-    let runtime = Runtime::new(global, lang);
+    let runtime = Runtime::new(global, lang, uses_record(command.as_ref()));
     let outcome = dispatch(command, &list, &runtime);
     runtime.close();
     let Err(error) = outcome else { return ExitCode::SUCCESS };
@@ -50,6 +50,21 @@ pub fn run() -> ExitCode {
     let error = failure::translate(error, lang);
     lines::note(&lang.error(&error));
     ExitCode::from(if error.is::<failure::Usage>() { 2 } else { 1 })
+}
+
+/// Whether the command plays or shows anything that other devices may have changed.
+fn uses_record(command: Option<&Command>) -> bool {
+    match command {
+        None | Some(Command::Study(_)) => true,
+        Some(Command::Bingo(args)) => {
+            !matches!(args.command, Some(BingoCommand::Score { .. } | BingoCommand::Arena(_)))
+        }
+        Some(Command::Mines(args)) => matches!(
+            args.command,
+            None | Some(MinesCommand::Review(_) | MinesCommand::Drill | MinesCommand::Times { .. })
+        ),
+        Some(Command::Words(_) | Command::Data { .. } | Command::Completions { .. }) => false,
+    }
 }
 
 fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Result<()> {

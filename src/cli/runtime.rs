@@ -9,22 +9,27 @@ use super::args::Global;
 use super::lines::note;
 use crate::language::Language;
 use crate::session::output;
-use crate::session::{Clock, Learner};
+use crate::session::{Clock, Learner, data};
 use crate::text;
 use crate::tui::{self, Env, Route};
 
 pub(super) struct Runtime {
     pub global: Global,
     pub learner: Learner,
+    /// It syncs at its start and its end.
+    uses_record: bool,
 }
 
 impl Runtime {
-    pub fn new(global: Global, lang: Language) -> Self {
+    pub fn new(global: Global, lang: Language, uses_record: bool) -> Self {
         let score_file = global.score_file.clone().or_else(|| path_in("BINGOSWEEPER_SCORE_FILE"));
         let score_file = score_file.unwrap_or_else(|| "score.txt".into());
         let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| Clock::fixed_at(&now));
         let learner = Learner::new(&data_dir(), &score_file, fixed.unwrap_or_else(Clock::system), lang);
-        Self { global, learner }
+        if uses_record {
+            data::open(&learner);
+        }
+        Self { global, learner, uses_record }
     }
 
     pub fn lang(&self) -> Language {
@@ -74,6 +79,9 @@ impl Runtime {
 
     /// Says what could not be saved.
     pub fn close(&self) {
+        if self.uses_record {
+            data::close(&self.learner);
+        }
         let unsaved = self.learner.close();
         self.tell_warnings();
         if let Some(message) = self.lang().unsaved(&unsaved) {

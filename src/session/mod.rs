@@ -24,4 +24,4 @@ pub(crate) use learner::{Learner, Unsaved};
 pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.
-pub(crate) use crate::store::{PrintedSet, SaveId, Source, Tally, TransferError, output, score};
+pub(crate) use crate::store::{PrintedSet, SaveId, Source, Synced, Tally, TransferError, output, score};

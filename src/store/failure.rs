@@ -106,6 +106,13 @@ pub(crate) enum Warning {
         path: PathBuf,
         cause: Failure,
     },
+    /// A file of the sync folder is half copied, or is from a later release.
+    LeftForLater {
+        path: PathBuf,
+        cause: Failure,
+    },
+    /// The sync at the start or the end has failed.
+    CannotSync(TransferError),
     /// Lines of a version 1 file that could not be taken in.
     LinesLeftOut {
         path: PathBuf,

@@ -1,9 +1,11 @@
 //! Locks, names and identities of files.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 
@@ -42,6 +44,36 @@ pub(super) fn is_locked(file: &File) -> bool {
     let tried = file.try_lock_shared();
     _ = file.unlock();
     matches!(tried, Err(fs::TryLockError::WouldBlock))
+}
+
+/// Puts `bytes` at `path` whole or not at all. The caller must hold a lock on the name `draft`, so that a kill
+/// leaves one file behind at most.
+pub(super) fn write_whole(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let write = || {
+        let mut file = File::create(draft)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(draft, path)
+    };
+    write().inspect_err(|_| _ = fs::remove_file(draft))
+}
+
+/// A file's length and the time of its last change, by which a change is noticed without reading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Stamp {
+    pub bytes: u64,
+    changed: Duration,
+}
+
+impl Stamp {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        let about = path.metadata()?;
+        Ok(Self {
+            bytes: about.len(),
+            changed: about.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default(),
+        })
+    }
 }
 
 pub(super) fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {

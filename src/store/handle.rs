@@ -87,7 +87,11 @@ impl Store {
         write: impl FnMut(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, TransferError> {
         let written = self.backlog.borrow_mut().write_now(write);
-        written.map_err(|cause| TransferError::CannotSave { dir: self.dir.clone(), cause })
+        written.map_err(|cause| self.cannot_save(cause))
+    }
+
+    pub(super) fn cannot_save(&self, cause: Failure) -> TransferError {
+        TransferError::CannotSave { dir: self.dir.clone(), cause }
     }
 
     /// Turns a failed read into a warning. It is for what play can do without, and never for progress.
@@ -110,7 +114,7 @@ impl Store {
         self.backlog.borrow_mut().close()
     }
 
-    pub(super) fn warn(&self, warning: Warning) {
+    pub fn warn(&self, warning: Warning) {
         self.warnings.add(warning);
     }
 

@@ -28,6 +28,8 @@ mod shelf;
 mod slot;
 mod snapshot;
 mod study;
+mod sync;
+mod sync_folder;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -43,6 +45,7 @@ pub(crate) use handle::Store;
 pub(crate) use intake::{AnkiReview, Intake};
 pub(crate) use log::Tally;
 pub(crate) use slot::Slot;
+pub(crate) use sync::Synced;
 pub(crate) use tables::games::Measure;
 pub(crate) use tables::saves::{SaveId, SaveKind};
 pub(crate) use tables::shelf::ShelvedList;

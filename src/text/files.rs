@@ -50,6 +50,13 @@ impl Language {
             Warning::CannotSetAside { path: file, cause } => {
                 self.cannot_mend(path(file), self.failure(cause))
             }
+            Warning::LeftForLater { path: file, cause: Failure::Incomplete } => {
+                self.left_for_later(path(file), self.half_copied())
+            }
+            Warning::LeftForLater { path: file, cause } => {
+                self.left_for_later(path(file), self.failure(cause))
+            }
+            Warning::CannotSync(error) => self.transfer_error(error),
             Warning::LinesLeftOut { path: file, lines } => self.lines_left_out(path(file), lines),
         }
     }

@@ -31,6 +31,9 @@ help! {
     ABOUT_DATA "Take your progress to another computer, or see where it is kept" "학습 기록을 다른 컴퓨터로 옮기거나 저장 위치를 확인합니다";
     ABOUT_EXPORT "Write all your progress and lists to one file" "학습 기록과 단어장을 모두 파일 하나에 저장합니다";
     ABOUT_IMPORT "Merge an export or a backup into your progress" "내보낸 파일이나 백업을 학습 기록에 합칩니다";
+    ABOUT_SYNC "Merge both ways through a folder that Dropbox, Syncthing or a USB stick carries" "Dropbox, Syncthing, USB 메모리 등의 폴더를 거쳐 양쪽 기록을 합칩니다";
+    FLAG_SYNC_FOLDER "The folder, which is then used at each start and exit" "동기화 폴더. 이후 시작할 때와 끝낼 때마다 씁니다";
+    FLAG_STOP_SYNC "Forget the folder" "동기화를 그만둡니다";
     FLAG_EXPORT_FILE "The file to write" "저장할 파일";
     FLAG_IMPORT_FILE "The file to merge in" "합칠 파일";
     ABOUT_TEST "Take a typed test" "단어 시험을 봅니다";

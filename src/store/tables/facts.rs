@@ -10,10 +10,16 @@ use crate::store::facts::{Deed, Fact, FactId, Form, Subject};
 use crate::store::failure::Failure;
 
 /// The facts at the places after `start`, up to and with `end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Span {
     pub start: i64,
     pub end: i64,
+}
+
+impl Span {
+    pub fn len(self) -> i64 {
+        self.end - self.start
+    }
 }
 
 /// No fact is ever deleted, so this is also the place of the last.

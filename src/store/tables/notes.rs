@@ -9,6 +9,7 @@ use super::sql::Json;
 use crate::store::facts::Place;
 
 pub(crate) const PLACES: &str = "places";
+pub(crate) const SYNCED: &str = "synced";
 pub(crate) const CHOSEN_LIST: &str = "chosen list";
 
 pub(crate) fn get<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<Option<T>> {
