@@ -16,7 +16,7 @@ pub(super) fn run(command: Option<DataCommand>, runtime: &Runtime) -> Result<()>
 fn outcome(command: Option<DataCommand>, runtime: &Runtime) -> Result<String, TransferError> {
     let (lang, learner) = (runtime.lang(), &runtime.learner);
     Ok(match command {
-        None => lang.tally(data::tally(learner)?),
+        None => lang.overview(&data::overview(learner)?),
         Some(DataCommand::Export { file }) => {
             lang.exported(text::path(&file), lang.tally(data::export(&file, learner)?))
         }

@@ -1,5 +1,6 @@
 //! What a command runs with: the flags that work everywhere, the learner, and the terminal.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
@@ -9,7 +10,7 @@ use super::args::Global;
 use super::lines::note;
 use crate::language::Language;
 use crate::session::output;
-use crate::session::{Clock, Learner, data};
+use crate::session::{Clock, Learner, Seen, Warning, data};
 use crate::text;
 use crate::tui::{self, Env, Route};
 
@@ -72,8 +73,16 @@ impl Runtime {
     }
 
     pub fn tell_warnings(&self) {
-        for warning in self.learner.take_warnings() {
-            note(&self.lang().warning(&warning));
+        for warning in self.learner.take_warnings().iter().filter(|warning| **warning != Warning::Recovered) {
+            note(&self.lang().warning(warning));
+        }
+        // A script is told once. A person is still told, at a terminal.
+        let seen = if std::io::stderr().is_terminal() { Seen::ByPerson } else { Seen::ByScript };
+        if let Some(recovery) = data::unseen_recovery(&self.learner)
+            && (seen == Seen::ByPerson || !recovery.is_printed)
+        {
+            note(&self.lang().recovery(&recovery, self.learner.dir()).join("\n"));
+            data::mark_recovery(seen, &self.learner);
         }
     }
 

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::learner::Learner;
 use super::shelf;
-use crate::store::{Synced, Tally, TransferError, Warning};
+use crate::calendar::Day;
+use crate::store::{Recovery, Seen, Synced, Tally, TransferError, Warning};
 
 /// Writes all of the record to `path`, and tells what that is.
 pub(crate) fn export(path: &Path, learner: &Learner) -> Result<Tally, TransferError> {
@@ -18,8 +19,32 @@ pub(crate) fn import(path: &Path, learner: &Learner) -> Result<Tally, TransferEr
     Ok(added)
 }
 
-pub(crate) fn tally(learner: &Learner) -> Result<Tally, TransferError> {
-    Ok(learner.store.tally()?)
+/// Where the record is, and how safe.
+pub(crate) struct Overview {
+    pub dir: PathBuf,
+    pub tally: Tally,
+    pub sync_folder: Option<PathBuf>,
+    /// The day of the last.
+    pub backup: Option<Day>,
+}
+
+pub(crate) fn overview(learner: &Learner) -> Result<Overview, TransferError> {
+    let store = &learner.store;
+    Ok(Overview {
+        dir: store.dir().to_owned(),
+        tally: store.tally()?,
+        sync_folder: store.sync_folder(),
+        backup: store.backups().first().map(|backup| backup.day),
+    })
+}
+
+/// What a recovery has saved and lost, until [`mark_recovery`] says that a person has seen it.
+pub(crate) fn unseen_recovery(learner: &Learner) -> Option<Recovery> {
+    learner.store.unseen_recovery()
+}
+
+pub(crate) fn mark_recovery(seen: Seen, learner: &Learner) {
+    learner.store.mark_recovery(seen);
 }
 
 /// Merges both ways through `folder`, which is then remembered, or else through the remembered one.
@@ -42,6 +67,7 @@ pub(crate) fn stop_syncing(learner: &Learner) -> Result<PathBuf, TransferError> 
 /// What a run begins with, if it plays or shows anything of the record.
 pub(crate) fn open(learner: &Learner) {
     sync_or_warn(learner);
+    learner.store.begin_upkeep(learner.clock.today());
 }
 
 /// What such a run ends with, before [`Learner::close`].

@@ -76,6 +76,11 @@ impl Learner {
         self.score_file.read_or_create()
     }
 
+    /// The data directory.
+    pub fn dir(&self) -> &Path {
+        self.store.dir()
+    }
+
     /// The files that no output may replace.
     pub fn own_files(&self) -> [PathBuf; 2] {
         [self.score_file.path().to_owned(), self.store.database_path()]
@@ -96,8 +101,9 @@ impl Learner {
         self.store.take_warnings()
     }
 
-    /// Tries once more to write all that is waiting.
+    /// Makes a backup if one is due, and tries once more to write all that is waiting.
     pub fn close(&self) -> Unsaved {
+        self.store.end_upkeep(self.clock.today());
         let mut unsaved = Unsaved::default();
         let mut games: Vec<SaveId> = Vec::new();
         for change in self.store.close() {

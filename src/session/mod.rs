@@ -24,4 +24,6 @@ pub(crate) use learner::{Learner, Unsaved};
 pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.
-pub(crate) use crate::store::{PrintedSet, SaveId, Source, Synced, Tally, TransferError, output, score};
+pub(crate) use crate::store::{
+    Loss, PrintedSet, Recovery, SaveId, Seen, Source, Synced, Tally, TransferError, Warning, output, score,
+};

@@ -22,7 +22,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
 pub(super) struct Backlog {
     dir: PathBuf,
-    database: Database,
+    pub database: Database,
     /// The oldest first.
     waiting: Vec<Transaction>,
     /// The copy in memory, and how many of the waiting transactions it has.
@@ -40,8 +40,7 @@ struct Trouble {
 }
 
 impl Backlog {
-    pub fn new(dir: PathBuf, warnings: Warnings) -> Self {
-        let database = Database::in_dir(dir.clone(), warnings.clone());
+    pub fn new(dir: PathBuf, database: Database, warnings: Warnings) -> Self {
         Self { dir, database, waiting: Vec::new(), copy: None, empty: None, trouble: None, warnings }
     }
 
@@ -77,6 +76,7 @@ impl Backlog {
     /// Tries once more, and gives the changes that could not be saved.
     pub fn close(&mut self) -> Vec<Change> {
         self.write_waiting(PATIENCE);
+        self.database.mend_if_damaged(PATIENCE);
         self.database.close();
         self.copy = None;
         self.trouble = None;
@@ -119,6 +119,7 @@ impl Backlog {
                 self.copy = None;
                 Ok(value)
             }
+            Err(Failure::Damaged) => Err(Failure::Damaged),
             // SQLite cannot open the file in a read-only folder or on a full disk, but can still copy it.
             Err(cause) => self.read_copy(&query).map_err(|_| cause),
         }

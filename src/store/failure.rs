@@ -43,7 +43,8 @@ impl From<io::Error> for Failure {
 impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{
-            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnIndex, InvalidColumnName,
+            InvalidColumnType, Utf8Error,
         };
         if let FromSqlConversionFailure(..)
         | IntegralValueOutOfRange(..)
@@ -52,8 +53,12 @@ impl From<rusqlite::Error> for Failure {
         {
             return Self::Damaged;
         }
+        // The statements are tested, so one that SQLite cannot compile has met a table that has changed.
+        if let rusqlite::Error::SqlInputError { .. } | InvalidColumnName(_) | InvalidColumnIndex(_) = error {
+            return Self::Damaged;
+        }
         match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
             Some(ErrorCode::DiskFull) => Self::Io(io::ErrorKind::StorageFull),
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
@@ -100,7 +105,17 @@ pub(crate) enum Warning {
         path: PathBuf,
         cause: Failure,
     },
-    /// Where a damaged file has been put.
+    /// The database was damaged, and [`super::Recovery`] has the rest.
+    Recovered,
+    CannotRecover {
+        path: PathBuf,
+        cause: Failure,
+    },
+    CannotBackUp {
+        dir: PathBuf,
+        cause: Failure,
+    },
+    /// Where a damaged save has been put.
     SetAside(PathBuf),
     CannotSetAside {
         path: PathBuf,

@@ -9,6 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 
+pub(super) fn database_path(dir: &Path) -> PathBuf {
+    dir.join("bingosweeper.db")
+}
+
 /// Waits for `patience` at most, so that a stuck program cannot hang this one.
 pub(super) fn wait_for_lock(file: &File, patience: Duration) -> Result<(), Failure> {
     let start = Instant::now();
@@ -81,7 +85,11 @@ pub(super) fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
 }
 
 pub(super) fn name_for_damaged(path: &Path) -> PathBuf {
-    unused_name(|number| path.with_extension(format!("damaged-{number}")))
+    unused_name(|number| damaged_name(path, number))
+}
+
+pub(super) fn damaged_name(path: &Path, number: u32) -> PathBuf {
+    path.with_extension(format!("damaged-{number}"))
 }
 
 /// The name of a file that SQLite keeps beside a database, such as its `-wal`.

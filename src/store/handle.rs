@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 
 use rusqlite::Connection;
 
 use super::backlog::Backlog;
+use super::database::Database;
 use super::facts::Origin;
 use super::failure::{Failure, ReadError, TransferError, Warning, Warnings};
 use super::transaction::{Change, Transaction};
@@ -17,24 +19,43 @@ pub(crate) struct Store {
     pub(super) device: u32,
     backlog: RefCell<Backlog>,
     warnings: Warnings,
+    pub(super) daily_work: RefCell<Option<JoinHandle<()>>>,
 }
 
 impl Store {
     /// Nothing is made on disk until there is something to keep.
     pub fn at(dir: PathBuf) -> Self {
         // SQLite would take a name that begins with `file:` for a URI.
-        Self::with_warnings(std::path::absolute(&dir).unwrap_or(dir), Warnings::default())
+        let (dir, warnings) = (std::path::absolute(&dir).unwrap_or(dir), Warnings::default());
+        Self::with(dir.clone(), Database::in_dir(dir, warnings.clone()), warnings)
     }
 
-    fn with_warnings(dir: PathBuf, warnings: Warnings) -> Self {
-        let backlog = RefCell::new(Backlog::new(dir.clone(), warnings.clone()));
-        Self { device: files::device(&dir), dir, backlog, warnings }
+    fn with(dir: PathBuf, database: Database, warnings: Warnings) -> Self {
+        let backlog = RefCell::new(Backlog::new(dir.clone(), database, warnings.clone()));
+        Self { device: files::device(&dir), dir, backlog, warnings, daily_work: RefCell::default() }
     }
 
-    /// Opens the same store on another thread. Its warnings come out of this one.
-    pub fn for_thread(&self) -> impl FnOnce() -> Self + Send + use<> {
+    /// Runs `work` with the same store on another thread. Its warnings come out of this one, and this one
+    /// recovers from the damage that it finds.
+    pub fn spawn(
+        &self,
+        work: impl FnOnce(&Self) -> Result<(), ReadError> + Send + 'static,
+    ) -> JoinHandle<()> {
         let (dir, warnings) = (self.dir.clone(), self.warnings.clone());
-        move || Self::with_warnings(dir, warnings)
+        let database = self.backlog.borrow().database.for_thread();
+        std::thread::spawn(move || {
+            let store = Self::with(dir, database, warnings);
+            match work(&store) {
+                Err(ReadError { cause: Failure::Damaged, .. }) => {}
+                outcome => _ = store.or_warn(outcome),
+            }
+            store.close();
+        })
+    }
+
+    /// Whether the database on disk is in use.
+    pub(super) fn is_open(&self) -> bool {
+        self.backlog.borrow().database.is_open()
     }
 
     pub fn dir(&self) -> &Path {
@@ -42,7 +63,7 @@ impl Store {
     }
 
     pub fn database_path(&self) -> PathBuf {
-        open::database_path(&self.dir)
+        files::database_path(&self.dir)
     }
 
     /// Runs a command, and stores all that it writes as one transaction. If it fails, nothing is stored. A

@@ -84,8 +84,7 @@ impl Store {
         let count = |db: &Connection, day: Day| {
             let new = intake.reviews.values().flatten().filter(|review| review.origin.moment.day == day);
             let mut count = 0;
-            for fact in facts::answers_on(db, day)?.iter().chain(new) {
-                let Deed::Answer(answered) = &fact.deed else { continue };
+            for answered in facts::answers_on(db, day)?.iter().chain(new).filter_map(Fact::answer) {
                 count += usize::from(keys.contains(&aliases::root_key(db, answered.key)?));
             }
             Ok(count)
@@ -151,19 +150,21 @@ impl Intake {
             log::append(db, FactId::fresh(), origin, Deed::Listed(listed))?;
         }
         log::merge(db, Fact::joins(&self.joins).chain(self.reviews.values().flatten().cloned()))?;
-        for (&entry, &parent) in &self.forks {
-            for direction in [Direction::Forward, Direction::Swapped] {
-                let Some(stored) = cards::get(db, Key { entry: parent, direction })? else { continue };
-                log::append(
-                    db,
-                    FactId::fresh(),
-                    origin,
-                    Deed::Card { key: Key { entry, direction }, card: stored.card },
-                )?;
-            }
-        }
-        Ok(())
+        self.forks.iter().try_for_each(|(&entry, &parent)| copy_cards(db, parent, entry, origin))
     }
+}
+
+fn copy_cards(db: &Connection, from: EntryId, to: EntryId, origin: Origin) -> Result<()> {
+    for direction in [Direction::Forward, Direction::Swapped] {
+        let Some(stored) = cards::get(db, Key { entry: from, direction })? else { continue };
+        log::append(
+            db,
+            FactId::fresh(),
+            origin,
+            Deed::Card { key: Key { entry: to, direction }, card: stored.card },
+        )?;
+    }
+    Ok(())
 }
 
 impl Transaction {

@@ -63,7 +63,7 @@ impl Merge {
             return Ok(());
         }
         self.added.facts += 1;
-        self.added.answers += usize::from(matches!(&fact.deed, Deed::Answer(answer) if answer.counts));
+        self.added.answers += usize::from(fact.answer().is_some_and(|answer| answer.counts));
         self.added.games += usize::from(matches!(fact.deed, Deed::Game { .. }));
         self.stale.insert(fact.deed.subject());
         // The answers that name a fit may have come before it.

@@ -1,11 +1,13 @@
 //! All that the program keeps: one SQLite database, and score.txt. `docs/files.md` describes them.
 //!
-//! A read gives a `Result` and writes nothing. A command's writes are one transaction, which waits while the
+//! The database holds a log of facts, and tables that are derived from it. A read gives a `Result` and writes nothing. A command's writes are one transaction, which waits while the
 //! disk fails, so that play goes on.
 
 pub(crate) mod archive;
 mod arrival;
 mod backlog;
+mod backups;
+mod check;
 mod database;
 mod export;
 mod facts;
@@ -20,9 +22,10 @@ mod open;
 pub(crate) mod output;
 mod pages;
 mod progress;
-mod salvage;
+mod recovery;
 mod schema;
 pub(crate) mod score;
+mod seal;
 mod settings;
 mod shelf;
 mod slot;
@@ -35,6 +38,7 @@ mod tables;
 mod tests;
 mod trail;
 mod transaction;
+mod upkeep;
 
 pub(crate) use facts::{
     Answered, DayStep, DrillAnswer, FactId, Form, ListChoice, ListSettings, Place, PrintedSet, Settings,
@@ -44,6 +48,7 @@ pub(crate) use failure::{Failure, ReadError, TransferError, Warning};
 pub(crate) use handle::Store;
 pub(crate) use intake::{AnkiReview, Intake};
 pub(crate) use log::Tally;
+pub(crate) use recovery::{Loss, Recovery, Seen};
 pub(crate) use slot::Slot;
 pub(crate) use sync::Synced;
 pub(crate) use tables::games::Measure;

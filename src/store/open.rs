@@ -2,32 +2,36 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
+use super::check::check;
 use super::failure::{Failure, Warning, Warnings};
-use super::{files, old, salvage, schema, snapshot};
+use super::files::{self, Stamp, database_path};
+use super::seal::Seal;
+use super::tables::{facts, sql};
+use super::{old, recovery, schema, snapshot};
 
-/// Enough for all the program's statements.
-const CACHED_STATEMENTS: usize = 64;
-
-pub(super) fn database_path(dir: &Path) -> PathBuf {
-    dir.join("bingosweeper.db")
-}
+/// A database up to this size is checked within a second. A larger one is left to the daily check, and to the
+/// checksums of the rows that are read.
+const QUICK_TO_CHECK: u64 = 32 << 20;
 
 pub(super) fn has_data(dir: &Path) -> bool {
-    database_path(dir).exists() || !old::files::find(dir).is_empty()
+    database_path(dir).exists() || !old::files::find(dir).is_empty() || recovery::is_lost(dir)
 }
 
 /// The database on disk, which is made if it is missing.
 pub(super) fn on_disk(dir: &Path, patience: Duration, warnings: &Warnings) -> Result<Connection, Failure> {
     std::fs::create_dir_all(dir)?;
+    if recovery::is_lost(dir) {
+        return Err(Failure::Damaged);
+    }
     let mut db = Connection::open(database_path(dir))?;
     db.busy_timeout(patience)?;
-    keep_statements(&db)?;
+    sql::keep_statements(&db)?;
+    compare_with_seal(dir, &mut db)?;
     let is_behind = schema::is_behind(&db)? || has_old_files(dir, &db)?;
     let (journal, synchronous) = journal_for(files::is_on_network(dir));
     let mode: String = db.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
@@ -41,6 +45,32 @@ pub(super) fn on_disk(dir: &Path, patience: Duration, warnings: &Warnings) -> Re
     Ok(db)
 }
 
+/// It fails as damage if the database has lost facts, or if something else has changed it for the worse.
+fn compare_with_seal(dir: &Path, db: &mut Connection) -> Result<(), Failure> {
+    let (seal, stamp) = (Seal::read(dir), Stamp::of(&database_path(dir))?);
+    let db = db.transaction()?;
+    // A migration has checks of its own.
+    if schema::is_behind(&db)? {
+        return Ok(());
+    }
+    match seal {
+        Some(seal) if facts::count(&db)? < seal.facts => Err(Failure::Damaged),
+        Some(seal) if seal.stamp == Some(stamp) => Ok(()),
+        Some(Seal { stamp: None, .. }) => check(&db),
+        _ if stamp.bytes > QUICK_TO_CHECK => Ok(()),
+        _ => check(&db),
+    }
+}
+
+/// Closes it, and notes how it was left.
+pub(super) fn seal(dir: &Path, db: Connection) {
+    let count = facts::count(&db);
+    drop(db);
+    if let (Ok(facts), Ok(stamp)) = (count, Stamp::of(&database_path(dir))) {
+        Seal { stamp: Some(stamp), facts }.write(dir);
+    }
+}
+
 /// A write-ahead log survives a power cut without a wait for the disk at each move. It needs shared memory,
 /// which machines on a network do not have. A rollback journal is only safe with that wait.
 fn journal_for(is_on_network: bool) -> (&'static str, &'static str) {
@@ -50,8 +80,11 @@ fn journal_for(is_on_network: bool) -> (&'static str, &'static str) {
 /// A copy in memory, for when the disk cannot be written. It fails if there is a database that cannot be read.
 pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, Failure> {
     let path = database_path(dir);
+    if recovery::is_lost(dir) {
+        return Err(Failure::Damaged);
+    }
     let mut db = if path.is_file() { snapshot::of(&path)? } else { Connection::open_in_memory()? };
-    keep_statements(&db)?;
+    sql::keep_statements(&db)?;
     update(dir, &mut db, warnings)?;
     Ok(db)
 }
@@ -59,15 +92,9 @@ pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, F
 /// All the tables, in memory and with no rows.
 pub(super) fn empty() -> Result<Connection, Failure> {
     let db = Connection::open_in_memory()?;
-    keep_statements(&db)?;
+    sql::keep_statements(&db)?;
     schema::migrate(&db)?;
     Ok(db)
-}
-
-/// Without stable plans, SQLite compiles a statement again for each new value, which takes ten times its run.
-fn keep_statements(db: &Connection) -> rusqlite::Result<()> {
-    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
 }
 
 fn has_old_files(dir: &Path, db: &Connection) -> Result<bool, Failure> {
@@ -93,13 +120,12 @@ fn update(dir: &Path, db: &mut Connection, warnings: &Warnings) -> Result<(), Fa
     Ok(db.commit()?)
 }
 
-/// Sets the database aside if it is still damaged.
+/// Makes a new database if this one is still damaged.
 pub(super) fn mend(dir: &Path, patience: Duration, warnings: &Warnings) {
-    let path = database_path(dir);
-    match files::lock(&dir.join("lock"), patience).and_then(|_lock| salvage::mend(&path)) {
-        Ok(Some(aside)) => warnings.add(Warning::SetAside(aside)),
-        Ok(None) => {}
-        Err(cause) => warnings.add(Warning::CannotSetAside { path, cause }),
+    match files::lock(&dir.join("lock"), patience).and_then(|_lock| recovery::recover(dir)) {
+        Ok(true) => warnings.add(Warning::Recovered),
+        Ok(false) => {}
+        Err(cause) => warnings.add(Warning::CannotRecover { path: database_path(dir), cause }),
     }
 }
 

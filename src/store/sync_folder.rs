@@ -120,7 +120,7 @@ impl Folder {
                 Ok(span) => {
                     let mut covers = old.map(|old| old.covers).unwrap_or_default();
                     covers.extend((span.len() > 0).then_some(span));
-                    received.own_facts += if is_own { span.len() } else { 0 };
+                    received.own_facts += i64::from(is_own) * span.len();
                     known.0.insert(name.clone(), KnownFile { stamp, covers });
                 }
                 // Its device has just put it into a larger file.

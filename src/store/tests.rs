@@ -97,41 +97,6 @@ fn thirty_copies_take_old_files_in_once_and_are_all_counted() {
 }
 
 #[test]
-fn a_damaged_database_is_set_aside_whole_and_its_good_rows_go_on() {
-    let dir = tempfile::tempdir().unwrap();
-    let store = store_in(dir.path());
-    answer(&store, "kept");
-    store.close();
-    let mut bytes = fs::read(store.database_path()).unwrap();
-    let page: u32 = rusqlite::Connection::open(store.database_path())
-        .and_then(|db| {
-            db.query_row("SELECT rootpage FROM sqlite_schema WHERE name = 'cards'", [], |row| row.get(0))
-        })
-        .unwrap();
-    bytes[(page as usize - 1) * 4096..][..4096].fill(0xAA);
-    for (damaged, kept) in [(bytes, 1), (b"no database at all, but a note".repeat(99), 0)] {
-        fs::write(store.database_path(), &damaged).unwrap();
-        let store = store_in(dir.path());
-        answer(&store, "later");
-        assert_eq!([answers(&store, "kept"), answers(&store, "later")], [kept, 1]);
-        let [Warning::SetAside(path)] = &store.take_warnings()[..] else { panic!() };
-        assert!(fs::read(path).unwrap() == damaged);
-    }
-}
-
-#[test]
-fn a_row_that_makes_no_sense_is_told_of_and_its_card_is_worked_out_again() {
-    for spoil in ["UPDATE cards SET due_day = 'soon'", "UPDATE cards SET answers = 7"] {
-        let dir = tempfile::tempdir().unwrap();
-        let store = store_in(dir.path());
-        answer(&store, "kept");
-        rusqlite::Connection::open(store.database_path()).unwrap().execute_batch(spoil).unwrap();
-        assert!(store.scheduler().is_ok() && answers(&store, "kept") == 1, "{spoil}");
-        assert!(matches!(store.take_warnings()[..], [Warning::SetAside(_)]), "{spoil}");
-    }
-}
-
-#[test]
 fn a_command_is_stored_whole_or_not_at_all() {
     let dir = tempfile::tempdir().unwrap();
     let store = store_in(dir.path());

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::facts::{DayStep, Deed, Fact, FactId, Form};
+use super::facts::{Answered, DayStep, Deed, Fact, FactId, Form};
 use crate::study::{Answer, Card, Grade, Scheduler};
 use crate::vocabulary::Direction;
 
@@ -23,6 +23,8 @@ struct Checkpoint {
 pub(super) struct Trail {
     /// In the order of their facts.
     counted: Vec<Counted>,
+    /// Two devices may each have taken in the same deck.
+    anki_times: FxHashSet<i64>,
     checkpoint: Option<Checkpoint>,
     /// The fit that scheduled the last answer.
     pub fit: Option<FactId>,
@@ -33,22 +35,11 @@ impl Trail {
     /// `facts` must be in their order.
     pub fn of(facts: &[Fact], direction: Direction) -> Self {
         let amended = amendments(facts);
-        let mut anki_times = FxHashSet::default();
         let mut trail = Self::default();
         for fact in facts.iter().filter(|fact| amended.get(&fact.id) != Some(&Amendment::Withdrawn)) {
             match &fact.deed {
                 Deed::Answer(answered) if answered.key.direction == direction => {
-                    trail.take_step(answered.step);
-                    let is_anki = answered.form == Form::Anki;
-                    // Two devices may each have taken in the same deck.
-                    if !answered.counts || (is_anki && !anki_times.insert(fact.stamp)) {
-                        continue;
-                    }
-                    let grade =
-                        if amended.contains_key(&fact.id) { Grade::Overruled } else { answered.grade };
-                    let answer = Answer { grade, day: fact.origin.moment.day };
-                    trail.counted.push(Counted { id: fact.id, answer, is_anki });
-                    trail.fit = answered.fit;
+                    trail.take_answer(fact, answered, amended.contains_key(&fact.id));
                 }
                 Deed::Overruled { key, step, .. } if key.direction == direction => trail.amend(*step),
                 Deed::Withdrawn { key, .. } if key.direction == direction => trail.amend(None),
@@ -58,6 +49,21 @@ impl Trail {
             }
         }
         trail
+    }
+
+    fn take_answer(&mut self, fact: &Fact, answered: &Answered, is_overruled: bool) {
+        self.take_step(answered.step);
+        let is_anki = answered.form == Form::Anki;
+        if !answered.counts || (is_anki && !self.anki_times.insert(fact.stamp)) {
+            return;
+        }
+        let grade = if is_overruled { Grade::Overruled } else { answered.grade };
+        self.counted.push(Counted {
+            id: fact.id,
+            answer: Answer { grade, day: fact.origin.moment.day },
+            is_anki,
+        });
+        self.fit = answered.fit;
     }
 
     fn take_step(&mut self, step: Option<DayStep>) {
@@ -95,6 +101,10 @@ impl Trail {
 
     pub fn last_miss(&self) -> Option<FactId> {
         self.counted.iter().rfind(|one| one.answer.grade == Grade::Missed).map(|one| one.id)
+    }
+
+    pub fn has_lost_answers(&self) -> bool {
+        self.checkpoint.is_some_and(Checkpoint::has_lost_answers)
     }
 
     /// Whether the card follows from the answers alone.

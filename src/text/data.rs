@@ -1,9 +1,12 @@
 //! Exports, sync, backups and profiles.
 
+use std::path::Path;
+
 use super::files::path;
 use super::messages::messages;
 use crate::language::Language;
-use crate::session::{self, Synced, Tally, TransferError};
+use crate::session::data::Overview;
+use crate::session::{self, Loss, Recovery, Synced, Tally, TransferError};
 
 impl Language {
     pub fn tally(self, tally: Tally) -> String {
@@ -17,6 +20,48 @@ impl Language {
             Tally { answers: 0, lists: 0, games: 0, .. } => self.added_changes(),
             _ => self.added_these(self.tally(added)),
         }
+    }
+
+    pub fn overview(self, overview: &Overview) -> String {
+        [
+            self.record_holds(self.tally(overview.tally)),
+            self.record_is_in(path(&overview.dir)),
+            overview.backup.map_or_else(|| self.no_backup_yet(), |day| self.last_backup(day)),
+            overview
+                .sync_folder
+                .as_ref()
+                .map_or_else(|| self.not_synced(), |folder| self.syncs_with(path(folder))),
+        ]
+        .join("\n")
+    }
+
+    /// Its paragraphs. `dir` is the data directory.
+    pub fn recovery(self, recovery: &Recovery, dir: &Path) -> Vec<String> {
+        let sources = [
+            recovery.aside.as_ref().map(|_| self.source_readable_rows()),
+            recovery.backup.map(|day| self.source_backup(day)),
+            recovery.has_synced.then(|| self.source_sync_folder()),
+        ];
+        let sources = sources.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let told = [
+            Some(
+                recovery
+                    .aside
+                    .as_ref()
+                    .map_or_else(|| self.database_had_gone(), |_| self.database_was_damaged()),
+            ),
+            (!sources.is_empty()).then(|| self.rebuilt_from(sources)),
+            Some(self.recovery_saved(self.tally(recovery.saved))),
+            Some(match recovery.loss {
+                Loss::Nothing => self.nothing_was_lost(),
+                Loss::Facts(count) => self.facts_were_lost(count),
+                Loss::Unknown => self.loss_is_unknown(),
+            }),
+            (recovery.kept_cards > 0).then(|| self.cards_were_kept(recovery.kept_cards)),
+            recovery.has_lost_saves.then(|| self.saves_were_lost()),
+            recovery.aside.as_ref().map(|name| self.set_aside(path(&dir.join(name)))),
+        ];
+        told.into_iter().flatten().collect()
     }
 
     pub fn synced(self, synced: &Synced) -> String {
@@ -58,6 +103,27 @@ messages! {
     stopped_syncing(folder) "This computer no longer syncs with {folder}. The files there stay." "이제 {folder} 폴더와 동기화하지 않습니다. 폴더의 파일은 그대로 둡니다.";
     left_for_later(file, cause) "{file} is left for a later sync: {cause}." "{file} 파일은 다음 동기화로 미룹니다: {cause}.";
     half_copied() "it is half copied, or damaged" "아직 복사 중이거나 손상됨";
+    record_holds(tally) "Your record: {tally}." "내 기록: {tally}.";
+    record_is_in(dir) "It is kept in {dir}" "저장 위치: {dir}";
+    last_backup(day) "Last backup: {day}." "마지막 백업: {day}.";
+    no_backup_yet() "There is no backup yet." "아직 백업이 없습니다.";
+    syncs_with(folder) "It syncs with {folder}" "동기화 폴더: {folder}";
+    not_synced() "It syncs with no folder." "동기화 폴더가 없습니다.";
+    cannot_back_up(dir, cause) "Cannot write a backup in {dir}: {cause}" "{dir}에 백업할 수 없습니다: {cause}";
+    cannot_recover(file, cause) "{file} is damaged, and cannot be rebuilt now: {cause}. The next start tries again." "{file} 파일이 손상되었지만 지금은 복구할 수 없습니다: {cause}. 다음에 시작할 때 다시 시도합니다.";
+    recovered_in_short() "The file of your progress was damaged, and has been rebuilt. The main page says what was saved." "학습 기록 파일이 손상되어 복구했습니다. 자세한 내용은 첫 화면에 나옵니다.";
+    database_was_damaged() "The file of your progress was damaged." "학습 기록 파일이 손상되었습니다.";
+    database_had_gone() "The file of your progress was missing or empty, as if damaged." "학습 기록 파일이 없어졌거나 비어 있었습니다.";
+    rebuilt_from(sources) "It has been rebuilt from: {sources}." "다음 자료로 복구했습니다: {sources}.";
+    source_readable_rows() "what could still be read" "아직 읽을 수 있는 부분";
+    source_backup(day) "the backup of {day}" "{day} 백업";
+    source_sync_folder() "the sync folder" "동기화 폴더";
+    recovery_saved(tally) "Saved: {tally}." "살린 기록: {tally}.";
+    nothing_was_lost() "No answer, list or result was lost." "잃어버린 답, 단어장, 게임 결과는 없습니다.";
+    facts_were_lost(count) "Lost: answers, results or changes made since the last backup ({count})." "잃어버린 기록: 마지막 백업 뒤의 답, 게임 결과, 변경 {count}개.";
+    loss_is_unknown() "Anything in the damaged part that no backup had is lost; how much is not known." "손상된 부분에만 있던 기록은 잃어버렸으며, 그 양은 알 수 없습니다.";
+    cards_were_kept(count) "Words that lost answers but keep their place in the schedule: {count}." "답 기록은 잃었지만 복습 일정은 그대로인 단어: {count}개.";
+    saves_were_lost() "An unfinished game may be lost, or be as it was at the last backup." "하던 게임은 없어졌거나 마지막 백업 때의 상태일 수 있습니다.";
     no_sync_folder() "No sync folder is set. Name one: bingosweeper data sync FOLDER" "동기화 폴더가 없습니다. 폴더를 지정하세요: bingosweeper data sync 폴더";
     sync_folder_is_data() "That is the data directory itself. Choose a folder that Dropbox, Syncthing or a USB stick carries." "그 폴더는 데이터 폴더입니다. Dropbox, Syncthing이나 USB 메모리의 폴더를 고르세요.";
 }

@@ -46,6 +46,11 @@ impl Language {
         match warning {
             Warning::CannotSave { dir, cause } => self.cannot_save(self.failure(cause), path(dir)),
             Warning::CannotRead { path: file, cause } => self.cannot_read(path(file), self.failure(cause)),
+            Warning::Recovered => self.recovered_in_short(),
+            Warning::CannotRecover { path: file, cause } => {
+                self.cannot_recover(path(file), self.failure(cause))
+            }
+            Warning::CannotBackUp { dir, cause } => self.cannot_back_up(path(dir), self.failure(cause)),
             Warning::SetAside(file) => self.set_aside(path(file)),
             Warning::CannotSetAside { path: file, cause } => {
                 self.cannot_mend(path(file), self.failure(cause))

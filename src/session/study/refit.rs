@@ -12,11 +12,8 @@ const WORDS: u32 = 5000;
 
 /// Nothing need wait for it: a fit that is cut short is made at the next start.
 pub(super) fn refit(learner: &Learner) -> JoinHandle<()> {
-    let (open_store, now) = (learner.store.for_thread(), learner.clock.moment());
-    std::thread::spawn(move || {
-        let store = open_store();
-        store.or_warn(fit_if_due(&store, now));
-    })
+    let now = learner.clock.moment();
+    learner.store.spawn(move |store| fit_if_due(store, now))
 }
 
 fn fit_if_due(store: &Store, now: Moment) -> Result<(), ReadError> {

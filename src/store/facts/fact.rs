@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::deed::Deed;
 use super::id::FactId;
+use super::study::Answered;
 use crate::calendar::Moment;
 use crate::digest;
 use crate::study::identity::EntryId;
@@ -50,6 +51,10 @@ impl Fact {
         Self::common(Moment::default(), 0, deed)
     }
 
+    pub fn answer(&self) -> Option<&Answered> {
+        if let Deed::Answer(answered) = &self.deed { Some(answered) } else { None }
+    }
+
     /// That each entry is one word with its others.
     pub fn joins(joins: &FxHashMap<EntryId, Vec<EntryId>>) -> impl Iterator<Item = Self> {
         let pairs = joins.iter().flat_map(|(&entry, others)| others.iter().map(move |&other| (entry, other)));
@@ -63,6 +68,16 @@ impl Fact {
             .expect("a path that is not Unicode is never logged");
         let rest = &fields[1..];
         format!("{}{rest}", head(rest))
+    }
+
+    /// The facts whose lines stand in one piece somewhere in `bytes`.
+    pub fn among(bytes: &[u8]) -> impl Iterator<Item = Self> {
+        let starts = (0..bytes.len()).filter(|&start| bytes[start..].starts_with(MARK.as_bytes()));
+        starts.filter_map(|start| {
+            let mut values = serde_json::Deserializer::from_slice(&bytes[start..]).into_iter::<IgnoredAny>();
+            values.next()?.ok()?;
+            Self::parse(str::from_utf8(&bytes[start..start + values.byte_offset()]).ok()?)
+        })
     }
 
     /// Whether the line is as it was written.

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, Result};
 use serde::Deserialize;
 
-use super::reader::{Numbered, Order};
+use super::order::Order;
 use crate::calendar::{Day, Moment};
 use crate::store::facts::{Answered, Deed, Fact, FactId, Form};
 use crate::store::log::Merge;
+use crate::store::tables::reader::Numbered;
 use crate::study::old_terms::{LanguageId, OldKey, OldTerm};
 use crate::study::{Grade, Key};
 

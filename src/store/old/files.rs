@@ -11,8 +11,9 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::answers::{OldAnswer, OldGrade};
+use super::order::FIRST_FILE_ROW;
 use super::play::OldPlay;
-use super::reader::FIRST_FILE_ROW;
+
 use super::study::OldStudy;
 use crate::calendar::Day;
 use crate::store::facts::Subject;

@@ -3,8 +3,8 @@
 
 mod answers;
 pub(super) mod files;
+mod order;
 mod play;
-mod reader;
 mod shelf;
 mod study;
 mod tables;

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use rusqlite::{Connection, Result, Row};
 
-use super::reader::{FIRST_FILE_ROW, Numbered, Order, Reader};
+use super::order::{FIRST_FILE_ROW, Order};
 use crate::calendar::Day;
 use crate::minesweeper::drill::Topic;
 use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Work};
 use crate::store::facts::{Deed, DrillAnswer, Fact, PrintedSet, Settings, StoredReplay};
 use crate::store::log::Merge;
 use crate::store::tables::notes;
+use crate::store::tables::reader::{Numbered, Reader};
 use crate::store::tables::sql::{self, Json};
 
 #[derive(Default)]

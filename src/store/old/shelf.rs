@@ -3,12 +3,12 @@
 use rusqlite::{Connection, Result, Row};
 use rustc_hash::FxHashSet;
 
-use super::reader::{Numbered, Reader, json};
 use crate::calendar::Moment;
 use crate::digest;
 use crate::store::facts::{Deed, Fact, ListChange, ListSettings, Listed, Place, Source};
 use crate::store::log::Merge;
 use crate::store::pages;
+use crate::store::tables::reader::{Numbered, Reader, json};
 use crate::store::tables::sql::Json;
 use crate::store::tables::{listings, notes, old_terms};
 use crate::study::identity::{self, ListId};

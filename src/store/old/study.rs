@@ -6,10 +6,10 @@ use fsrs::MemoryState;
 use rusqlite::{Connection, Result, Row};
 
 use super::answers::{self, OldAnswer, OldGrade};
-use super::reader::{Numbered, Reader, json};
 use crate::calendar::Moment;
 use crate::store::facts::{DayStep, Deed, Fact};
 use crate::store::log::Merge;
+use crate::store::tables::reader::{Numbered, Reader, json};
 use crate::store::tables::sql::{self, Json};
 use crate::study::Card;
 use crate::study::fit::Fit;

@@ -4,10 +4,10 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, Result, Row};
 
 use super::play::OldPlay;
-use super::reader::Reader;
 use super::shelf::OldShelf;
 use super::study::OldStudy;
 use crate::store::log::Merge;
+use crate::store::tables::reader::Reader;
 use crate::store::tables::{rows, sql};
 
 const UNCHANGED: [(&str, &str); 3] = [

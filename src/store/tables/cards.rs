@@ -61,6 +61,10 @@ pub(crate) fn scheduled_by(db: &Connection, fit: FactId) -> Result<Vec<Key>> {
     sql::all(db, "SELECT entry, swapped FROM cards WHERE fit = ?", [fit.0], read_key)
 }
 
+pub(crate) fn not_replayed(db: &Connection) -> Result<Vec<Key>> {
+    sql::all(db, "SELECT entry, swapped FROM cards WHERE NOT is_replayed", [], read_key)
+}
+
 /// The answers that came after a rest, which are what a fit learns from.
 pub(crate) fn count_reviews(db: &Connection) -> Result<usize> {
     let count: i64 = db.query_row("SELECT coalesce(sum(days - 1), 0) FROM cards", [], |row| row.get(0))?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sql;
 use crate::calendar::Day;
-use crate::store::facts::{Deed, Fact, FactId, Form, Subject};
+use crate::store::facts::{Fact, FactId, Form, Subject};
 use crate::store::failure::Failure;
 
 /// The facts at the places after `start`, up to and with `end`.
@@ -59,10 +59,21 @@ pub(crate) fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
 }
 
 fn answer_columns(fact: &Fact) -> Option<(Day, bool)> {
-    match &fact.deed {
-        Deed::Answer(answer) if answer.counts => Some((fact.origin.moment.day, answer.form == Form::Anki)),
-        _ => None,
-    }
+    let answer = fact.answer().filter(|answer| answer.counts)?;
+    Some((fact.origin.moment.day, answer.form == Form::Anki))
+}
+
+/// It fails as damage if a fact is missing, has changed, or is filed wrongly.
+pub(crate) fn verify(db: &Connection) -> Result<()> {
+    let rows = sql::all(db, "SELECT line, id, subject, stamp, day, is_anki FROM facts", [], |row| {
+        let fact = read(row)?;
+        let filed = (row.get(1)?, row.get(2)?, row.get(3)?, (row.get(4)?, row.get(5)?));
+        if filed != (fact.id.0, fact.deed.subject().code(), fact.stamp, answer_columns(&fact).unzip()) {
+            return Err(sql::damaged());
+        }
+        Ok(())
+    })?;
+    if rows.len() as i64 == count(db)? { Ok(()) } else { Err(sql::damaged()) }
 }
 
 pub(crate) fn read(row: &Row) -> Result<Fact> {

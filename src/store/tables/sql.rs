@@ -1,5 +1,6 @@
 //! Small helpers for queries.
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, Type, Value, ValueRef};
 use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 use serde::Serialize;
@@ -9,6 +10,14 @@ use crate::calendar::Day;
 use crate::study::Key;
 use crate::study::identity::EntryId;
 use crate::vocabulary::Direction;
+
+/// Without stable plans, SQLite compiles a statement again for each new value, which takes ten times its run.
+pub(crate) fn keep_statements(db: &Connection) -> Result<()> {
+    /// Enough for all the program's statements.
+    const CACHED_STATEMENTS: usize = 96;
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
+}
 
 pub(crate) fn execute(db: &Connection, sql: &str, values: impl Params) -> Result<()> {
     db.prepare_cached(sql)?.execute(values).map(drop)
@@ -49,7 +58,7 @@ pub(crate) fn damaged() -> Error {
 }
 
 /// From the first two columns of a table of words.
-pub(super) fn read_key(row: &Row) -> Result<Key> {
+pub(crate) fn read_key(row: &Row) -> Result<Key> {
     Ok(Key { entry: EntryId(row.get(0)?), direction: row.get(1)? })
 }
 
