@@ -47,6 +47,8 @@ pub(super) struct Global {
     pub ascii: bool,
     #[arg(long, global = true, value_name = "FILE", help = help::FLAG_SCORE_FILE)]
     pub score_file: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "NAME", help = help::FLAG_PROFILE)]
+    pub profile: Option<String>,
 }
 
 #[derive(Args, Default)]

@@ -16,7 +16,10 @@ pub(super) fn run(command: Option<DataCommand>, runtime: &Runtime) -> Result<()>
 fn outcome(command: Option<DataCommand>, runtime: &Runtime) -> Result<String, TransferError> {
     let (lang, learner) = (runtime.lang(), &runtime.learner);
     Ok(match command {
-        None => lang.overview(&data::overview(learner)?),
+        None => match data::overview(learner)? {
+            overview if overview.profiles.is_empty() => lang.overview(&overview),
+            overview => format!("{}\n{}", lang.overview(&overview), lang.profiles(&overview.profiles)),
+        },
         Some(DataCommand::Export { file }) => {
             lang.exported(text::path(&file), lang.tally(data::export(&file, learner)?))
         }

@@ -40,9 +40,11 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let (Cli { command, list, global }, lang) = command_line::read();
-    let runtime = Runtime::new(global, lang, uses_record(command.as_ref()));
-    let outcome = dispatch(command, &list, &runtime);
-    runtime.close();
+    let outcome = Runtime::new(global, lang, uses_record(command.as_ref())).and_then(|runtime| {
+        let outcome = dispatch(command, &list, &runtime);
+        runtime.close();
+        outcome
+    });
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;

@@ -7,12 +7,14 @@ use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
 
 use super::args::Global;
+use super::failure::usage;
 use super::lines::note;
 use crate::language::Language;
 use crate::session::output;
-use crate::session::{Clock, Learner, Seen, Warning, data};
+use crate::session::{Clock, Learner, Profile, Seen, Warning, data};
 use crate::text;
 use crate::tui::{self, Env, Route};
+use crate::vocabulary::clean;
 
 pub(super) struct Runtime {
     pub global: Global,
@@ -22,15 +24,16 @@ pub(super) struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(global: Global, lang: Language, uses_record: bool) -> Self {
+    pub fn new(global: Global, lang: Language, uses_record: bool) -> Result<Self> {
         let score_file = global.score_file.clone().or_else(|| path_in("BINGOSWEEPER_SCORE_FILE"));
         let score_file = score_file.unwrap_or_else(|| "score.txt".into());
         let fixed = std::env::var("BINGOSWEEPER_TEST_NOW").ok().and_then(|now| Clock::fixed_at(&now));
         let learner = Learner::new(&data_dir(), &score_file, fixed.unwrap_or_else(Clock::system), lang);
+        let learner = with_profile(learner, &global)?;
         if uses_record {
             data::open(&learner);
         }
-        Self { global, learner, uses_record }
+        Ok(Self { global, learner, uses_record })
     }
 
     pub fn lang(&self) -> Language {
@@ -97,6 +100,23 @@ impl Runtime {
             note(&message);
         }
     }
+}
+
+/// An empty name is no profile.
+fn with_profile(learner: Learner, global: &Global) -> Result<Learner> {
+    let variable = || Some(std::env::var_os("BINGOSWEEPER_PROFILE")?.to_string_lossy().into_owned());
+    let Some(name) = global.profile.clone().or_else(variable).filter(|name| !name.is_empty()) else {
+        return Ok(learner);
+    };
+    let lang = learner.lang;
+    let profile = Profile::named(&name)
+        .ok_or_else(|| usage(lang.flag_bad_value("--profile", clean(&name), lang.bad_profile())))?;
+    let (learner, known) = (learner.with_profile(Some(profile)), learner.profiles());
+    // A slip in a name would otherwise look like lost progress.
+    if let Some(new) = learner.profile().filter(|profile| !known.is_empty() && !known.contains(profile)) {
+        note(&format!("{} {}", lang.profile_is_new(new.name()), lang.profiles(&known)));
+    }
+    Ok(learner)
 }
 
 /// The path in an environment variable, unless that is unset or empty.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::learner::Learner;
+use super::profile::Profile;
 use super::shelf;
 use crate::calendar::Day;
 use crate::store::{Recovery, Seen, Synced, Tally, TransferError, Warning};
@@ -22,6 +23,7 @@ pub(crate) fn import(path: &Path, learner: &Learner) -> Result<Tally, TransferEr
 /// Where the record is, and how safe.
 pub(crate) struct Overview {
     pub dir: PathBuf,
+    pub profiles: Vec<Profile>,
     pub tally: Tally,
     pub sync_folder: Option<PathBuf>,
     /// The day of the last.
@@ -32,6 +34,7 @@ pub(crate) fn overview(learner: &Learner) -> Result<Overview, TransferError> {
     let store = &learner.store;
     Ok(Overview {
         dir: store.dir().to_owned(),
+        profiles: learner.profiles(),
         tally: store.tally()?,
         sync_folder: store.sync_folder(),
         backup: store.backups().first().map(|backup| backup.day),
@@ -49,9 +52,10 @@ pub(crate) fn mark_recovery(seen: Seen, learner: &Learner) {
 
 /// Merges both ways through `folder`, which is then remembered, or else through the remembered one.
 pub(crate) fn sync(folder: Option<&Path>, learner: &Learner) -> Result<Synced, TransferError> {
-    let synced = match folder {
-        Some(folder) => learner.store.begin_syncing(folder)?,
-        None => learner.store.sync()?,
+    let synced = match (folder, learner.profile()) {
+        (Some(folder), Some(profile)) => learner.store.begin_syncing(&profile.sync_folder(folder))?,
+        (Some(folder), None) => learner.store.begin_syncing(folder)?,
+        (None, _) => learner.store.sync()?,
     };
     if synced.added.lists > 0 {
         shelf::find_files(learner);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::clock::Clock;
+use super::profile::Profile;
 use crate::language::Language;
 use crate::store::score::{self, ScoreFile};
 use crate::store::{Change, Failure, SaveId, Settings, Store, Transaction, Warning};
@@ -15,6 +16,9 @@ pub(crate) struct Learner {
     pub(super) score_file: Rc<ScoreFile>,
     pub clock: Clock,
     pub lang: Language,
+    /// `None` for the one whose data is in `home` itself.
+    pub(super) profile: Option<Profile>,
+    pub(super) home: Rc<Path>,
 }
 
 /// What could not be written by the end of a run.
@@ -30,7 +34,30 @@ impl Learner {
     /// Neither path is touched until it is needed.
     pub fn new(data_dir: &Path, score_file: &Path, clock: Clock, lang: Language) -> Self {
         let (store, score_file) = (Store::at(data_dir.into()), ScoreFile::at(score_file.into()));
-        Self { store: Rc::new(store), score_file: Rc::new(score_file), clock, lang }
+        Self {
+            store: Rc::new(store),
+            score_file: Rc::new(score_file),
+            clock,
+            lang,
+            profile: None,
+            home: data_dir.into(),
+        }
+    }
+
+    /// Another person on this computer. They have everything of their own but score.txt.
+    pub fn with_profile(&self, profile: Option<Profile>) -> Self {
+        let profile = profile.map(|profile| profile.as_known_in(&self.home));
+        let dir = profile.as_ref().map_or_else(|| self.home.to_path_buf(), |profile| profile.dir(&self.home));
+        Self { store: Rc::new(Store::at(dir)), profile, ..self.clone() }
+    }
+
+    pub fn profile(&self) -> Option<&Profile> {
+        self.profile.as_ref()
+    }
+
+    /// Those on this computer, by name.
+    pub fn profiles(&self) -> Vec<Profile> {
+        Profile::all(&self.home)
     }
 
     /// The same learner, spoken to in `lang`.

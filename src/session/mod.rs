@@ -11,6 +11,7 @@ pub(crate) mod data;
 mod error;
 mod learner;
 pub(crate) mod mines;
+pub(crate) mod profile;
 pub(crate) mod progress;
 pub(crate) mod shelf;
 pub(crate) mod study;
@@ -21,6 +22,7 @@ mod turn;
 pub(crate) use clock::Clock;
 pub(crate) use error::{Error, Result};
 pub(crate) use learner::{Learner, Unsaved};
+pub(crate) use profile::Profile;
 pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.

@@ -6,7 +6,7 @@ use super::files::path;
 use super::messages::messages;
 use crate::language::Language;
 use crate::session::data::Overview;
-use crate::session::{self, Loss, Recovery, Synced, Tally, TransferError};
+use crate::session::{self, Loss, Profile, Recovery, Synced, Tally, TransferError, profile};
 
 impl Language {
     pub fn tally(self, tally: Tally) -> String {
@@ -20,6 +20,14 @@ impl Language {
             Tally { answers: 0, lists: 0, games: 0, .. } => self.added_changes(),
             _ => self.added_these(self.tally(added)),
         }
+    }
+
+    pub fn bad_profile(self) -> String {
+        self.profile_rule(profile::MAX_LETTERS, profile::BARRED)
+    }
+
+    pub fn profiles(self, profiles: &[Profile]) -> String {
+        self.profiles_are(profiles.iter().map(Profile::name).collect::<Vec<_>>().join(", "))
     }
 
     pub fn overview(self, overview: &Overview) -> String {
@@ -124,6 +132,9 @@ messages! {
     loss_is_unknown() "Anything in the damaged part that no backup had is lost; how much is not known." "손상된 부분에만 있던 기록은 잃어버렸으며, 그 양은 알 수 없습니다.";
     cards_were_kept(count) "Words that lost answers but keep their place in the schedule: {count}." "답 기록은 잃었지만 복습 일정은 그대로인 단어: {count}개.";
     saves_were_lost() "An unfinished game may be lost, or be as it was at the last backup." "하던 게임은 없어졌거나 마지막 백업 때의 상태일 수 있습니다.";
+    profile_rule(letters, barred) "A name has 1 to {letters} letters, none of {barred}, and no full stop at its end." "이름은 1~{letters}자이고, {barred} 문자를 쓰거나 마침표로 끝낼 수 없습니다.";
+    profiles_are(names) "Profiles on this computer: {names}." "이 컴퓨터의 프로필: {names}.";
+    profile_is_new(name) "{name} is a new profile." "새 프로필입니다: {name}.";
     no_sync_folder() "No sync folder is set. Name one: bingosweeper data sync FOLDER" "동기화 폴더가 없습니다. 폴더를 지정하세요: bingosweeper data sync 폴더";
     sync_folder_is_data() "That is the data directory itself. Choose a folder that Dropbox, Syncthing or a USB stick carries." "그 폴더는 데이터 폴더입니다. Dropbox, Syncthing이나 USB 메모리의 폴더를 고르세요.";
 }

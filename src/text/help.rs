@@ -34,6 +34,7 @@ help! {
     ABOUT_SYNC "Merge both ways through a folder that Dropbox, Syncthing or a USB stick carries" "Dropbox, Syncthing, USB 메모리 등의 폴더를 거쳐 양쪽 기록을 합칩니다";
     FLAG_SYNC_FOLDER "The folder, which is then used at each start and exit" "동기화 폴더. 이후 시작할 때와 끝낼 때마다 씁니다";
     FLAG_STOP_SYNC "Forget the folder" "동기화를 그만둡니다";
+    FLAG_PROFILE "Another person on this computer, with progress of their own [env: BINGOSWEEPER_PROFILE]" "이 컴퓨터를 쓰는 다른 사람. 학습 기록을 따로 둡니다 [환경 변수: BINGOSWEEPER_PROFILE]";
     FLAG_EXPORT_FILE "The file to write" "저장할 파일";
     FLAG_IMPORT_FILE "The file to merge in" "합칠 파일";
     ABOUT_TEST "Take a typed test" "단어 시험을 봅니다";

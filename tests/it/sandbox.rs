@@ -56,6 +56,7 @@ impl Sandbox {
             ("NO_COLOR", ""),
             ("COLORTERM", ""),
             ("BINGOSWEEPER_SCORE_FILE", ""),
+            ("BINGOSWEEPER_PROFILE", ""),
             ("RUST_BACKTRACE", "0"),
             ("BINGOSWEEPER_TEST_NOW", self.now),
         ];
