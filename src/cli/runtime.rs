@@ -1,5 +1,6 @@
 //! What a command runs with: the flags that work everywhere, the learner, and the terminal.
 
+use std::cell::Cell;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,8 @@ pub(super) struct Runtime {
     pub learner: Learner,
     /// It syncs at its start and its end.
     uses_record: bool,
+    /// Who was playing when the screens closed, which may be another person.
+    last_learner: Cell<Option<Learner>>,
 }
 
 impl Runtime {
@@ -33,7 +36,7 @@ impl Runtime {
         if uses_record {
             data::open(&learner);
         }
-        Ok(Self { global, learner, uses_record })
+        Ok(Self { global, learner, uses_record, last_learner: Cell::default() })
     }
 
     pub fn lang(&self) -> Language {
@@ -61,7 +64,9 @@ impl Runtime {
     }
 
     pub fn show(&self, env: Env, start: Route) -> Result<()> {
-        if let Some(signal) = tui::run(env, start, self.global.ascii)? {
+        let (ending, learner) = tui::run(env, start, self.global.ascii);
+        self.last_learner.set(Some(learner));
+        if let Some(signal) = ending? {
             self.close();
             tui::die_of(signal);
         }
@@ -76,29 +81,34 @@ impl Runtime {
     }
 
     pub fn tell_warnings(&self) {
-        for warning in self.learner.take_warnings().iter().filter(|warning| **warning != Warning::Recovered) {
-            note(&self.lang().warning(warning));
-        }
-        // A script is told once. A person is still told, at a terminal.
-        let seen = if std::io::stderr().is_terminal() { Seen::ByPerson } else { Seen::ByScript };
-        if let Some(recovery) = data::unseen_recovery(&self.learner)
-            && (seen == Seen::ByPerson || !recovery.is_printed)
-        {
-            note(&self.lang().recovery(&recovery, self.learner.dir()).join("\n"));
-            data::mark_recovery(seen, &self.learner);
-        }
+        tell_warnings(&self.learner);
     }
 
-    /// Says what could not be saved.
+    /// Syncs and backs up, and says what could not be saved.
     pub fn close(&self) {
+        let learner = self.last_learner.take().unwrap_or_else(|| self.learner.clone());
         if self.uses_record {
-            data::close(&self.learner);
+            data::close(&learner);
         }
-        let unsaved = self.learner.close();
-        self.tell_warnings();
-        if let Some(message) = self.lang().unsaved(&unsaved) {
+        let unsaved = learner.close();
+        tell_warnings(&learner);
+        if let Some(message) = learner.lang.unsaved(&unsaved) {
             note(&message);
         }
+    }
+}
+
+fn tell_warnings(learner: &Learner) {
+    for warning in learner.take_warnings().iter().filter(|warning| **warning != Warning::Recovered) {
+        note(&learner.lang.warning(warning));
+    }
+    // A script is told once. A person is still told, at a terminal.
+    let seen = if std::io::stderr().is_terminal() { Seen::ByPerson } else { Seen::ByScript };
+    if let Some(recovery) = data::unseen_recovery(learner)
+        && (seen == Seen::ByPerson || !recovery.is_printed)
+    {
+        note(&learner.lang.recovery(&recovery, learner.dir()).join("\n"));
+        data::mark_recovery(seen, learner);
     }
 }
 

@@ -6,11 +6,20 @@ use super::learner::Learner;
 use super::profile::Profile;
 use super::shelf;
 use crate::calendar::Day;
-use crate::store::{Recovery, Seen, Synced, Tally, TransferError, Warning};
+use crate::store::{Recovery, Seen, Synced, Tally, TransferError, Warning, output};
 
 /// Writes all of the record to `path`, and tells what that is.
 pub(crate) fn export(path: &Path, learner: &Learner) -> Result<Tally, TransferError> {
     learner.store.export(path, &learner.own_files())
+}
+
+/// The same under a name that is not yet in use in `folder`, which it gives.
+pub(crate) fn export_to(folder: &Path, learner: &Learner) -> Result<(PathBuf, Tally), TransferError> {
+    let stem =
+        learner.profile().map_or("bingosweeper".into(), |profile| format!("bingosweeper-{}", profile.name()));
+    let path = output::unused_path(folder, &stem, "zip");
+    let tally = export(&path, learner)?;
+    Ok((path, tally))
 }
 
 /// Merges an export in, and tells what was new. If it fails, nothing has changed.

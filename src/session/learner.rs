@@ -46,7 +46,7 @@ impl Learner {
 
     /// Another person on this computer. They have everything of their own but score.txt.
     pub fn with_profile(&self, profile: Option<Profile>) -> Self {
-        let profile = profile.map(|profile| profile.as_known_in(&self.home));
+        let profile = profile.map(|profile| profile.spelled_as_in(&self.home));
         let dir = profile.as_ref().map_or_else(|| self.home.to_path_buf(), |profile| profile.dir(&self.home));
         Self { store: Rc::new(Store::at(dir)), profile, ..self.clone() }
     }

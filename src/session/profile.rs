@@ -41,7 +41,7 @@ impl Profile {
     }
 
     /// `mina` is the `Mina` that is there already, as it would be on Windows.
-    pub(super) fn as_known_in(self, home: &Path) -> Self {
+    pub(super) fn spelled_as_in(self, home: &Path) -> Self {
         Self::all(home).into_iter().find(|known| fold(&known.name) == fold(&self.name)).unwrap_or(self)
     }
 

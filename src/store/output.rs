@@ -58,8 +58,12 @@ pub(crate) struct Export {
     pub outcome: Result<(), Failure>,
 }
 
+pub(crate) fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    unused_name(|number| folder.join(format!("{stem}-{number}.{extension}")))
+}
+
 pub(crate) fn export(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> Export {
-    let path = unused_name(|number| folder.join(format!("{stem}-{number}.{extension}")));
+    let path = unused_path(folder, stem, extension);
     let written = File::create_new(&path)
         .and_then(|mut file| file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path)));
     Export { path, outcome: written.map_err(Failure::from) }

@@ -26,6 +26,10 @@ impl Language {
         self.profile_rule(profile::MAX_LETTERS, profile::BARRED)
     }
 
+    pub fn profile_name(self, profile: Option<&Profile>) -> String {
+        profile.map_or_else(|| self.main_profile(), |profile| profile.name().to_owned())
+    }
+
     pub fn profiles(self, profiles: &[Profile]) -> String {
         self.profiles_are(profiles.iter().map(Profile::name).collect::<Vec<_>>().join(", "))
     }
@@ -135,6 +139,23 @@ messages! {
     profile_rule(letters, barred) "A name has 1 to {letters} letters, none of {barred}, and no full stop at its end." "이름은 1~{letters}자이고, {barred} 문자를 쓰거나 마침표로 끝낼 수 없습니다.";
     profiles_are(names) "Profiles on this computer: {names}." "이 컴퓨터의 프로필: {names}.";
     profile_is_new(name) "{name} is a new profile." "새 프로필입니다: {name}.";
+    profile() "Profile" "프로필";
+    main_profile() "main" "기본";
+    who_is_playing() "Who is playing?" "누가 하나요?";
+    explain_profiles() "Each person has their own lists, progress, times and settings." "사람마다 단어장, 학습 기록, 게임 기록, 설정을 따로 둡니다.";
+    new_profile() "New profile" "새 프로필";
+    explain_new_profile() "Type a name." "이름을 입력하세요.";
+    your_data() "Sync & backup" "동기화·백업";
+    explain_your_data() "Keep your progress the same on two computers, or put it all in one file." "두 컴퓨터의 학습 기록을 똑같이 맞추거나 파일 하나에 모두 담습니다.";
+    sync_now() "Sync now" "지금 동기화";
+    choose_sync_folder() "Choose a folder to sync through…" "동기화할 폴더 고르기…";
+    export_everything() "Export everything to a file" "모든 기록을 파일로 내보내기";
+    import_an_export() "Import an export or a backup" "내보낸 파일이나 백업 가져오기";
+    stop_syncing() "Stop syncing" "동기화 그만두기";
+    sync_folder() "Sync folder" "동기화 폴더";
+    explain_sync_folder() "Type or drop a folder that Dropbox, Syncthing or a USB stick takes to your other computer." "Dropbox, Syncthing, USB 메모리처럼 다른 컴퓨터와 함께 쓰는 폴더를 입력하거나 끌어다 놓으세요.";
+    recovery_title() "Your progress was recovered" "학습 기록을 복구했습니다";
+    i_have_read_this() "I have read this" "확인했습니다";
     no_sync_folder() "No sync folder is set. Name one: bingosweeper data sync FOLDER" "동기화 폴더가 없습니다. 폴더를 지정하세요: bingosweeper data sync 폴더";
     sync_folder_is_data() "That is the data directory itself. Choose a folder that Dropbox, Syncthing or a USB stick carries." "그 폴더는 데이터 폴더입니다. Dropbox, Syncthing이나 USB 메모리의 폴더를 고르세요.";
 }

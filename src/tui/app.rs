@@ -21,6 +21,7 @@ use super::widgets::layout::{Fill, Length, rows};
 use super::widgets::note::Note;
 use super::widgets::screen::{Flow, Gesture, Screen};
 use crate::minesweeper::mouse::Button;
+use crate::session::{Warning, data};
 use crate::vocabulary::{clean, hangul};
 
 const HELP: KeyCode = KeyCode::F(1);
@@ -90,7 +91,17 @@ impl App {
         let lang = self.env.lang();
         self.with_top(Screen::update);
         self.env.learner.retry_saving();
-        self.env.notices.extend(self.env.learner.take_warnings().iter().map(|warning| lang.warning(warning)));
+        let mut warnings = self.env.learner.take_warnings();
+        self.env.may_have_recovery |= warnings.contains(&Warning::Recovered);
+        // It waits for the first screen, where no key that was meant for a game can close it unread.
+        if self.screens.len() == 1
+            && std::mem::take(&mut self.env.may_have_recovery)
+            && let Some(recovery) = data::unseen_recovery(&self.env.learner)
+        {
+            warnings.retain(|warning| *warning != Warning::Recovered);
+            self.follow(Flow::Go(Route::Recovery(recovery)));
+        }
+        self.env.notices.extend(warnings.iter().map(|warning| lang.warning(warning)));
     }
 
     fn control_key(&mut self, key: KeyEvent) -> Option<Next> {
@@ -224,6 +235,10 @@ impl App {
         match flow {
             Flow::Stay => return,
             Flow::Open(popup) => self.screens.push(popup),
+            Flow::OpenInstead(popup) => {
+                self.close_top();
+                self.screens.push(popup);
+            }
             Flow::Go(route) => self.screens.push(screens::open(route, &mut self.env)),
             Flow::GoInstead(route) => {
                 self.close_top();

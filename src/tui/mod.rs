@@ -10,6 +10,7 @@ mod widgets;
 
 use std::io;
 
+use crate::session::Learner;
 use app::{App, Next};
 pub(crate) use shell::env::Env;
 use shell::input::Watcher;
@@ -19,13 +20,17 @@ use shell::terminal::Terminal;
 pub(crate) use shell::terminal::has_terminal;
 use shell::theme::Theme;
 
-/// Returns the signal that ended it, if one did. By then games are saved and the terminal is restored.
-pub(crate) fn run(env: Env, start: Route, is_ascii: bool) -> io::Result<Option<i32>> {
-    let watcher = Watcher::new()?;
+/// Returns the signal that ended it, if one did, and who was playing by then. Games are saved and the terminal is
+/// restored.
+pub(crate) fn run(env: Env, start: Route, is_ascii: bool) -> (io::Result<Option<i32>>, Learner) {
+    let watcher = match Watcher::new() {
+        Ok(watcher) => watcher,
+        Err(error) => return (Err(error), env.learner),
+    };
     let mut app = App::new(env, Theme::from_environment(is_ascii), start);
     let ending = show(&mut app, watcher);
     app.close();
-    ending
+    (ending, app.env.learner)
 }
 
 fn show(app: &mut App, watcher: Watcher) -> io::Result<Option<i32>> {

@@ -2,8 +2,10 @@
 
 mod bingo;
 mod caller;
+mod data;
 mod home;
 mod mines;
+mod profiles;
 mod progress;
 mod reading;
 mod shelf;
@@ -40,6 +42,9 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::Shelf => Box::new(shelf::ShelfScreen::default()),
         Route::Reading(source) => Box::new(reading::ReadingScreen::new(source, env)),
         Route::Words(source) => words::open(&source, env),
+        Route::Data => Box::new(data::menu(env)),
+        Route::Profiles => Box::new(profiles::menu(env)),
+        Route::Recovery(recovery) => Box::new(data::recovery(&recovery, env)),
         Route::Times(config) => Box::new(times::TimesScreen::new(config, env)?),
     })
 }

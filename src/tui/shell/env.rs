@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::session::shelf::{self, OpenList};
 use crate::session::study::{self, Request};
 use crate::session::{self, Learner};
-use crate::session::{Source, output};
+use crate::session::{Profile, Source, data, output};
 use crate::vocabulary::Direction;
 
 pub(crate) struct Env {
@@ -26,6 +26,9 @@ pub(crate) struct Env {
     pub list_in_hand: Option<Source>,
     /// The list that the main page is to read afresh and use.
     pub chosen_list: Option<Source>,
+    /// The record is another person's, or has been merged with another, so the main page has to start afresh.
+    pub has_new_record: bool,
+    pub(in crate::tui) may_have_recovery: bool,
     /// Shown over the top of the screen until the next key.
     pub notices: Vec<String>,
     pub(in crate::tui) sender: Sender<Input>,
@@ -44,6 +47,8 @@ impl Env {
             request: Request::default(),
             list_in_hand: None,
             chosen_list: None,
+            has_new_record: false,
+            may_have_recovery: true,
             notices: Vec::new(),
             sender,
             inputs,
@@ -63,6 +68,21 @@ impl Env {
         shelf::choose(&source, self.folder.clone(), &self.learner);
         self.list_in_hand = Some(source.clone());
         self.chosen_list = Some(source);
+    }
+
+    /// Ends one person's use of the program, and begins another's.
+    pub fn switch_to(&mut self, profile: Option<Profile>) {
+        let lang = self.lang();
+        data::close(&self.learner);
+        let unsaved = self.learner.close();
+        self.notices.extend(self.learner.take_warnings().iter().map(|warning| lang.warning(warning)));
+        self.notices.extend(lang.unsaved(&unsaved));
+        self.learner = self.learner.with_profile(profile);
+        data::open(&self.learner);
+        self.learner.lang =
+            self.learner.settings().language.as_deref().and_then(Language::named).unwrap_or(lang);
+        (self.list_in_hand, self.chosen_list) = (None, None);
+        (self.has_new_record, self.may_have_recovery) = (true, true);
     }
 
     pub fn notify(&mut self, notice: String) {

@@ -7,7 +7,7 @@ use crate::session::bingo::BingoSession;
 use crate::session::mines::{Board, MinesSession};
 use crate::session::progress::Progress;
 use crate::session::study::StudySession;
-use crate::session::{PrintedSet, Source};
+use crate::session::{PrintedSet, Recovery, Source};
 
 pub(crate) enum Route {
     Home,
@@ -34,4 +34,8 @@ pub(crate) enum Route {
     /// The preview of how a file is read.
     Reading(Source),
     Words(Source),
+    /// Export, import and sync.
+    Data,
+    Profiles,
+    Recovery(Recovery),
 }

@@ -48,6 +48,18 @@ pub(crate) struct Picker {
     problem: Option<String>,
 }
 
+/// Dropping a file on a terminal types its path in quotes.
+fn unquoted(typed: &str) -> &str {
+    typed.trim().trim_matches(['\'', '"'])
+}
+
+/// What a person means by a path that they type in `folder`.
+pub(crate) fn typed_path(typed: &str, folder: &Path) -> PathBuf {
+    let typed = Path::new(unquoted(typed));
+    let at_home = typed.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    at_home.unwrap_or_else(|| folder.join(typed))
+}
+
 impl Picker {
     pub fn new(title: String, env: &Env, pick: Pick) -> Self {
         let folder = env.folder.clone();
@@ -68,12 +80,9 @@ impl Picker {
 
     /// The folder that the typed text points into, and the part of a name after it.
     fn typed(&self) -> (PathBuf, &str) {
-        // Dropping a file on a terminal types its path in quotes.
-        let typed = self.field.value().trim().trim_matches(['\'', '"']);
+        let typed = unquoted(self.field.value());
         let (folder, name) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-        let at_home =
-            Path::new(folder).strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        (at_home.unwrap_or_else(|| self.folder.join(folder)), name)
+        (typed_path(folder, &self.folder), name)
     }
 
     fn list(&mut self, lang: Language) {

@@ -19,6 +19,8 @@ pub(crate) enum Flow {
     Stay,
     /// Opens one of the screen's own popups.
     Open(Box<dyn Screen>),
+    /// Closes this popup on the way.
+    OpenInstead(Box<dyn Screen>),
     Go(Route),
     /// Closes this screen on the way.
     GoInstead(Route),
@@ -29,6 +31,10 @@ pub(crate) enum Flow {
 impl Flow {
     pub fn open(popup: impl Screen + 'static) -> Self {
         Self::Open(Box::new(popup))
+    }
+
+    pub fn open_instead(popup: impl Screen + 'static) -> Self {
+        Self::OpenInstead(Box::new(popup))
     }
 }
 

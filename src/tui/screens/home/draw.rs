@@ -42,7 +42,12 @@ pub(super) struct Page<'a> {
 impl Page<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let area = canvas.header(area, "bingosweeper", &canvas.lang.tagline());
+        let title = self
+            .form
+            .profile
+            .as_ref()
+            .map_or("bingosweeper".into(), |profile| format!("bingosweeper · {}", profile.name()));
+        let area = canvas.header(area, &title, &canvas.lang.tagline());
         let has_logo = area.height >= PANEL_HEIGHT + FOOT_HEIGHT + 4 && !canvas.theme.is_ascii;
         let logo_height = if has_logo { 4 } else { 0 };
         let area = centred(area, 96, logo_height + PANEL_HEIGHT + FOOT_HEIGHT);
@@ -93,7 +98,7 @@ impl Page<'_> {
         for (index, item) in
             self.form.items().into_iter().enumerate().filter(|(_, item)| item.panel() == panel)
         {
-            if matches!(item, Item::Play(Panel::Mines) | Item::Language) {
+            if matches!(item, Item::Play(Panel::Mines) | Item::Profile) {
                 lines.push(Line::Blank);
             }
             lines.push(Line::Item(index, item));

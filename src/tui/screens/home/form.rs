@@ -10,7 +10,7 @@ use crate::minesweeper::{self, Config, Preset};
 use crate::session;
 use crate::session::mines::Daily;
 use crate::session::shelf::{self, ListError, OpenList};
-use crate::session::{SaveId, Source, score};
+use crate::session::{Profile, SaveId, Source, score};
 use crate::study::plan::DEFAULT_NEW;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
@@ -54,6 +54,7 @@ pub(super) struct Form {
     pub no_guess: bool,
     pub difficulty: Option<Difficulty>,
     pub daily: Option<Daily>,
+    pub profile: Option<Profile>,
     /// The first of each is the one on offer.
     pub saved_bingo: Vec<session::bingo::Saved>,
     pub saved_mines: Vec<session::mines::Saved>,
@@ -85,6 +86,7 @@ impl Form {
             no_guess: settings.no_guess,
             difficulty: if settings.no_guess { settings.difficulty } else { None },
             daily: None,
+            profile: env.learner.profile().cloned(),
             saved_bingo: Vec::new(),
             saved_mines: Vec::new(),
         }
@@ -113,6 +115,8 @@ impl Form {
             Item::OpenMbf,
             Item::Watch,
             Item::Times,
+            Item::Profile,
+            Item::Data,
             Item::Language,
         ]);
         items

@@ -29,6 +29,8 @@ pub(super) enum Item {
     OpenMbf,
     Watch,
     Times,
+    Profile,
+    Data,
     Language,
     Play(Panel),
     Continue(Panel),

@@ -43,6 +43,8 @@ pub(super) fn label(item: Item, lang: Language) -> String {
         Item::OpenMbf => lang.open_mbf(),
         Item::Watch => lang.watch_solver(),
         Item::Times => lang.best_times(),
+        Item::Profile => lang.profile(),
+        Item::Data => lang.your_data(),
         Item::Language => lang.language(),
         Item::Play(_) => lang.play(),
         Item::Continue(_) => lang.continue_game(),
@@ -54,10 +56,14 @@ pub(super) fn verb(item: Item, lang: Language) -> String {
     match item {
         Item::Study | Item::NewWords => lang.key_study(),
         Item::Words | Item::Shelf => lang.key_shelf(),
-        Item::Language => lang.key_change(),
-        Item::Progress | Item::Review | Item::Times | Item::OpenId | Item::OpenMbf | Item::Watch => {
-            lang.key_open_file()
-        }
+        Item::Language | Item::Profile => lang.key_change(),
+        Item::Data
+        | Item::Progress
+        | Item::Review
+        | Item::Times
+        | Item::OpenId
+        | Item::OpenMbf
+        | Item::Watch => lang.key_open_file(),
         _ => lang.key_play(),
     }
 }
@@ -87,6 +93,7 @@ pub(super) fn value(form: &Form, today: &Today, item: Item, lang: Language) -> O
             Value::Choice(form.difficulty.map_or_else(|| lang.on(), |difficulty| lang.difficulty(difficulty)))
         }
         Item::Daily => Value::Fixed(lang.daily_mark(form.daily?)),
+        Item::Profile => Value::Fixed(lang.profile_name(form.profile.as_ref())),
         Item::Language => Value::Choice(lang.language_name()),
         Item::Continue(panel) if form.saves(panel).len() > 1 => Value::Choice(saved_game(form, panel, lang)?),
         Item::Continue(panel) => Value::Fixed(saved_game(form, panel, lang)?),
@@ -160,6 +167,8 @@ pub(super) fn explanation(form: &Form, item: Item, lang: Language) -> String {
         Item::OpenMbf => lang.explain_open_mbf(),
         Item::Watch => lang.explain_watch(),
         Item::Times => lang.explain_times(),
+        Item::Profile => lang.explain_profiles(),
+        Item::Data => lang.explain_your_data(),
         Item::Language => "English / 한국어".into(),
         Item::Continue(panel) => lang.explain_continue(form.saves(panel).len()),
     }

@@ -96,6 +96,8 @@ impl Home {
             Item::OpenId => Flow::open(Prompt::new(lang.open_id(), lang.explain_open_id(), files::open_id)),
             Item::OpenMbf => Flow::open(Picker::new(lang.open_mbf(), env, files::open_file)),
             Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
+            Item::Profile => Flow::Go(Route::Profiles),
+            Item::Data => Flow::Go(Route::Data),
             Item::Language => {
                 self.adjust(1, env);
                 Flow::Stay
@@ -231,6 +233,9 @@ impl Screen for Home {
     }
 
     fn arrive(&mut self, env: &mut Env) {
+        if std::mem::take(&mut env.has_new_record) {
+            *self = Self::new(env);
+        }
         self.form.refresh(env);
         self.today = Today::of(&self.form, env);
         let is_there = self.form.items().contains(&self.focus);
