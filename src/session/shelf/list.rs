@@ -124,7 +124,7 @@ impl OpenList {
             unkept.place = Some(Place { path, list: id, digest: if is_overruled { 0 } else { digest } });
         }
         let Some(shelved) = &found.shelved else { return follow_anki(&mut self.settings, &self.reading) };
-        unkept.has_new_name = found.place.is_none();
+        unkept.has_new_name = found.place.is_none() && shelved.source != self.source;
         if is_overruled || shelved.digest() == Some(digest) {
             return;
         }

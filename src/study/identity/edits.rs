@@ -23,7 +23,7 @@ enum Kept {
 
 struct Edit<'a> {
     place: usize,
-    entry: EntryId,
+    listing: &'a Listing,
     kept: Kept,
     /// The other side, before and after.
     changed: [&'a str; 2],
@@ -36,10 +36,10 @@ pub(super) fn follow(matching: &mut Matching, before: &[&Listing], latest: &[&Li
     if gone.is_empty() {
         return;
     }
-    let (mut places, mut entries) = (FxHashSet::default(), FxHashSet::default());
+    let (mut places, mut texts) = (FxHashSet::default(), FxHashSet::default());
     let mut edits = Vec::new();
     for edit in [Kept::Term, Kept::Meaning].into_iter().flat_map(|kept| candidates(matching, &gone, kept)) {
-        if !places.contains(&edit.place) && entries.insert(edit.entry) {
+        if !places.contains(&edit.place) && texts.insert(edit.listing.text()) {
             places.insert(edit.place);
             edits.push(edit);
         }
@@ -54,18 +54,28 @@ pub(super) fn follow(matching: &mut Matching, before: &[&Listing], latest: &[&Li
     for listing in latest.iter().filter(|listing| listing.list != gone[0].list && !listing.is_dropped) {
         elsewhere.entry(listing.entry).or_default().push(listing);
     }
-    for Edit { place, entry, .. } in edits {
-        let word = &matching.words[place];
-        let is_same = |other: &&Listing| {
-            fold(&other.term) == fold(&word.term) && share_a_sense(&other.meaning, &word.meaning)
-        };
-        // An entry that another list still has cannot become a different word.
-        if elsewhere.get(&entry).into_iter().flatten().all(is_same) {
-            matching.take(place, entry);
-        } else {
-            matching.parents.insert(place, entry);
+    // A list that two devices have each added has two entries for a word, until it is next read.
+    let mut by_text: FxHashMap<(&str, &str), Vec<EntryId>> = FxHashMap::default();
+    for listing in &gone {
+        by_text.entry(listing.text()).or_default().push(listing.entry);
+    }
+    for Edit { place, listing, .. } in edits {
+        for &entry in &by_text[&listing.text()] {
+            hand_over(matching, place, entry, elsewhere.get(&entry).map_or(&[], Vec::as_slice));
         }
     }
+}
+
+/// An entry that other lists still have cannot become a different word, so the edited word parts from it.
+fn hand_over(matching: &mut Matching, place: usize, entry: EntryId, elsewhere: &[&Listing]) {
+    let word = &matching.words[place];
+    let is_same = |other: &&Listing| {
+        fold(&other.term) == fold(&word.term) && share_a_sense(&other.meaning, &word.meaning)
+    };
+    if elsewhere.iter().all(is_same) {
+        return matching.take(place, entry);
+    }
+    matching.parents.insert(place, entry);
 }
 
 /// The pairs of a new word and a gone one that have the `kept` side in common, the most alike first.
@@ -74,22 +84,25 @@ fn candidates<'a>(matching: &Matching<'a>, gone: &[&'a Listing], kept: Kept) -> 
         Kept::Term => (fold(term), meaning),
         Kept::Meaning => (meaning_key(meaning), term),
     };
-    let mut by_kept: FxHashMap<String, Vec<(EntryId, &str)>> = FxHashMap::default();
-    for listing in gone {
+    let mut by_kept: FxHashMap<String, Vec<(&Listing, &str)>> = FxHashMap::default();
+    for &listing in gone {
         let (key, other) = sides(listing.text());
-        by_kept.entry(key).or_default().push((listing.entry, other));
+        by_kept.entry(key).or_default().push((listing, other));
     }
     let mut edits = Vec::new();
     for (place, word) in matching.words.iter().enumerate().filter(|&(place, _)| !matching.has_id(place)) {
         let (key, after) = sides((&word.term, &word.meaning));
         let rivals = by_kept.get(&key).into_iter().flatten().take(MOST_RIVALS);
-        edits.extend(rivals.map(|&(entry, before)| Edit { place, entry, kept, changed: [before, after] }));
+        edits.extend(rivals.map(|&(listing, before)| Edit {
+            place,
+            listing,
+            kept,
+            changed: [before, after],
+        }));
     }
     // `US` and `us` may both get a new meaning.
-    let spellings: FxHashSet<(EntryId, &str)> =
-        gone.iter().map(|listing| (listing.entry, &listing.term[..])).collect();
     edits.sort_by_cached_key(|edit| {
-        let is_spelled_alike = spellings.contains(&(edit.entry, &matching.words[edit.place].term));
+        let is_spelled_alike = edit.listing.term == matching.words[edit.place].term;
         std::cmp::Reverse((is_spelled_alike, likeness(edit.changed).to_bits()))
     });
     edits
