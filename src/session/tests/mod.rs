@@ -1,5 +1,8 @@
+mod damage;
+mod devices;
 pub mod pupil;
 mod right_word;
+mod sync;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,3 +1,6 @@
+mod inspect;
+mod old;
+
 use std::fs;
 use std::path::Path;
 
@@ -50,7 +53,7 @@ fn a_game_appends_one_line_to_any_readable_score_file() {
 
 #[test]
 fn a_score_file_in_utf_16_stays_so() {
-    let old = include_bytes!("../../tests/fixtures/score-utf16.txt");
+    let old = include_bytes!("../../../tests/fixtures/score-utf16.txt");
     assert_eq!(score_after(old, Outcome::Win).1, [&old[..], b"6\0 \x004\0 \x002\0\r\0\n\0"].concat());
     assert_eq!(score_after(b"\xfe\xff\x001\0 \x001\0 \x000", Outcome::Win).0.unwrap().wins, 2);
 }
