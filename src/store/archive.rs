@@ -1,7 +1,8 @@
 //! Facts in a file: an export, a backup, or a file of a sync folder. It is a zip archive with a fact a line.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Cursor, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Write};
+use std::ops::Range;
 use std::path::Path;
 
 use rusqlite::Connection;
@@ -23,7 +24,7 @@ const FACTS: &str = "facts.jsonl";
 const LOCAL: &str = "local.json";
 /// Where a zip archive has the name of its first entry.
 const NAME_AT: usize = 30;
-/// The second fastest. The default takes twice as long, to save a twentieth.
+/// A fast level, as half of each line is random digits, which no effort makes shorter.
 const COMPRESSION: i64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -36,26 +37,53 @@ struct Format {
 pub(super) fn pack(db: &Connection, spans: &[Span], local: Option<&[u8]>) -> Result<Vec<u8>, Failure> {
     let options = SimpleFileOptions::default().compression_level(Some(COMPRESSION));
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let format = serde_json::to_vec(&Format { version: VERSION }).map_err(std::io::Error::from)?;
+    let format = serde_json::to_vec(&Format { version: VERSION }).map_err(io::Error::from)?;
     for (name, bytes) in [(FORMAT, &format[..])].into_iter().chain(local.map(|local| (LOCAL, local))) {
-        zip.start_file(name, options).map_err(std::io::Error::from)?;
+        zip.start_file(name, options).map_err(io::Error::from)?;
         zip.write_all(bytes)?;
     }
-    zip.start_file(FACTS, options).map_err(std::io::Error::from)?;
-    let mut out = BufWriter::with_capacity(1 << 16, &mut zip);
-    let mut length = 0;
+    zip.start_file(FACTS, options).map_err(io::Error::from)?;
+    let (mut batch, mut length) = (Batch::default(), 0);
     for &span in spans {
-        facts::each_line(db, span, |line| {
+        facts::each_line(db, span, |subject, line| {
             length += line.len() as u64 + 1;
             if length > MAX_BYTES {
                 return Err(Failure::TooLarge);
             }
-            Ok(writeln!(out, "{line}")?)
+            Ok(batch.add(subject, line, &mut zip)?)
         })?;
     }
-    out.flush()?;
-    drop(out);
-    Ok(zip.finish().map_err(std::io::Error::from)?.into_inner())
+    batch.write(&mut zip)?;
+    Ok(zip.finish().map_err(io::Error::from)?.into_inner())
+}
+
+/// Lines that are written in the order of their subjects. A word's facts then lie together where they arrive,
+/// which spares a long merge many reads at random places.
+#[derive(Default)]
+struct Batch {
+    text: String,
+    lines: Vec<(i64, Range<usize>)>,
+}
+
+impl Batch {
+    const BYTES: usize = 48 << 20;
+
+    fn add(&mut self, subject: i64, line: &str, out: &mut impl Write) -> io::Result<()> {
+        let start = self.text.len();
+        self.text.extend([line, "\n"]);
+        self.lines.push((subject, start..self.text.len()));
+        if self.text.len() > Self::BYTES { self.write(out) } else { Ok(()) }
+    }
+
+    fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        self.lines.sort_by_key(|&(subject, _)| subject);
+        for (_, line) in self.lines.drain(..) {
+            out.write_all(self.text[line].as_bytes())?;
+        }
+        self.text.clear();
+        out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
+    }
 }
 
 pub(super) struct Archive(ZipArchive<BufReader<File>>);

@@ -10,9 +10,6 @@ use super::pages;
 use super::tables::facts::{self, Span};
 use super::tables::shelf::{self, ShelvedList};
 
-/// In KiB. A long log is inserted at random places of two indexes, which then fit in memory.
-const CACHE_SIZE: i64 = 48 << 10;
-
 pub(super) struct Arrival<'a> {
     db: &'a Connection,
     merge: Merge,
@@ -21,7 +18,6 @@ pub(super) struct Arrival<'a> {
 
 impl<'a> Arrival<'a> {
     pub fn begin(db: &'a Connection) -> rusqlite::Result<Self> {
-        db.pragma_update(None, "cache_size", -CACHE_SIZE)?;
         Ok(Self { db, merge: Merge::default(), shelf_before: shelf::all(db)? })
     }
 

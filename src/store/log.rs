@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::facts::{Deed, Fact, FactId, Origin, Subject};
@@ -38,7 +39,7 @@ fn last_stamp(db: &Connection, subject: Subject) -> Result<Option<i64>> {
 /// Takes in facts in any order. The derived tables are right again after [`Self::finish`].
 #[derive(Default)]
 pub(super) struct Merge {
-    stale: BTreeSet<Subject>,
+    stale: FxHashSet<Subject>,
     pub added: Tally,
 }
 

@@ -30,7 +30,7 @@ pub(super) fn on_disk(dir: &Path, patience: Duration, warnings: &Warnings) -> Re
     }
     let mut db = Connection::open(database_path(dir))?;
     db.busy_timeout(patience)?;
-    sql::keep_statements(&db)?;
+    sql::tune(&db)?;
     compare_with_seal(dir, &mut db)?;
     let is_behind = schema::is_behind(&db)? || has_old_files(dir, &db)?;
     let (journal, synchronous) = journal_for(files::is_on_network(dir));
@@ -84,7 +84,7 @@ pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, F
         return Err(Failure::Damaged);
     }
     let mut db = if path.is_file() { snapshot::of(&path)? } else { Connection::open_in_memory()? };
-    sql::keep_statements(&db)?;
+    sql::tune(&db)?;
     update(dir, &mut db, warnings)?;
     Ok(db)
 }
@@ -92,7 +92,7 @@ pub(super) fn in_memory(dir: &Path, warnings: &Warnings) -> Result<Connection, F
 /// All the tables, in memory and with no rows.
 pub(super) fn empty() -> Result<Connection, Failure> {
     let db = Connection::open_in_memory()?;
-    sql::keep_statements(&db)?;
+    sql::tune(&db)?;
     schema::migrate(&db)?;
     Ok(db)
 }

@@ -11,6 +11,10 @@ use super::recovery::{Recovery, Seen};
 use super::tables::facts;
 use crate::calendar::Day;
 
+/// So many facts are packed in a third of a second. A longer log would hold up an exit, and is left to the
+/// daily backup.
+const QUICK_TO_BACK_UP: i64 = 100_000;
+
 impl Store {
     /// The newest first.
     pub fn backups(&self) -> Vec<Backup> {
@@ -38,7 +42,8 @@ impl Store {
         }
         let back_up = || {
             let count = self.read(facts::count)?;
-            if self.backups().first().is_some_and(|last| !last.is_outdated(count, today)) {
+            let is_due = self.backups().first().is_none_or(|last| last.is_outdated(count, today));
+            if !is_due || count > QUICK_TO_BACK_UP {
                 return Ok(());
             }
             self.back_up(today)

@@ -83,7 +83,7 @@ pub(crate) enum Deed {
 }
 
 /// What a fact is about. All that is derived follows from the facts of one subject, in their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Subject {
     Entry(EntryId),
     Wordings(EntryId),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::id::FactId;
 use crate::calendar::Day;
 use crate::study::identity::{EntryId, ListId, Listing};
-use crate::study::plan::StepState;
+use crate::study::plan::{Step, StepState};
 use crate::study::{Grade, Key};
 
 /// How a question was put. Its key has the direction.
@@ -47,12 +47,26 @@ impl Answered {
     }
 }
 
-/// How far a word has come in the plan of `day`.
+/// How far a word has come in the plan of `day`. Most answers have one, so it is stored as a short array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredStep", into = "StoredStep")]
 pub(crate) struct DayStep {
     pub day: Day,
-    #[serde(flatten)]
     pub state: StepState,
+}
+
+type StoredStep = (Day, Step, bool, u32, u32, u32);
+
+impl From<StoredStep> for DayStep {
+    fn from((day, step, is_new, asked, right, misses): StoredStep) -> Self {
+        Self { day, state: StepState { step, is_new, asked, right, misses } }
+    }
+}
+
+impl From<DayStep> for StoredStep {
+    fn from(DayStep { day, state }: DayStep) -> Self {
+        (day, state.step, state.is_new, state.asked, state.right, state.misses)
+    }
 }
 
 impl DayStep {

@@ -50,9 +50,11 @@ pub(super) fn take_in(
 ) -> Result<BTreeMap<String, i64>> {
     let mut histories: BTreeMap<String, History> = BTreeMap::new();
     let mut stamps: BTreeMap<String, i64> = BTreeMap::new();
-    // Anki's reviews go last, as they settle the language of an older answer only if nothing else does.
-    let (reviews, own): (Vec<_>, Vec<_>) = answers.into_iter().partition(|&(number, _)| number < ANKI_END);
-    for (number, answer) in own.into_iter().chain(reviews) {
+    // Word by word is the fastest. Anki's reviews go last, as they settle the language of an older answer only if
+    // nothing else does.
+    let mut answers: Vec<(i64, OldAnswer)> = answers.into_iter().collect();
+    answers.sort_by_cached_key(|(number, answer)| (answer.key.term.word.clone(), *number < ANKI_END));
+    for (number, answer) in answers {
         let OldTerm { word, language } = &answer.key.term;
         let history = histories.entry(word.clone()).or_default();
         if !history.languages.contains(language) {

@@ -20,7 +20,7 @@ use crate::store::{backups, files, progress, schema};
 pub(super) fn rebuild(dir: &Path, aside: &Path, draft: &Path) -> Result<Recovery, Failure> {
     let ruin = Ruin::open(aside)?;
     let mut db = Connection::open(draft)?;
-    sql::keep_statements(&db)?;
+    sql::tune(&db)?;
     let db = db.transaction()?;
     schema::migrate(&db)?;
     let (backup, backed_up) = take_backup(dir, &db)?.unzip();

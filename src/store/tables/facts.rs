@@ -31,19 +31,19 @@ pub(crate) fn all(db: &Connection) -> Result<Span> {
     Ok(Span { start: 0, end: count(db)? })
 }
 
-/// It fails as damage if a fact of `span` is missing or has changed.
+/// Gives each line with the code of its subject. It fails as damage if a fact of `span` is missing or has changed.
 pub(crate) fn each_line(
     db: &Connection,
     span: Span,
-    mut take: impl FnMut(&str) -> std::result::Result<(), Failure>,
+    mut take: impl FnMut(i64, &str) -> std::result::Result<(), Failure>,
 ) -> std::result::Result<(), Failure> {
     let mut select =
-        db.prepare_cached("SELECT line FROM facts WHERE place > ? AND place <= ? ORDER BY place")?;
+        db.prepare_cached("SELECT line, subject FROM facts WHERE place > ? AND place <= ? ORDER BY place")?;
     let mut rows = select.query([span.start, span.end])?;
     let mut place = span.start;
     while let Some(row) = rows.next()? {
         let line = row.get_ref(0)?.as_str().ok().filter(|line| Fact::is_whole(line));
-        take(line.ok_or(Failure::Damaged)?)?;
+        take(row.get(1)?, line.ok_or(Failure::Damaged)?)?;
         place += 1;
     }
     if place == span.end { Ok(()) } else { Err(Failure::Damaged) }

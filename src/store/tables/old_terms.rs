@@ -32,7 +32,7 @@ pub(crate) fn unclaimed(
         names.retain(|name| may_claim(place, name));
         for term in first_in_use(db, names, language)? {
             let root = aliases::root(db, term.id())?;
-            if root.is_old() {
+            if root.is_old() && !has_found_its_language(db, &term)? {
                 unclaimed.push((place, root));
             }
         }
@@ -48,18 +48,16 @@ fn first_in_use(db: &Connection, names: Vec<String>, language: Option<LanguageId
             Ok(OldTerm { word: word.clone(), language: LanguageId(row.get(1)?) })
         })?;
         terms.retain(|term| term.language == LanguageId::UNKNOWN || Some(term.language) == language);
-        // One of no language belongs to the language that it was answered in afterwards, if there is one.
-        if let Some(first) = terms.first()
-            && first.language == LanguageId::UNKNOWN
-            && aliases::all_of(db, first.id())?.iter().any(|&other| other.is_old() && other != first.id())
-        {
-            terms.remove(0);
-        }
         if !terms.is_empty() {
             return Ok(terms);
         }
     }
     Ok(Vec::new())
+}
+
+/// A term of no language belongs to the language that it was answered in afterwards, if there is one.
+fn has_found_its_language(db: &Connection, term: &OldTerm) -> Result<bool> {
+    Ok(term.language == LanguageId::UNKNOWN && aliases::all_of(db, term.id())?.len() > 1)
 }
 
 fn glosses(db: &Connection, word: &str) -> Result<Vec<(LanguageId, String)>> {

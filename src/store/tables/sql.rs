@@ -11,11 +11,14 @@ use crate::study::Key;
 use crate::study::identity::EntryId;
 use crate::vocabulary::Direction;
 
-/// Without stable plans, SQLite compiles a statement again for each new value, which takes ten times its run.
-pub(crate) fn keep_statements(db: &Connection) -> Result<()> {
+pub(crate) fn tune(db: &Connection) -> Result<()> {
     /// Enough for all the program's statements.
     const CACHED_STATEMENTS: usize = 96;
+    /// Only a merge fills it: a long log is inserted at random places of its indexes, which then fit.
+    const CACHE_KIB: i64 = 48 << 10;
     db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    db.pragma_update(None, "cache_size", -CACHE_KIB)?;
+    // Without stable plans, SQLite compiles a statement again for each new value, which takes ten times its run.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
 }
 
