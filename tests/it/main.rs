@@ -4,6 +4,7 @@
 mod bingo_screens;
 mod coach;
 mod commands;
+mod data;
 #[cfg(unix)]
 mod files;
 mod layers;
