@@ -1,34 +1,86 @@
-//! A start, an answer and a game's end, with no history and with a long one.
+//! A start, an answer and a game's end, with no history and with a long one, and merging that history.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::{PROGRAM, timed};
+use crate::{PROGRAM, peak_megabytes, timed};
 
 pub fn run() {
-    let empty = tempfile::tempdir().unwrap();
-    let full = tempfile::tempdir().unwrap();
-    write_history(full.path());
-    println!("taking in 500,000 answers and 200,000 games: {:.2?}", recall(full.path())[0]);
-    let mut times = [[const { Vec::new() }; 3], [const { Vec::new() }; 3]];
+    let [empty, old, long] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    write_history(old.path());
+    println!("taking in 500,000 answers and 200,000 games of release 0.1: {:.2?}", recall(old.path())[0]);
+    bingosweeper::lab::history::write(long.path(), 500_000);
+    let mut times = [(); 3].map(|()| [const { Vec::new() }; 3]);
     for _ in 0..101 {
-        for (dir, times) in [&empty, &full].into_iter().zip(&mut times) {
-            let [start, answer] = recall(dir.path());
-            times.iter_mut().zip([start, answer, win(dir.path())]).for_each(|(times, time)| times.push(time));
-        }
         std::fs::remove_dir_all(&empty).unwrap();
         std::fs::create_dir(&empty).unwrap();
         // So that the answers and results below go into a database that is there, but as good as empty.
         recall(empty.path());
+        for (dir, times) in [&empty, &old, &long].into_iter().zip(&mut times) {
+            let [start, answer] = recall(dir.path());
+            times.iter_mut().zip([start, answer, win(dir.path())]).for_each(|(times, time)| times.push(time));
+        }
     }
-    let [short, long] = times.map(|times| times.map(median));
-    for ((name, short), long) in ["recall start", "answer", "game's end"].into_iter().zip(short).zip(long) {
-        println!("{name}: {short:.2?} against {long:.2?}, {:.1} times", long.div_duration_f64(short));
+    let [empty, old, lived] = times.map(|times| times.map(median));
+    for (place, name) in ["recall start", "answer", "game's end"].into_iter().enumerate() {
+        let against =
+            |time: Duration| format!("{time:.2?} ({:.1} times)", time.div_duration_f64(empty[place]));
+        println!(
+            "{name}: {:.2?}; from release 0.1 {}; on 20,000 words {}",
+            empty[place],
+            against(old[place]),
+            against(lived[place])
+        );
     }
+    merging(long.path());
+}
+
+fn merging(long: &Path) {
+    let [folder, second, third] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let (folder, export) = (folder.path().to_str().unwrap(), second.path().join("export.zip"));
+    let tasks = [
+        ("first sync, sending", long, ["sync", folder]),
+        ("first sync, receiving", second.path(), ["sync", folder]),
+        ("export", long, ["export", export.to_str().unwrap()]),
+        ("import", third.path(), ["import", export.to_str().unwrap()]),
+    ];
+    for (name, dir, arguments) in tasks {
+        let (megabytes, time) = timed(|| peak_of(data(dir, &arguments)));
+        println!("{name}: {time:.2?}, {megabytes:.0} MB");
+    }
+    let idle = (0..101).map(|_| timed(|| data(long, &["sync"]).wait().unwrap()).1).collect();
+    println!("a sync with nothing new, as a whole run: {:.2?}", median(idle));
+    let megabytes = |path: &Path| path.metadata().unwrap().len() / 1_000_000;
+    println!(
+        "the database has {} MB, and an export {} MB",
+        megabytes(&long.join("bingosweeper.db")),
+        megabytes(&export)
+    );
+}
+
+fn data(dir: &Path, arguments: &[&str]) -> Child {
+    Command::new(PROGRAM)
+        .arg("data")
+        .args(arguments)
+        .env("BINGOSWEEPER_DATA_DIR", dir)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap()
+}
+
+/// Its peak memory in megabytes, as last seen before its end.
+fn peak_of(mut child: Child) -> f64 {
+    let mut peak = 0.0;
+    while let Some(megabytes) = peak_megabytes(child.id()) {
+        peak = megabytes;
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(child.wait().unwrap().success());
+    peak
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {

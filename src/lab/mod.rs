@@ -1,6 +1,7 @@
 //! Experiments that the benchmarks run on the crate's insides. No part of the API.
 
 pub mod coach;
+pub mod history;
 mod learner;
 pub mod potential;
 pub mod quiz;
