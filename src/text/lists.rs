@@ -6,6 +6,7 @@ use super::files::path;
 use super::messages::messages;
 use crate::import::{self, Account, Doubt, Flag, Reason, Role, Separator};
 use crate::language::Language;
+use crate::session::shelf;
 use crate::session::shelf::ListError;
 use crate::store::Source;
 use crate::vocabulary::units::Unit;
@@ -28,10 +29,7 @@ impl Language {
     pub fn source(self, source: &Source) -> String {
         match source {
             Source::Deck(level) => self.deck(*level),
-            // That computer may write its paths the other way.
-            Source::Elsewhere { path: file, .. } => {
-                path(file).rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
-            }
+            Source::Elsewhere { path: file, .. } => path(shelf::foreign_name(file).as_ref()),
             Source::File(file) => path(file.file_name().map_or(file, Path::new)),
         }
     }

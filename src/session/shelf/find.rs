@@ -55,6 +55,9 @@ impl Shelf {
                 let id = self.by_words(&found.source, options, learner);
                 Found { id, shelved: id.and_then(|id| self.list(id)).cloned(), ..found }
             }
+            Source::File(path) if found.id.is_none() && !path.exists() && !source.is_stdin() => {
+                self.elsewhere(source).map_or(found, |elsewhere| self.find_by_name(&elsewhere))
+            }
             _ => found,
         }
     }
@@ -81,6 +84,15 @@ impl Shelf {
             id = ListId::of_file(path, id.0);
         }
         id
+    }
+
+    /// The list of another computer that a person means by its path there, or by its bare name.
+    fn elsewhere(&self, named: &Source) -> Option<Source> {
+        let wanted = named.path()?;
+        self.lists.iter().map(|list| self.source_of(list)).find(|source| match source {
+            Source::Elsewhere { path, .. } => *path == wanted || Path::new(&foreign_name(path)) == wanted,
+            _ => false,
+        })
     }
 
     fn list(&self, id: ListId) -> Option<&ShelvedList> {
@@ -135,4 +147,9 @@ impl Shelf {
             self.places.iter().rev().filter(|place| self.list(place.list).is_none() && !place.path.exists());
         shelved.chain(loose.map(|place| (place.list, None))).collect()
     }
+}
+
+/// The name of a file on another computer, which may write its paths the other way.
+pub(crate) fn foreign_name(path: &Path) -> String {
+    path.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
 }

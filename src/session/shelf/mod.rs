@@ -11,6 +11,7 @@ mod tests;
 
 use std::path::PathBuf;
 
+pub(crate) use find::foreign_name;
 pub(super) use history::{Filing, ListHistory, key_of};
 pub(crate) use list::OpenList;
 pub(crate) use source::ListError;

@@ -42,6 +42,9 @@ fn a_laptop_and_a_desktop_have_one_streak_one_plan_and_one_shelf() {
     let added = sync(&desktop, &folder).added;
     assert_eq!((added.answers, added.lists, desktop.plan()), (2, 1, (0, 1)));
     assert!(desktop.open(&first_list(&desktop)).problem.is_none());
+    for name in [Source::File("list.txt".into()), laptop.open(&first_list(&laptop)).source] {
+        assert_eq!(desktop.answers(&name), "recieve:1 river:1");
+    }
     assert_eq!(desktop.study(&Request::default(), None, ""), ["house=가옥"]);
     desktop.pass_days(1);
     desktop.study(&Request::default(), Some(1), "");
