@@ -25,7 +25,7 @@ fn outcome(command: Option<DataCommand>, runtime: &Runtime) -> Result<String, Tr
         }
         Some(DataCommand::Import { file }) => lang.added(data::import(&file, learner)?),
         Some(DataCommand::Sync { stop: true, .. }) => {
-            lang.stopped_syncing(text::path(&data::stop_syncing(learner)?))
+            data::stop_syncing(learner).map(|()| lang.stopped_syncing())?
         }
         Some(DataCommand::Sync { folder, .. }) => lang.synced(&data::sync(folder.as_deref(), learner)?),
     })

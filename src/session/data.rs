@@ -72,8 +72,7 @@ pub(crate) fn sync(folder: Option<&Path>, learner: &Learner) -> Result<Synced, T
     Ok(synced)
 }
 
-/// Gives the folder that was in use.
-pub(crate) fn stop_syncing(learner: &Learner) -> Result<PathBuf, TransferError> {
+pub(crate) fn stop_syncing(learner: &Learner) -> Result<(), TransferError> {
     learner.store.stop_syncing()
 }
 

@@ -80,11 +80,25 @@ pub(crate) struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TransferError {
     Store(ReadError),
-    CannotSave { dir: PathBuf, cause: Failure },
-    CannotImport { path: PathBuf, cause: Failure },
-    CannotWrite { path: PathBuf, cause: Failure },
-    CannotSync { folder: PathBuf, cause: Failure },
+    CannotSave {
+        dir: PathBuf,
+        cause: Failure,
+    },
+    CannotImport {
+        path: PathBuf,
+        cause: Failure,
+    },
+    CannotWrite {
+        path: PathBuf,
+        cause: Failure,
+    },
+    CannotSync {
+        folder: PathBuf,
+        cause: Failure,
+    },
     NoSyncFolder,
+    /// The file that names it cannot be read.
+    SyncFolderIsForgotten,
     SyncFolderIsData,
 }
 

@@ -23,7 +23,7 @@ pub(crate) struct Synced {
 
 impl Store {
     pub fn sync_folder(&self) -> Option<PathBuf> {
-        sync_folder::remembered(self.dir())
+        sync_folder::remembered(self.dir()).ok()
     }
 
     /// Makes the folder if it is missing, syncs through it, and remembers it.
@@ -39,16 +39,17 @@ impl Store {
         Ok(synced)
     }
 
-    /// Gives the folder that was in use. Its files stay.
-    pub fn stop_syncing(&self) -> Result<PathBuf, TransferError> {
-        let folder = self.sync_folder().ok_or(TransferError::NoSyncFolder)?;
-        sync_folder::forget(self.dir()).map_err(|cause| self.cannot_save(cause))?;
-        Ok(folder)
+    /// The folder's files stay.
+    pub fn stop_syncing(&self) -> Result<(), TransferError> {
+        if sync_folder::remembered(self.dir()) == Err(TransferError::NoSyncFolder) {
+            return Err(TransferError::NoSyncFolder);
+        }
+        sync_folder::forget(self.dir()).map_err(|cause| self.cannot_save(cause))
     }
 
     /// Through the remembered folder. A file that has to be left for later gives a warning.
     pub fn sync(&self) -> Result<Synced, TransferError> {
-        self.sync_through(&self.sync_folder().ok_or(TransferError::NoSyncFolder)?)
+        self.sync_through(&sync_folder::remembered(self.dir())?)
     }
 
     fn sync_through(&self, path: &Path) -> Result<Synced, TransferError> {

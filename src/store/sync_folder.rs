@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
 use super::arrival::Arrival;
-use super::failure::Failure;
+use super::failure::{Failure, TransferError};
 use super::files::{self, Stamp};
 use super::log::Tally;
 use super::tables::facts::Span;
@@ -38,8 +38,13 @@ fn remembered_path(dir: &Path) -> PathBuf {
     dir.join("sync.json")
 }
 
-pub(super) fn remembered(dir: &Path) -> Option<PathBuf> {
-    Some(serde_json::from_slice::<Remembered>(&fs::read(remembered_path(dir)).ok()?).ok()?.folder)
+pub(super) fn remembered(dir: &Path) -> Result<PathBuf, TransferError> {
+    let path = remembered_path(dir);
+    if !path.exists() {
+        return Err(TransferError::NoSyncFolder);
+    }
+    let read = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<Remembered>(&json).ok());
+    read.map(|remembered| remembered.folder).ok_or(TransferError::SyncFolderIsForgotten)
 }
 
 pub(super) fn remember(dir: &Path, folder: &Path) -> Result<(), Failure> {

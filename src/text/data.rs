@@ -95,6 +95,7 @@ impl Language {
                 self.cannot_sync(path(folder), self.failure(cause))
             }
             TransferError::NoSyncFolder => self.no_sync_folder(),
+            TransferError::SyncFolderIsForgotten => self.sync_folder_is_forgotten(),
             TransferError::SyncFolderIsData => self.sync_folder_is_data(),
         }
     }
@@ -108,11 +109,13 @@ messages! {
     exported(file, tally) "Saved as {file}: {tally}." "{file}에 저장했습니다: {tally}.";
     cannot_import(file, cause) "Cannot import {file}: {cause}. Nothing was changed." "{file} 파일을 가져올 수 없습니다: {cause}. 아무것도 바꾸지 않았습니다.";
     cannot_merge(dir, cause) "Cannot save in {dir}: {cause}. Nothing was changed." "{dir}에 저장할 수 없습니다: {cause}. 아무것도 바꾸지 않았습니다.";
-    cannot_sync(folder, cause) "Cannot sync with {folder}: {cause}. Your progress is safe on this computer, and goes there at the next sync." "{folder} 폴더와 동기화할 수 없습니다: {cause}. 학습 기록은 이 컴퓨터에 그대로 있고 다음 동기화 때 보냅니다.";
+    cannot_sync(folder, cause) "Cannot sync with {folder}: {cause}." "{folder} 폴더와 동기화할 수 없습니다: {cause}.";
     synced_with(folder) "Synced with {folder}, which is used at each start and exit." "{folder} 폴더와 동기화했습니다. 시작할 때와 끝낼 때마다 이 폴더를 씁니다.";
     sent_changes() "Your changes are in the folder." "바뀐 내용을 폴더에 보냈습니다.";
     sent_nothing() "There was nothing to send." "보낼 내용은 없었습니다.";
-    stopped_syncing(folder) "This computer no longer syncs with {folder}. The files there stay." "이제 {folder} 폴더와 동기화하지 않습니다. 폴더의 파일은 그대로 둡니다.";
+    stopped_syncing() "This computer no longer syncs. The files in the folder stay." "이제 동기화하지 않습니다. 폴더의 파일은 그대로 둡니다.";
+    sync_folder_is_forgotten() "The name of the sync folder cannot be read, so nothing is synced. Name it again: bingosweeper data sync FOLDER" "동기화 폴더의 이름을 읽을 수 없어 동기화하지 않습니다. 다시 지정하세요: bingosweeper data sync 폴더";
+    safe_until_next_sync() "Your progress is safe on this computer until the next sync." "학습 기록은 다음 동기화 때까지 이 컴퓨터에 보관됩니다.";
     left_for_later(file, cause) "{file} is left for a later sync: {cause}." "{file} 파일은 다음 동기화로 미룹니다: {cause}.";
     half_copied() "it is half copied, or damaged" "아직 복사 중이거나 손상됨";
     record_holds(tally) "Your record: {tally}." "내 기록: {tally}.";

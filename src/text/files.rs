@@ -7,7 +7,7 @@ use super::messages::messages;
 use crate::language::Language;
 use crate::session::{self, Unsaved};
 use crate::store::output::Export;
-use crate::store::{Failure, Warning, archive, score};
+use crate::store::{Failure, TransferError, Warning, archive, score};
 use crate::vocabulary::clean;
 
 /// A file's name is a user's text too.
@@ -60,6 +60,9 @@ impl Language {
             }
             Warning::LeftForLater { path: file, cause } => {
                 self.left_for_later(path(file), self.failure(cause))
+            }
+            Warning::CannotSync(error @ TransferError::CannotSync { .. }) => {
+                format!("{} {}", self.transfer_error(error), self.safe_until_next_sync())
             }
             Warning::CannotSync(error) => self.transfer_error(error),
             Warning::LinesLeftOut { path: file, lines } => self.lines_left_out(path(file), lines),

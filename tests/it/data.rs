@@ -90,6 +90,8 @@ fn a_folder_is_remembered_and_used_at_each_start_and_exit() {
     fs::rename(laptop.path("shared"), laptop.path("unplugged")).unwrap();
     let output = desktop.run("bingo progress --csv");
     assert!(output.status == 0 && output.stderr.matches("Cannot sync with").count() == 1);
+    desktop.write("data/sync.json", "{");
+    assert!(desktop.run("bingo progress --csv").stderr.contains("nothing is synced"));
     desktop.run("data sync --stop");
     assert_eq!(desktop.run("bingo progress --csv").stderr, "");
 }

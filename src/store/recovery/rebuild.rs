@@ -84,7 +84,8 @@ fn take_local_rows(ruin: &Ruin, mut backed_up: local::Rows, db: &Connection) -> 
 
 /// How many facts of this device's it has given back, or `None` if there is no folder to be read.
 fn take_sync_folder(dir: &Path, db: &Connection) -> rusqlite::Result<Option<i64>> {
-    let folder = sync_folder::remembered(dir).and_then(|path| Folder::list(&path, files::device(dir)).ok());
+    let folder =
+        sync_folder::remembered(dir).ok().and_then(|path| Folder::list(&path, files::device(dir)).ok());
     folder.map(|folder| Ok(folder.receive(db)?.own_facts)).transpose()
 }
 

@@ -56,9 +56,7 @@ fn run(task: Task, env: &mut Env) -> Flow {
         Task::SyncNow => sync(None, env),
         Task::Export => data::export_to(&env.folder, &env.learner)
             .map(|(file, tally)| lang.exported(text::path(&file), lang.tally(tally))),
-        Task::StopSyncing => {
-            data::stop_syncing(&env.learner).map(|folder| lang.stopped_syncing(text::path(&folder)))
-        }
+        Task::StopSyncing => data::stop_syncing(&env.learner).map(|()| lang.stopped_syncing()),
     };
     tell(outcome, env)
 }
