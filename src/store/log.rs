@@ -13,7 +13,7 @@ use super::tables::{aliases, cards, facts, games, listings, old_terms, settings,
 /// Logs what is being done on this device, after all that is known of its subject.
 pub(super) fn append(db: &Connection, id: FactId, origin: Origin, deed: Deed) -> Result<()> {
     let subject = deed.subject();
-    let after_last = last_stamp(db, subject)?.map_or(i64::MIN, |last| last + 1);
+    let after_last = last_stamp(db, subject)?.map_or(i64::MIN, |last| Fact::LAST_STAMP.min(last + 1));
     let fact = Fact { id, origin, stamp: origin.moment.millis.max(after_last), deed };
     if !insert(db, &fact, &fact.line())? {
         return Ok(());

@@ -14,8 +14,6 @@ use crate::study::identity::EntryId;
 const MARK: &str = "[\"#";
 /// The mark, 16 digits, a quote and a comma.
 const HEAD_BYTES: usize = MARK.len() + 18;
-/// Far beyond any calendar, and far from overflowing.
-const LARGEST_STAMP: u64 = 1 << 60;
 
 /// Where and when a fact came about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +36,8 @@ pub(crate) struct Fact {
 impl Fact {
     /// The longest line. Only a list with megabytes in a cell comes near it.
     pub const MAX_BYTES: usize = 16 << 20;
+    /// Far beyond any calendar, and far from overflowing.
+    pub const LAST_STAMP: i64 = 1 << 60;
 
     /// A fact that two devices may each arrive at, as from two copies of an old database. Its ID follows from
     /// what it says, so they merge into one.
@@ -92,7 +92,7 @@ impl Fact {
         }
         let (IgnoredAny, id, device, millis, day, stamp, deed) = serde_json::from_str(line).ok()?;
         let fact = Self { id, origin: Origin { device, moment: Moment { millis, day } }, stamp, deed };
-        (fact.stamp.unsigned_abs() < LARGEST_STAMP && fact.deed.is_sound()).then_some(fact)
+        (fact.stamp <= Self::LAST_STAMP && fact.deed.is_sound()).then_some(fact)
     }
 }
 
