@@ -104,6 +104,10 @@ fn no_damage_is_silent_or_loses_what_the_last_backup_has() {
             data::open(&copy.learner);
             copy.learner.close();
         }
+        // A changed version looks like a later release's file, which is refused aloud and left alone.
+        if copy.learner.store.tally().is_err_and(|error| error.cause == Failure::Newer) {
+            continue;
+        }
         let state = copy.state();
         assert!(state.0.is_superset(&backed_up) && state.2 == whole.2, "seed {seed}");
         assert_eq!(state.1, copy.learner.store.rebuilt_rows(), "seed {seed}");

@@ -35,9 +35,8 @@ impl Ruin {
 
     /// `None` unless an earlier release has written it.
     pub fn old_tables(&self) -> Option<OldTables> {
-        let tables = schema::tables(&self.db).ok()?;
-        (!tables.is_empty() && !tables.iter().any(|table| table == "facts" || table == "aliases"))
-            .then(|| OldTables::read(&self.db))
+        let is_old = |table: &String| ["answers", "wordings", "dailies"].contains(&table.as_str());
+        schema::tables(&self.db).ok()?.iter().any(is_old).then(|| OldTables::read(&self.db))
     }
 
     /// How many facts it had, if it can still tell.

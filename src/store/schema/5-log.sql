@@ -98,7 +98,7 @@ CREATE TABLE games (
 );
 CREATE INDEX wins_by_board ON games (board, stamp) WHERE won;
 CREATE INDEX best_times ON games (board, millis, stamp) WHERE won AND ranked;
-CREATE INDEX replayed_games ON games (stamp) WHERE has_replay;
+CREATE INDEX games_by_replay ON games (has_replay, stamp);
 
 CREATE TABLE standings (
     board TEXT PRIMARY KEY,
@@ -131,3 +131,14 @@ CREATE TABLE save_records (
 
 -- The version 1 files that have been taken in, with their length at the time.
 CREATE TABLE taken_in (name TEXT PRIMARY KEY, bytes INTEGER NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;
+
+-- SQLite notices that a table has lost a whole page only by comparing it with an index, so each table has one.
+CREATE INDEX cards_by_fit ON cards (fit);
+CREATE INDEX standings_by_played ON standings (played);
+CREATE INDEX shelf_by_checksum ON shelf (checksum);
+CREATE INDEX settings_by_checksum ON settings (checksum);
+CREATE INDEX old_terms_by_language ON old_terms (language);
+CREATE INDEX glosses_by_language ON glosses (language);
+CREATE INDEX notes_by_checksum ON notes (checksum);
+CREATE INDEX saves_by_turn ON saves (turn);
+CREATE INDEX taken_in_by_bytes ON taken_in (bytes);

@@ -103,7 +103,7 @@ pub(crate) fn best(db: &Connection, board: BoardKind, measure: Measure, count: u
 
 /// Each with its ID, the latest first.
 pub(crate) fn with_replays(db: &Connection, count: u32) -> Result<Vec<(i64, Finish)>> {
-    let select = "SELECT * FROM games WHERE has_replay ORDER BY stamp DESC, id DESC LIMIT ?";
+    let select = "SELECT * FROM games WHERE has_replay = 1 ORDER BY stamp DESC, id DESC LIMIT ?";
     rows::all(db, select, [count], |row| Ok((row.get("id")?, read_finish(row)?)))
 }
 
