@@ -1,5 +1,6 @@
 mod inspect;
 mod old;
+mod samples;
 
 use std::fs;
 use std::path::Path;
