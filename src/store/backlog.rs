@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::database::Database;
+use super::database::{Database, Work};
 use super::failure::{Failure, Warning, Warnings};
 use super::open;
 use super::transaction::{Change, Transaction};
@@ -62,10 +62,7 @@ impl Backlog {
     }
 
     /// For a write that is too large to wait here, or whose outcome is needed. It follows those that are waiting.
-    pub fn write_now<T>(
-        &mut self,
-        write: impl FnMut(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Failure> {
+    pub fn write_now(&mut self, write: Work) -> Result<(), Failure> {
         self.write_waiting(PATIENCE);
         match self.trouble() {
             Some(cause) => Err(cause.clone()),
@@ -92,8 +89,9 @@ impl Backlog {
             return;
         }
         let start = Instant::now();
-        let write_all = |db: &Connection| self.waiting.iter().try_for_each(|waiting| waiting.write_to(db));
-        let Err(cause) = self.database.transact(patience, write_all) else {
+        let mut write_all =
+            |db: &Connection| Ok(self.waiting.iter().try_for_each(|waiting| waiting.write_to(db))?);
+        let Err(cause) = self.database.transact(patience, &mut write_all) else {
             self.copy = None;
             self.trouble = None;
             self.waiting.drain(..).for_each(Transaction::finish);
@@ -105,7 +103,7 @@ impl Backlog {
     }
 
     /// Fails if there is a database and no way to read it. Where there is none, all tables are empty.
-    pub fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Failure> {
+    pub fn read(&mut self, query: Work) -> Result<(), Failure> {
         if !self.waiting.is_empty() {
             return self.read_copy(query);
         }
@@ -114,23 +112,23 @@ impl Backlog {
         }
         self.empty = None;
         let patience = if self.copy.is_some() { SHORT_PATIENCE } else { PATIENCE };
-        match self.database.read(patience, &query) {
-            Ok(value) => {
+        match self.database.read(patience, query) {
+            Ok(()) => {
                 self.copy = None;
-                Ok(value)
+                Ok(())
             }
             Err(Failure::Damaged) => Err(Failure::Damaged),
             // SQLite cannot open the file in a read-only folder or on a full disk, but can still copy it.
-            Err(cause) => self.read_copy(&query).map_err(|_| cause),
+            Err(cause) => self.read_copy(query).map_err(|_| cause),
         }
     }
 
-    fn read_empty<T>(&mut self, query: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Failure> {
+    fn read_empty(&mut self, query: Work) -> Result<(), Failure> {
         let db = self.empty.take().map_or_else(open::empty, Ok)?;
         query(&*self.empty.insert(db).transaction()?)
     }
 
-    fn read_copy<T>(&mut self, query: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Failure> {
+    fn read_copy(&mut self, query: Work) -> Result<(), Failure> {
         let (mut db, written) = match self.copy.take() {
             Some(copy) => copy,
             None => (open::in_memory(&self.dir, &self.warnings)?, 0),
@@ -138,8 +136,8 @@ impl Backlog {
         for waiting in &self.waiting[written..] {
             waiting.write_to(&db)?;
         }
-        let value = db.transaction().map_err(Failure::from).and_then(|db| query(&db));
+        let outcome = db.transaction().map_err(Failure::from).and_then(|db| query(&db));
         self.copy = Some((db, self.waiting.len()));
-        value
+        outcome
     }
 }

@@ -15,6 +15,12 @@ use super::files::{Identity, database_path};
 use super::open;
 use super::seal::Seal;
 
+/// What is done in a transaction. It may be tried more than once. With one type for all work, the code around it is
+/// compiled once and not for each query.
+pub(super) type Work<'a> = &'a mut dyn FnMut(&Connection) -> Result<(), Failure>;
+/// The same with the transaction's beginning and end.
+type Transacting<'a> = &'a mut dyn FnMut(&mut Connection) -> Result<(), Failure>;
+
 pub(super) struct Database {
     dir: PathBuf,
     connection: Option<(Connection, Identity)>,
@@ -41,25 +47,16 @@ impl Database {
 
     /// Runs `query` in a transaction that is rolled back, so it sees one state and can change nothing. It
     /// waits for another copy for `patience` at most.
-    pub fn read<T>(
-        &mut self,
-        patience: Duration,
-        query: impl Fn(&Connection) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        self.run(patience, |db| query(&*db.transaction()?))
+    pub fn read(&mut self, patience: Duration, query: Work) -> Result<(), Failure> {
+        self.run(patience, &mut |db| query(&*db.transaction()?))
     }
 
     /// Commits all that `write` does, or nothing. The file is made if it is missing.
-    pub fn transact<T>(
-        &mut self,
-        patience: Duration,
-        mut write: impl FnMut(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Failure> {
-        let written = self.run(patience, |db| {
+    pub fn transact(&mut self, patience: Duration, write: Work) -> Result<(), Failure> {
+        let written = self.run(patience, &mut |db| {
             let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let value = write(&db)?;
-            db.commit()?;
-            Ok(value)
+            write(&db)?;
+            Ok(db.commit()?)
         });
         written.map_err(|cause| open::explain(&self.dir, cause))
     }
@@ -79,16 +76,12 @@ impl Database {
         }
     }
 
-    fn run<T>(
-        &mut self,
-        patience: Duration,
-        mut work: impl FnMut(&mut Connection) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+    fn run(&mut self, patience: Duration, work: Transacting) -> Result<(), Failure> {
         self.mend_if_damaged(patience);
-        match self.run_once(patience, &mut work) {
+        match self.run_once(patience, work) {
             Err(Failure::Damaged) => self.has_damage.store(true, Ordering::Relaxed),
             // Another copy has set the file aside meanwhile, and may not have seen this work.
-            Ok(_) if self.connection.as_ref().is_some_and(|(_, identity)| !self.is_still(identity)) => {}
+            Ok(()) if self.connection.as_ref().is_some_and(|(_, identity)| !self.is_still(identity)) => {}
             done => return done,
         }
         if !self.is_learners {
@@ -97,15 +90,11 @@ impl Database {
             return Err(Failure::Damaged);
         }
         self.mend_if_damaged(patience);
-        self.run_once(patience, &mut work)
+        self.run_once(patience, work)
     }
 
     /// A failure closes the file, as Windows cannot set an open one aside.
-    fn run_once<T>(
-        &mut self,
-        patience: Duration,
-        work: &mut impl FnMut(&mut Connection) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+    fn run_once(&mut self, patience: Duration, work: Transacting) -> Result<(), Failure> {
         let held = self.connection.take().filter(|(_, identity)| self.is_still(identity));
         let (mut db, identity) = match held {
             Some(held) => held,
@@ -115,9 +104,9 @@ impl Database {
             ),
         };
         db.busy_timeout(patience)?;
-        let value = work(&mut db)?;
+        work(&mut db)?;
         self.connection = Some((db, identity));
-        Ok(value)
+        Ok(())
     }
 
     /// Another copy may have set the file aside, or a person may have deleted it.

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 use rusqlite::Connection;
 
 use super::backlog::Backlog;
-use super::database::Database;
+use super::database::{Database, Work};
 use super::facts::Origin;
 use super::failure::{Failure, ReadError, TransferError, Warning, Warnings};
 use super::transaction::{Change, Transaction};
@@ -95,8 +95,7 @@ impl Store {
         &self,
         query: impl Fn(&Connection) -> Result<T, Failure>,
     ) -> Result<T, ReadError> {
-        let value = self.backlog.borrow_mut().read(query);
-        value.map_err(|cause| {
+        value_of(query, |work| self.backlog.borrow_mut().read(work)).map_err(|cause| {
             let path = self.database_path();
             ReadError { cause: open::explain_read(&path, cause), path }
         })
@@ -105,9 +104,9 @@ impl Store {
     /// Commits all that `write` does, or says why it cannot. It may run twice, if it finds damage.
     pub(super) fn write_now<T>(
         &self,
-        write: impl FnMut(&Connection) -> rusqlite::Result<T>,
+        mut write: impl FnMut(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, TransferError> {
-        let written = self.backlog.borrow_mut().write_now(write);
+        let written = value_of(|db| Ok(write(db)?), |work| self.backlog.borrow_mut().write_now(work));
         written.map_err(|cause| self.cannot_save(cause))
     }
 
@@ -143,4 +142,14 @@ impl Store {
     pub fn take_warnings(&self) -> Vec<Warning> {
         self.warnings.take_new()
     }
+}
+
+/// Has `run` do `work`, and gives what its last try came to.
+fn value_of<T>(
+    mut work: impl FnMut(&Connection) -> Result<T, Failure>,
+    run: impl FnOnce(Work) -> Result<(), Failure>,
+) -> Result<T, Failure> {
+    let mut value = None;
+    run(&mut |db| work(db).map(|done| value = Some(done)))?;
+    Ok(value.expect("work that has succeeded has a value"))
 }
