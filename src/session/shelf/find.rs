@@ -51,9 +51,12 @@ impl Shelf {
     pub fn find(&self, source: &Source, options: &Options, learner: &Learner) -> Found {
         let found = self.find_by_name(source);
         match &found.source {
-            Source::File(path) if found.id.is_none() && path.is_file() && !source.is_stdin() => {
-                let id = self.by_words(&found.source, options, learner);
-                Found { id, shelved: id.and_then(|id| self.list(id)).cloned(), ..found }
+            Source::File(path) if found.shelved.is_none() && path.is_file() && !source.is_stdin() => {
+                let mut candidates = self.without_files();
+                // A file that has been studied here may still turn out to be on the shelf of another computer.
+                candidates.retain(|(_, shelved)| shelved.is_some() || found.id.is_none());
+                let Some(id) = by_words(&found.source, options, candidates, learner) else { return found };
+                Found { id: Some(id), shelved: self.list(id).cloned(), place: None, ..found }
             }
             Source::File(path) if found.id.is_none() && !path.exists() && !source.is_stdin() => {
                 self.elsewhere(source).map_or(found, |elsewhere| self.find_by_name(&elsewhere))
@@ -103,32 +106,7 @@ impl Shelf {
         self.places.iter().find(|place| place.path == path)
     }
 
-    /// Of the lists that have no file here, the one that has most of the words of `source`.
-    fn by_words(&self, source: &Source, options: &Options, learner: &Learner) -> Option<ListId> {
-        let store = &learner.store;
-        let mut readings: Vec<(&Options, Option<List>)> = Vec::new();
-        let mut best: Option<(f64, ListId)> = None;
-        for (id, shelved) in self.without_files() {
-            let own = shelved.map(|list| &list.settings.options).filter(|own| **own != Options::default());
-            let options = own.unwrap_or(options);
-            if !readings.iter().any(|(used, _)| *used == options) {
-                readings.push((options, source.read(options).ok().map(|reading| reading.words)));
-            }
-            let Some((_, Some(words))) = readings.iter().find(|(used, _)| *used == options) else { continue };
-            let known = match shelved {
-                Some(list) => store.or_warn(store.kept_words(list)).flatten(),
-                None => store.or_warn(store.listed_words(id)),
-            };
-            if let Some(likeness) = known.and_then(|known| known.likeness(words))
-                && best.is_none_or(|(most, _)| likeness > most)
-            {
-                best = Some((likeness, id));
-            }
-        }
-        best.map(|(_, id)| id)
-    }
-
-    /// Those of the shelf first.
+    /// The lists that have no file here, those of the shelf first.
     fn without_files(&self) -> Vec<(ListId, Option<&ShelvedList>)> {
         let has_no_file = |list: &&ShelvedList| match self.source_of(list) {
             Source::Deck(_) => false,
@@ -152,4 +130,34 @@ impl Shelf {
 /// The name of a file on another computer, which may write its paths the other way.
 pub(crate) fn foreign_name(path: &Path) -> String {
     path.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+}
+
+/// The candidate that has most of the words of `source`.
+fn by_words(
+    source: &Source,
+    options: &Options,
+    candidates: Vec<(ListId, Option<&ShelvedList>)>,
+    learner: &Learner,
+) -> Option<ListId> {
+    let store = &learner.store;
+    let mut readings: Vec<(&Options, Option<List>)> = Vec::new();
+    let mut best: Option<(f64, ListId)> = None;
+    for (id, shelved) in candidates {
+        let own = shelved.map(|list| &list.settings.options).filter(|own| **own != Options::default());
+        let options = own.unwrap_or(options);
+        if !readings.iter().any(|(used, _)| *used == options) {
+            readings.push((options, source.read(options).ok().map(|reading| reading.words)));
+        }
+        let Some((_, Some(words))) = readings.iter().find(|(used, _)| *used == options) else { continue };
+        let known = match shelved {
+            Some(list) => store.or_warn(store.kept_words(list)).flatten(),
+            None => store.or_warn(store.listed_words(id)),
+        };
+        if let Some(likeness) = known.and_then(|known| known.likeness(words))
+            && best.is_none_or(|(most, _)| likeness > most)
+        {
+            best = Some((likeness, id));
+        }
+    }
+    best.map(|(_, id)| id)
 }

@@ -151,3 +151,15 @@ fn two_children_can_sync_through_one_folder() {
     let sizes = [child(&laptop, "mina"), child(&desktop, "MINA"), child(&desktop, "Jun")].map(size);
     assert_eq!(sizes, [Ok((0, Some(7))), Ok((0, Some(7))), Ok((0, None))]);
 }
+
+#[test]
+fn a_file_that_was_studied_off_the_shelf_is_known_as_the_other_computers_list() {
+    let folder = TempDir::new().unwrap();
+    let (laptop, desktop) = (laptop(&folder), Sandbox::new());
+    fs::remove_file(laptop.path("list.txt")).unwrap();
+    let copy = desktop.write("copy.txt", WORDS);
+    desktop.study(&super::pupil::request(&copy), Some(1), "");
+    sync(&desktop, &folder);
+    assert_eq!(desktop.shelve(&copy).reading.words.rows[2].meaning, "가옥");
+    assert_eq!((first_list(&desktop), desktop.answers(&copy)), (copy.absolute(), "recieve:2 river:1".into()));
+}
