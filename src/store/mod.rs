@@ -1,7 +1,7 @@
 //! All that the program keeps: one SQLite database, and score.txt. `docs/files.md` describes them.
 //!
-//! The database holds a log of facts, and tables that are derived from it. A read gives a `Result` and writes nothing. A command's writes are one transaction, which waits while the
-//! disk fails, so that play goes on.
+//! The database holds a log of facts, and tables that are derived from it. A read gives a `Result` and writes
+//! nothing. A command's writes are one transaction, which waits while the disk fails, so that play goes on.
 
 pub(crate) mod archive;
 mod arrival;

@@ -5,6 +5,7 @@ mod edits;
 mod find;
 mod history;
 mod list;
+mod opening;
 mod source;
 #[cfg(test)]
 mod tests;
