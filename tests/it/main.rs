@@ -6,6 +6,8 @@ mod coach;
 mod commands;
 mod data;
 #[cfg(unix)]
+mod data_screens;
+#[cfg(unix)]
 mod files;
 mod layers;
 #[cfg(unix)]
