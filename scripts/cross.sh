@@ -33,7 +33,8 @@ cargo_for() {
 
 # use_wine: installs MinGW and Wine, and points `wine` at a Windows of its own in which Rust programs start.
 use_wine() {
-    install_packages gcc-mingw-w64-x86-64 wine wine64
+    # Without the preloader, one start in some thousands fails, as an address that Wine needs is already taken.
+    install_packages gcc-mingw-w64-x86-64 wine wine64 wine64-preloader
     # Wine decodes file names by the locale.
     export WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8
     [ -d "$WINEPREFIX" ] || wineboot --init 2>/dev/null
