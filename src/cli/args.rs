@@ -15,7 +15,7 @@ use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
 use crate::text::help;
-use crate::vocabulary::Deck;
+use crate::vocabulary::{Deck, LanguageTag};
 
 #[derive(Parser)]
 #[command(name = "bingosweeper", version, about = help::ABOUT_PROGRAM, after_help = examples(&[
@@ -68,6 +68,8 @@ pub(super) struct ListArgs {
     pub separator: Option<String>,
     #[arg(long, help = help::FLAG_NO_HEADER)]
     pub no_header: bool,
+    #[arg(long, value_name = "LANG", conflicts_with = "deck", value_parser = parse::language_tag, help = help::FLAG_LEARNING)]
+    pub learning: Option<LanguageTag>,
     #[arg(long, value_name = "UNITS", help = help::FLAG_UNIT)]
     pub unit: Option<String>,
     #[arg(long, help = help::FLAG_SWAP)]

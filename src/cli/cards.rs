@@ -71,6 +71,7 @@ impl CardsArgs {
             ("columns", list.columns.map(|(term, meaning)| format!("{},{}", term + 1, meaning + 1))),
             ("sheet", list.sheet.clone()),
             ("separator", list.separator.clone()),
+            ("learning", list.learning.as_ref().map(ToString::to_string)),
             ("unit", list.unit.clone()),
             ("set", Some(set.code.clone())),
         ];

@@ -11,7 +11,7 @@ use super::runtime::Runtime;
 use crate::import::{Doubt, Options, Role, Separator};
 use crate::language::Language;
 use crate::session::Source;
-use crate::session::shelf::OpenList;
+use crate::session::shelf::{LanguageChoice, OpenList};
 use crate::session::study::Request;
 use crate::tui::Env;
 use crate::vocabulary::Direction;
@@ -42,6 +42,7 @@ impl ListArgs {
                 .flat_map(|(term, meaning)| [(term, Role::Term), (meaning, Role::Meaning)])
                 .collect(),
             sheet: self.sheet.clone(),
+            learning: self.learning.clone(),
             ..Options::default()
         }
     }
@@ -78,6 +79,7 @@ impl ListArgs {
         let list = self.request().open(&runtime.learner)?;
         tell_if_gone(&list, runtime.lang());
         list.reading.doubts.iter().for_each(|doubt| self.tell(doubt, runtime.lang()));
+        tell_how_to_choose_language(&list, runtime.lang());
         Ok(list)
     }
 
@@ -98,10 +100,17 @@ impl ListArgs {
                 _ => self.tell(doubt, lang),
             }
         }
+        tell_how_to_choose_language(list, lang);
     }
 
     fn tell(&self, doubt: &Doubt, lang: Language) {
         note(&lang.list_warning(lang.source(&self.source()), lang.doubt(doubt)));
+    }
+}
+
+fn tell_how_to_choose_language(list: &OpenList, lang: Language) {
+    if let Some(choices) = LanguageChoice::to_offer(&list.reading, &list.settings.options, lang) {
+        note(&format!("{}: {}", lang.source(&list.source), lang.how_to_choose_language(&choices)));
     }
 }
 

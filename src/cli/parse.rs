@@ -12,7 +12,7 @@ use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
-use crate::vocabulary::Deck;
+use crate::vocabulary::{Deck, LanguageTag};
 
 /// What to give in place of a value. Clap tells a parser no language, so it is there in both.
 #[derive(Debug, thiserror::Error)]
@@ -118,6 +118,10 @@ pub(super) fn columns(value: &str) -> Result<(usize, usize), BadValue> {
 
 pub(super) fn encoding(value: &str) -> Result<&'static encoding_rs::Encoding, BadValue> {
     decode::encoding_named(value).ok_or_else(|| BadValue::new(|lang| lang.encoding_form()))
+}
+
+pub(super) fn language_tag(value: &str) -> Result<LanguageTag, BadValue> {
+    crate::text::language_named(value).ok_or_else(|| BadValue::new(|lang| lang.language_form()))
 }
 
 pub(super) fn game_id(value: &str) -> Result<GameId, BadValue> {

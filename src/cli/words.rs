@@ -11,7 +11,7 @@ use super::lines::{filled, say_json};
 use super::runtime::Runtime;
 use crate::import::List;
 use crate::language::Language;
-use crate::vocabulary::{Direction, Entry};
+use crate::vocabulary::{Direction, Entry, Languages};
 
 /// One long term does not push every meaning to the right.
 const MAX_TERM_COLUMN: usize = 28;
@@ -42,6 +42,7 @@ struct ListJson<'a> {
     words: Vec<WordJson<'a>>,
     skipped: Vec<SkippedJson>,
     doubts: Vec<String>,
+    languages: Languages,
 }
 
 #[derive(Serialize)]
@@ -69,10 +70,15 @@ pub(super) fn run(WordsArgs { file, json, list: mut args }: WordsArgs, runtime: 
         .skipped
         .iter()
         .map(|row| SkippedJson { line: row.line, reason: Language::En.skip_reason(row.reason) });
+    let mut languages = reading.likely_languages();
+    if direction.is_swapped() {
+        std::mem::swap(&mut languages.term, &mut languages.meaning);
+    }
     say_json(&ListJson {
         words: entries.iter().map(|entry| WordJson::new(entry, direction)).collect(),
         skipped: skipped.collect(),
         doubts: reading.doubts.iter().map(|doubt| Language::En.doubt(doubt)).collect(),
+        languages,
     })
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::options::Role;
-use crate::vocabulary::Script;
+use crate::vocabulary::{Languages, Script};
 
 pub(super) struct Layout {
     /// The index of the header row.
@@ -12,6 +12,8 @@ pub(super) struct Layout {
     pub roles: Vec<Role>,
     pub term: Side,
     pub meaning: Side,
+    /// As far as the options or the header say.
+    pub languages: Languages,
     pub blocks: Blocks,
     /// The columns that stand in for an empty side in Chinese characters.
     pub spellings: Vec<usize>,

@@ -1,13 +1,15 @@
 //! The words of a file, and an account of how they were read.
 
 use super::options::{Role, Separator};
-use crate::vocabulary::{self, Direction, clean};
+use crate::vocabulary::{self, Direction, LanguageTag, Languages, clean};
 
 const EXCERPT_LETTERS: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct List {
     pub words: vocabulary::List,
+    /// As far as the options or the file say. None is a guess.
+    pub languages: Languages,
     pub skipped: Vec<Skipped>,
     pub doubts: Vec<Doubt>,
     pub account: Account,
@@ -18,6 +20,11 @@ pub(crate) struct List {
 }
 
 impl List {
+    /// With a guess where nothing says.
+    pub fn likely_languages(&self) -> Languages {
+        self.languages.or_guessed(&self.words)
+    }
+
     /// The rows that gave no word, and may have been meant as one.
     pub fn losses(&self) -> impl Iterator<Item = &Skipped> {
         self.skipped.iter().filter(|row| row.reason.is_loss())
@@ -145,4 +152,6 @@ pub(crate) enum Doubt {
         first: usize,
     },
     NotForThisFile(Flag),
+    /// The language that is being learned is on neither side.
+    NoSuchLanguage(LanguageTag),
 }

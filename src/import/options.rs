@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::vocabulary::LanguageTag;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Options {
@@ -17,9 +19,25 @@ pub(crate) struct Options {
     pub landmarks: BTreeMap<usize, Landmark>,
     /// A name, a number, or `all`.
     pub sheet: Option<String>,
+    /// The language of the terms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub learning: Option<LanguageTag>,
 }
 
 impl Options {
+    /// A language alone adds to `stored`. Anything else that is said replaces it.
+    pub fn over(&self, stored: &Self) -> Self {
+        if (Self { learning: None, ..self.clone() }) != Self::default() {
+            return self.clone();
+        }
+        let mut options = stored.clone();
+        if self.learning.is_some() && self.learning != stored.learning {
+            options.learning.clone_from(&self.learning);
+            options.roles.retain(|_, role| !matches!(role, Role::Term | Role::Meaning));
+        }
+        options
+    }
+
     pub fn column(&self, role: Role) -> Option<usize> {
         self.roles.iter().find(|(_, given)| **given == role).map(|(&column, _)| column)
     }

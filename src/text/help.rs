@@ -64,6 +64,7 @@ help! {
     FLAG_SHEET "The workbook's sheet, by name or number; `all` makes each a unit" "읽을 시트의 이름이나 번호 (`all`이면 시트마다 한 단원)";
     FLAG_SEPARATOR "What parts the fields: a mark, or tab, comma, space, spaces, script, lines or blocks" "구분자: 기호 그대로, 또는 tab, comma, space, spaces, script, lines, blocks";
     FLAG_NO_HEADER "The first row is a word, not the names of the columns" "첫 행을 열 이름이 아닌 단어로 읽습니다";
+    FLAG_LEARNING "The language that you are learning, such as de; its side of the list is the term" "배우는 언어(예: de). 그 언어 쪽이 단어가 됩니다";
     FLAG_UNIT "Only these units: 3, 3-4,7 or a name" "이 단원만 씁니다: 3 또는 3-4,7 또는 단원 이름";
     FLAG_SWAP "Swap terms and meanings, so that you type the Korean" "단어와 뜻을 바꿔 한국어를 입력합니다";
     FLAG_SHELL "The shell" "셸 이름";

@@ -145,6 +145,7 @@ impl Language {
             }
             Doubt::Markup { rows, first } => self.doubt_markup(rows, first),
             Doubt::Quote(line) => self.doubt_quote(line),
+            Doubt::NoSuchLanguage(tag) => self.doubt_language(self.name_of(tag)),
             Doubt::PoorFit => self.doubt_fit(),
             Doubt::RowsLeftOut { lost, kept, first } => self.doubt_rows(lost, lost + kept, first),
             Doubt::OtherSheets => self.doubt_sheets(),

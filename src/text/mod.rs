@@ -10,6 +10,7 @@ mod files;
 pub(crate) mod help;
 mod home;
 mod keys;
+mod languages;
 mod lists;
 mod messages;
 mod mines;
@@ -21,6 +22,7 @@ mod solver;
 mod study;
 
 pub(crate) use files::path;
+pub(crate) use languages::language_named;
 pub(crate) use mines::{cleared, efficiency, speed};
 pub(crate) use proof::Naming;
 pub(crate) use shelf::extras;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, List};
+use super::{Entry, LanguageTag, Languages, List};
 
 const EVERYDAY: &str = include_str!("deck/everyday.tsv");
 const SCHOOL: &str = include_str!("deck/school.tsv");
@@ -30,6 +30,10 @@ impl Deck {
             Self::Exam => "exam",
             Self::All => "all",
         }
+    }
+
+    pub fn languages() -> Languages {
+        Languages { term: Some(LanguageTag::of("en")), meaning: Some(LanguageTag::of("ko")) }
     }
 
     pub fn list(self) -> List {

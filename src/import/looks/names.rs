@@ -1,7 +1,7 @@
 //! What the name of a column says that it holds.
 
 use crate::import::options::Role;
-use crate::vocabulary::fold;
+use crate::vocabulary::{LanguageTag, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::import) enum Name {
@@ -62,19 +62,30 @@ const ROLES: [(Role, &str); 6] = [
         mot parola слово 단어 영단어 영어단어 어휘 표현 숙어 앞면 철자 표제어 낱말 単語 語彙 单词 词语 生词",
     ),
 ];
-const LANGUAGES: [&str; 12] = [
-    "english eng en englisch inglés ingles anglais английский 영어 英語 英文 英语",
-    "korean kor ko kr hangul 한글 한국어 우리말 韓国語",
-    "chinese cn zh hanzi simplified mandarin 중국어 中文 汉字 汉语",
-    "japanese jp ja kanji 일본어 日本語 漢字",
-    "german de deutsch 독일어",
-    "spanish es español espanol 스페인어",
-    "french fr français francais 프랑스어",
-    "russian ru русский 러시아어",
-    "italian italiano",
-    "portuguese pt português",
-    "dutch nl nederlands",
-    "vietnamese arabic turkish polish swedish thai latin greek hebrew hindi czech finnish",
+const LANGUAGES: [(&str, &str); 23] = [
+    ("en", "english eng en englisch inglés ingles anglais английский 영어 英語 英文 英语"),
+    ("ko", "korean kor ko kr hangul 한글 한국어 우리말 韓国語"),
+    ("zh", "chinese cn zh hanzi simplified mandarin 중국어 中文 汉字 汉语"),
+    ("ja", "japanese jp ja kanji 일본어 日本語 漢字"),
+    ("de", "german de deutsch 독일어"),
+    ("es", "spanish es español espanol 스페인어"),
+    ("fr", "french fr français francais 프랑스어"),
+    ("ru", "russian ru русский 러시아어"),
+    ("it", "italian italiano"),
+    ("pt", "portuguese pt português"),
+    ("nl", "dutch nl nederlands"),
+    ("vi", "vietnamese"),
+    ("ar", "arabic"),
+    ("tr", "turkish"),
+    ("pl", "polish"),
+    ("sv", "swedish"),
+    ("th", "thai"),
+    ("la", "latin"),
+    ("el", "greek"),
+    ("he", "hebrew"),
+    ("hi", "hindi"),
+    ("cs", "czech"),
+    ("fi", "finnish"),
 ];
 pub(in crate::import) const ENGLISH: Name = Name::Language(0);
 pub(in crate::import) const KOREAN: Name = Name::Language(1);
@@ -121,7 +132,16 @@ fn known(word: &str) -> Option<Name> {
     let singular = word.strip_suffix('s').unwrap_or(word);
     let is_among = |names: &str| names.split_whitespace().any(|name| name == word || name == singular);
     let role = ROLES.iter().find(|(_, names)| is_among(names)).map(|&(role, _)| Name::Role(role));
-    role.or_else(|| LANGUAGES.into_iter().position(is_among).map(Name::Language))
+    role.or_else(|| LANGUAGES.iter().position(|(_, names)| is_among(names)).map(Name::Language))
+}
+
+/// The language that a name such as `German` or `meaning_ko` gives its column.
+pub(in crate::import) fn language(text: &str) -> Option<LanguageTag> {
+    name(text)?;
+    words(text).iter().find_map(|word| match known(word)? {
+        Name::Language(place) => Some(LanguageTag::of(LANGUAGES[place].0)),
+        Name::Role(_) => None,
+    })
 }
 
 pub(in crate::import) fn role(text: &str) -> Option<Role> {

@@ -6,6 +6,7 @@ mod chance;
 mod doubts;
 mod fit;
 mod header;
+mod learning;
 mod profile;
 mod roles;
 mod sides;

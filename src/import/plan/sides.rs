@@ -9,6 +9,7 @@ use crate::vocabulary::Script;
 // What people say. A choice outweighs a header, and a header that names the meaning outweighs all looks.
 const CHOSEN: i32 = 10_000;
 const NAMED_AS_THE_MEANING: i32 = 1000;
+const NAMED_AS_WHAT_IS_LEARNED: i32 = 1000;
 /// `Word` or `Front`. It outweighs any one fault but being no words at all.
 const NAMED_AS_A_SIDE: i32 = 30;
 /// A little less, as a language also names the column of its examples.
@@ -101,6 +102,12 @@ fn is_said_to_mean(side: &Profile) -> bool {
     side.name == Some(names::KOREAN) || (side.is_named(Role::Meaning) && names::says_meaning(side.title))
 }
 
+/// Of a table with several languages, the column of that one is a side.
+fn is_being_learned(side: &Profile, options: &Options) -> bool {
+    let languages = options.learning.as_ref().zip(names::language(side.title));
+    languages.is_some_and(|(learning, named)| learning.code() == named.code())
+}
+
 fn total<const N: usize>(evidence: [(bool, i32); N]) -> i32 {
     evidence.into_iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum()
 }
@@ -108,6 +115,7 @@ fn total<const N: usize>(evidence: [(bool, i32); N]) -> i32 {
 fn side_score(side: &Profile, profiles: &[Profile], options: &Options) -> i32 {
     let by_name = match side.name {
         _ if options.roles.contains_key(&side.column) => CHOSEN,
+        Some(Name::Language(_)) if is_being_learned(side, options) => NAMED_AS_WHAT_IS_LEARNED,
         Some(Name::Role(Role::Term | Role::Meaning)) => NAMED_AS_A_SIDE,
         Some(Name::Language(_)) => NAMED_AS_A_LANGUAGE,
         Some(Name::Role(_)) => NAMED_AS_SOMETHING_ELSE,

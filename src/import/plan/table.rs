@@ -2,7 +2,7 @@
 
 use super::profile::{MOST, Profile, profiles, share};
 use super::sides::{self, Pair};
-use super::{blocks, doubts, header, roles};
+use super::{blocks, doubts, header, learning, roles};
 use crate::import::apply::continues;
 use crate::import::error::Error;
 use crate::import::layout::{Blocks, Layout, Side};
@@ -27,7 +27,10 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
         return Err(Error::NoSuchColumn { columns });
     }
     let profiles = profiles(&rows, &names, columns);
-    let pairs = sides::pairs(&profiles, options);
+    let pairs: Vec<Pair> = sides::pairs(&profiles, options)
+        .into_iter()
+        .map(|pair| learning::orient(pair, &profiles, options))
+        .collect();
     let is_no_side = |side: usize, other: usize| {
         !options.roles.contains_key(&side) && doubts::is_no_side(&profiles[side], &profiles[other])
     };
@@ -43,6 +46,7 @@ pub(in crate::import) fn lay_out(table: &Table, options: &Options) -> Result<(La
         header,
         term: side(pair.term),
         meaning: side(pair.meaning),
+        languages: learning::stated(pair, &profiles, options),
         blocks,
         spellings: roles::spellings(&profiles, &roles),
         width: if names.is_empty() { usual_width(&rows) } else { names.len() },

@@ -26,6 +26,11 @@ pub(super) fn idle_flags(account: &Account, options: &Options) -> Vec<Doubt> {
     flags.into_iter().filter(|(_, is_idle)| *is_idle).map(|(flag, _)| Doubt::NotForThisFile(flag)).collect()
 }
 
+pub(super) fn no_such_language(list: &List, options: &Options) -> Option<Doubt> {
+    let learning = options.learning.clone()?;
+    (list.languages.term.as_ref() != Some(&learning)).then_some(Doubt::NoSuchLanguage(learning))
+}
+
 pub(super) fn rows_left_out(list: &List) -> Option<Doubt> {
     let first = list.losses().next()?.line;
     Some(Doubt::RowsLeftOut { lost: list.losses().count(), kept: list.words.rows.len(), first })

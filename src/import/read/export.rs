@@ -7,20 +7,24 @@ use crate::csv::{PROGRESS_HEADER, SUSPENDED, WORDS_HEADER, unguarded};
 use crate::import::list::{List, Reason, Skipped};
 use crate::import::options::Role;
 use crate::import::table::Table;
-use crate::vocabulary::{self, Entry, clean};
+use crate::vocabulary::{self, Entry, LanguageTag, clean, languages};
 
 const ROLES: [Role; 6] =
     [Role::Term, Role::Meaning, Role::Unit, Role::Reading, Role::Example, Role::Translation];
 
-/// `None` unless the table has one of our headers, and a word.
-pub(super) fn read_export(table: &Table) -> Option<Reading> {
+/// `None` unless the table has one of our headers, a word, and what is being learned as its terms.
+pub(super) fn read_export(table: &Table, learning: Option<&LanguageTag>) -> Option<Reading> {
     let names: Vec<String> = table.rows().next()?.cells().map(str::to_owned).collect();
     let used = match names.join(",").as_str() {
         WORDS_HEADER => ROLES.len(),
         PROGRESS_HEADER => 2,
         _ => return None,
     };
+    if learning.is_some_and(|learning| likeness(table, 1, learning) > likeness(table, 0, learning)) {
+        return None;
+    }
     let mut list = List::default();
+    list.languages.term = learning.cloned();
     let mut lines = Vec::new();
     let mut entries = Vec::new();
     for row in table.rows().skip(1) {
@@ -42,4 +46,8 @@ pub(super) fn read_export(table: &Table) -> Option<Reading> {
     list.account = account(table, Some(0), names, roles);
     list.words = vocabulary::List::new(entries);
     (!lines.is_empty()).then_some(Reading { list, lines, is_term_first: true })
+}
+
+fn likeness(table: &Table, column: usize, language: &LanguageTag) -> i8 {
+    languages::likeness(&table.sample(1).iter().map(|row| row.cell(column)).collect::<Vec<_>>(), language)
 }

@@ -39,6 +39,7 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<List, Error> {
     let mut list =
         if is_binary { crate::panics::contain(read).unwrap_or(Err(Error::damaged("?")))? } else { read()? };
     list.doubts.extend(doubts::idle_flags(&list.account, options));
+    list.doubts.extend(doubts::no_such_language(&list, options));
     list.doubts.extend(doubts::rows_left_out(&list));
     Ok(list)
 }

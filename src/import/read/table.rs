@@ -34,6 +34,7 @@ pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading,
     skipped.sort_by_key(|row| row.line);
     let list = List {
         words: crate::vocabulary::List::new(applied.entries),
+        languages: layout.languages,
         skipped,
         doubts,
         account,

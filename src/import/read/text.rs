@@ -90,7 +90,7 @@ fn read_delimited(
 ) -> Result<Reading, Error> {
     let split = Split { fields: Separator::Mark(delimiter.into()), cards: None };
     let is_as_written = options.roles.is_empty() && options.has_header != Some(false);
-    if is_as_written && let Some(mut reading) = read_export(&table) {
+    if is_as_written && let Some(mut reading) = read_export(&table, options.learning.as_ref()) {
         reading.list.account.separator = Some(split.fields);
         return Ok(reading);
     }

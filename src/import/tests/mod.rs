@@ -3,6 +3,7 @@ mod doubts;
 mod encodings;
 mod files;
 mod hard;
+mod languages;
 mod limits;
 mod office;
 mod properties;

@@ -4,6 +4,7 @@ mod changes;
 mod edits;
 mod find;
 mod history;
+mod learning;
 mod list;
 mod opening;
 mod source;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 
 pub(crate) use find::foreign_name;
 pub(super) use history::{Filing, ListHistory, key_of};
+pub(crate) use learning::LanguageChoice;
 pub(crate) use list::OpenList;
 pub(crate) use source::ListError;
 

@@ -11,7 +11,7 @@ use crate::import::{self, Options};
 use crate::session::Learner;
 use crate::store::{ListSettings, Place, Source};
 use crate::study::identity::ListId;
-use crate::vocabulary::{Direction, List};
+use crate::vocabulary::{Direction, Languages, List};
 
 impl OpenList {
     /// Reads the list as the shelf has it, unless `options` say anything. It writes nothing. It fails if the
@@ -23,7 +23,8 @@ impl OpenList {
         let found = shelf.find(source, options, learner);
         let kept = || learner.store.or_warn(learner.store.kept_words(found.shelved.as_ref()?))?;
         let mut settings = found.shelved.as_ref().map(|list| list.settings.clone()).unwrap_or_default();
-        let is_overruled = *options != Options::default() && *options != settings.options;
+        let options = &options.over(&settings.options);
+        let is_overruled = *options != settings.options;
         // Messages name a file as it was given.
         let file = if source.path().is_some() { source } else { &found.source };
         let stamp = file.stamp();
@@ -37,7 +38,9 @@ impl OpenList {
             Ok(reading) => (reading, None),
             Err(error) => match kept() {
                 Some(words) => {
-                    (import::List { words, ..import::List::default() }, file.path().map(|_| Rc::new(error)))
+                    let languages = Languages { term: settings.options.learning.clone(), meaning: None };
+                    let reading = import::List { words, languages, ..import::List::default() };
+                    (reading, file.path().map(|_| Rc::new(error)))
                 }
                 None => return Err(error),
             },

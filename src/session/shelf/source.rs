@@ -58,7 +58,11 @@ impl Source {
 
     pub fn read(&self, options: &Options) -> Result<import::List, ListError> {
         match self {
-            Self::Deck(deck) => Ok(import::List { words: deck.list(), ..import::List::default() }),
+            Self::Deck(deck) => Ok(import::List {
+                words: deck.list(),
+                languages: Deck::languages(),
+                ..import::List::default()
+            }),
             Self::File(path) => {
                 import::open(path, options).map_err(|cause| ListError { path: path.clone(), cause })
             }

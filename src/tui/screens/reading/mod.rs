@@ -1,5 +1,7 @@
 //! The preview of how a file is read, where each guess can be changed.
 
+mod language;
+
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Layout, Rect, Size};
 
@@ -7,7 +9,7 @@ use crate::grid::{Offset, cycle};
 use crate::import::{List, Options, Role, Separator};
 use crate::language::Language;
 use crate::session::Source;
-use crate::session::shelf::{self, ListError, OpenList};
+use crate::session::shelf::{self, LanguageChoice, ListError, OpenList};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -35,6 +37,7 @@ pub(super) struct ReadingScreen {
     problem: Option<ListError>,
     column: usize,
     scroll: usize,
+    chosen: language::Chosen,
 }
 
 #[derive(Clone, Copy)]
@@ -46,13 +49,15 @@ pub(super) enum Action {
     Separator,
     Header,
     Sheet,
+    Language,
     Reset,
 }
 
 impl ReadingScreen {
     pub fn new(source: Source, env: &Env) -> Self {
         let options = shelf::current_options(&source, &env.learner);
-        let mut screen = Self { source, options, list: List::default(), problem: None, column: 0, scroll: 0 };
+        let (list, chosen) = (List::default(), language::Chosen::default());
+        let mut screen = Self { source, options, list, problem: None, column: 0, scroll: 0, chosen };
         screen.read();
         screen
     }
@@ -95,11 +100,21 @@ impl ReadingScreen {
         let account = &self.list.account;
         let choices: Vec<String> = account.sheets.iter().cloned().chain(["all".to_owned()]).collect();
         let current = self.options.sheet.as_ref().or(account.sheet.as_ref());
-        self.options =
-            Options { sheet: current.map(|current| cycle(&choices, current, 1)), ..Options::default() };
+        let sheet = current.map(|current| cycle(&choices, current, 1));
+        self.options = Options { sheet, learning: self.options.learning.take(), ..Options::default() };
     }
 
+    fn ask_language(&self, choices: [LanguageChoice; 2], lang: Language) -> Flow {
+        Flow::open(language::ask(choices, self.chosen.clone(), lang))
+    }
+
+    /// The language is asked for first, if the list leaves it open.
     fn keep(&mut self, env: &mut Env) -> Flow {
+        if self.problem.is_none()
+            && let Some(choices) = LanguageChoice::to_offer(&self.list, &self.options, env.lang())
+        {
+            return self.ask_language(choices, env.lang());
+        }
         let options = self.options.clone();
         match OpenList::open(&self.source, &options, &env.learner) {
             Ok(mut list) if self.problem.is_none() => list.keep_options(options, &env.learner),
@@ -175,6 +190,7 @@ impl Keys for ReadingScreen {
             commands.push(Command::new(&[KeyCode::Tab], Action::Sheet, lang.key_sheet()));
         }
         commands.extend([
+            Command::new(&[Char('l'), F(4)], Action::Language, lang.key_language()),
             Command::new(&[KeyCode::Backspace], Action::Reset, lang.key_reset()),
             Command::close(lang.key_back()),
         ]);
@@ -192,6 +208,10 @@ impl Keys for ReadingScreen {
                 return Flow::Stay;
             }
             Action::Keep => return self.keep(env),
+            Action::Language if self.list.words.rows.is_empty() => {}
+            Action::Language => {
+                return self.ask_language(LanguageChoice::both(&self.list, env.lang()), env.lang());
+            }
             Action::NextRole => self.give(cycle(&ROLES, &self.role(self.column), 1)),
             Action::Give(role) => self.give(role),
             Action::Separator => self.next_separator(),
@@ -207,6 +227,17 @@ impl Keys for ReadingScreen {
 }
 
 impl Screen for ReadingScreen {
+    fn arrive(&mut self, env: &mut Env) {
+        let Some((choice, language)) = self.chosen.take() else { return };
+        let notice = env.lang().now_learning(env.lang().name_of(&language));
+        match choice.options(language, &self.source, &self.options) {
+            Ok(options) => self.options = options,
+            Err(error) => return self.problem = Some(error),
+        }
+        self.read();
+        env.notify(notice);
+    }
+
     fn click(&mut self, target: Target, env: &mut Env) -> Flow {
         match target {
             Target::Row(column) if column == self.column => return self.act(Action::NextRole, env),
