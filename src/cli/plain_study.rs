@@ -12,19 +12,52 @@ use crate::session::{self, Learner};
 use crate::study::question::Retry;
 use crate::text;
 use crate::vocabulary::Entry;
-use crate::vocabulary::grade::Verdict;
+use crate::vocabulary::grade::{Slip, Verdict};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Event<'a> {
-    Plan { due: usize, new: usize },
-    Meet { term: &'a str, meaning: &'a str, reading: Option<&'a str>, example: Option<&'a str> },
-    Deal { size: usize, board: Vec<Vec<&'a str>> },
-    Ask { kind: &'a str, clue: &'a str, choices: Option<&'a [String]>, by: Option<&'a str> },
-    Graded { verdict: Verdict, term: Option<&'a str>, meaning: Option<&'a str>, synonym: bool },
-    Overruled { term: &'a str },
-    End { result: &'a str, player_lines: usize, computer_lines: usize },
-    Done { asked: usize, right: usize, asked_today: usize, right_today: usize },
+    Plan {
+        due: usize,
+        new: usize,
+    },
+    Meet {
+        term: &'a str,
+        meaning: &'a str,
+        reading: Option<&'a str>,
+        example: Option<&'a str>,
+    },
+    Deal {
+        size: usize,
+        board: Vec<Vec<&'a str>>,
+    },
+    Ask {
+        kind: &'a str,
+        clue: &'a str,
+        choices: Option<&'a [String]>,
+        by: Option<&'a str>,
+    },
+    Graded {
+        verdict: Verdict,
+        term: Option<&'a str>,
+        meaning: Option<&'a str>,
+        synonym: bool,
+        near: Option<Slip>,
+    },
+    Overruled {
+        term: &'a str,
+    },
+    End {
+        result: &'a str,
+        player_lines: usize,
+        computer_lines: usize,
+    },
+    Done {
+        asked: usize,
+        right: usize,
+        asked_today: usize,
+        right_today: usize,
+    },
 }
 
 struct Lines<'a> {
@@ -152,15 +185,21 @@ fn tell_question(asked: &Asked, boards: Option<&Boards>, out: Output) -> Result<
 }
 
 fn tell_retry(retry: Retry, out: Output) -> Result<()> {
+    let near = if let Retry::Near(slip) = retry { Some(slip) } else { None };
     let event =
-        Event::Graded { verdict: Verdict::Near, term: None, meaning: None, synonym: retry == Retry::Synonym };
+        Event::Graded { verdict: Verdict::Near, term: None, meaning: None, synonym: near.is_none(), near };
     out.tell(&event, out.lang.retry(retry))
 }
 
 fn tell_feedback(feedback: &Feedback, out: Output) -> Result<()> {
     let Entry { term, meaning, .. } = &feedback.entry;
-    let event =
-        Event::Graded { verdict: feedback.verdict, term: Some(term), meaning: Some(meaning), synonym: false };
+    let event = Event::Graded {
+        verdict: feedback.verdict,
+        term: Some(term),
+        meaning: Some(meaning),
+        synonym: false,
+        near: None,
+    };
     out.tell(&event, out.lang.plain_feedback(feedback))
 }
 

@@ -3,8 +3,8 @@
 //! A day of study, a test and recall all ask through this. They differ only in their [`Policy`].
 
 use super::card::Grade;
-use crate::vocabulary::grade::{self, Verdict, grade_among, meaning_key, share_a_sense};
-use crate::vocabulary::{Deck, Direction, Entry, Word, clue, fold};
+use crate::vocabulary::grade::{self, Closeness, Expected, Rules, Slip, Verdict, meaning_key, share_a_sense};
+use crate::vocabulary::{Deck, Direction, Entry, Script, Word, clue, fold, kana, shown};
 
 /// The first hint is the first letter. This one is the whole answer, and so a miss.
 const WHOLE_ANSWER: usize = 2;
@@ -95,9 +95,9 @@ pub(crate) enum Overruling {
 pub(crate) enum Fit {
     Wrong,
     /// Near, and another word of the list: `horse` for `house`.
-    Lookalike,
-    Near,
-    /// Another word of the list that answers the clue.
+    Lookalike(Slip),
+    Near(Slip),
+    /// Another word of the list that answers the clue, or one that it gives as a synonym.
     Synonym,
     Right,
 }
@@ -108,16 +108,48 @@ pub(crate) struct Question<'a> {
     clue: &'a str,
     /// Other answers that the learner has declared right.
     wordings: &'a [String],
+    /// It passes for an answer in Chinese characters.
+    reading: &'a str,
+    /// Of the term, as the list gives them.
+    synonyms: &'a str,
+    direction: Direction,
+    rules: Rules,
 }
 
 impl<'a> Question<'a> {
     pub fn of_entry(entry: &'a Entry, direction: Direction) -> Self {
-        Self { answer: entry.answer(direction), clue: entry.clue(direction), wordings: &[] }
+        let question = Self::new(entry.answer(direction), entry.clue(direction));
+        let needs_reading = |text: &str| Script::of(text) == Script::Han && text.contains(kana::is_ideograph);
+        let is_of_answer =
+            needs_reading(question.answer) && !(direction.is_swapped() && needs_reading(question.clue));
+        let reading = if is_of_answer { shown(&entry.reading) } else { "" };
+        Self { reading, synonyms: shown(&entry.synonyms), direction, ..question }
     }
 
     /// It asks for the word's term.
     pub fn of_word(word: &'a Word) -> Self {
-        Self { answer: word.term(), clue: word.meaning(), wordings: &[] }
+        Self::new(word.term(), word.meaning())
+    }
+
+    fn new(answer: &'a str, clue: &'a str) -> Self {
+        Self {
+            answer: shown(answer),
+            clue: shown(clue),
+            wordings: &[],
+            reading: "",
+            synonyms: "",
+            direction: Direction::Forward,
+            rules: Rules::ANY,
+        }
+    }
+
+    pub fn graded_by(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Whether the entry's reading is an answer, and so must not be shown.
+    pub fn takes_reading(self) -> bool {
+        !self.reading.is_empty()
     }
 
     pub fn accepting(self, wordings: &'a [String]) -> Self {
@@ -139,11 +171,17 @@ impl<'a> Question<'a> {
     }
 
     /// Grades `typed` with no regard to the rest of the list.
-    pub fn verdict(self, typed: &str) -> Verdict {
+    pub fn closeness(self, typed: &str) -> Closeness {
         // Where a meaning is asked, the built-in deck has more that are right.
         let mut right = vec![self.answer, Deck::other_meanings(self.clue, self.answer)];
         right.extend(self.wordings.iter().map(String::as_str));
-        grade_among(typed, &right)
+        let asks_meaning = self.direction.is_swapped();
+        if asks_meaning {
+            right.push(self.synonyms);
+        }
+        let shows_figure = self.clue.contains(|letter: char| letter.is_ascii_digit());
+        let rules = self.rules.taking_lone_figure(asks_meaning && !shows_figure);
+        Expected::new(&right, rules).read_as(self.reading).closeness(typed)
     }
 
     /// `others` are the words of the list that `typed` is the answer to.
@@ -152,32 +190,32 @@ impl<'a> Question<'a> {
             OnSynonym::AskAgain => self.shares_a_sense_with(other),
             OnSynonym::Accept => self.has_clue_of(other),
         };
-        match self.verdict(typed) {
-            Verdict::Right => Fit::Right,
-            _ if others.iter().any(is_synonym) => Fit::Synonym,
-            Verdict::Near if others.is_empty() => Fit::Near,
-            Verdict::Near => Fit::Lookalike,
-            Verdict::Wrong => Fit::Wrong,
+        match self.closeness(typed) {
+            Closeness::Right => Fit::Right,
+            _ if others.iter().any(is_synonym) || grade::is_right(typed, self.synonyms) => Fit::Synonym,
+            Closeness::Near(slip) if others.is_empty() => Fit::Near(slip),
+            Closeness::Near(slip) => Fit::Lookalike(slip),
+            Closeness::Wrong => Fit::Wrong,
         }
     }
 
     /// The choice that `typed` gives by its number or its text, or else `typed` itself, and whether it is
     /// right. `None` for a number that no choice has.
     pub fn choose<'c>(self, typed: &'c str, choices: &'c [String]) -> Option<(&'c str, bool)> {
-        let named = choices.iter().find(|choice| grade::grade(typed, choice) == Verdict::Right);
+        let named = choices.iter().find(|choice| grade::is_right(typed, shown(choice)));
         let chosen = match fold(typed).parse::<usize>() {
             Ok(number) if (1..=choices.len()).contains(&number) => &choices[number - 1],
             Ok(_) => named?,
             // Copying the right choice with a slip still shows that it was recognised.
-            Err(_) if named.is_none() => return Some((typed, self.verdict(typed) != Verdict::Wrong)),
+            Err(_) if named.is_none() => return Some((typed, self.closeness(typed) != Closeness::Wrong)),
             Err(_) => named?,
         };
-        Some((chosen, chosen == self.answer))
+        Some((chosen, shown(chosen) == self.answer))
     }
 
     /// Whether an input method has yet to send the last syllable of the answer.
     pub fn awaits_syllable(self, typed: &str) -> bool {
-        grade::awaits_syllable(typed, self.answer) && self.verdict(typed) != Verdict::Right
+        grade::awaits_syllable(typed, self.answer) && self.closeness(typed) != Closeness::Right
     }
 
     /// Whether the two clues look alike, so that nobody could tell which is asked.
@@ -196,7 +234,7 @@ impl<'a> Question<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Retry {
-    Near,
+    Near(Slip),
     /// The answer fits the clue, but is another word of the list.
     Synonym,
 }
@@ -244,16 +282,18 @@ impl Attempt {
         match (fit, policy.near) {
             (Fit::Synonym, _) if policy.synonym == OnSynonym::AskAgain => self.ask_again(Retry::Synonym),
             (Fit::Right | Fit::Synonym, _) => Ruling::Graded(Verdict::Right, earned),
-            (Fit::Near | Fit::Lookalike, OnNear::AskAgain) if !self.was_near => self.ask_again(Retry::Near),
-            (Fit::Near | Fit::Lookalike, OnNear::Miss) => Ruling::Graded(Verdict::Near, Grade::Missed),
-            (Fit::Near, OnNear::Accept) => Ruling::Graded(Verdict::Near, Grade::Hard),
+            (Fit::Near(slip) | Fit::Lookalike(slip), OnNear::AskAgain) if !self.was_near => {
+                self.ask_again(Retry::Near(slip))
+            }
+            (Fit::Near(_) | Fit::Lookalike(_), OnNear::Miss) => Ruling::Graded(Verdict::Near, Grade::Missed),
+            (Fit::Near(_), OnNear::Accept) => Ruling::Graded(Verdict::Near, Grade::Hard),
             _ => Ruling::Graded(Verdict::Wrong, Grade::Missed),
         }
     }
 
     fn ask_again(&mut self, retry: Retry) -> Ruling {
         self.retry = Some(retry);
-        self.was_near |= retry == Retry::Near;
+        self.was_near |= retry != Retry::Synonym;
         Ruling::Retry(retry)
     }
 }

@@ -2,7 +2,7 @@ use super::question::{Attempt, Miss, Overruling, Policy, Question, Retry, Ruling
 use super::*;
 use crate::calendar::Day;
 use crate::vocabulary::Word;
-use crate::vocabulary::grade::Verdict;
+use crate::vocabulary::grade::{Slip, Verdict};
 
 fn card(answers: &[(Grade, i32)], today: i32) -> Option<Card> {
     let answers: Vec<Answer> = answers.iter().map(|&(grade, day)| Answer { grade, day: Day(day) }).collect();
@@ -73,9 +73,9 @@ fn one_question_is_judged_by_three_policies() {
     assert_eq!(rulings("cat", None), [wrong; 3]);
     assert_eq!(
         rulings("huose", None),
-        [Ruling::Retry(Retry::Near), close, Graded(Verdict::Near, Grade::Hard)]
+        [Ruling::Retry(Retry::Near(Slip::Spelling)), close, Graded(Verdict::Near, Grade::Hard)]
     );
-    assert_eq!(rulings("horse", Some(&horse)), [Ruling::Retry(Retry::Near), close, wrong]);
+    assert_eq!(rulings("horse", Some(&horse)), [Ruling::Retry(Retry::Near(Slip::Spelling)), close, wrong]);
     assert_eq!(rulings("home", Some(&home)), [synonym, synonym, right]);
 }
 

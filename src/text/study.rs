@@ -8,7 +8,7 @@ use crate::session::study::{Asked, Feedback, Outlook, Summary};
 use crate::speech;
 use crate::study::question::Retry;
 use crate::vocabulary::Entry;
-use crate::vocabulary::grade::Verdict;
+use crate::vocabulary::grade::{Slip, Verdict};
 
 pub(crate) fn whole_entry(entry: &Entry) -> String {
     let parts =
@@ -43,8 +43,21 @@ impl Language {
 
     pub fn retry(self, retry: Retry) -> String {
         match retry {
-            Retry::Near => self.retry_near(),
+            Retry::Near(slip) => self.retry_near(self.slip(slip)),
             Retry::Synonym => self.retry_synonym(),
+        }
+    }
+
+    fn slip(self, slip: Slip) -> String {
+        match slip {
+            Slip::Spelling => self.slip_spelling(),
+            Slip::Ending => self.slip_ending(),
+            Slip::Preposition => self.slip_preposition(),
+            Slip::Figure => self.slip_figure(),
+            Slip::Kana => self.slip_kana(),
+            Slip::Tone => self.slip_tone(),
+            Slip::Accent => self.slip_accent(),
+            Slip::Article => self.slip_article(),
         }
     }
 
@@ -115,7 +128,15 @@ messages! {
     type_meaning() "Meaning: " "뜻: ";
     type_number() "Number: " "번호: ";
     first_letter(hint) "Hint: {hint}" "힌트: {hint}";
-    retry_near() "Almost! Check the spelling and try once more." "거의 맞았어요! 철자를 살펴보고 한 번 더 입력하세요.";
+    retry_near(advice) "Almost! {advice} and try once more." "거의 맞았어요! {advice} 한 번 더 입력하세요.";
+    slip_spelling() "Check the spelling" "철자를 살펴보고";
+    slip_ending() "Check the ending" "어미를 살펴보고";
+    slip_preposition() "Check the preposition" "전치사를 살펴보고";
+    slip_figure() "Write the number as a word" "숫자를 단어로 바꿔";
+    slip_kana() "Use the other kana" "히라가나와 가타카나를 바꿔";
+    slip_tone() "Check the tones" "성조를 살펴보고";
+    slip_accent() "Check the accents" "악센트 기호를 살펴보고";
+    slip_article() "Check the article" "관사를 살펴보고";
     retry_synonym() "That fits too, but another word is wanted." "그것도 맞는 뜻이지만, 찾는 것은 다른 단어예요.";
     press_enter_again() "Press Enter again to answer with this." "이대로 답하려면 Enter를 한 번 더 누르세요.";
     how_to_give_up() "Type the answer, or ? if you do not know." "답을 입력하세요. 모르겠으면 ?를 입력하세요.";

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::grade::Index;
-use super::{Script, english, korean};
+use super::{Script, english, korean, shown};
 
 /// The longest answer that is looked for: in words, or in letters of a script without spaces.
 const LONGEST_ANSWER: usize = 6;
 
 /// `clue` with `~` wherever a form of `answer` stands in it, unless that is all there is.
 pub(crate) fn blank_out(answer: &str, clue: &str) -> String {
+    let clue = shown(clue);
     let mut scripts = Script::ALL.into_iter().skip(1);
     if !scripts.any(|script| script.is_in(answer) && script.is_in(clue)) {
         return clue.to_owned();

@@ -43,6 +43,16 @@ pub(crate) struct Entry {
     /// Of the example.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub translation: String,
+    /// Of the term.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub synonyms: String,
+}
+
+/// A question shows and grades only so much of a text, and takes only so much of an answer.
+const MAX_LETTERS: usize = 1000;
+
+pub(crate) fn shown(text: &str) -> &str {
+    text.char_indices().nth(MAX_LETTERS).map_or(text, |(at, _)| &text[..at])
 }
 
 impl Entry {
@@ -52,9 +62,7 @@ impl Entry {
 
     /// Makes it safe to show, where it has not come from the reading of a list.
     pub fn clean(&mut self) {
-        for text in
-            [&mut self.term, &mut self.meaning, &mut self.reading, &mut self.example, &mut self.translation]
-        {
+        for text in self.texts_mut() {
             if let Cow::Owned(cleaned) = clean(text) {
                 *text = cleaned;
             }
@@ -62,10 +70,27 @@ impl Entry {
         self.unit = self.unit.as_deref().map(|unit| clean(unit).into());
     }
 
+    /// With no more of each text than a question shows.
+    pub fn shown(&self) -> Self {
+        let mut entry = self.clone();
+        for text in entry.texts_mut() {
+            text.truncate(shown(text).len());
+        }
+        entry
+    }
+
+    fn texts_mut(&mut self) -> [&mut String; 6] {
+        let Self { term, meaning, reading, example, translation, synonyms, unit: _ } = self;
+        [term, meaning, reading, example, translation, synonyms]
+    }
+
     /// Takes what it lacks from another row of the same word.
     pub fn fill_from(&mut self, other: &Self) {
         if self.reading.is_empty() {
             self.reading.clone_from(&other.reading);
+        }
+        if self.synonyms.is_empty() {
+            self.synonyms.clone_from(&other.synonyms);
         }
         if self.example.is_empty() {
             self.example.clone_from(&other.example);

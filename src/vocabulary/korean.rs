@@ -26,6 +26,7 @@ const PARTICLES: [&str; 22] = [
     "을/를",
     "와/과",
 ];
+const VERB_BLANKS: [&str; 8] = ["하는", "할", "한", "하기", "하기를", "하기로", "하도록", "하라고"];
 /// These belong to the blank too: `~에 대해 자랑하다`.
 const POSTPOSITIONS: [&str; 9] =
     ["대해", "대하여", "대해서", "대한", "관해", "관하여", "위해", "위하여", "향해"];
@@ -57,7 +58,7 @@ const ENDINGS: [&str; 22] = [
     "ㄴ",
 ];
 
-/// Drops the blank of `~에 의존하다`, with its particle.
+/// Drops the blank of `~에 의존하다` with its particle, and that of `~하는 버릇이 있다` with its ending.
 pub(crate) fn without_blank(text: &str) -> &str {
     fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
         text.split_once(' ').filter(|(first, _)| words.contains(first)).map(|(_, rest)| rest)
@@ -66,12 +67,27 @@ pub(crate) fn without_blank(text: &str) -> &str {
     if blank == text {
         return text;
     }
-    let Some(rest) = after(blank.trim_start(), &PARTICLES) else { return text };
-    after(rest, &POSTPOSITIONS).unwrap_or(rest)
+    if let Some(rest) = after(blank.trim_start(), &PARTICLES) {
+        return after(rest, &POSTPOSITIONS).unwrap_or(rest);
+    }
+    // `~하게 하다` and `~할 수 있다` would be left as fragments.
+    let is_whole = |rest: &&str| rest.split(' ').next().is_some_and(is_stem) && *rest != "하다";
+    after(blank.trim_start(), &VERB_BLANKS).filter(is_whole).unwrap_or(text)
 }
 
-/// `결론을 내리다` gives `결론 내리다`.
+/// Whether it is a verb with nothing before it but adverbs and other verbs, as `완전히 고쳐 놓다` is.
+pub(crate) fn is_verb_phrase(text: &str) -> bool {
+    let has_particle = |word: &str| word.ends_with(['을', '를', '이', '가', '에', '로', '와', '과', '의']);
+    text.ends_with('다') && !text.split(' ').any(has_particle)
+}
+
+/// `결론을 내리다` gives `결론 내리다`, and `참고로 하다` gives `참고 하다`.
 pub(crate) fn without_particles(text: &str) -> String {
+    if let Some(noun) =
+        ["으로 하다", "로 하다"].iter().find_map(|end| text.strip_suffix(end)).filter(|noun| is_stem(noun))
+    {
+        return format!("{noun} 하다");
+    }
     let mut words: Vec<&str> = text.split(' ').collect();
     for word in words.iter_mut().rev().skip(1) {
         let after_consonant =

@@ -38,7 +38,7 @@ pub(super) fn read_export(table: &Table, learning: Option<&LanguageTag>) -> Opti
         }
         list.suspended.extend((row.cell(ROLES.len()) == SUSPENDED).then(|| term.clone()));
         let unit = Some(Arc::from(unit)).filter(|unit: &Arc<str>| !unit.is_empty());
-        entries.push(Entry { term, meaning, unit, reading, example, translation });
+        entries.push(Entry { term, meaning, unit, reading, example, translation, ..Entry::default() });
         lines.push(row.line);
     }
     let mut roles = ROLES[..used].to_vec();

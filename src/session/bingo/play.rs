@@ -16,7 +16,7 @@ use crate::session::{Learner, Result, Turn};
 use crate::store::{SaveId, SaveKind, Slot, Transaction};
 use crate::study::question::Fit;
 use crate::vocabulary::Direction;
-use crate::vocabulary::grade::{Verdict, grade};
+use crate::vocabulary::grade;
 
 /// What Enter would do with the text so far.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -140,7 +140,7 @@ impl BingoSession {
 
     /// An unmarked cell of the player's that has this meaning. The one being asked goes first.
     pub fn cell_meaning(&self, text: &str) -> Option<Cell> {
-        let means = |&word: &WordId| grade(text, self.state.play.word(word).meaning()) == Verdict::Right;
+        let means = |&word: &WordId| grade::is_right(text, self.state.play.word(word).meaning());
         let words = self.state.asked().into_iter().chain(self.state.play.unmarked());
         words.filter(means).find_map(|word| self.state.game().board(Side::Player).find(word))
     }

@@ -32,7 +32,7 @@ pub(super) fn target(state: &State, text: &str, picked: Option<WordId>) -> Targe
         .map(|word| (word, state.question(word).fit(text, others.as_slice(), Policy::RECALL)));
     let has_cell = |word: WordId| play.game().board(Side::Player).find(word).is_some();
     match (fits.min_by_key(|&(_, fit)| std::cmp::Reverse(fit)), other) {
-        (Some((word, fit @ (Fit::Right | Fit::Near))), _) => Target::Cell(word, fit),
+        (Some((word, fit @ (Fit::Right | Fit::Near(_)))), _) => Target::Cell(word, fit),
         // A synonym with a cell of its own has been called for that cell.
         (Some((word, Fit::Synonym)), Some(other)) if !has_cell(other) => Target::Cell(word, Fit::Synonym),
         (_, Some(other)) => play.admit(other).map_or_else(Target::None, Target::Elsewhere),
@@ -61,6 +61,7 @@ mod tests {
     use crate::bingo::{Level, Match, Pool, Rules, Word};
     use crate::session::bingo::Setup;
     use crate::vocabulary::Direction;
+    use crate::vocabulary::grade::Slip;
 
     #[test]
     fn an_answer_that_is_another_word_of_the_list_is_no_slip_but_may_be_a_synonym() {
@@ -73,7 +74,7 @@ mod tests {
         let setup =
             Setup { rules, level: Level::Random, seed: None, is_recall: true, direction: Direction::Forward };
         let state = State::new(play, setup, Default::default());
-        assert_eq!(target(&state, "huose", None), Target::Cell(0, Fit::Near));
+        assert_eq!(target(&state, "huose", None), Target::Cell(0, Fit::Near(Slip::Spelling)));
         assert_eq!(target(&state, "horse", None), Target::None(Rejection::NotOnBoard));
         assert_eq!(target(&state, "huge", None), Target::Cell(1, Fit::Synonym));
     }

@@ -12,7 +12,7 @@ use crate::store::Transaction;
 use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
 use crate::study::question::Question;
-use crate::vocabulary::grade::Index;
+use crate::vocabulary::grade::{Index, Rules};
 use crate::vocabulary::{Direction, Entry};
 
 /// A text that answers more words of a list than this is compared with the first of them only.
@@ -185,6 +185,8 @@ impl Course {
     }
 
     pub(super) fn question(&self, word: usize) -> Question<'_> {
-        Question::of_entry(self.entry(word), self.direction(word))
+        let direction = self.direction(word);
+        let rules = Rules::of(self.list_of(word).reading.languages.answer(direction));
+        Question::of_entry(self.entry(word), direction).graded_by(rules)
     }
 }

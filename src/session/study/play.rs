@@ -13,7 +13,7 @@ use super::view::View;
 use crate::session::{Error, Learner, Result, Turn};
 use crate::store::Transaction;
 use crate::study::plan;
-use crate::vocabulary::{clean, fold};
+use crate::vocabulary::{clean, fold, shown};
 
 /// A test turns into a day when its misses are studied.
 enum Activity {
@@ -148,6 +148,6 @@ impl Activity {
 /// Makes an answer safe to show, and one that gives up empty.
 fn tidy(command: Command) -> Command {
     let Command::Answer(text) = command else { return command };
-    let text = clean(&text);
+    let text = clean(shown(&text));
     Command::Answer(if fold(&text) == "?" { String::new() } else { text.trim().to_owned() })
 }

@@ -99,10 +99,14 @@ impl Show<'_> {
     fn asked(&self, round: &Round, word: usize, choices: Vec<String>) -> Asked {
         let course = &self.sitting.course;
         let (entry, question) = (course.entry(word), course.question(word));
-        let is_swapped = course.direction(word).is_swapped();
+        let shows_reading = course.direction(word).is_swapped() && !question.takes_reading();
         Asked {
             clue: question.clue(),
-            reading: if is_swapped { clue::blank_out(&entry.meaning, &entry.reading) } else { String::new() },
+            reading: if shows_reading {
+                clue::blank_out(&entry.meaning, &entry.reading)
+            } else {
+                String::new()
+            },
             choices,
             by: round.quiz().and_then(Quiz::turn),
             cell: round.cell(),
@@ -127,11 +131,12 @@ impl Show<'_> {
             let places = course.answered_by(word, text);
             !places.contains(&course.place(word)) && places.iter().any(|&place| self.is_secret(word, place))
         };
-        let entry = course.entry(word);
+        let entry = course.entry(word).shown();
         Entry {
             example: clue::blank_where(&entry.example, is_secret),
             translation: clue::blank_where(&entry.translation, is_secret),
-            ..entry.clone()
+            synonyms: clue::blank_where(&entry.synonyms, is_secret),
+            ..entry
         }
     }
 

@@ -7,7 +7,7 @@ use crate::session::tests::Sandbox;
 use crate::session::{Clock, Error, Learner};
 use crate::store::Source;
 use crate::study::question::Retry;
-use crate::vocabulary::grade::Verdict;
+use crate::vocabulary::grade::{Slip, Verdict};
 use crate::vocabulary::{Deck, Direction, Entry};
 
 struct Pupil {
@@ -162,7 +162,10 @@ fn a_near_answer_gets_one_more_try_and_a_synonym_is_no_miss() {
         Pupil::with_pairs(&[("adapt", "적응하다"), ("adopt", "입양하다"), ("adjust", "조절하다, 적응하다")]);
     let mut session = pupil.begin_typing();
     let replies = ["adjust", "adopt", "adopt"].map(|text| say(&mut session, text));
-    assert_eq!(replies, [Reply::Retry(Retry::Synonym), Reply::Retry(Retry::Near), Reply::Graded]);
+    assert_eq!(
+        replies,
+        [Reply::Retry(Retry::Synonym), Reply::Retry(Retry::Near(Slip::Spelling)), Reply::Graded]
+    );
     let feedback = session.view().feedback.clone().unwrap();
     // What `adopt` means is still to be asked.
     assert_eq!((feedback.verdict, feedback.given_means), (Verdict::Wrong, None));
@@ -284,8 +287,11 @@ fn an_answer_that_is_sent_twice_counts_once() {
     let mut session = pupil.begin_typing();
     let (turn, near) = (session.view().turn, pupil.answer_to(&session) + "x");
     let replies = [(); 2].map(|()| session.apply(turn, Command::Answer(near.clone())));
-    assert!(matches!(replies, [Ok(Reply::Retry(Retry::Near)), Err(Error::Outdated)]));
-    assert_eq!((session.view().words.begun, question(&session).retry), (0, Some(Retry::Near)));
+    assert!(matches!(replies, [Ok(Reply::Retry(Retry::Near(Slip::Spelling))), Err(Error::Outdated)]));
+    assert_eq!(
+        (session.view().words.begun, question(&session).retry),
+        (0, Some(Retry::Near(Slip::Spelling)))
+    );
 }
 
 #[test]

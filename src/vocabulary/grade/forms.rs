@@ -1,9 +1,12 @@
 //! The right ways to write an answer, without the differences that no teacher would count.
 
-use super::senses::{senses, spellings};
-use crate::vocabulary::{fold, hangul, korean};
+use unicode_normalization::UnicodeNormalization;
 
-const PLACEHOLDERS: [&str; 16] = [
+use super::rules::Rules;
+use super::senses::{senses, spellings};
+use crate::vocabulary::{english, fold, hangul, korean, numbers, shown};
+
+const PLACEHOLDERS: [&str; 22] = [
     "sb",
     "sth",
     "sb.",
@@ -18,6 +21,12 @@ const PLACEHOLDERS: [&str; 16] = [
     "~ing",
     "-ing",
     "v-ing",
+    "etw.",
+    "jdn.",
+    "jdm.",
+    "qn",
+    "qc",
+    "qch",
     "a",
     "b",
 ];
@@ -26,7 +35,27 @@ const POSSESSIVES: [&str; 6] = ["my", "your", "his", "her", "our", "their"];
 const NEED_THEIR_ARTICLE: [&str; 3] = ["few", "little", "number of"];
 
 /// Every right way to answer, folded and with its spaces.
-pub(super) fn forms(written: &str) -> Vec<String> {
+pub(super) fn forms(written: &str, rules: Rules) -> Vec<String> {
+    let mut forms = listed_forms(written, rules);
+    let mut add = |respell: &dyn Fn(&str) -> Option<String>| {
+        let others: Vec<String> = forms.iter().filter_map(|form| respell(form)).collect();
+        forms.extend(others);
+    };
+    if rules.is_english {
+        add(&english::respelled);
+    }
+    if rules.is_german {
+        add(&without_umlauts);
+    }
+    add(&|form| numbers::in_figures(form).filter(|figures| rules.takes_lone_figure || figures.contains(' ')));
+    forms
+}
+
+fn without_umlauts(form: &str) -> Option<String> {
+    form.contains(['ä', 'ö', 'ü']).then(|| form.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"))
+}
+
+fn listed_forms(written: &str, rules: Rules) -> Vec<String> {
     if !written.is_empty() && written.chars().all(char::is_alphabetic) {
         return vec![plain(written)];
     }
@@ -39,21 +68,33 @@ pub(super) fn forms(written: &str) -> Vec<String> {
                 forms.extend(POSSESSIVES.iter().map(|whose| bare.replace("one's", whose)));
             }
             forms.extend([without_placeholders(bare), korean::without_blank(bare).to_owned()]);
+            // `be fond of` is also listed as `fond of`, but `be up` is not `up`.
+            forms.extend(bare.strip_prefix("be ").filter(|rest| rest.contains(' ')).map(str::to_owned));
             forms.extend([bare.to_owned(), spelling.clone()]);
         }
     }
-    with_optional_words_left_out(forms)
+    with_optional_words_left_out(forms, rules)
 }
 
 /// What an entry may stand for, in the form that [`forms`] gives.
-pub(super) fn readings(typed: &str) -> Vec<String> {
+pub(super) fn readings(typed: &str, rules: Rules) -> Vec<String> {
     let text = plain(typed);
-    let readings = vec![korean::without_blank(&text).to_owned(), plain(&hangul::keys(typed)), text];
-    with_optional_words_left_out(readings)
+    let mut readings = vec![korean::without_blank(&text).to_owned(), plain(&hangul::keys(typed))];
+    if text.contains(' ') {
+        readings.push(without_placeholders(text.trim_end_matches([' ', '~'])));
+    }
+    readings.extend(numbers::in_figures(&text));
+    readings.push(text);
+    with_optional_words_left_out(readings, rules)
 }
 
-fn with_optional_words_left_out(mut forms: Vec<String>) -> Vec<String> {
-    let shorter = |form: &String| [without_article(form).to_owned(), korean::without_particles(form)];
+fn with_optional_words_left_out(mut forms: Vec<String>, rules: Rules) -> Vec<String> {
+    let shorter = |form: &String| {
+        [
+            if rules.is_english { without_article(form) } else { form }.to_owned(),
+            korean::without_particles(form),
+        ]
+    };
     forms.extend(forms.iter().flat_map(shorter).collect::<Vec<_>>());
     forms.retain(|form| !squeeze(form).is_empty());
     forms.sort_unstable();
@@ -67,16 +108,33 @@ pub(super) fn key(form: &str) -> String {
 }
 
 pub(super) fn keys(written: &str) -> Vec<String> {
-    forms(written).iter().map(|form| key(form)).collect()
+    forms(shown(written), Rules::ANY).iter().map(|form| key(form)).collect()
 }
 
 /// Folded, with the letters that have a second accepted spelling in that one.
 fn plain(text: &str) -> String {
-    let folded = fold(text);
+    let folded = with_tone_on_second_vowel(fold(text));
     if !folded.contains(['ß', 'ё', 'œ', 'ς']) {
         return folded;
     }
     folded.replace('ß', "ss").replace('ё', "е").replace('œ', "oe").replace('ς', "σ")
+}
+
+/// Vietnamese writes both `thủy` and `thuỷ`.
+fn with_tone_on_second_vowel(text: String) -> String {
+    const TONED: &str = "òóỏõọùúủũụ";
+    if text.is_ascii() || !text.contains(|letter| TONED.contains(letter)) {
+        return text;
+    }
+    let mut letters: Vec<char> = text.nfd().collect();
+    for at in 0..letters.len() {
+        if let ['o', tone, 'a' | 'e', ..] | ['u', tone, 'y', ..] = letters[at..]
+            && matches!(tone, '\u{300}' | '\u{301}' | '\u{303}' | '\u{309}' | '\u{323}')
+        {
+            letters.swap(at + 1, at + 2);
+        }
+    }
+    letters.into_iter().nfc().collect()
 }
 
 fn without_article(text: &str) -> &str {

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::forms;
+use super::{Rules, forms};
 
 #[derive(Debug, Default)]
 pub(crate) struct Index {
@@ -26,7 +26,7 @@ impl Index {
     /// The places of the answers that `text` is one sense of, in order.
     pub fn find(&self, text: &str) -> Vec<usize> {
         let mut found = Vec::new();
-        for reading in forms::readings(text) {
+        for reading in forms::readings(text, Rules::ANY) {
             let hash = FxBuildHasher.hash_one(forms::key(&reading));
             let rest = &self.places[self.places.partition_point(|&(other, _)| other < hash)..];
             found.extend(

@@ -3,65 +3,127 @@
 mod forms;
 mod index;
 mod near;
+mod reading;
+mod rules;
 mod senses;
 #[cfg(test)]
 mod tests;
 
+use rustc_hash::FxHashSet;
+
 pub(crate) use forms::squeeze;
 pub(crate) use index::Index;
+pub(crate) use near::Slip;
+pub(crate) use rules::Rules;
 pub(crate) use senses::first_sense;
 
-use super::{fold, hangul, lacks_last_syllable};
+use super::{english, fold, hangul, lacks_last_syllable};
 use forms::forms;
 
-/// In order of merit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Verdict {
     Wrong,
-    /// A letter, an accent, an article or an ending away.
     Near,
     Right,
 }
 
-/// Judges what was `typed` against what the list has `written`.
-pub(crate) fn grade(typed: &str, written: &str) -> Verdict {
-    grade_among(typed, &[written])
+/// A verdict with its reason, in order of merit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Closeness {
+    Wrong,
+    Near(Slip),
+    Right,
 }
 
-/// Like [`grade`], for an answer that is written in several places.
-pub(crate) fn grade_among(typed: &str, written: &[&str]) -> Verdict {
-    let forms: Vec<String> = written.iter().flat_map(|written| forms(written)).collect();
-    let as_senses = |is_gap: fn(char) -> bool| {
-        let senses = typed.split(is_gap).filter(|sense| !squeeze(sense).is_empty());
-        senses.map(|sense| grade_sense(sense, &forms)).min().unwrap_or(Verdict::Wrong)
-    };
-    let as_written = senses::senses(typed).iter().map(|sense| grade_sense(sense, &forms)).min();
-    let with_spaces = as_senses(|letter| senses::is_separator(letter) || letter == ' ');
-    grade_sense(typed, &forms)
-        .max(as_senses(|letter| senses::is_separator(letter) || letter == '/'))
-        .max(as_written.unwrap_or(Verdict::Wrong))
-        .max(if with_spaces == Verdict::Right { Verdict::Right } else { Verdict::Wrong })
+/// Every right way to answer one question.
+pub(crate) struct Expected<'a> {
+    forms: Vec<String>,
+    keys: FxHashSet<String>,
+    /// What typing each form gives with the Korean input method off. Capitals are other letters there.
+    keystrokes: FxHashSet<String>,
+    reading: &'a str,
+    rules: Rules,
 }
 
-fn grade_sense(typed: &str, forms: &[String]) -> Verdict {
-    let readings = forms::readings(typed);
-    let is_any = |test: fn(&str, &str) -> bool| {
-        forms.iter().any(|form| readings.iter().any(|reading| test(reading, form)))
-    };
-    let is_typed_without_input_method =
-        |form: &String| typed.is_ascii() && squeeze(&hangul::keys(form)) == squeeze(typed);
-    if is_any(|reading, form| forms::key(reading) == forms::key(form))
-        || forms.iter().any(is_typed_without_input_method)
-    {
-        return Verdict::Right;
+impl<'a> Expected<'a> {
+    /// `written` has each place where the list, or the learner, has written an answer.
+    pub fn new(written: &[&str], rules: Rules) -> Self {
+        let forms: Vec<String> = written.iter().flat_map(|written| forms(written, rules)).collect();
+        let keys = forms.iter().map(|form| forms::key(form)).collect();
+        let keystrokes = forms.iter().map(|form| squeeze(&hangul::keys(form))).collect();
+        Self { forms, keys, keystrokes, reading: "", rules }
     }
-    if is_any(near::is_near) { Verdict::Near } else { Verdict::Wrong }
+
+    /// `reading` passes too.
+    pub fn read_as(self, reading: &'a str) -> Self {
+        Self { reading, ..self }
+    }
+
+    /// Several senses may be typed, and each has to be right.
+    pub fn closeness(&self, typed: &str) -> Closeness {
+        let parts = |is_gap: fn(char) -> bool| -> Vec<String> {
+            typed.split(is_gap).filter(|part| !squeeze(part).is_empty()).map(str::to_owned).collect()
+        };
+        let words = parts(|letter| senses::is_separator(letter) || letter == ' ');
+        if !words.is_empty() && words.iter().all(|word| self.is_right(word)) {
+            return Closeness::Right;
+        }
+        let ways = [
+            vec![typed.to_owned()],
+            parts(|letter| senses::is_separator(letter) || letter == '/'),
+            senses::senses(typed),
+        ];
+        let of_senses = ways.iter().map(|senses| self.of_senses(senses)).max().unwrap_or(Closeness::Wrong);
+        of_senses.max(reading::closeness(typed, self.reading))
+    }
+
+    /// That of the worst.
+    fn of_senses(&self, senses: &[String]) -> Closeness {
+        let mut worst = if senses.is_empty() { Closeness::Wrong } else { Closeness::Right };
+        for sense in senses {
+            worst = worst.min(self.of_sense(sense));
+            if worst == Closeness::Wrong {
+                break;
+            }
+        }
+        worst
+    }
+
+    fn of_sense(&self, typed: &str) -> Closeness {
+        if self.is_right(typed) {
+            return Closeness::Right;
+        }
+        let readings = forms::readings(typed, self.rules);
+        let slips = readings
+            .iter()
+            .flat_map(|reading| self.forms.iter().filter_map(|form| near::slip(reading, form)));
+        slips.max().map_or(Closeness::Wrong, Closeness::Near)
+    }
+
+    fn is_right(&self, typed: &str) -> bool {
+        let is_form = |reading: &str| self.keys.contains(&forms::key(reading));
+        let is_form_with_preposition = |reading: &str| {
+            let Some((head, preposition)) = reading.rsplit_once(' ') else { return false };
+            let word = head.rsplit(' ').next().unwrap_or(head);
+            let is_listed = is_form(head) || head.strip_prefix("be ").is_some_and(is_form);
+            self.rules.is_english && is_listed && english::takes(word, preposition)
+        };
+        self.keystrokes.contains(&squeeze(typed))
+            || forms::readings(typed, self.rules)
+                .iter()
+                .any(|reading| is_form(reading) || is_form_with_preposition(reading))
+    }
+}
+
+/// Whether `typed` is right for what the list has `written`, in any language.
+pub(crate) fn is_right(typed: &str, written: &str) -> bool {
+    Expected::new(&[written], Rules::ANY).closeness(typed) == Closeness::Right
 }
 
 /// Whether some answer is right for both.
 pub(crate) fn share_a_sense(first: &str, second: &str) -> bool {
-    let keys = forms::keys(first);
+    let keys: FxHashSet<String> = forms::keys(first).into_iter().collect();
     forms::keys(second).iter().any(|key| keys.contains(key))
 }
 
@@ -74,5 +136,5 @@ pub(crate) fn meaning_key(meaning: &str) -> String {
 pub(crate) fn awaits_syllable(typed: &str, written: &str) -> bool {
     let last_sense = typed.rsplit(senses::is_separator).next().unwrap_or(typed);
     let letters: String = last_sense.chars().filter(|letter| letter.is_alphanumeric()).collect();
-    forms(written).iter().any(|form| lacks_last_syllable(&letters, &squeeze(form)))
+    forms(written, Rules::ANY).iter().any(|form| lacks_last_syllable(&letters, &squeeze(form)))
 }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::forms::squeeze;
-use crate::vocabulary::{english, hangul, korean};
+use crate::vocabulary::{english, hangul, kana, korean, numbers};
 
 /// The shortest word in which a wrong letter is a slip: in letters, and in Korean syllables.
 const SLIP_LETTERS: usize = 5;
@@ -13,18 +13,66 @@ const ARTICLES: [&str; 33] = [
     "los", "las", "una", "il", "lo", "gli", "uno", "o", "os", "um", "uma", "de", "het", "een", "en", "ett",
     "et",
 ];
+/// What the plural and the cases add in the languages of Europe.
+const ENDINGS: [&str; 6] = ["e", "n", "s", "en", "er", "es"];
+const SHORTEST_STEM: usize = 4;
 
-pub(super) fn is_near(typed: &str, form: &str) -> bool {
-    let [bare_typed, bare_form] = [typed, form].map(|text| without_accents(&squeeze(without_article(text))));
-    bare_typed == bare_form
-        || typed == form.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue")
-        || is_slip(&squeeze(typed), &squeeze(form))
-        || is_doubled_wrongly(&bare_typed, &bare_form)
-        || english::differ_in_an_ending(typed, form)
-        || korean::differ_in_an_ending(&bare_typed, &bare_form)
+/// What an answer that is near has wrong. Where several fit, the last tells most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Slip {
+    Spelling,
+    Ending,
+    Preposition,
+    /// A figure, where the word for it is asked.
+    Figure,
+    /// Hiragana for katakana, or the other way.
+    Kana,
+    Tone,
+    Accent,
+    Article,
 }
 
-/// `die out` has none.
+/// `None` if `typed` is not near.
+pub(super) fn slip(typed: &str, form: &str) -> Option<Slip> {
+    let figures = |text: &str| text.replace(|letter: char| !letter.is_ascii_digit(), "");
+    if figures(typed) != figures(form) {
+        return (numbers::in_figures(form)? == typed).then_some(Slip::Figure);
+    }
+    let [bare_typed, bare_form] = [typed, form].map(|text| without_accents(&squeeze(without_article(text))));
+    if bare_typed == bare_form {
+        let has_same_article = without_accents(&squeeze(typed)) == without_accents(&squeeze(form));
+        return Some(if has_same_article { Slip::Accent } else { Slip::Article });
+    }
+    if kana::in_hiragana(&bare_typed) == kana::in_hiragana(&bare_form) {
+        return Some(Slip::Kana);
+    }
+    if differ_in_a_preposition(typed, form) {
+        return Some(Slip::Preposition);
+    }
+    if english::differ_in_an_ending(typed, form) || differ_in_an_ending(&bare_typed, &bare_form) {
+        return Some(Slip::Ending);
+    }
+    (is_slip(&squeeze(typed), &squeeze(form)) || is_doubled_wrongly(&bare_typed, &bare_form))
+        .then_some(Slip::Spelling)
+}
+
+/// `typed` ends in a preposition, and `form` in another or in none.
+fn differ_in_a_preposition(typed: &str, form: &str) -> bool {
+    fn head(text: &str) -> Option<&str> {
+        text.rsplit_once(' ').filter(|(_, last)| english::is_preposition(last)).map(|(head, _)| head)
+    }
+    head(typed).is_some_and(|typed| typed == head(form).unwrap_or(form))
+}
+
+fn differ_in_an_ending(typed: &str, form: &str) -> bool {
+    let has_ending_too_many = typed.strip_prefix(form).is_some_and(|rest| ENDINGS.contains(&rest));
+    (has_ending_too_many && form.len() >= SHORTEST_STEM)
+        || korean::differ_in_an_ending(typed, form)
+        || kana::differ_in_an_ending(typed, form)
+}
+
+/// `die out` has none. `text` must be folded.
 fn without_article(text: &str) -> &str {
     let rest = text.split_once(' ').filter(|(first, _)| ARTICLES.contains(first)).map(|(_, rest)| rest);
     rest.or(text.strip_prefix("l'")).filter(|rest| !english::is_function_word(rest)).unwrap_or(text)
@@ -40,8 +88,6 @@ fn is_slip(typed: &str, form: &str) -> bool {
     if form.chars().count() < shortest
         || typed.len().abs_diff(form.len()) > 4
         || is_korean != typed.contains(hangul::is_hangul)
-        // A wrong figure is no slip.
-        || !form.contains(char::is_alphabetic)
     {
         return false;
     }

@@ -1,11 +1,12 @@
 //! Splits what a list has written into the senses and alternatives that it stands for.
 
-use crate::vocabulary::english;
 use crate::vocabulary::hangul::is_hangul;
-use crate::vocabulary::{Script, outside_brackets};
+use crate::vocabulary::{Script, english, korean, outside_brackets};
 
-/// Each bracket triples the forms of a sense; later ones are only left out.
+/// Each bracket multiplies the forms of a sense; later ones are only left out.
 const MAX_BRACKETS: usize = 3;
+const MAX_SPELLINGS: usize = 64;
+const MAX_PARTS: usize = 4;
 const MAX_ALTERNATIVES: usize = 24;
 const WORD_CLASSES: [&str; 27] = [
     "n",
@@ -125,17 +126,36 @@ fn read_brackets(text: &str, brackets: usize) -> Vec<String> {
     if brackets == 0 {
         return vec![outside_brackets(text).map(|(_, letter)| letter).collect()];
     }
-    let mut heads = vec![head.to_owned(), format!("{head}{}", inside.replace([',', ';', '/'], " "))];
+    let mut heads = vec![head.to_owned()];
+    heads.extend(optional_parts(inside).iter().map(|part| format!("{head}{part}")));
     let is_square = text[head.len()..].starts_with('[');
     let is_inside_word = head.ends_with(is_hangul) && tail.starts_with(is_hangul) && inside.len() > 3;
     if head.ends_with(char::is_alphabetic) && (is_square || is_inside_word) {
         let before = head.trim_end_matches(char::is_alphabetic);
         let is_alike = |other: &&str| Script::of(other) == Script::of(&head[before.len()..]);
-        let others = inside.split([',', '/']).map(str::trim).filter(is_alike).take(4);
-        heads.extend(others.map(|other| format!("{before}{other}")));
+        let others = inside.split([',', '/']).map(str::trim).filter(is_alike).take(MAX_PARTS);
+        for other in others {
+            heads.push(format!("{before}{other}"));
+            if tail.is_empty() && korean::is_verb_phrase(head) && korean::is_verb_phrase(other) {
+                heads.push(other.to_owned());
+            }
+        }
     }
     let tails = read_brackets(tail, brackets - 1);
-    heads.iter().flat_map(|head| tails.iter().map(move |tail| format!("{head}{tail}"))).collect()
+    let whole = tails.iter().flat_map(|tail| heads.iter().map(move |head| format!("{head}{tail}")));
+    whole.take(MAX_SPELLINGS).collect()
+}
+
+/// What may be kept of a bracket: all of it, one of its examples, or in Korean its last words.
+fn optional_parts(inside: &str) -> Vec<String> {
+    let mut parts = vec![inside.replace([',', ';', '/'], " ")];
+    let examples = inside.trim_start_matches("e.g.").split([',', ';', '/']).map(str::trim);
+    parts.extend(examples.filter(|example| !example.is_empty()).take(MAX_PARTS).map(str::to_owned));
+    if inside.contains(is_hangul) {
+        parts.extend(inside.rmatch_indices(' ').take(2).map(|(at, _)| inside[at + 1..].to_owned()));
+    }
+    parts.dedup();
+    parts
 }
 
 /// `look at/into` is `look at` or `look into`, and `film/motion picture` is either side.

@@ -1,5 +1,17 @@
 use super::*;
 
+fn closeness(typed: &str, written: &str) -> Closeness {
+    Expected::new(&[written], Rules::ANY).closeness(typed)
+}
+
+fn grade(typed: &str, written: &str) -> Verdict {
+    match closeness(typed, written) {
+        Closeness::Wrong => Verdict::Wrong,
+        Closeness::Near(_) => Verdict::Near,
+        Closeness::Right => Verdict::Right,
+    }
+}
+
 fn assert_all(verdict: Verdict, cases: &[(&str, &[&str])]) {
     for (written, entries) in cases {
         entries.iter().for_each(|typed| assert_eq!(grade(typed, written), verdict, "{typed} for {written}"));
@@ -39,6 +51,18 @@ fn a_fair_teacher_accepts_these() {
             ("v. 주장하다 : 논쟁하다", &["v. 주장하다", "논쟁하다"]),
             ("1,000", &["1000"]),
             ("a.m.", &["am"]),
+            ("neighborhood", &["neighbourhood"]),
+            ("five kilometres", &["5 kilometers"]),
+            ("emphasize", &["emphasise"]),
+            ("organisation", &["organization"]),
+            ("analyse", &["analyze"]),
+            ("tyre", &["tire"]),
+            ("die Tür", &["die Tuer"]),
+            ("두 배", &["2배"]),
+            ("afraid", &["be afraid of", "afraid of sth"]),
+            ("be aware of", &["aware of"]),
+            ("~할 가치가 있다", &["가치가 있다"]),
+            ("hòa", &["hoà"]),
             ("경제적인", &["경제의", "경제적"]),
         ],
     );
@@ -54,7 +78,7 @@ fn a_letter_an_accent_an_article_or_an_ending_is_near() {
             ("study", &["studied", "studying"]),
             ("look after", &["looked after"]),
             ("tomorrow", &["tommorow"]),
-            ("die Tür", &["die Tur", "die Tuer", "der Tür", "Tür"]),
+            ("die Tür", &["die Tur", "der Tür", "Tür"]),
             ("l'eau", &["eau"]),
             ("a few", &["few"]),
             ("빠른", &["빠르다", "빠르게"]),
@@ -84,10 +108,60 @@ fn a_fragment_or_another_word_is_wrong() {
             ("사과(과일)", &["과일"]),
             ("(부)정직한", &["부"]),
             ("싸다", &["사다", "tkek"]),
+            ("tire", &["tyre"]),
+            ("give", &["give up"]),
+            ("seven days", &["8 days"]),
+            ("영향을 미치다[주다]", &["주다"]),
+            ("~하게 하다", &["하다"]),
             ("car", &["card", "caring"]),
             ("ice cream", &["ice", "cream"]),
         ],
     );
+}
+
+#[test]
+fn a_near_answer_says_what_is_near() {
+    let cases = [
+        ("die Hund", "der Hund", Slip::Article),
+        ("Hund", "der Hund", Slip::Article),
+        ("der Schlussel", "der Schlüssel", Slip::Accent),
+        ("der Hunde", "der Hund", Slip::Ending),
+        ("studied", "study", Slip::Ending),
+        ("食べた", "食べる", Slip::Ending),
+        ("depend in", "depend on", Slip::Preposition),
+        ("rely of", "rely", Slip::Preposition),
+        ("7", "seven", Slip::Figure),
+        ("かめら", "カメラ", Slip::Kana),
+        ("surprize", "surprise", Slip::Spelling),
+    ];
+    for (typed, written, slip) in cases {
+        assert_eq!(closeness(typed, written), Closeness::Near(slip), "{typed}");
+    }
+}
+
+#[test]
+fn the_rules_of_one_language_do_not_hold_for_another() {
+    let passes = |code, typed, written| {
+        let rules = Rules::of(Some(&crate::vocabulary::LanguageTag::of(code)));
+        Expected::new(&[written], rules).closeness(typed) == Closeness::Right
+    };
+    assert!(passes("en", "center", "centre") && !passes("fr", "center", "centre"));
+    assert!(passes("de", "muede", "müde") && !passes("es", "pingueino", "pingüino"));
+    assert!(passes("en", "lot", "a lot") && !passes("es", "veces", "a veces"));
+}
+
+#[test]
+fn a_reading_passes_in_either_kana_and_with_tones_as_marks_or_numbers() {
+    let of =
+        |typed, (written, reading)| Expected::new(&[written], Rules::ANY).read_as(reading).closeness(typed);
+    assert_eq!(["たべる", "タベル"].map(|typed| of(typed, ("食べる", "たべる"))), [Closeness::Right; 2]);
+    assert_eq!(
+        ["nǚ ér", "nv3er2", "nu:3 er2"].map(|typed| of(typed, ("女儿", "nǚ'ér"))),
+        [Closeness::Right; 3]
+    );
+    assert_eq!(["xièxie", "xie4xie"].map(|typed| of(typed, ("谢谢", "xie4 xie5"))), [Closeness::Right; 2]);
+    assert_eq!(["mai", "mai4"].map(|typed| of(typed, ("买", "mǎi"))), [Closeness::Near(Slip::Tone); 2]);
+    assert_eq!(["のむ", "3"].map(|typed| of(typed, ("食べる", "たべる"))), [Closeness::Wrong; 2]);
 }
 
 #[test]

@@ -101,7 +101,7 @@ impl StudyScreen {
     fn answer(&mut self, typed: String, env: &mut Env) {
         self.typing.field.take();
         match self.play(study::Command::Answer(typed.clone()), env) {
-            Some(Reply::Retry(Retry::Near)) => {
+            Some(Reply::Retry(Retry::Near(_))) => {
                 self.typing.field = Field::with(typed);
                 self.is_unchanged = true;
             }

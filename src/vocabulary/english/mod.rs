@@ -1,8 +1,14 @@
 //! The little English grammar that grading and blanking need.
 
+mod prepositions;
+mod spelling;
+
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+
+pub(crate) use prepositions::{is_preposition, takes};
+pub(crate) use spelling::respelled;
 
 const FUNCTION_WORDS: [&str; 36] = [
     "a",
