@@ -1,6 +1,8 @@
 //! Writes CSV for a spreadsheet, and knows it again.
 
 pub(crate) const WORDS_HEADER: &str = "term,meaning,unit,reading,example,example translation,note";
+/// It follows those, in a list that has any.
+pub(crate) const SYNONYMS_HEADER: &str = ",synonyms";
 pub(crate) const PROGRESS_HEADER: &str = "term,meaning,stage,answers,misses,last_answered,due";
 /// The note of a word that is not studied.
 pub(crate) const SUSPENDED: &str = "suspended";

@@ -78,6 +78,7 @@ fn field(entry: &Entry, role: Role) -> &str {
         Role::Reading => &entry.reading,
         Role::Example => &entry.example,
         Role::Translation => &entry.translation,
+        Role::Synonyms => &entry.synonyms,
         Role::More | Role::Unused => "",
     }
 }

@@ -62,6 +62,7 @@ pub(crate) enum Role {
     Reading,
     Example,
     Translation,
+    Synonyms,
     Unused,
 }
 

@@ -111,6 +111,7 @@ impl Language {
             Role::Reading => self.role_reading(),
             Role::Example => self.role_example(),
             Role::Translation => self.role_translation(),
+            Role::Synonyms => self.role_synonyms(),
             Role::Unused => self.role_unused(),
         }
     }
@@ -235,6 +236,7 @@ messages! {
     role_unit() "unit" "단원";
     role_reading() "reading" "발음";
     role_example() "example" "예문";
+    role_synonyms() "synonyms" "유의어";
     role_translation() "translation" "예문 해석";
     role_unused() "unused" "안 씀";
     doubt_separator(other) "Another separator fits almost as well: {other}. --separator chooses one." "다른 구분자({other})로도 읽을 수 있습니다. --separator로 고르세요.";

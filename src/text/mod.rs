@@ -25,7 +25,7 @@ pub(crate) use files::path;
 pub(crate) use languages::language_named;
 pub(crate) use mines::{cleared, efficiency, speed};
 pub(crate) use proof::Naming;
-pub(crate) use shelf::extras;
+pub(crate) use shelf::{extras, synonyms};
 pub(crate) use shell::percent;
 pub(crate) use solver::chance;
 pub(crate) use study::whole_entry;

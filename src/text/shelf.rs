@@ -6,9 +6,16 @@ use crate::language::Language;
 use crate::session::shelf::OpenList;
 use crate::vocabulary::{Direction, Entry};
 
+/// Empty if it has none.
+pub(crate) fn synonyms(entry: &Entry) -> String {
+    if entry.synonyms.is_empty() { String::new() } else { format!("= {}", entry.synonyms) }
+}
+
 /// What follows a word's meaning.
 pub(crate) fn extras(entry: &Entry) -> String {
-    let extras = [&entry.reading, entry.unit.as_deref().unwrap_or(""), &entry.example, &entry.translation];
+    let synonyms = synonyms(entry);
+    let extras =
+        [&entry.reading, &synonyms, entry.unit.as_deref().unwrap_or(""), &entry.example, &entry.translation];
     extras.into_iter().filter(|extra| !extra.is_empty()).map(|extra| format!(" · {extra}")).collect()
 }
 

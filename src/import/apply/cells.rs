@@ -36,6 +36,10 @@ pub(super) fn entry(layout: &Layout, row: Row, block: usize) -> Entry {
         let first = text.lines().next().filter(|line| line.ends_with(['.', '!', '?', '。']));
         *field = first.map_or_else(|| text.replace('\n', " "), str::to_owned);
     }
+    let synonyms = extra(Role::Synonyms);
+    if synonyms.contains(char::is_alphabetic) && !is_spreadsheet_error(synonyms) {
+        entry.synonyms = synonyms.replace('\n', ", ");
+    }
     entry
 }
 

@@ -28,7 +28,7 @@ impl Name {
 }
 
 /// The most telling come first: `example_meaning` is an example, and `word_id` is no word.
-const ROLES: [(Role, &str); 6] = [
+const ROLES: [(Role, &str); 7] = [
     (
         Role::Example,
         "example ex sentence usage context phraseexample beispiel beispielsatz ejemplo exemple пример 예문 예시 문장 例文 例句",
@@ -42,8 +42,12 @@ const ROLES: [(Role, &str); 6] = [
     (
         Role::Unused,
         "no number num nr id guid index idx rank frequency freq count po part partofspeech type class gender \
-        article plural synonym antonym note remark comment memo tag audio sound image img picture url link date source hanja \
-        traditional wortart 번호 순번 연번 품사 동의어 유의어 반의어 비고 메모 난이도 체크 番号 品詞 序号 词性",
+        article plural antonym note remark comment memo tag audio sound image img picture url link date source hanja \
+        traditional wortart 번호 순번 연번 품사 반의어 비고 메모 난이도 체크 番号 品詞 序号 词性",
+    ),
+    (
+        Role::Synonyms,
+        "synonym syn synonyme sinónimo sinonimo синоним синонимы 동의어 유의어 비슷한말 類義語 同义词 近义词",
     ),
     (
         Role::Unit,

@@ -32,6 +32,7 @@ pub(super) fn roles(profiles: &[Profile], pair: Pair, blocks: &Blocks, options: 
     casting.cast(Role::Reading, Casting::as_reading);
     casting.cast(Role::Example, Casting::as_example);
     casting.cast(Role::Translation, Casting::as_translation);
+    casting.cast(Role::Synonyms, |_, profile| profile.is_named(Role::Synonyms).then_some(()));
     casting.cast(Role::Unit, Casting::as_unit);
     casting.add_unit_level();
     casting.add_senses();

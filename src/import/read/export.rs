@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::table::{Reading, account};
-use crate::csv::{PROGRESS_HEADER, SUSPENDED, WORDS_HEADER, unguarded};
+use crate::csv::{PROGRESS_HEADER, SUSPENDED, SYNONYMS_HEADER, WORDS_HEADER, unguarded};
 use crate::import::list::{List, Reason, Skipped};
 use crate::import::options::Role;
 use crate::import::table::Table;
@@ -11,11 +11,13 @@ use crate::vocabulary::{self, Entry, LanguageTag, clean, languages};
 
 const ROLES: [Role; 6] =
     [Role::Term, Role::Meaning, Role::Unit, Role::Reading, Role::Example, Role::Translation];
+/// After those and the note.
+const SYNONYMS_COLUMN: usize = ROLES.len() + 1;
 
 /// `None` unless the table has one of our headers, a word, and what is being learned as its terms.
 pub(super) fn read_export(table: &Table, learning: Option<&LanguageTag>) -> Option<Reading> {
     let names: Vec<String> = table.rows().next()?.cells().map(str::to_owned).collect();
-    let used = match names.join(",").as_str() {
+    let used = match names.join(",").trim_end_matches(SYNONYMS_HEADER) {
         WORDS_HEADER => ROLES.len(),
         PROGRESS_HEADER => 2,
         _ => return None,
@@ -38,11 +40,13 @@ pub(super) fn read_export(table: &Table, learning: Option<&LanguageTag>) -> Opti
         }
         list.suspended.extend((row.cell(ROLES.len()) == SUSPENDED).then(|| term.clone()));
         let unit = Some(Arc::from(unit)).filter(|unit: &Arc<str>| !unit.is_empty());
-        entries.push(Entry { term, meaning, unit, reading, example, translation, ..Entry::default() });
+        let synonyms = clean(unguarded(row.cell(SYNONYMS_COLUMN))).into_owned();
+        entries.push(Entry { term, meaning, unit, reading, example, translation, synonyms });
         lines.push(row.line);
     }
     let mut roles = ROLES[..used].to_vec();
     roles.resize(names.len(), Role::Unused);
+    roles.iter_mut().skip(SYNONYMS_COLUMN).for_each(|role| *role = Role::Synonyms);
     list.account = account(table, Some(0), names, roles);
     list.words = vocabulary::List::new(entries);
     (!lines.is_empty()).then_some(Reading { list, lines, is_term_first: true })

@@ -144,7 +144,9 @@ impl OpenList {
 
     /// Writes its words, with the changes, as a new CSV file in `folder`.
     pub fn export(&self, folder: &Path) -> Export {
-        let mut text = csv::header(csv::WORDS_HEADER);
+        let has_synonyms = self.reading.words.rows.iter().any(|row| !row.synonyms.is_empty());
+        let mut text =
+            csv::header(&[csv::WORDS_HEADER, if has_synonyms { csv::SYNONYMS_HEADER } else { "" }].concat());
         for row in &self.reading.words.rows {
             let note = if self.is_suspended(row) { csv::SUSPENDED } else { "" };
             let cells = [
@@ -156,7 +158,8 @@ impl OpenList {
                 &row.translation,
                 note,
             ];
-            text += &(cells.map(field).join(",") + "\r\n");
+            let cells = cells.into_iter().chain(has_synonyms.then_some(row.synonyms.as_str()));
+            text += &(cells.map(field).collect::<Vec<_>>().join(",") + "\r\n");
         }
         output::export(folder, "words", "csv", text.as_bytes())
     }

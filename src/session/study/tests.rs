@@ -361,3 +361,13 @@ fn two_learners_in_two_languages_and_zones_study_by_turns_in_one_process() {
     });
     assert_eq!(days, [[Some("2026-12-26".into()), None], [None, Some("2026-12-25".into())]]);
 }
+
+#[test]
+fn a_listed_synonym_is_no_miss_and_a_listed_reading_is_right() {
+    let csv = "word,reading,meaning,synonyms\nbig,,큰,\"large, huge\"\n食べる,たべる,먹다,\n";
+    let pupil = Pupil::with(crate::import::read(csv.as_bytes(), &Default::default()).unwrap().words.rows);
+    let mut session = pupil.begin_typing();
+    let replies = ["huge", "big", "たべる"].map(|text| say(&mut session, text));
+    assert_eq!(replies, [Reply::Retry(Retry::Synonym), Reply::Graded, Reply::Graded]);
+    assert_eq!(summary(&session).right, 2);
+}

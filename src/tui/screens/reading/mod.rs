@@ -18,12 +18,13 @@ use crate::tui::widgets::layout::{Fill, Length, below, inset, row, rows};
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
 const NARROWEST_COLUMN: u16 = 14;
-const ROLES: [Role; 8] = [
+const ROLES: [Role; 9] = [
     Role::Unused,
     Role::Unit,
     Role::Reading,
     Role::Example,
     Role::Translation,
+    Role::Synonyms,
     Role::More,
     Role::Meaning,
     Role::Term,

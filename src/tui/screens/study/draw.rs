@@ -7,6 +7,7 @@ use super::feedback;
 use crate::bingo::{Mark, Outcome, Side};
 use crate::session::score;
 use crate::session::study::{Asked, Boards, Stage, View};
+use crate::text;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;
@@ -87,10 +88,12 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
 fn draw_new_word(entry: &Entry, title: &str, canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
     let room = area.width.min(72).saturating_sub(4);
+    let synonyms = text::synonyms(entry);
     let parts = [
         (&entry.term, theme.accent(), 1),
         (&entry.reading, theme.dim(), 0),
         (&entry.meaning, theme.plain().bold(), 1),
+        (&synonyms, theme.dim(), 0),
         (&entry.example, theme.plain().italic(), 1),
         (&entry.translation, theme.dim(), 0),
     ];
