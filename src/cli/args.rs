@@ -14,6 +14,7 @@ use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
+use crate::study::Form;
 use crate::text::help;
 use crate::vocabulary::{Deck, LanguageTag};
 
@@ -80,7 +81,8 @@ pub(super) struct ListArgs {
 #[command(defer = true)]
 pub(super) enum Command {
     #[command(about = help::ABOUT_STUDY, after_help = examples(&[
-        "study", "study --words book.xlsx --unit 3-4 --until 2027-03-05", "study --deck school --new 10 --swap",
+        "study", "study --words book.xlsx --unit 3-4 --until 2027-03-05", "study --deck school --new 10 --ask term,meaning",
+        "study --words german.apkg --learning de",
     ]))]
     Study(StudyArgs),
     #[command(about = help::ABOUT_BINGO, after_help = examples(&[
@@ -140,6 +142,12 @@ pub(super) struct LineMode {
 }
 
 #[derive(Args)]
+pub(super) struct Forms {
+    #[arg(long, value_name = "FORMS", value_delimiter = ',', conflicts_with = "swap", value_parser = parse::form(), help = help::FLAG_ASK)]
+    pub ask: Vec<Form>,
+}
+
+#[derive(Args)]
 pub(super) struct StudyArgs {
     #[command(subcommand)]
     pub command: Option<StudyCommand>,
@@ -154,6 +162,8 @@ pub(super) struct StudyArgs {
     #[arg(long, help = help::FLAG_DRILL)]
     pub drill: bool,
     #[command(flatten)]
+    pub forms: Forms,
+    #[command(flatten)]
     pub lines: LineMode,
     #[command(flatten)]
     pub list: ListArgs,
@@ -167,6 +177,8 @@ pub(super) enum StudyCommand {
         #[arg(long, value_name = "N", value_parser = parse::within(1, u64::MAX), help = help::FLAG_WORD_COUNT)]
         count: Option<u64>,
         #[command(flatten)]
+        forms: Forms,
+        #[command(flatten)]
         lines: LineMode,
         #[command(flatten)]
         list: ListArgs,
@@ -177,6 +189,8 @@ pub(super) enum StudyCommand {
         count: Option<u64>,
         #[arg(long, value_name = "FILE", help = help::FLAG_OUTPUT)]
         output: Option<PathBuf>,
+        #[command(flatten)]
+        forms: Forms,
         #[command(flatten)]
         list: ListArgs,
     },

@@ -13,6 +13,7 @@ use crate::language::Language;
 use crate::session::Source;
 use crate::session::shelf::{LanguageChoice, OpenList};
 use crate::session::study::Request;
+use crate::study::Sides;
 use crate::tui::Env;
 use crate::vocabulary::Direction;
 
@@ -22,7 +23,7 @@ impl ListArgs {
             source: self.words.clone().map(Source::File).or(self.deck.map(Source::Deck)),
             options: self.options(),
             units: self.unit.clone(),
-            is_swapped: self.swap,
+            sides: self.swap.then_some(Sides::One(Direction::Swapped)),
             until: None,
         }
     }

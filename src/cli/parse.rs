@@ -12,6 +12,7 @@ use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
+use crate::study::Form;
 use crate::vocabulary::{Deck, LanguageTag};
 
 /// What to give in place of a value. Clap tells a parser no language, so it is there in both.
@@ -67,6 +68,10 @@ pub(super) fn deck() -> impl TypedValueParser<Value = Deck> {
 
 pub(super) fn show() -> impl TypedValueParser<Value = Show> {
     one_of([Show::Term, Show::Meaning].map(|show| (show.name(), show)))
+}
+
+pub(super) fn form() -> impl TypedValueParser<Value = Form> {
+    one_of(Form::ALL.map(|form| (form.name(), form)))
 }
 
 pub(super) fn language() -> impl TypedValueParser<Value = Language> {

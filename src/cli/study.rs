@@ -4,15 +4,15 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::args::{ListArgs, StudyArgs, StudyCommand};
+use super::args::{Forms, ListArgs, StudyArgs, StudyCommand};
 use super::failure::usage;
 use super::lines::note;
 use super::list::tell_if_gone;
 use super::plain_study;
 use super::runtime::Runtime;
-use crate::calendar::Day;
 use crate::session::study::{Course, Options, Origin, Request, Selection, StudySession};
 use crate::session::{self, classroom};
+use crate::study::Sides;
 use crate::tui::Route;
 use crate::{pages, text};
 
@@ -22,8 +22,8 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
     let options = Options { seed: runtime.global.seed, ..Options::default() };
     match args.command.take() {
         None => day(&args, options, runtime),
-        Some(StudyCommand::Test { count, lines, list }) => {
-            let course = course(&list, None, lines.plain, runtime)?;
+        Some(StudyCommand::Test { count, forms, lines, list }) => {
+            let course = course(&list, &request(&list, &forms), lines.plain, runtime)?;
             let session = StudySession::test(course, count.map(|count| count as usize), options, learner)?;
             if lines.plain {
                 return plain_study::play(session, runtime, lines.json);
@@ -31,8 +31,8 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             let env = list.env(runtime, "bingosweeper study test --plain")?;
             runtime.show(env, Route::Study(Box::new(session)))
         }
-        Some(StudyCommand::Sheet { count, output, list }) => {
-            let lists = course(&list, None, false, runtime)?.lists;
+        Some(StudyCommand::Sheet { count, output, forms, list }) => {
+            let lists = course(&list, &request(&list, &forms), false, runtime)?.lists;
             let seed = runtime.shown_seed();
             let questions = classroom::sheet(&lists, count.map(|count| count as usize), seed);
             let page = pages::sheet::render(&questions, &lang.course_name(&lists), seed, lang);
@@ -53,7 +53,8 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     }
     let env =
         (!args.lines.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
-    let course = course(&args.list, args.until, args.lines.plain, runtime)?;
+    let request = Request { until: args.until, ..request(&args.list, &args.forms) };
+    let course = course(&args.list, &request, args.lines.plain, runtime)?;
     let options = Options {
         new: args.new.map(|count| count as usize),
         size: (!args.drill).then_some(args.size),
@@ -68,14 +69,18 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     plain_study::play(session, runtime, args.lines.json)
 }
 
+fn request(flags: &ListArgs, forms: &Forms) -> Request {
+    let request = flags.request();
+    Request { sides: Sides::of(&forms.ask).or(request.sides), ..request }
+}
+
 /// What there is to study, after a warning about anything that is amiss with its lists.
-fn course(flags: &ListArgs, until: Option<Day>, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
+fn course(flags: &ListArgs, request: &Request, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
     let lang = runtime.lang();
     if reads_stdin {
         flags.refuse_stdin(lang)?;
     }
-    let Selection { lists, origin, unreadable } =
-        Request { until, ..flags.request() }.select(&[], &runtime.learner)?;
+    let Selection { lists, origin, unreadable } = request.select(&[], &runtime.learner)?;
     for error in &unreadable {
         note(&lang.list_error(error));
     }

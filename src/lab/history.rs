@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::calendar::{Day, Moment};
 use crate::seed::{Rng, Stream};
-use crate::store::{Answered, DayStep, Form, Store};
+use crate::store::{AnswerForm, Answered, DayStep, Store};
 use crate::study::identity::ListId;
 use crate::study::plan::{Step, StepState};
 use crate::study::{Grade, Key};
@@ -35,7 +35,7 @@ pub fn write(dir: &Path, answers: usize) {
                 text: word.term.clone(),
                 millis: Some(rng.below(9000) as u32),
                 step: Some(DayStep { day, state }),
-                ..Answered::new(Key { entry: *entry, direction: Direction::Forward }, Form::Type, grade)
+                ..Answered::new(Key { entry: *entry, direction: Direction::Forward }, AnswerForm::Type, grade)
             }
         };
         let answers: Vec<Answered> = (0..ANSWERS_A_DAY).map(answer).collect();

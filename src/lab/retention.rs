@@ -74,7 +74,7 @@ impl Pupil {
                 None => lesson
                     .more_words(DEFAULT_NEW, &self.scheduler, today)
                     .into_iter()
-                    .for_each(|word| lesson.take_up(word)),
+                    .for_each(|word| _ = lesson.take_up(word)),
                 Some(Batch::Meet(words)) => {
                     words.into_iter().for_each(|word| self.meet(&mut lesson, word, today))
                 }

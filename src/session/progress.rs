@@ -5,7 +5,8 @@ use super::learner::Learner;
 use super::shelf::{Filing, ListHistory, OpenList, key_of};
 use crate::calendar::Day;
 use crate::store::{Intake, Source};
-use crate::study::{Key, Report, Stage, export};
+use crate::study::identity::EntryId;
+use crate::study::{Card, Key, Report, Stage, export};
 use crate::vocabulary::units::Unit;
 use crate::vocabulary::{Direction, Word};
 
@@ -28,8 +29,9 @@ impl Progress {
         let history = ListHistory::of(list, learner)?;
         let direction = list.settings.direction;
         let (words, filing) = (reported_words(list), history.filing(list, direction));
-        let keys: Vec<Key> = words.iter().map(|word| key_of(word, &filing, direction)).collect();
-        let cards = history.cards(&keys, learner)?;
+        let entries: Vec<EntryId> = words.iter().map(|word| key_of(word, &filing, direction).entry).collect();
+        let cards = cards_of_words(&entries, list, &history, learner)?;
+        let keys = history.keys_in_use(list);
         let today = learner.clock.today();
         let days: Vec<Day> = (0..RECENT_DAYS).rev().map(|ago| today - ago).collect();
         let answers = history.answers_by_day(&keys, &days, learner)?;
@@ -39,9 +41,11 @@ impl Progress {
         }
         let scheduler = learner.store.scheduler()?;
         let test = list.settings.until.filter(|&test| test >= today);
+        let readiness =
+            |test| history.cards(&keys, learner).map(|cards| (test, scheduler.readiness(&cards, test)));
         Ok(Self {
             source: list.source.clone(),
-            readiness: test.map(|test| (test, scheduler.readiness(&cards, test))),
+            readiness: test.map(readiness).transpose()?,
             report: Report { words: words.into_iter().zip(cards).collect(), today },
             days: days.into_iter().zip(answers).collect(),
             streak: learner.store.answer_streak(today)?,
@@ -53,6 +57,23 @@ impl Progress {
     pub fn csv(&self) -> String {
         export::csv(&self.report)
     }
+}
+
+/// One for each entry, in however many directions `list` is studied.
+fn cards_of_words(
+    entries: &[EntryId],
+    list: &OpenList,
+    history: &ListHistory,
+    learner: &Learner,
+) -> Result<Vec<Option<Card>>> {
+    let directions = list.settings.sides().directions();
+    let keys =
+        entries.iter().flat_map(|&entry| directions.iter().map(move |&direction| Key { entry, direction }));
+    let cards = history.cards(&keys.collect::<Vec<_>>(), learner)?;
+    Ok(cards
+        .chunks(directions.len())
+        .map(|sides| sides.iter().flatten().copied().reduce(Card::with_other_side))
+        .collect())
 }
 
 /// Each spelling of a term has a row of its own. Where meanings are typed, each meaning has.
@@ -91,14 +112,13 @@ pub(crate) fn by_unit(list: &OpenList, learner: &Learner) -> Result<Vec<UnitProg
 
 fn count_by_unit(list: &OpenList, history: &ListHistory, learner: &Learner) -> Result<Vec<UnitProgress>> {
     let rows = &list.reading.words.rows;
-    let keys: Vec<Key> =
-        history.terms.of_row.iter().map(|&place| history.key(place, list.settings.direction)).collect();
-    let cards = history.cards(&keys, learner)?;
+    let entries: Vec<EntryId> = history.terms.of_row.iter().map(|&place| history.id(place)).collect();
+    let cards = cards_of_words(&entries, list, history, learner)?;
     let today = learner.clock.today();
     let count = |unit: Unit| {
         let mut terms = rustc_hash::FxHashSet::default();
         let words =
-            unit.rows.iter().filter(|&&row| !list.is_suspended(&rows[row]) && terms.insert(keys[row]));
+            unit.rows.iter().filter(|&&row| !list.is_suspended(&rows[row]) && terms.insert(entries[row]));
         let stages: Vec<Stage> = words.map(|&row| Stage::of(cards[row].as_ref(), today)).collect();
         let at = |stage| stages.iter().filter(|&&other| other == stage).count();
         UnitProgress {

@@ -6,7 +6,7 @@
 use rusqlite::{Connection, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::facts::{Answered, Deed, Fact, FactId, Form, Listed, Origin, Subject};
+use super::facts::{AnswerForm, Answered, Deed, Fact, FactId, Listed, Origin, Subject};
 use super::failure::ReadError;
 use super::handle::Store;
 use super::tables::{aliases, cards, facts, listings, old_terms};
@@ -117,7 +117,7 @@ impl Intake {
                 is_stored |= facts::has_stamp(db, subject, moment.millis)?;
             }
             if !is_stored {
-                let answered = Answered { fit, ..Answered::new(key, Form::Anki, grade) };
+                let answered = Answered { fit, ..Answered::new(key, AnswerForm::Anki, grade) };
                 new.entry(key.entry).or_default().push(Fact::common(
                     moment,
                     moment.millis,

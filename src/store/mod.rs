@@ -41,8 +41,8 @@ mod transaction;
 mod upkeep;
 
 pub(crate) use facts::{
-    Answered, DayStep, DrillAnswer, FactId, Form, ListChoice, ListSettings, Place, PrintedSet, Settings,
-    Source, exact_name,
+    AnswerForm, Answered, DayStep, DrillAnswer, FactId, ListChoice, ListSettings, Place, PrintedSet,
+    Settings, Source, exact_name,
 };
 pub(crate) use failure::{Failure, ReadError, TransferError, Warning};
 pub(crate) use handle::Store;

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
-use super::facts::{Answered, DayStep, Deed, Fact, FactId, Form, Subject};
+use super::facts::{AnswerForm, Answered, DayStep, Deed, Fact, FactId, Subject};
 use super::tables::cards::{self, StoredCard};
 use super::tables::{aliases, facts};
 use super::trail::Trail;
@@ -77,7 +77,7 @@ pub(super) fn advance(db: &Connection, answered: &Answered, day: Day) -> Result<
     if let Some(before) = cards::get(db, key)?
         && before.is_replayed
         && before.fit == answered.fit
-        && answered.form != Form::Anki
+        && answered.form != AnswerForm::Anki
         && let Some(card) = scheduler(db, before.fit)?.advance(Some(before.card), answer)
     {
         return cards::put(db, key, StoredCard { card, ..before });

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::facts::{Answered, DayStep, Deed, Fact, FactId, Form};
+use super::facts::{AnswerForm, Answered, DayStep, Deed, Fact, FactId};
 use crate::study::{Answer, Card, Grade, Scheduler};
 use crate::vocabulary::Direction;
 
@@ -53,7 +53,7 @@ impl Trail {
 
     fn take_answer(&mut self, fact: &Fact, answered: &Answered, is_overruled: bool) {
         self.take_step(answered.step);
-        let is_anki = answered.form == Form::Anki;
+        let is_anki = answered.form == AnswerForm::Anki;
         if !answered.counts || (is_anki && !self.anki_times.insert(fact.stamp)) {
             return;
         }

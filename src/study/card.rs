@@ -90,6 +90,12 @@ impl Card {
         self.due_day <= today || is_ahead(self.last_day, today)
     }
 
+    /// A word that is studied both ways stands where the side that is due sooner does.
+    pub fn with_other_side(self, other: Self) -> Self {
+        let sooner = if other.due_day < self.due_day { other } else { self };
+        Self { answers: self.answers + other.answers, misses: self.misses + other.misses, ..sooner }
+    }
+
     /// The days from its last answer until it is due.
     pub fn rest(&self) -> i32 {
         self.due_day.since(self.last_day)

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::plan::{Item, Step};
+use super::plan::{Item, Side, Step, other_side};
 use super::schedule::Scheduler;
 use crate::calendar::Day;
 
@@ -25,6 +25,8 @@ pub(crate) struct Lesson {
     /// The words that are ready to be asked. One that has just been asked is last.
     ready: VecDeque<usize>,
     unmet: VecDeque<usize>,
+    /// Each waits for the other side of its word, and then for the rest of the day, as that side gives it away.
+    waiting: VecDeque<usize>,
     has_just_met: bool,
 }
 
@@ -40,11 +42,22 @@ impl Lesson {
             (items[word].state.asked, std::cmp::Reverse(recall.to_bits()))
         });
         let unmet: Vec<usize> = at(&[Step::Meet]);
-        Self { items, ready: ready.into(), unmet: unmet.into(), has_just_met: false }
+        let (waiting, ready) = ready.into_iter().partition(|&word| items[word].side == Side::Second);
+        let mut lesson = Self { items, ready, unmet: unmet.into(), waiting, has_just_met: false };
+        lesson.release();
+        lesson
     }
 
-    pub fn words_left(&self) -> usize {
-        self.ready.len() + self.unmet.len()
+    /// Lets the waiting words in, once too few others are left to fill a board.
+    fn release(&mut self) {
+        if !self.unmet.is_empty() || self.ready.len() >= HANDFUL {
+            return;
+        }
+        let is_free =
+            |&word: &usize| other_side(&self.items, word).is_none_or(|other| !self.items[other].is_open());
+        let (free, held): (VecDeque<usize>, _) = self.waiting.iter().copied().partition(is_free);
+        self.ready.extend(free);
+        self.waiting = held;
     }
 
     /// `largest` is the side of the largest board, if there are to be any.
@@ -99,10 +112,11 @@ impl Lesson {
             _ if state.misses >= MISSES_A_DAY => Step::Aside,
             _ => Step::Type,
         };
-        remove(&mut self.ready, word);
+        self.dequeue(word);
         if self.items[word].is_open() {
-            self.ready.push_back(word);
+            self.enqueue(word);
         }
+        self.release();
         self.has_just_met = false;
     }
 
@@ -112,16 +126,42 @@ impl Lesson {
         state.right += 1;
         state.misses = state.misses.saturating_sub(1);
         state.step = Step::Done;
-        remove(&mut self.ready, word);
+        self.dequeue(word);
+        self.release();
     }
 
-    pub fn take_up(&mut self, word: usize) {
+    /// Gives the word that it has taken up, which is the first side for the second of one that is unmet.
+    pub fn take_up(&mut self, word: usize) -> usize {
+        let other = other_side(&self.items, word);
+        let word = other.filter(|&other| self.items[other].is_unmet()).unwrap_or(word);
         let was_open = self.items[word].is_open();
         self.items[word].take_up();
+        if !was_open {
+            self.enqueue(word);
+        }
+        let first = self.items[word];
+        if first.side == Side::First && first.state.is_new && self.items[word + 1].is_unasked() {
+            self.items[word + 1].follow(first);
+            self.enqueue(word + 1);
+        }
+        word
+    }
+
+    /// The two sides of a word are never both ready, and so never in one game.
+    fn enqueue(&mut self, word: usize) {
+        let other = other_side(&self.items, word);
+        let must_wait =
+            other.is_some_and(|other| self.items[other].is_open() && !self.waiting.contains(&other));
         match self.items[word].state.step {
-            _ if was_open => {}
             Step::Meet => self.unmet.push_back(word),
+            _ if must_wait => self.waiting.push_back(word),
             _ => self.ready.push_back(word),
+        }
+    }
+
+    fn dequeue(&mut self, word: usize) {
+        for queue in [&mut self.ready, &mut self.waiting] {
+            remove(queue, word);
         }
     }
 

@@ -4,6 +4,7 @@ mod card;
 pub(crate) mod choices;
 pub(crate) mod export;
 pub(crate) mod fit;
+mod form;
 mod history;
 pub(crate) mod identity;
 pub(crate) mod lesson;
@@ -17,5 +18,6 @@ mod schedule;
 mod tests;
 
 pub(crate) use card::{Answer, Card, Grade, Key, Stage};
+pub(crate) use form::{Form, Sides};
 pub(crate) use progress::{Report, prioritise};
 pub(crate) use schedule::Scheduler;

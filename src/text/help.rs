@@ -74,6 +74,7 @@ help! {
     FLAG_UNTIL "The day of a test, by which every word is to be learnt" "시험 날짜. 그때까지 모든 단어를 익히도록 계획합니다";
     FLAG_LARGEST_SIZE "The largest board, from 3 to 7" "가장 큰 판의 크기(3~7)";
     FLAG_COMPUTER "How well the computer plays" "컴퓨터의 실력";
+    FLAG_ASK "What to ask: one form or several, as in term,meaning" "문제 유형. term,meaning처럼 여러 개도 됩니다";
     FLAG_DRILL "Ask the words with no board" "빙고 판 없이 문제만 냅니다";
     FLAG_WORD_COUNT "Ask this many words, and not all" "전체 대신 이만큼만 출제합니다";
     FLAG_OUTPUT "Where `cards` writes the page; standard output by default" "`cards`가 페이지를 저장할 파일 (기본값은 표준 출력)";

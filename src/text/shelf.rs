@@ -4,6 +4,7 @@ use super::messages::messages;
 use crate::import::Doubt;
 use crate::language::Language;
 use crate::session::shelf::OpenList;
+use crate::study::Sides;
 use crate::vocabulary::{Direction, Entry};
 
 /// Empty if it has none.
@@ -45,8 +46,11 @@ impl Language {
             0 => all,
             lost => self.and_skipped(all, lost),
         };
-        let direction =
-            if list.settings.direction.is_swapped() { self.typing_meanings() } else { self.typing_terms() };
+        let direction = match list.settings.sides() {
+            Sides::One(Direction::Forward) => self.typing_terms(),
+            Sides::One(Direction::Swapped) => self.typing_meanings(),
+            Sides::Both => self.typing_both(),
+        };
         let line = self.list_line(all, list.ticked().entries(Direction::Forward).len(), direction);
         format!("{line} {}", list.settings.until.map(|day| self.test_on(day)).unwrap_or_default())
     }
@@ -67,6 +71,7 @@ messages! {
     list_line(all, ticked, direction) "{all}; {ticked} ticked. {direction}\nThe bars show the words that you know (█) and those that you are learning (▒)." "{all} 중 {ticked}개 선택. {direction}\n막대는 아는 단어(█)와 익히는 중인 단어(▒)를 나타냅니다.";
     typing_terms() "You type the terms." "뜻을 보고 단어를 입력합니다.";
     typing_meanings() "You type the meanings." "단어를 보고 뜻을 입력합니다.";
+    typing_both() "You type both sides." "단어와 뜻을 모두 입력합니다.";
     due_count(words) "{words} due" "복습 {words}";
     press_again_to_remove() "Press Del again to take this list and your changes to it off the shelf. The file and your progress stay." "Del을 한 번 더 누르면 이 단어장과 고친 내용을 책장에서 뺍니다. 파일과 학습 기록은 남습니다.";
     about_shelf() "Right goes to a list's units, and Space ticks one. The ticked units of all lists are the ones that you study. A file that you edit elsewhere is read again by itself." "오른쪽 방향키로 단원 목록에 들어가 Space로 단원을 고릅니다. 모든 단어장에서 고른 단원을 함께 공부합니다. 파일을 다른 곳에서 고치면 자동으로 다시 읽습니다.";

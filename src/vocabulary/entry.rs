@@ -23,6 +23,10 @@ impl Direction {
         if is_swapped { Self::Swapped } else { Self::Forward }
     }
 
+    pub fn opposite(self) -> Self {
+        Self::swapped_if(!self.is_swapped())
+    }
+
     pub fn is_swapped(self) -> bool {
         self == Self::Swapped
     }

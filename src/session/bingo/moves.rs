@@ -5,7 +5,7 @@ use super::recall::{self, Target};
 use super::state::State;
 use crate::bingo::{Rejection, Side, WordId};
 use crate::grid::Cell;
-use crate::store::{Answered, Form, Transaction};
+use crate::store::{AnswerForm, Answered, Transaction};
 use crate::study::Grade;
 use crate::study::question::{Fit, Miss, Policy, Ruling};
 use crate::vocabulary::clean;
@@ -167,10 +167,10 @@ impl Move<'_> {
         if self.state.is_graded(word) {
             return;
         }
-        let form = if self.state.was_asked(word) { Form::Choose } else { Form::Type };
+        let form = if self.state.was_asked(word) { AnswerForm::Choose } else { AnswerForm::Type };
         let id = self.tx.add_answer(Answered {
             // Picking a cell can show that a word is forgotten, but not that it is known.
-            counts: grade == Grade::Missed || form == Form::Type,
+            counts: grade == Grade::Missed || form == AnswerForm::Type,
             text: clean(text).trim().to_owned(),
             millis: Some(self.millis),
             ..Answered::new(self.state.key(word), form, grade)

@@ -6,6 +6,7 @@ use crate::calendar::Day;
 use crate::import::Options;
 use crate::session::Learner;
 use crate::store::{ListSettings, exact_name};
+use crate::study::Sides;
 use crate::vocabulary::{Direction, Entry, fold};
 
 impl OpenList {
@@ -40,9 +41,14 @@ impl OpenList {
         self.change(learner, move |settings| settings.units = Some(names.clone()));
     }
 
-    pub fn swap_sides(&mut self, learner: &Learner) {
-        let direction = Direction::swapped_if(!self.settings.direction.is_swapped());
-        self.change(learner, move |settings| settings.direction = direction);
+    /// From terms to meanings, to both, and to terms again.
+    pub fn next_sides(&mut self, learner: &Learner) {
+        let sides = match self.settings.sides() {
+            Sides::One(Direction::Forward) => Sides::One(Direction::Swapped),
+            Sides::One(Direction::Swapped) => Sides::Both,
+            Sides::Both => Sides::One(Direction::Forward),
+        };
+        self.change(learner, move |settings| settings.set_sides(sides));
     }
 
     /// Takes a date, a number of days from today, or `-` for no test. It tells whether `entry` is one of

@@ -1,5 +1,7 @@
 //! Where the progress on a list is filed, and the reviews that an Anki deck brings along.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::list::OpenList;
@@ -40,8 +42,20 @@ impl ListHistory {
     }
 
     /// Of the entry at `place` among the terms.
+    pub fn id(&self, place: usize) -> EntryId {
+        self.ids[place]
+    }
+
     pub fn key(&self, place: usize, direction: Direction) -> Key {
-        Key { entry: self.ids[place], direction }
+        Key { entry: self.id(place), direction }
+    }
+
+    /// Of the words that are in use, in each direction that is studied.
+    pub fn keys_in_use(&self, list: &OpenList) -> Vec<Key> {
+        let places: BTreeSet<usize> =
+            list.rows_in_use().into_iter().map(|row| self.terms.of_row[row]).collect();
+        let directions = list.settings.sides().directions();
+        places.into_iter().flat_map(|place| directions.iter().map(move |&way| self.key(place, way))).collect()
     }
 
     /// A word of Bingo that several rows make up is filed under the first of them.

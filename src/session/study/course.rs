@@ -1,4 +1,5 @@
-//! The lists that are being studied, and their chosen words. A word goes by its place among those.
+//! The lists that are being studied, and their chosen words. A word goes by its place among those, and has one
+//! place for each direction in which it is studied.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -6,11 +7,12 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use crate::calendar::Day;
+use crate::seed::{Rng, Stream};
 use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
 use crate::store::Transaction;
 use crate::study::Key;
-use crate::study::plan::{self, DEFAULT_NEW, Goal, Item};
+use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Side, Step};
 use crate::study::question::Question;
 use crate::vocabulary::grade::{Index, Rules};
 use crate::vocabulary::{Direction, Entry};
@@ -21,9 +23,8 @@ const MOST_OTHERS: usize = 20;
 /// One list of the course.
 struct Subject {
     history: ListHistory,
-    direction: Direction,
-    /// Of the entries' answers. The main page, which only counts words, never makes it.
-    index: OnceCell<Index>,
+    /// Of the entries' answers in each direction. The main page, which only counts words, never makes one.
+    indexes: [OnceCell<Index>; 2],
 }
 
 struct ChosenWord {
@@ -54,28 +55,28 @@ impl Subject {
         &self.history.terms.entries
     }
 
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::of(self.entries().iter().map(|entry| entry.answer(self.direction))))
+    fn index(&self, direction: Direction) -> &Index {
+        let answers = self.entries().iter().map(|entry| entry.answer(direction));
+        self.indexes[direction as usize].get_or_init(|| Index::of(answers))
     }
 }
 
 impl Course {
-    /// Each list is studied in its own direction, and for its own test. It writes nothing.
+    /// Each list is studied in its own directions, and for its own test. It writes nothing.
     pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Result<Self> {
         let mut subjects: Vec<Subject> = Vec::new();
         let mut words = Vec::new();
         for (number, list) in lists.iter().enumerate() {
             let earlier: Vec<&ListHistory> = subjects.iter().map(|subject| &subject.history).collect();
-            let (history, direction) =
-                (ListHistory::beside(&earlier, list, learner)?, list.settings.direction);
+            let history = ListHistory::beside(&earlier, list, learner)?;
             let ticked: BTreeSet<usize> =
                 list.ticked_rows().into_iter().map(|row| history.terms.of_row[row]).collect();
-            words.extend(ticked.into_iter().map(|place| ChosenWord {
-                list: number,
-                place,
-                key: history.key(place, direction),
-            }));
-            subjects.push(Subject { history, direction, index: OnceCell::new() });
+            for place in ticked {
+                let keys =
+                    list.settings.sides().directions().iter().map(|&direction| history.key(place, direction));
+                words.extend(keys.map(|key| ChosenWord { list: number, place, key }));
+            }
+            subjects.push(Subject { history, indexes: Default::default() });
         }
         if lists.len() > 1 {
             let mut seen = FxHashSet::default();
@@ -111,10 +112,37 @@ impl Course {
         for words in self.words.chunk_by(|first, second| first.list == second.list) {
             let (list, keys) = (words[0].list, words.iter().map(|word| word.key).collect::<Vec<Key>>());
             let history = &self.subjects[list].history;
-            let cards = keys.iter().zip(history.cards(&keys, learner)?);
-            items.extend(cards.map(|(&key, card)| Item { list, card, state: history.step(key, &steps) }));
+            let opposites: Vec<Key> =
+                keys.iter().map(|&key| Key { direction: key.direction.opposite(), ..key }).collect();
+            let cards = history.cards(&keys, learner)?.into_iter().zip(history.cards(&opposites, learner)?);
+            for (place, (card, opposite)) in cards.enumerate() {
+                let is_met_today =
+                    !matches!(history.step(opposites[place], &steps).step, Step::Rest | Step::Meet);
+                let (state, side) = (history.step(keys[place], &steps), self.side(items.len()));
+                items.push(Item { list, card, state, side, is_familiar: opposite.is_some() || is_met_today });
+            }
         }
         Ok(items)
+    }
+
+    fn side(&self, word: usize) -> Side {
+        let entry = |word: usize| self.words.get(word).map(|word| (word.list, word.place));
+        if entry(word + 1) == entry(word) {
+            return Side::First;
+        }
+        if word.checked_sub(1).and_then(entry) == entry(word) { Side::Second } else { Side::Only }
+    }
+
+    /// `count` words for a test, or all, in a random order. Each comes once, and two directions take turns.
+    pub(super) fn draw(&self, count: Option<usize>, seed: u64) -> Vec<usize> {
+        let mut words: Vec<usize> =
+            (0..self.words.len()).filter(|&word| self.side(word) != Side::Second).collect();
+        Rng::new(seed, Stream::Order).shuffle(&mut words);
+        words.truncate(count.unwrap_or(usize::MAX));
+        for word in words.iter_mut().skip(1).step_by(2) {
+            *word += usize::from(self.side(*word) == Side::First);
+        }
+        words
     }
 
     /// Stores what the lists have brought along: changed words, and reviews from Anki.
@@ -127,13 +155,11 @@ impl Course {
 
     /// Does now what would hold up the first answer to a long list.
     pub(super) fn index_answers(&self) {
-        for subject in &self.subjects {
-            subject.index();
+        for (list, subject) in self.lists.iter().zip(&self.subjects) {
+            for &direction in list.settings.sides().directions() {
+                subject.index(direction);
+            }
         }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.words.len()
     }
 
     pub(super) fn key(&self, word: usize) -> Key {
@@ -162,14 +188,15 @@ impl Course {
         self.words[word].place
     }
 
-    /// The word at `place` among those entries, if it is a chosen one.
+    /// The word at `place` among those entries, if it is a chosen one. It has the direction of `word`.
     pub(super) fn word_beside(&self, word: usize, place: usize) -> Option<usize> {
-        self.words.binary_search_by_key(&(self.words[word].list, place), |word| (word.list, word.place)).ok()
+        let order = |word: &ChosenWord| (word.list, word.place, word.key.direction.is_swapped());
+        self.words.binary_search_by_key(&order(&ChosenWord { place, ..self.words[word] }), order).ok()
     }
 
     /// The places of those entries that `text` is an answer to.
     pub(super) fn answered_by(&self, word: usize, text: &str) -> Vec<usize> {
-        self.subjects[self.words[word].list].index().find(text)
+        self.subjects[self.words[word].list].index(self.direction(word)).find(text)
     }
 
     /// The questions of those entries that `text` is an answer to.

@@ -83,10 +83,6 @@ impl StudyDay {
         &self.lesson.items
     }
 
-    pub fn words_left(&self) -> usize {
-        self.lesson.words_left()
-    }
-
     pub fn phase(&self) -> &Phase {
         &self.phase
     }
@@ -274,7 +270,7 @@ impl StudyDay {
         words.iter().try_for_each(|&word| self.steps.check(word, sitting))?;
         sitting.answers.hide_last();
         for word in words {
-            self.lesson.take_up(word);
+            let word = self.lesson.take_up(word);
             self.store_step(word, sitting, tx);
         }
         self.begin_batch(sitting, tx);

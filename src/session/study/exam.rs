@@ -3,7 +3,6 @@
 use super::command::Reply;
 use super::round::Round;
 use super::sitting::{Given, Sitting};
-use crate::seed::{Rng, Stream};
 use crate::session::Result;
 use crate::store::Transaction;
 use crate::study::question::{Policy, Ruling};
@@ -14,12 +13,9 @@ pub(super) struct Test {
 }
 
 impl Test {
-    /// Of `count` of the course's words, or of all, in a random order.
+    /// Of `count` of the course's words, or of all, in a random order. Two directions take turns.
     pub fn begin(count: Option<usize>, sitting: &Sitting) -> Self {
-        let mut words: Vec<usize> = (0..sitting.course.len()).collect();
-        Rng::new(sitting.seed, Stream::Order).shuffle(&mut words);
-        words.truncate(count.unwrap_or(usize::MAX));
-        Self { round: Round::of_questions(words) }
+        Self { round: Round::of_questions(sitting.course.draw(count, sitting.seed)) }
     }
 
     pub fn is_over(&self) -> bool {

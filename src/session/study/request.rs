@@ -5,6 +5,7 @@ use crate::import::Options;
 use crate::session::shelf::{self, ListError, OpenList};
 use crate::session::{Learner, Result};
 use crate::store::Source;
+use crate::study::Sides;
 use crate::vocabulary::Direction;
 
 /// What the learner has asked for this once. The default asks for nothing, and so leaves all to the shelf.
@@ -15,7 +16,7 @@ pub(crate) struct Request {
     pub options: Options,
     /// Units as a person writes them, such as `3-4,7`.
     pub units: Option<String>,
-    pub is_swapped: bool,
+    pub sides: Option<Sides>,
     /// The day of a test.
     pub until: Option<Day>,
 }
@@ -45,7 +46,7 @@ impl Request {
     /// That one list, with the units and the direction of the request in place of the shelf's.
     pub fn open(&self, learner: &Learner) -> Result<OpenList> {
         let mut list = OpenList::open(&self.source(), &self.options, learner)?;
-        list.settings.direction = Direction::swapped_if(self.is_swapped);
+        list.settings.set_sides(self.sides.unwrap_or(Sides::One(Direction::Forward)));
         list.narrow_to(self.units.as_deref())?;
         Ok(list)
     }
@@ -61,8 +62,8 @@ impl Request {
         };
         for list in &mut selection.lists {
             list.settings.until = self.until.or(list.settings.until);
-            if self.is_swapped {
-                list.settings.direction = Direction::Swapped;
+            if let Some(sides) = self.sides {
+                list.settings.set_sides(sides);
             }
         }
         Ok(selection)

@@ -65,11 +65,18 @@ fn game_over(round: &Round) -> Option<Stage> {
     Some(Stage::GameOver { outcome: game.quiz.outcome()?, record: game.record.clone() })
 }
 
+/// A word that has one of its two sides done counts as half.
 fn count_words(day: &StudyDay) -> WordCount {
-    let count = |test: fn(&&Item) -> bool| day.items().iter().filter(test).count();
-    let done = count(|item| matches!(item.state.step, Step::Done | Step::Aside));
-    let begun = count(|item| item.is_open() && item.state.asked > 0);
-    WordCount { done, begun: done + begun, all: done + day.words_left() }
+    const HALVES: usize = 2;
+    let (mut done, mut begun, mut all) = (0, 0, 0);
+    for sides in plan::words(day.items()) {
+        let planned = || sides.iter().filter(|item| item.state.step != Step::Rest);
+        let Some(share) = HALVES.checked_div(planned().count()) else { continue };
+        done += share * planned().filter(|item| !item.is_open()).count();
+        begun += share * planned().filter(|item| !item.is_open() || item.state.asked > 0).count();
+        all += 1;
+    }
+    WordCount { done: done / HALVES, begun: begun / HALVES, all }
 }
 
 struct Show<'a> {

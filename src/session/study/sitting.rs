@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::course::Course;
 use crate::bingo::{BySide, Level};
 use crate::session::{Error, Learner, Result};
-use crate::store::{Answered, DayStep, FactId, Form, Transaction};
+use crate::store::{AnswerForm, Answered, DayStep, FactId, Transaction};
 use crate::study::Grade;
 use crate::study::question::{Fit, Miss, Policy};
 use crate::vocabulary::grade::Verdict;
@@ -72,7 +72,7 @@ impl Sitting {
 
     /// Takes an answer, and logs it. With no `grade` it does not count for the schedule.
     pub fn add(&mut self, given: Given, grade: Option<Grade>, step: Option<DayStep>, tx: &mut Transaction) {
-        let form = if given.was_typed { Form::Type } else { Form::Choose };
+        let form = if given.was_typed { AnswerForm::Type } else { AnswerForm::Choose };
         let by_verdict = if given.verdict == Verdict::Right { Grade::Good } else { Grade::Missed };
         let id = tx.add_answer(Answered {
             counts: grade.is_some(),

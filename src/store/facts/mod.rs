@@ -21,4 +21,4 @@ pub(super) use shelf::{Edition, ListChange};
 pub(crate) use shelf::{ListSettings, exact_name};
 pub(crate) use source::{Place, Source};
 pub(super) use study::Listed;
-pub(crate) use study::{Answered, DayStep, Form};
+pub(crate) use study::{AnswerForm, Answered, DayStep};

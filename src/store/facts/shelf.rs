@@ -8,6 +8,7 @@ use super::id::FactId;
 use super::source::Source;
 use crate::calendar::Day;
 use crate::import::Options;
+use crate::study::Sides;
 use crate::vocabulary::units::Unit;
 use crate::vocabulary::{Direction, Entry, List, clean, fold};
 
@@ -18,7 +19,9 @@ pub(crate) struct ListSettings {
     pub options: Options,
     /// The names of the units being studied, or `None` for all.
     pub units: Option<Vec<String>>,
+    /// See [`Self::sides`].
     pub direction: Direction,
+    pub is_two_way: bool,
     /// The day of a test.
     pub until: Option<Day>,
     /// Meanings that replace those of the file.
@@ -38,6 +41,7 @@ pub(crate) enum ListChange {
     Options(Options),
     Units(Option<Vec<String>>),
     Direction(Direction),
+    TwoWay(bool),
     Until(Option<Day>),
     Corrected {
         term: String,
@@ -62,6 +66,16 @@ pub(crate) fn exact_name(term: &str) -> String {
 }
 
 impl ListSettings {
+    pub fn sides(&self) -> Sides {
+        if self.is_two_way { Sides::Both } else { Sides::One(self.direction) }
+    }
+
+    /// What takes only one direction, as cards for a class do, gets the first.
+    pub fn set_sides(&mut self, sides: Sides) {
+        self.direction = sides.directions()[0];
+        self.is_two_way = sides == Sides::Both;
+    }
+
     /// Whether any unit is ticked.
     pub fn is_studied(&self) -> bool {
         self.units.as_ref().is_none_or(|names| !names.is_empty())
@@ -116,6 +130,7 @@ impl ListSettings {
             (self.options != old.options).then(|| ListChange::Options(self.options.clone())),
             (self.units != old.units).then(|| ListChange::Units(self.units.clone())),
             (self.direction != old.direction).then_some(ListChange::Direction(self.direction)),
+            (self.is_two_way != old.is_two_way).then_some(ListChange::TwoWay(self.is_two_way)),
             (self.until != old.until).then_some(ListChange::Until(self.until)),
         ];
         let mut changes: Vec<ListChange> = whole.into_iter().flatten().collect();
@@ -149,6 +164,7 @@ impl ListSettings {
                 self.units = units.map(|names| names.iter().map(|name| clean(name).into()).collect())
             }
             ListChange::Direction(direction) => self.direction = direction,
+            ListChange::TwoWay(is_two_way) => self.is_two_way = is_two_way,
             ListChange::Until(until) => self.until = until,
             ListChange::Corrected { term, meaning: Some(meaning) } => {
                 _ = self.corrections.insert(term, clean(&meaning).into())

@@ -11,7 +11,7 @@ use crate::study::{Grade, Key};
 /// How a question was put. Its key has the direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Form {
+pub(crate) enum AnswerForm {
     Type,
     /// One of four choices, or a cell of a board.
     Choose,
@@ -22,7 +22,7 @@ pub(crate) enum Form {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Answered {
     pub key: Key,
-    pub form: Form,
+    pub form: AnswerForm,
     pub grade: Grade,
     /// Whether the schedule heeds it. A choice earns no rest, and a test leaves an unknown word new.
     pub counts: bool,
@@ -42,7 +42,7 @@ pub(crate) struct Answered {
 
 impl Answered {
     /// One that counts, and of which no more is known.
-    pub fn new(key: Key, form: Form, grade: Grade) -> Self {
+    pub fn new(key: Key, form: AnswerForm, grade: Grade) -> Self {
         Self { key, form, grade, counts: true, text: String::new(), millis: None, step: None, fit: None }
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::order::Order;
 use crate::calendar::{Day, Moment};
-use crate::store::facts::{Answered, Deed, Fact, FactId, Form};
+use crate::store::facts::{AnswerForm, Answered, Deed, Fact, FactId};
 use crate::store::log::Merge;
 use crate::store::tables::reader::Numbered;
 use crate::study::old_terms::{LanguageId, OldKey, OldTerm};
@@ -100,10 +100,11 @@ impl History {
             return Some(Fact::common(
                 moment,
                 moment.millis,
-                Deed::Answer(Answered::new(old.key(), Form::Anki, grade)),
+                Deed::Answer(Answered::new(old.key(), AnswerForm::Anki, grade)),
             ));
         }
-        let fact = self.order.fact(number, *day, Deed::Answer(Answered::new(old.key(), Form::Type, grade)));
+        let fact =
+            self.order.fact(number, *day, Deed::Answer(Answered::new(old.key(), AnswerForm::Type, grade)));
         if grade == Grade::Missed {
             self.misses.push((old.key(), old.term.language, fact.id));
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sql;
 use crate::calendar::Day;
-use crate::store::facts::{Fact, FactId, Form, Subject};
+use crate::store::facts::{AnswerForm, Fact, FactId, Subject};
 use crate::store::failure::Failure;
 
 /// The facts at the places after `start`, up to and with `end`.
@@ -60,7 +60,7 @@ pub(crate) fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
 
 fn answer_columns(fact: &Fact) -> Option<(Day, bool)> {
     let answer = fact.answer().filter(|answer| answer.counts)?;
-    Some((fact.origin.moment.day, answer.form == Form::Anki))
+    Some((fact.origin.moment.day, answer.form == AnswerForm::Anki))
 }
 
 /// It fails as damage if a fact is missing, has changed, or is filed wrongly.

@@ -22,7 +22,7 @@ fn key(word: &str) -> Key {
 }
 
 fn good(word: &str) -> Answered {
-    Answered { text: word.into(), ..Answered::new(key(word), Form::Type, Grade::Good) }
+    Answered { text: word.into(), ..Answered::new(key(word), AnswerForm::Type, Grade::Good) }
 }
 
 fn answer(store: &Store, word: &str) {

@@ -7,6 +7,7 @@ use crate::session::Source;
 use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
 use crate::session::study::{Course, Origin, Outlook, Request, Selection, StudySession};
+use crate::study::Sides;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::menu::Menu;
@@ -68,9 +69,9 @@ impl Today {
         let mut lists: Vec<OpenList> = self.course.iter().flat_map(|course| course.lists.clone()).collect();
         if let Some(Ok(list)) = &form.list {
             let mut played = list.clone();
-            played.settings.direction = form.direction;
+            played.settings.set_sides(Sides::One(form.direction));
             let is_same = |other: &OpenList| {
-                other.source == played.source && other.settings.direction == form.direction
+                other.source == played.source && other.settings.sides().directions().contains(&form.direction)
             };
             if lists.is_empty() || form.is_recall && !lists.iter().any(is_same) {
                 lists.push(played);

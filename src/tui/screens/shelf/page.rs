@@ -168,7 +168,7 @@ impl Keys for ShelfScreen {
             (Action::Words, Row::List(source)) => return Flow::Go(Route::Words(source)),
             (Action::Reading, Row::List(source)) => return Flow::Go(Route::Reading(source)),
             (Action::Swap, _) => {
-                panes.change(&env.learner, OpenList::swap_sides);
+                panes.change(&env.learner, OpenList::next_sides);
                 panes.open(&env.learner);
             }
             (Action::Test | Action::TestDay | Action::Class, _) => return self.use_ticked(action, env),

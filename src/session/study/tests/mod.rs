@@ -1,3 +1,5 @@
+mod forms;
+
 use super::*;
 use crate::bingo::{Mark, Outcome};
 use crate::calendar::Day;
@@ -6,6 +8,7 @@ use crate::session::shelf::OpenList;
 use crate::session::tests::Sandbox;
 use crate::session::{Clock, Error, Learner};
 use crate::store::Source;
+use crate::study::Sides;
 use crate::study::question::Retry;
 use crate::vocabulary::grade::{Slip, Verdict};
 use crate::vocabulary::{Deck, Direction, Entry};
@@ -13,14 +16,14 @@ use crate::vocabulary::{Deck, Direction, Entry};
 struct Pupil {
     sandbox: Sandbox,
     rows: Vec<Entry>,
-    direction: Direction,
+    sides: Sides,
     until: Option<Day>,
     days: i32,
 }
 
 impl Pupil {
     fn with(rows: Vec<Entry>) -> Self {
-        Self { sandbox: Sandbox::new(), rows, direction: Direction::Forward, until: None, days: 0 }
+        Self { sandbox: Sandbox::new(), rows, sides: Sides::One(Direction::Forward), until: None, days: 0 }
     }
 
     fn with_deck(words: usize) -> Self {
@@ -42,7 +45,8 @@ impl Pupil {
         let mut list =
             OpenList::open(&Source::Deck(Deck::Exam), &Default::default(), &self.learner()).unwrap();
         list.reading.words.rows = self.rows.clone();
-        (list.settings.direction, list.settings.until) = (self.direction, self.until);
+        list.settings.set_sides(self.sides);
+        list.settings.until = self.until;
         Course::of(vec![list], &self.learner()).unwrap()
     }
 
@@ -62,8 +66,9 @@ impl Pupil {
     }
 
     fn answer_to(&self, session: &StudySession) -> String {
-        let entry = self.rows.iter().find(|row| row.clue(self.direction) == question(session).clue).unwrap();
-        entry.answer(self.direction).to_owned()
+        let direction = session.view().direction;
+        let entry = self.rows.iter().find(|row| row.clue(direction) == question(session).clue).unwrap();
+        entry.answer(direction).to_owned()
     }
 
     fn answer(&self, session: &mut StudySession, knows: impl Fn(&str) -> bool) -> (char, String) {
@@ -174,7 +179,7 @@ fn a_near_answer_gets_one_more_try_and_a_synonym_is_no_miss() {
 #[test]
 fn an_overruled_wording_is_right_from_then_on() {
     let mut pupil = Pupil::with_pairs(&[("egg", "달걀"), ("ladder", "사다리")]);
-    pupil.direction = Direction::Swapped;
+    pupil.sides = Sides::One(Direction::Swapped);
     let mut session = pupil.begin_typing();
     say(&mut session, "계란");
     say(&mut session, "사닥다리");
