@@ -33,6 +33,8 @@ pub(crate) struct Intake {
     forks: FxHashMap<EntryId, EntryId>,
     /// Those that are not stored yet.
     reviews: FxHashMap<EntryId, Vec<Fact>>,
+    /// From when the list was read the other way round.
+    turned: FxHashMap<Key, Card>,
 }
 
 impl Store {
@@ -52,7 +54,7 @@ impl Store {
             beside.iter().flat_map(|intake| intake.joins.values().flatten()).collect();
         old.retain(|(_, entry)| !claimed.contains(entry));
         let Identities { ids, changes, joins, forks } = identity::identify(lists[0], words, &known, &old);
-        Ok((ids, Intake { changes, joins, forks, reviews: FxHashMap::default() }))
+        Ok((ids, Intake { changes, joins, forks, ..Intake::default() }))
     }
 
     /// Adds to `intake` those of `reviews` that are not stored yet.
@@ -94,6 +96,20 @@ impl Store {
 }
 
 impl Intake {
+    /// Whether most of a list's `words` have not been in it, as they are now, when it was last studied.
+    pub fn is_mostly_new(&self, words: usize) -> bool {
+        2 * self.changes.iter().filter(|listing| !listing.is_dropped).count() > words
+    }
+
+    pub fn drops_words(&self) -> bool {
+        self.changes.iter().any(|listing| listing.is_dropped)
+    }
+
+    /// Gives `key` a card that it has had under the other reading of its list.
+    pub fn take_turned(&mut self, key: Key, card: Card) {
+        self.turned.insert(key, card);
+    }
+
     /// `key`, and those that are about to be joined to it.
     pub fn keys(&self, key: Key) -> impl Iterator<Item = Key> {
         let joined = self.joins.get(&key.entry).into_iter().flatten();
@@ -129,6 +145,9 @@ impl Intake {
     }
 
     fn card(&self, db: &Connection, key: Key) -> Result<Option<Card>> {
+        if let Some(&card) = self.turned.get(&key) {
+            return Ok(Some(card));
+        }
         let parent = self.forks.get(&key.entry).map(|&entry| Key { entry, ..key });
         let mut stored = Vec::new();
         for key in self.keys(key).chain(parent) {
@@ -150,7 +169,9 @@ impl Intake {
             log::append(db, FactId::fresh(), origin, Deed::Listed(listed))?;
         }
         log::merge(db, Fact::joins(&self.joins).chain(self.reviews.values().flatten().cloned()))?;
-        self.forks.iter().try_for_each(|(&entry, &parent)| copy_cards(db, parent, entry, origin))
+        self.forks.iter().try_for_each(|(&entry, &parent)| copy_cards(db, parent, entry, origin))?;
+        let mut turned = self.turned.iter().map(|(&key, &card)| Deed::Card { key, card });
+        turned.try_for_each(|deed| log::append(db, FactId::fresh(), origin, deed))
     }
 }
 

@@ -51,6 +51,11 @@ impl List {
         Terms { entries: self.merged(&of_row, Direction::Forward), of_row }
     }
 
+    /// With terms for meanings and meanings for terms, and nothing else.
+    pub fn turned(&self) -> Self {
+        Self::new(self.rows.iter().map(|row| Entry::new(&row.meaning, &row.term)).collect())
+    }
+
     /// The share of the longer list that both have, if that is enough to call them editions of one list.
     pub fn likeness(&self, other: &Self) -> Option<f64> {
         /// Two books for one exam share about half of their words.

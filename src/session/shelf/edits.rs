@@ -5,19 +5,23 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::store::ListSettings;
-use crate::vocabulary::{List, fold};
+use crate::study::Sides;
+use crate::vocabulary::{Direction, List, fold};
 
 /// The new names of units and of folded terms.
 #[derive(Clone, Default)]
 pub(super) struct Renamed {
     units: BTreeMap<String, String>,
     terms: FxHashMap<String, String>,
+    /// Terms have become meanings.
+    is_turned: bool,
 }
 
 impl Renamed {
     pub fn between(before: &List, after: &List) -> Self {
-        let terms = terms(before, after);
-        Self { units: units(before, after, &terms), terms }
+        let is_turned = before.likeness(after).is_none() && before.turned().likeness(after).is_some();
+        let terms = if is_turned { turned_terms(after) } else { terms(before, after) };
+        Self { units: units(before, after, &terms), terms, is_turned }
     }
 
     pub fn apply(&self, settings: &mut ListSettings) {
@@ -33,9 +37,22 @@ impl Renamed {
         }
         let term = |old: String| self.terms.get(&old).cloned().unwrap_or(old);
         settings.suspended = std::mem::take(&mut settings.suspended).into_iter().map(term).collect();
+        if self.is_turned {
+            return turn(settings);
+        }
         let corrections = std::mem::take(&mut settings.corrections).into_iter();
         settings.corrections = corrections.map(|(old, meaning)| (term(old), meaning)).collect();
     }
+}
+
+/// What was typed is still typed, and so is the new term. Corrections are of the old meanings, and wait for them.
+fn turn(settings: &mut ListSettings) {
+    let is_term_now = settings.sides() == Sides::One(Direction::Swapped);
+    settings.set_sides(if is_term_now { Sides::One(Direction::Forward) } else { Sides::Both });
+}
+
+fn turned_terms(after: &List) -> FxHashMap<String, String> {
+    after.rows.iter().map(|row| (fold(&row.meaning), fold(&row.term))).collect()
 }
 
 /// A term that has gone is now the new one that has its meaning.

@@ -8,10 +8,10 @@ use super::list::OpenList;
 use crate::calendar::{Day, Moment};
 use crate::session::{Clock, Learner};
 use crate::store::{AnkiReview, Intake, ReadError, Transaction};
-use crate::study::identity::EntryId;
+use crate::study::identity::{EntryId, ListId};
 use crate::study::plan::StepState;
-use crate::study::{Card, Grade, Key};
-use crate::vocabulary::{Direction, Terms, Word};
+use crate::study::{Card, Grade, Key, Sides};
+use crate::vocabulary::{Direction, List, Script, Terms, Word};
 
 /// Reading it writes nothing. What is new in it counts at once, and is stored by [`Self::take_in`].
 pub(in crate::session) struct ListHistory {
@@ -38,7 +38,37 @@ impl ListHistory {
         let mut history = Self { terms, ids, intake };
         let reviews = history.reviews(list, learner.clock);
         learner.store.note_reviews(&mut history.intake, &reviews)?;
+        if history.may_have_turned(list) {
+            history.follow_turn(&lists, &list.reading.words, learner)?;
+        }
         Ok(history)
+    }
+
+    /// A list that is new here may still have been studied with an earlier release, which took Latin letters for
+    /// the term.
+    fn may_have_turned(&self, list: &OpenList) -> bool {
+        let is_read_as_ever = list.settings.options.learning.is_none()
+            && self.terms.entries.first().is_some_and(|entry| Script::of(&entry.term) == Script::Latin);
+        self.intake.is_mostly_new(self.ids.len()) && (self.intake.drops_words() || !is_read_as_ever)
+    }
+
+    /// Each word takes the cards that it had while term and meaning were the other way round, if those are ahead.
+    fn follow_turn(&mut self, lists: &[ListId], words: &List, learner: &Learner) -> Result<(), ReadError> {
+        let before = words.turned().terms();
+        let (ids, intake) = learner.store.identify(lists, &before.entries, &[])?;
+        let directions = Sides::Both.directions();
+        let rows =
+            directions.iter().flat_map(|&direction| (0..words.rows.len()).map(move |row| (row, direction)));
+        let keys: Vec<Key> =
+            rows.clone().map(|(row, direction)| Key { entry: ids[before.of_row[row]], direction }).collect();
+        for ((row, direction), card) in rows.zip(learner.store.cards(&keys, &intake)?) {
+            let Some(card) = card else { continue };
+            let key = self.key(self.terms.of_row[row], direction.opposite());
+            if self.cards(&[key], learner)?[0].is_none_or(|own| own.answers < card.answers) {
+                self.intake.take_turned(key, card);
+            }
+        }
+        Ok(())
     }
 
     /// Of the entry at `place` among the terms.

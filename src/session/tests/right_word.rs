@@ -4,10 +4,13 @@ use std::fs;
 
 use super::Sandbox;
 use super::pupil::request;
+use crate::import::Options;
 use crate::session::Source;
 use crate::session::shelf;
 use crate::session::study::Request;
+use crate::study::Sides;
 use crate::vocabulary::Entry;
+use crate::vocabulary::{Direction, LanguageTag};
 
 const UNITS: &str =
     "Day 1\nrecieve\t받다\nriver\t강\nhouse\t집\nDay 2\nbread\t빵\ncloud\t구름\ntiger\t호랑이\n";
@@ -132,4 +135,23 @@ fn a_ticked_unit_that_has_gone_is_named() {
         .open(&sandbox.write("list.txt", "Day 2\nbread\t빵\ncloud\t구름\nDay 3\nsun\t해\nsea\t바다\n"));
     let warning = sandbox.learner.lang.main_page_warning(&list).unwrap();
     assert_eq!(warning, "list.txt no longer has these ticked units: Day 1. Tick others on the shelf.");
+}
+
+#[test]
+fn progress_follows_its_words_when_a_list_turns_round_and_back() {
+    let sandbox = Sandbox::new();
+    let source = sandbox.write("de.csv", "English,German\ndog,der Hund\ncat,die Katze\nhouse,das Haus\n");
+    sandbox.shelve(&source).toggle_suspended("house", &sandbox.learner);
+    assert_eq!(sandbox.study(&Request::default(), None, "cat"), ["dog=der Hund", "cat=die Katze"]);
+    let learn = |code| {
+        let options = Options { learning: Some(LanguageTag::of(code)), ..Options::default() };
+        sandbox.open(&source).keep_options(options, &sandbox.learner);
+    };
+    learn("de");
+    assert_eq!(sandbox.open(&source).settings.sides(), Sides::Both);
+    assert_eq!((sandbox.answers(&source), sandbox.plan()), ("der Hund:1 die Katze:4".into(), (2, 0)));
+    let terms = Request { sides: Some(Sides::One(Direction::Forward)), ..Request::default() };
+    assert_eq!(sandbox.study(&terms, None, ""), [""; 0]);
+    learn("en");
+    assert_eq!(sandbox.answers(&source), "dog:2 cat:5");
 }
