@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::clean::clean;
+use super::kana;
 use super::word::Word;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -100,6 +101,17 @@ impl Entry {
             self.example.clone_from(&other.example);
             self.translation.clone_from(&other.translation);
         }
+    }
+
+    /// A voice has to guess how kanji are read, if it knows them at all, so it gets their kana.
+    pub fn spoken(&self) -> &str {
+        let is_read_in_kana =
+            self.reading.contains(kana::is_kana) && !self.reading.contains(kana::is_ideograph);
+        shown(if is_read_in_kana && self.term.contains(kana::is_ideograph) {
+            &self.reading
+        } else {
+            &self.term
+        })
     }
 
     /// The side that is typed.

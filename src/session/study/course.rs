@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use super::view::Utterance;
 use crate::calendar::Day;
 use crate::seed::{Rng, Stream};
 use crate::session::shelf::{ListHistory, OpenList};
@@ -15,7 +16,7 @@ use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Side, Step};
 use crate::study::question::Question;
 use crate::vocabulary::grade::{Index, Rules};
-use crate::vocabulary::{Direction, Entry};
+use crate::vocabulary::{Direction, Entry, LanguageTag};
 
 /// A text that answers more words of a list than this is compared with the first of them only.
 const MOST_OTHERS: usize = 20;
@@ -25,6 +26,8 @@ struct Subject {
     history: ListHistory,
     /// Of the entries' answers in each direction. The main page, which only counts words, never makes one.
     indexes: [OnceCell<Index>; 2],
+    /// Of the terms, with a guess if nothing says.
+    language: OnceCell<Option<LanguageTag>>,
 }
 
 struct ChosenWord {
@@ -76,7 +79,7 @@ impl Course {
                     list.settings.sides().directions().iter().map(|&direction| history.key(place, direction));
                 words.extend(keys.map(|key| ChosenWord { list: number, place, key }));
             }
-            subjects.push(Subject { history, indexes: Default::default() });
+            subjects.push(Subject { history, indexes: Default::default(), language: OnceCell::new() });
         }
         if lists.len() > 1 {
             let mut seen = FxHashSet::default();
@@ -209,6 +212,17 @@ impl Course {
 
     pub(super) fn entry(&self, word: usize) -> &Entry {
         &self.entries_with(word)[self.place(word)]
+    }
+
+    /// Of the terms of the list that has `word`.
+    pub(super) fn language(&self, word: usize) -> Option<&LanguageTag> {
+        let subject = &self.subjects[self.words[word].list];
+        subject.language.get_or_init(|| self.list_of(word).reading.likely_languages().term).as_ref()
+    }
+
+    pub(super) fn utterance(&self, word: usize) -> Utterance {
+        let language = self.language(word).cloned().unwrap_or_else(|| LanguageTag::of("en"));
+        Utterance { text: self.entry(word).spoken().to_owned(), language }
     }
 
     pub(super) fn question(&self, word: usize) -> Question<'_> {

@@ -22,4 +22,4 @@ pub(crate) use course::{Course, Outlook};
 pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};
 pub(crate) use sitting::Options;
-pub(crate) use view::{Asked, Boards, Feedback, Stage, Summary, View};
+pub(crate) use view::{Asked, Boards, Feedback, Stage, Summary, Utterance, View};

@@ -90,7 +90,28 @@ impl Show<'_> {
         let Sitting { course, answers, .. } = self.sitting;
         let word = word.or(answers.last_word()).unwrap_or(0);
         let (source, direction) = (course.list_of(word).source.clone(), course.direction(word));
-        View { turn, is_test: false, source, direction, words, boards: None, stage, feedback: None }
+        let utterance = self.spoken(&stage, word).map(|word| course.utterance(word));
+        View {
+            turn,
+            is_test: false,
+            source,
+            direction,
+            words,
+            boards: None,
+            stage,
+            feedback: None,
+            utterance,
+        }
+    }
+
+    /// A term is spoken when it is shown, and so never ahead of its answer.
+    fn spoken(&self, stage: &Stage, word: usize) -> Option<usize> {
+        let Sitting { course, answers, .. } = self.sitting;
+        match stage {
+            Stage::Meet { .. } => Some(word),
+            Stage::Ask(_) if course.direction(word).is_swapped() => Some(word),
+            _ => answers.shown().map(|given| given.word).filter(|&word| !course.direction(word).is_swapped()),
+        }
     }
 
     fn boards(&self, round: &Round) -> Option<Boards> {

@@ -7,7 +7,7 @@ use crate::session::Turn;
 use crate::store::{Source, score};
 use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
-use crate::vocabulary::{Direction, Entry};
+use crate::vocabulary::{Direction, Entry, LanguageTag};
 
 pub(crate) struct View {
     pub turn: Turn,
@@ -19,18 +19,14 @@ pub(crate) struct View {
     pub boards: Option<Boards>,
     pub stage: Stage,
     pub feedback: Option<Feedback>,
+    /// What a voice says now.
+    pub utterance: Option<Utterance>,
 }
 
-impl View {
-    /// A term is spoken when it is shown, and so never ahead of its answer.
-    pub fn term_to_speak(&self) -> Option<&str> {
-        match (&self.stage, &self.feedback) {
-            (Stage::Meet { entry, .. }, _) => Some(&entry.term),
-            (Stage::Ask(question), _) if self.direction.is_swapped() => Some(&question.clue),
-            (_, Some(feedback)) if !feedback.direction.is_swapped() => Some(&feedback.entry.term),
-            _ => None,
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Utterance {
+    pub text: String,
+    pub language: LanguageTag,
 }
 
 #[derive(Clone, Copy)]

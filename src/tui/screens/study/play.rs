@@ -80,7 +80,7 @@ impl StudyScreen {
     }
 
     fn speak(&mut self) {
-        self.voice.say(self.session.view().term_to_speak().unwrap_or(""));
+        self.voice.say(self.session.view().utterance.clone());
     }
 
     /// An empty entry is no answer, so that Enter pressed twice loses nothing.

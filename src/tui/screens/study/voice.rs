@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::session::study::Utterance;
 use crate::speech;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
@@ -9,8 +10,8 @@ use crate::tui::shell::job::Job;
 #[derive(Default)]
 pub(super) struct Voice {
     pub is_on: bool,
-    /// The term that was spoken last, or would have been.
-    term: String,
+    /// What was spoken last, or would have been.
+    utterance: Option<Utterance>,
     is_waiting: bool,
     speaking: Option<Job<Result<(), speech::Error>>>,
 }
@@ -20,13 +21,13 @@ impl Voice {
         Self { is_on: env.learner.settings().sound, ..Self::default() }
     }
 
-    pub fn say(&mut self, term: &str) {
-        term.clone_into(&mut self.term);
+    pub fn say(&mut self, utterance: Option<Utterance>) {
+        self.utterance = utterance;
         self.repeat();
     }
 
     pub fn repeat(&mut self) {
-        self.is_waiting = self.is_on && !self.term.is_empty();
+        self.is_waiting = self.is_on && self.utterance.is_some();
     }
 
     pub fn toggle(&mut self, env: &Env) {
@@ -43,9 +44,11 @@ impl Voice {
             env.notify(env.lang().speech_error(&error));
             self.toggle(env);
         }
-        if self.speaking.is_none() && std::mem::take(&mut self.is_waiting) {
-            let term = self.term.clone();
-            let job = Job::spawn(env, move |is_abandoned| speech::say(&term, is_abandoned));
+        if self.speaking.is_none()
+            && std::mem::take(&mut self.is_waiting)
+            && let Some(utterance) = self.utterance.clone()
+        {
+            let job = Job::spawn(env, move |is_abandoned| speech::say(&utterance, is_abandoned));
             self.speaking = Some(job.with_patience(Duration::ZERO));
         }
     }

@@ -2,13 +2,16 @@
 //!
 //! The word goes to standard input, and no shell sees it.
 
+mod system;
+
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::vocabulary::Script;
+use crate::session::study::Utterance;
+use crate::vocabulary::LanguageTag;
 use crate::vocabulary::grade::first_sense;
 
 /// A voice that takes longer has hung.
@@ -16,10 +19,6 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const POLL: Duration = Duration::from_millis(20);
 /// Few enough to fit a pipe, so that writing never waits.
 const MAX_LETTERS: usize = 200;
-/// A `StreamReader` takes its bytes for UTF-8, whatever the console's code page is.
-const WINDOWS_VOICE: &str = "Add-Type -AssemblyName System.Speech; \
-    $word = [IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd(); \
-    [Speech.Synthesis.SpeechSynthesizer]::new().Speak($word)";
 /// Gives the voice a hidden console of its own, so that it cannot change the modes, the code page or the
 /// title of the one that the screens use.
 #[cfg(windows)]
@@ -28,17 +27,21 @@ const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 #[derive(Debug)]
 pub(crate) struct Error {
     pub program: String,
+    pub language: LanguageTag,
     /// `None` if it started, and failed or hung.
     pub cause: Option<io::Error>,
 }
 
 /// Returns when the word has been spoken, or when `is_abandoned` is set.
-pub(crate) fn say(term: &str, is_abandoned: &AtomicBool) -> Result<(), Error> {
-    let text: String = first_sense(term).chars().filter(|&letter| letter != '[').take(MAX_LETTERS).collect();
-    let words = chosen_command().unwrap_or_else(|| system_voice(Script::of(&text)));
-    let failed = |cause| Error { program: words[0].clone(), cause };
+pub(crate) fn say(Utterance { text, language }: &Utterance, is_abandoned: &AtomicBool) -> Result<(), Error> {
+    let text: String = first_sense(text).chars().filter(|&letter| letter != '[').take(MAX_LETTERS).collect();
+    let Some(words) = chosen_command().or_else(|| system::command(language)) else {
+        return Err(Error { program: "say".into(), language: language.clone(), cause: None });
+    };
+    let failed = |cause| Error { program: words[0].clone(), language: language.clone(), cause };
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.env("BINGOSWEEPER_SPEAK_LANGUAGE", language.to_string());
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
     let mut child = command.spawn().map_err(|cause| failed(Some(cause)))?;
@@ -80,21 +83,6 @@ fn split_for_windows(command: &str) -> Vec<String> {
         letter.is_whitespace() && !is_quoted
     });
     words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
-}
-
-fn system_voice(script: Script) -> Vec<String> {
-    let voice = match script {
-        Script::Hangul => "ko",
-        Script::Cyrillic => "ru",
-        Script::Han => "cmn",
-        _ => "en-us",
-    };
-    let words: &[&str] = match std::env::consts::OS {
-        "macos" => &["say"],
-        "windows" => &["powershell", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_VOICE],
-        _ => &["espeak-ng", "-v", voice, "--stdin"],
-    };
-    words.iter().map(|&word| word.to_owned()).collect()
 }
 
 #[test]
