@@ -1,5 +1,7 @@
 //! `study --plain` and `study test --plain`: a line at a time, as text or as JSON.
 
+use std::sync::atomic::AtomicBool;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -9,10 +11,11 @@ use super::runtime::Runtime;
 use crate::bingo::Side;
 use crate::session::study::{Asked, Boards, Command, Feedback, Reply, Stage, StudySession, Summary, View};
 use crate::session::{self, Learner};
+use crate::study::Form;
 use crate::study::question::Retry;
-use crate::text;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::{Slip, Verdict};
+use crate::{speech, text};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -33,6 +36,7 @@ enum Event<'a> {
     },
     Ask {
         kind: &'a str,
+        form: Form,
         clue: &'a str,
         choices: Option<&'a [String]>,
         by: Option<&'a str>,
@@ -85,6 +89,9 @@ pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> R
 impl Dialogue for Lines<'_> {
     fn show(&mut self, out: Output) -> Result<Next> {
         self.pass_game_over(out)?;
+        if !self.is_told {
+            self.dictate(out)?;
+        }
         let view = self.session.view();
         match &view.stage {
             _ if self.is_told => {}
@@ -101,6 +108,7 @@ impl Dialogue for Lines<'_> {
         let view = self.session.view();
         let command = match (line.trim(), &view.stage) {
             ("!!", _) => return self.overrule(out),
+            ("/say", Stage::Ask(Asked { form: Form::Listen, .. })) => return self.dictate(out),
             ("!", Stage::Meet { .. }) => Command::KnowIt,
             (_, Stage::Meet { .. }) => Command::Next,
             (text, _) => Command::Answer(text.to_owned()),
@@ -128,6 +136,21 @@ impl Lines<'_> {
             }
             Err(error) => Err(error.into()),
         }
+    }
+
+    /// Speaks the open question, if it is a dictation. If the voice fails, the word is asked in another form.
+    fn dictate(&mut self, out: Output) -> Result<()> {
+        let View { stage: Stage::Ask(Asked { form: Form::Listen, .. }), utterance: Some(utterance), .. } =
+            self.session.view()
+        else {
+            return Ok(());
+        };
+        if let Err(error) = speech::say(utterance, &AtomicBool::new(false)) {
+            note(&out.lang.speech_error(&error));
+            self.session.set_voice(false)?;
+            self.is_told = false;
+        }
+        Ok(())
     }
 
     /// The end of a game is told, and waits for no line.
@@ -180,7 +203,8 @@ fn tell_question(asked: &Asked, boards: Option<&Boards>, out: Output) -> Result<
     }
     let choices = Some(&asked.choices[..]).filter(|choices| !choices.is_empty());
     let kind = if choices.is_some() { "choose" } else { "type" };
-    let event = Event::Ask { kind, clue: &asked.clue, choices, by: asked.by.map(Side::name) };
+    let clue = &text::whole_clue(&asked.sentence, &asked.clue);
+    let event = Event::Ask { kind, form: asked.form, clue, choices, by: asked.by.map(Side::name) };
     out.tell(&event, out.lang.plain_question(asked))
 }
 

@@ -10,9 +10,9 @@ use super::lines::note;
 use super::list::tell_if_gone;
 use super::plain_study;
 use super::runtime::Runtime;
-use crate::session::study::{Course, Options, Origin, Request, Selection, StudySession};
-use crate::session::{self, classroom};
-use crate::study::Sides;
+use crate::session;
+use crate::session::study::{Course, Options, Origin, Request, Selection, StudySession, sheet};
+use crate::study::{Form, Sides};
 use crate::tui::Route;
 use crate::{pages, text};
 
@@ -24,7 +24,12 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
         None => day(&args, options, runtime),
         Some(StudyCommand::Test { count, forms, lines, list }) => {
             let course = course(&list, &request(&list, &forms), lines.plain, runtime)?;
-            let session = StudySession::test(course, count.map(|count| count as usize), options, learner)?;
+            let session = StudySession::test(
+                course,
+                count.map(|count| count as usize),
+                options.asking(&forms.ask),
+                learner,
+            )?;
             if lines.plain {
                 return plain_study::play(session, runtime, lines.json);
             }
@@ -32,9 +37,14 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             runtime.show(env, Route::Study(Box::new(session)))
         }
         Some(StudyCommand::Sheet { count, output, forms, list }) => {
-            let lists = course(&list, &request(&list, &forms), false, runtime)?.lists;
+            if forms.ask.contains(&Form::Listen) {
+                return Err(usage(lang.no_dictation_on_paper()));
+            }
+            let course = course(&list, &request(&list, &forms), false, runtime)?;
             let seed = runtime.shown_seed();
-            let questions = classroom::sheet(&lists, count.map(|count| count as usize), seed);
+            let questions =
+                sheet(&course, count.map(|count| count as usize), options.asking(&forms.ask).forms, seed);
+            let lists = course.lists;
             let page = pages::sheet::render(&questions, &lang.course_name(&lists), seed, lang);
             let Some(path) = output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
             let mut inputs = list.inputs();
@@ -55,6 +65,7 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
         (!args.lines.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
     let request = Request { until: args.until, ..request(&args.list, &args.forms) };
     let course = course(&args.list, &request, args.lines.plain, runtime)?;
+    let options = if env.is_some() { options.on_screen() } else { options }.asking(&args.forms.ask);
     let options = Options {
         new: args.new.map(|count| count as usize),
         size: (!args.drill).then_some(args.size),

@@ -3,22 +3,20 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::html::{escape, page};
-use crate::bingo::Word;
 use crate::language::Language;
+use crate::session::study::SheetQuestion;
+use crate::text::whole_clue;
 
 /// A clue wider than this takes both columns.
 const LONG_CLUE: usize = 70;
 
-/// Each question is an answer with its clue.
-pub(crate) fn render(questions: &[Word], title: &str, seed: u64, lang: Language) -> String {
+pub(crate) fn render(questions: &[SheetQuestion], title: &str, seed: u64, lang: Language) -> String {
     let items = |with_answers: bool| -> String {
-        let item = |(question, number): (&Word, usize)| {
-            let class = if question.meaning().width() > LONG_CLUE { " class=\"long\"" } else { "" };
-            let answer = if with_answers { escape(question.term()) } else { String::new() };
-            format!(
-                "<li{class}><i>{number}.</i><span>{}</span><b>{answer}</b></li>\n",
-                escape(question.meaning())
-            )
+        let item = |(question, number): (&SheetQuestion, usize)| {
+            let clue = whole_clue(&question.sentence, &question.clue);
+            let class = if clue.width() > LONG_CLUE { " class=\"long\"" } else { "" };
+            let answer = if with_answers { escape(&question.answer) } else { String::new() };
+            format!("<li{class}><i>{number}.</i><span>{}</span><b>{answer}</b></li>\n", escape(&clue))
         };
         questions.iter().zip(1..).map(item).collect()
     };

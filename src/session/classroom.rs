@@ -1,13 +1,13 @@
-//! What a teacher prints: cards for a class, and test sheets.
+//! The cards that a teacher prints for a class.
 
 use super::error::Result;
 use super::learner::Learner;
 use super::shelf::OpenList;
 use crate::bingo::cards::CardSet;
 use crate::bingo::{self, Pool, Rules, Word};
-use crate::seed::{Rng, Stream, mix};
+use crate::seed::mix;
 use crate::store::PrintedSet;
-use crate::vocabulary::{clean, clue};
+use crate::vocabulary::clean;
 
 /// The code of a set of cards. Two sets with one code have the same cards.
 fn code(set: &CardSet, seed: u64, shows_terms: bool) -> String {
@@ -52,18 +52,6 @@ impl PrintedSet {
         let rules = Rules::new(self.size)?.with_pool(Pool::Words(words.len()))?;
         CardSet::of_pool(words, rules, self.count, self.seed)
     }
-}
-
-/// The questions of a test sheet in a random order: each an answer, with its clue.
-pub(crate) fn sheet(lists: &[OpenList], count: Option<usize>, seed: u64) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
-    for list in lists {
-        let entries = list.ticked().terms().entries;
-        words.extend(entries.iter().map(|entry| entry.word(list.settings.direction)));
-    }
-    Rng::new(seed, Stream::Order).shuffle(&mut words);
-    let question = |word: &Word| Word::new(word.term(), clue::blank_out(word.term(), word.meaning()));
-    words.iter().take(count.unwrap_or(usize::MAX)).map(question).collect()
 }
 
 /// The sets of cards that have been made, the latest first.

@@ -18,6 +18,6 @@ mod schedule;
 mod tests;
 
 pub(crate) use card::{Answer, Card, Grade, Key, Stage};
-pub(crate) use form::{Form, Sides};
+pub(crate) use form::{Form, Sides, TermForms};
 pub(crate) use progress::{Report, prioritise};
 pub(crate) use schedule::Scheduler;

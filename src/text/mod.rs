@@ -28,4 +28,4 @@ pub(crate) use proof::Naming;
 pub(crate) use shelf::{extras, synonyms};
 pub(crate) use shell::percent;
 pub(crate) use solver::chance;
-pub(crate) use study::whole_entry;
+pub(crate) use study::{whole_clue, whole_entry};

@@ -6,6 +6,7 @@ use crate::language::Language;
 use crate::session::shelf::OpenList;
 use crate::session::study::{Asked, Feedback, Outlook, Summary};
 use crate::speech;
+use crate::study::Form;
 use crate::study::question::Retry;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::{Slip, Verdict};
@@ -14,6 +15,11 @@ pub(crate) fn whole_entry(entry: &Entry) -> String {
     let parts =
         [&format!("{} = {}", entry.term, entry.meaning), &entry.reading, &entry.example, &entry.translation];
     parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
+}
+
+/// The clue of a question on one line. Only a gap has a `sentence`.
+pub(crate) fn whole_clue(sentence: &str, clue: &str) -> String {
+    if sentence.is_empty() { clue.to_owned() } else { format!("{sentence} ({clue})") }
 }
 
 impl Language {
@@ -74,7 +80,11 @@ impl Language {
     pub fn plain_question(self, question: &Asked) -> String {
         let choices =
             question.choices.iter().zip(1..).map(|(choice, number)| format!("\n{number}. {choice}"));
-        format!("{}: {}{}", self.caller(question.by), question.clue, choices.collect::<String>())
+        let clue = match question.form {
+            Form::Listen => format!("{} {}", self.listen_in_lines(), question.clue),
+            _ => whole_clue(&question.sentence, &question.clue),
+        };
+        format!("{}: {}{}", self.caller(question.by), clue.trim_end(), choices.collect::<String>())
     }
 
     pub fn plain_feedback(self, feedback: &Feedback) -> String {
@@ -127,6 +137,8 @@ messages! {
     your_call() "Your call" "내가 부를 차례";
     computers_call() "The computer calls" "컴퓨터가 부릅니다";
     question() "Question" "문제";
+    listen_on_screen() "Type what you hear. F5 says it again." "들리는 단어를 입력하세요. F5를 누르면 다시 들려줍니다.";
+    listen_in_lines() "Type what you hear; /say says it again." "들리는 단어를 입력하세요. 다시 들으려면 /say를 입력합니다.";
     type_term() "Word: " "단어: ";
     type_meaning() "Meaning: " "뜻: ";
     type_number() "Number: " "번호: ";
@@ -184,4 +196,5 @@ messages! {
     key_drill() "study the misses" "틀린 단어 학습";
     key_progress() "progress" "학습 현황";
     key_study() "study" "학습";
+    no_dictation_on_paper() "a sheet cannot speak: give --ask term, meaning or gap" "시험지에는 듣기 문제를 낼 수 없습니다. --ask에 term, meaning, gap을 적으세요";
 }

@@ -22,25 +22,37 @@ pub(crate) fn blank_out(answer: &str, clue: &str) -> String {
 
 /// `text` with `~` for each run of words that is secret, as it stands or without its inflection.
 pub(crate) fn blank_where(text: &str, is_secret: impl Fn(&str) -> bool) -> String {
+    replace(text, &find(text, is_secret), "~")
+}
+
+/// The runs of words that pass `test`, as they stand or without their inflection.
+pub(super) fn find(text: &str, test: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
     let words = words(text);
-    let mut blanked = String::new();
-    let mut copied = 0;
+    let mut found: Vec<Range<usize>> = Vec::new();
     for (place, first) in words.iter().enumerate() {
-        if first.start < copied {
+        if found.last().is_some_and(|run| first.start < run.end) {
             continue;
         }
         let mut lasts = words[place..].iter().take(LONGEST_ANSWER).rev();
-        let found = lasts.find(|last| uninflected(text, first, last).iter().any(|base| is_secret(base)));
-        if let Some(last) = found {
-            blanked.extend([&text[copied..first.start], "~"]);
-            copied = last.end;
-        }
+        let last = lasts.find(|last| uninflected(text, first, last).iter().any(|base| test(base)));
+        found.extend(last.map(|last| first.start..last.end));
+    }
+    found
+}
+
+/// `runs` must be in order, and apart.
+pub(super) fn replace(text: &str, runs: &[Range<usize>], mark: &str) -> String {
+    let mut blanked = String::new();
+    let mut copied = 0;
+    for run in runs {
+        blanked.extend([&text[copied..run.start], mark]);
+        copied = run.end;
     }
     blanked + &text[copied..]
 }
 
 /// Runs of letters of one script. A Chinese character or a kana is a word of its own.
-fn words(text: &str) -> Vec<Range<usize>> {
+pub(super) fn words(text: &str) -> Vec<Range<usize>> {
     let mut words: Vec<Range<usize>> = Vec::new();
     let mut script_before = None;
     for (at, letter) in text.char_indices() {

@@ -16,7 +16,7 @@ use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Side, Step};
 use crate::study::question::Question;
 use crate::vocabulary::grade::{Index, Rules};
-use crate::vocabulary::{Direction, Entry, LanguageTag};
+use crate::vocabulary::{Direction, Entry, Gap, LanguageTag, Sounds};
 
 /// A text that answers more words of a list than this is compared with the first of them only.
 const MOST_OTHERS: usize = 20;
@@ -28,6 +28,7 @@ struct Subject {
     indexes: [OnceCell<Index>; 2],
     /// Of the terms, with a guess if nothing says.
     language: OnceCell<Option<LanguageTag>>,
+    sounds: OnceCell<Sounds>,
 }
 
 struct ChosenWord {
@@ -58,6 +59,10 @@ impl Subject {
         &self.history.terms.entries
     }
 
+    fn sounds(&self) -> &Sounds {
+        self.sounds.get_or_init(|| Sounds::of(self.entries()))
+    }
+
     fn index(&self, direction: Direction) -> &Index {
         let answers = self.entries().iter().map(|entry| entry.answer(direction));
         self.indexes[direction as usize].get_or_init(|| Index::of(answers))
@@ -79,7 +84,12 @@ impl Course {
                     list.settings.sides().directions().iter().map(|&direction| history.key(place, direction));
                 words.extend(keys.map(|key| ChosenWord { list: number, place, key }));
             }
-            subjects.push(Subject { history, indexes: Default::default(), language: OnceCell::new() });
+            subjects.push(Subject {
+                history,
+                indexes: Default::default(),
+                language: OnceCell::new(),
+                sounds: OnceCell::new(),
+            });
         }
         if lists.len() > 1 {
             let mut seen = FxHashSet::default();
@@ -165,6 +175,13 @@ impl Course {
         }
     }
 
+    /// The same for the first dictation.
+    pub(super) fn index_sounds(&self) {
+        for subject in &self.subjects {
+            subject.sounds();
+        }
+    }
+
     pub(super) fn key(&self, word: usize) -> Key {
         self.words[word].key
     }
@@ -218,6 +235,15 @@ impl Course {
     pub(super) fn language(&self, word: usize) -> Option<&LanguageTag> {
         let subject = &self.subjects[self.words[word].list];
         subject.language.get_or_init(|| self.list_of(word).reading.likely_languages().term).as_ref()
+    }
+
+    pub(super) fn gap(&self, word: usize) -> Option<Gap> {
+        Gap::of(self.entry(word), self.language(word).is_some_and(|language| language.code() == "en"))
+    }
+
+    pub(super) fn sounds_like_another(&self, word: usize) -> bool {
+        let sounds = self.subjects[self.words[word].list].sounds();
+        self.language(word).is_none_or(|language| sounds.is_ambiguous(&self.entry(word).term, language))
     }
 
     pub(super) fn utterance(&self, word: usize) -> Utterance {

@@ -4,17 +4,19 @@
 
 use super::choices::choices;
 use super::command::{Command, Reply};
+use super::forms;
 use super::game::Game;
 use super::round::Round;
 use super::sitting::{Given, Sitting};
 use super::steps::StoredSteps;
+use crate::bingo::quiz::Quiz;
 use crate::calendar::Day;
 use crate::session::Result;
 use crate::store::Transaction;
-use crate::study::Grade;
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, Goal, Item, Step};
 use crate::study::question::{Overruling, Policy, Ruling};
+use crate::study::{Form, Grade};
 use crate::vocabulary::grade::Verdict;
 
 pub(super) enum Phase {
@@ -93,6 +95,12 @@ impl StudyDay {
 
     pub fn asked(&self) -> Option<usize> {
         self.round()?.asked()
+    }
+
+    /// In which `word` is asked, if it is the open question.
+    pub fn form(&self, word: usize, sitting: &Sitting) -> Form {
+        let by = self.round().and_then(Round::quiz).and_then(Quiz::turn);
+        forms::of_review(word, &self.items()[word], by, self.today(), sitting)
     }
 
     /// The words that have been missed today.
@@ -196,8 +204,9 @@ impl StudyDay {
     }
 
     fn answer(&mut self, text: String, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
+        let Some(word) = self.asked() else { return Ok(Reply::Taken) };
+        let form = self.form(word, sitting);
         let Phase::Asking(round) = &mut self.phase else { return Ok(Reply::Taken) };
-        let Some(word) = round.asked() else { return Ok(Reply::Taken) };
         self.steps.check(word, sitting)?;
         let lines_before = round.lines();
         let choices = choices(word, &self.lesson.items, sitting);
@@ -208,16 +217,17 @@ impl StudyDay {
                 return Ok(Reply::NoSuchChoice);
             };
             let verdict = if is_right { Verdict::Right } else { Verdict::Wrong };
-            let given = Given { word, text: chosen.to_owned(), verdict, was_typed: false, lines_before };
+            let given =
+                Given { word, form, text: chosen.to_owned(), verdict, was_typed: false, lines_before };
             return Ok(self.conclude(given, None, sitting, tx));
         }
-        match round.attempt.judge(sitting.fit(word, &text, Policy::STUDY)?, Policy::STUDY) {
+        match round.attempt.judge(sitting.fit(word, form, &text, Policy::STUDY)?, Policy::STUDY) {
             Ruling::Retry(retry) => {
                 sitting.answers.hide_last();
                 Ok(Reply::Retry(retry))
             }
             Ruling::Graded(verdict, grade) => {
-                let given = Given { word, text, verdict, was_typed: true, lines_before };
+                let given = Given { word, form, text, verdict, was_typed: true, lines_before };
                 Ok(self.conclude(given, Some(grade), sitting, tx))
             }
         }

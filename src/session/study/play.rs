@@ -12,7 +12,7 @@ use super::sitting::{Options, Sitting};
 use super::view::View;
 use crate::session::{Error, Learner, Result, Turn};
 use crate::store::Transaction;
-use crate::study::plan;
+use crate::study::{Form, plan};
 use crate::vocabulary::{clean, fold, shown};
 
 /// A test turns into a day when its misses are studied.
@@ -28,6 +28,8 @@ pub(crate) struct StudySession {
     turn: Turn,
     view: View,
     fitting: Option<JoinHandle<()>>,
+    /// The sitting learns of a voice only with the next question, so that the open one keeps its form.
+    has_voice: bool,
 }
 
 impl StudySession {
@@ -49,7 +51,8 @@ impl StudySession {
 
     fn start(sitting: Sitting, activity: Activity) -> Result<Self> {
         let turn = Turn::first(&sitting.learner);
-        Ok(Self { view: activity.show(turn, &sitting)?, sitting, activity, turn, fitting: None })
+        let (view, has_voice) = (activity.show(turn, &sitting)?, sitting.has_voice);
+        Ok(Self { view, sitting, activity, turn, fitting: None, has_voice })
     }
 
     pub fn view(&self) -> &View {
@@ -68,6 +71,21 @@ impl StudySession {
         }
     }
 
+    pub fn has_voice(&self) -> bool {
+        self.has_voice
+    }
+
+    /// Dictation is asked only while a voice works. If it stops, an open one turns into another question.
+    pub fn set_voice(&mut self, has_voice: bool) -> Result<()> {
+        self.has_voice = has_voice;
+        self.sitting.has_voice &= has_voice;
+        if has_voice && self.sitting.options.forms.has(Form::Listen) {
+            self.sitting.course.index_sounds();
+        }
+        self.view = self.activity.show(self.turn, &self.sitting)?;
+        Ok(())
+    }
+
     /// Whether an input method has yet to send the last syllable of a right answer.
     pub fn awaits_syllable(&self, typed: &str) -> Result<bool> {
         let Some(word) = self.activity.asked() else { return Ok(false) };
@@ -83,6 +101,7 @@ impl StudySession {
         let reply = self.turn.advance(turn).and_then(|()| self.take(command));
         if matches!(reply, Ok(Reply::Graded)) || self.activity.asked() != before {
             self.sitting.asked_at = self.sitting.learner.clock.ticks();
+            self.sitting.has_voice = self.has_voice;
         }
         self.view = self.activity.show(self.turn, &self.sitting)?;
         reply

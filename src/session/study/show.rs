@@ -10,6 +10,7 @@ use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side};
 use crate::calendar::Day;
 use crate::session::{Result, Turn};
+use crate::study::Form;
 use crate::study::plan::{self, Goal, Item, Step};
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Entry, clue};
@@ -23,9 +24,10 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
             Some(words[*at]),
             Stage::Meet { entry: show.entry(words[*at]), place: at + 1, count: words.len() },
         ),
-        (Phase::Asking(round), Some(word)) => {
-            (Some(word), Stage::Ask(show.asked(round, word, choices(word, items, sitting))))
-        }
+        (Phase::Asking(round), Some(word)) => (
+            Some(word),
+            Stage::Ask(show.asked(round, word, day.form(word, sitting), choices(word, items, sitting))),
+        ),
         _ => match day.round().and_then(game_over) {
             Some(stage) => (None, stage),
             None => (None, Stage::Done(show.summary(items, day.goal(), day.today(), day.missed())?)),
@@ -48,7 +50,7 @@ pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
     let round = &test.round;
     let show = Show { sitting, is_to_be_asked: &|word| round.will_ask(word) };
     let stage = match round.asked() {
-        Some(word) => Stage::Ask(show.asked(round, word, Vec::new())),
+        Some(word) => Stage::Ask(show.asked(round, word, Test::form(word, sitting), Vec::new())),
         None => {
             let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
             Stage::Done(show.summary(&course.items(today, learner)?, &goal, today, Test::missed(sitting))?)
@@ -89,27 +91,17 @@ impl Show<'_> {
     fn view(&self, turn: Turn, word: Option<usize>, words: WordCount, stage: Stage) -> View {
         let Sitting { course, answers, .. } = self.sitting;
         let word = word.or(answers.last_word()).unwrap_or(0);
-        let (source, direction) = (course.list_of(word).source.clone(), course.direction(word));
+        let source = course.list_of(word).source.clone();
         let utterance = self.spoken(&stage, word).map(|word| course.utterance(word));
-        View {
-            turn,
-            is_test: false,
-            source,
-            direction,
-            words,
-            boards: None,
-            stage,
-            feedback: None,
-            utterance,
-        }
+        View { turn, is_test: false, source, words, boards: None, stage, feedback: None, utterance }
     }
 
-    /// A term is spoken when it is shown, and so never ahead of its answer.
+    /// A term is spoken when it is shown, and so never ahead of its answer but in a dictation.
     fn spoken(&self, stage: &Stage, word: usize) -> Option<usize> {
         let Sitting { course, answers, .. } = self.sitting;
         match stage {
             Stage::Meet { .. } => Some(word),
-            Stage::Ask(_) if course.direction(word).is_swapped() => Some(word),
+            Stage::Ask(Asked { form: Form::Meaning | Form::Listen, .. }) => Some(word),
             _ => answers.shown().map(|given| given.word).filter(|&word| !course.direction(word).is_swapped()),
         }
     }
@@ -124,20 +116,25 @@ impl Show<'_> {
         })
     }
 
-    fn asked(&self, round: &Round, word: usize, choices: Vec<String>) -> Asked {
+    fn asked(&self, round: &Round, word: usize, form: Form, choices: Vec<String>) -> Asked {
         let course = &self.sitting.course;
         let (entry, question) = (course.entry(word), course.question(word));
         let shows_reading = course.direction(word).is_swapped() && !question.takes_reading();
+        let by = round.quiz().and_then(Quiz::turn);
+        let is_by_ear = form == Form::Listen && !course.sounds_like_another(word);
+        let gap = if form == Form::Gap { course.gap(word) } else { None };
         Asked {
-            clue: question.clue(),
+            form,
+            clue: if is_by_ear { String::new() } else { question.clue() },
+            sentence: gap.map(|gap| self.without_secrets(word, &gap.sentence)).unwrap_or_default(),
             reading: if shows_reading {
                 clue::blank_out(&entry.meaning, &entry.reading)
             } else {
                 String::new()
             },
             choices,
-            by: round.quiz().and_then(Quiz::turn),
-            cell: round.cell(),
+            by,
+            cell: if is_by_ear && by == Some(Side::Computer) { None } else { round.cell() },
             can_point: round.can_point(),
             retry: round.attempt.retry,
             hint: question.hint(round.attempt),
@@ -152,20 +149,21 @@ impl Show<'_> {
             .is_some_and(|other| other != word && (self.is_to_be_asked)(other))
     }
 
-    /// The word's entry, with other words that are still to be asked blanked in its example.
-    fn entry(&self, word: usize) -> Entry {
+    /// A text about `word`, with other words that are still to be asked blanked.
+    fn without_secrets(&self, word: usize, text: &str) -> String {
         let course = &self.sitting.course;
-        let is_secret = |text: &str| {
+        clue::blank_where(text, |text| {
             let places = course.answered_by(word, text);
             !places.contains(&course.place(word)) && places.iter().any(|&place| self.is_secret(word, place))
-        };
-        let entry = course.entry(word).shown();
-        Entry {
-            example: clue::blank_where(&entry.example, is_secret),
-            translation: clue::blank_where(&entry.translation, is_secret),
-            synonyms: clue::blank_where(&entry.synonyms, is_secret),
-            ..entry
+        })
+    }
+
+    fn entry(&self, word: usize) -> Entry {
+        let mut entry = self.sitting.course.entry(word).shown();
+        for text in [&mut entry.example, &mut entry.translation, &mut entry.synonyms] {
+            *text = self.without_secrets(word, text);
         }
+        entry
     }
 
     /// What is told of any answer. A day adds what it did to the game and the plan.

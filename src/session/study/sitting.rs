@@ -6,8 +6,8 @@ use super::course::Course;
 use crate::bingo::{BySide, Level};
 use crate::session::{Error, Learner, Result};
 use crate::store::{AnswerForm, Answered, DayStep, FactId, Transaction};
-use crate::study::Grade;
 use crate::study::question::{Fit, Miss, Policy};
+use crate::study::{Form, Grade, TermForms};
 use crate::vocabulary::grade::Verdict;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +20,37 @@ pub(crate) struct Options {
     pub seed: Option<u64>,
     /// Whether a game that is left in the middle can be continued.
     pub keeps_games: bool,
+    pub forms: TermForms,
+    /// Whether dictation is asked from the start, and not only once a voice has been heard to work.
+    pub has_voice: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { new: None, size: Some(4), level: Level::Greedy, seed: None, keeps_games: true }
+        Self {
+            new: None,
+            size: Some(4),
+            level: Level::Greedy,
+            seed: None,
+            keeps_games: true,
+            forms: TermForms::of(&[Form::Term]),
+            has_voice: false,
+        }
+    }
+}
+
+impl Options {
+    /// For a day on screen. The default is for a script, which must meet nothing that it has not asked for.
+    pub fn on_screen(self) -> Self {
+        Self { forms: TermForms::of(&Form::ALL), ..self }
+    }
+
+    /// With no `forms`, they stay as they are.
+    pub fn asking(self, forms: &[Form]) -> Self {
+        if forms.is_empty() {
+            return self;
+        }
+        Self { forms: TermForms::of(forms), has_voice: forms.contains(&Form::Listen), ..self }
     }
 }
 
@@ -36,6 +62,7 @@ pub(super) struct Sitting {
     pub answers: Answers,
     /// When the open question was first shown, in the clock's ticks.
     pub asked_at: Duration,
+    pub has_voice: bool,
 }
 
 impl Sitting {
@@ -45,6 +72,9 @@ impl Sitting {
         }
         learner.write(|tx| course.take_in(tx));
         course.index_answers();
+        if options.has_voice {
+            course.index_sounds();
+        }
         let seed = options.seed.unwrap_or_else(|| learner.fresh_seed());
         Ok(Self {
             course,
@@ -53,6 +83,7 @@ impl Sitting {
             learner: learner.clone(),
             answers: Answers::default(),
             asked_at: learner.clock.ticks(),
+            has_voice: options.has_voice,
         })
     }
 
@@ -61,8 +92,11 @@ impl Sitting {
     }
 
     /// How well `typed` answers `word`, with the learner's own wordings and the rest of the list in mind.
-    pub fn fit(&self, word: usize, typed: &str, policy: Policy) -> Result<Fit> {
-        let wordings = self.wordings(word)?;
+    pub fn fit(&self, word: usize, form: Form, typed: &str, policy: Policy) -> Result<Fit> {
+        let mut wordings = self.wordings(word)?;
+        if form == Form::Gap {
+            wordings.extend(self.course.gap(word).map(|gap| gap.filler));
+        }
         Ok(self.course.question(word).accepting(&wordings).fit(
             typed,
             &self.course.others(word, typed),
@@ -72,7 +106,12 @@ impl Sitting {
 
     /// Takes an answer, and logs it. With no `grade` it does not count for the schedule.
     pub fn add(&mut self, given: Given, grade: Option<Grade>, step: Option<DayStep>, tx: &mut Transaction) {
-        let form = if given.was_typed { AnswerForm::Type } else { AnswerForm::Choose };
+        let form = match given.form {
+            _ if !given.was_typed => AnswerForm::Choose,
+            Form::Term | Form::Meaning => AnswerForm::Type,
+            Form::Gap => AnswerForm::Gap,
+            Form::Listen => AnswerForm::Listen,
+        };
         let by_verdict = if given.verdict == Verdict::Right { Grade::Good } else { Grade::Missed };
         let id = tx.add_answer(Answered {
             counts: grade.is_some(),
@@ -89,6 +128,7 @@ impl Sitting {
 /// One answer of this sitting.
 pub(super) struct Given {
     pub word: usize,
+    pub form: Form,
     /// It is empty if the question was given up.
     pub text: String,
     pub verdict: Verdict,

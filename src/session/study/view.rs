@@ -1,10 +1,12 @@
-//! What the player may see of a day or a test. It holds no answer that is being asked.
+//! What the player may see of a day or a test. It holds no answer that is being asked, but for a voice to
+//! dictate.
 
 use crate::bingo::{BySide, Face, Outcome, Side};
 use crate::calendar::Day;
 use crate::grid::Cell;
 use crate::session::Turn;
 use crate::store::{Source, score};
+use crate::study::Form;
 use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Direction, Entry, LanguageTag};
@@ -12,9 +14,8 @@ use crate::vocabulary::{Direction, Entry, LanguageTag};
 pub(crate) struct View {
     pub turn: Turn,
     pub is_test: bool,
-    /// The list and the direction of the word in hand.
+    /// The list of the word in hand.
     pub source: Source,
-    pub direction: Direction,
     pub words: WordCount,
     pub boards: Option<Boards>,
     pub stage: Stage,
@@ -61,7 +62,11 @@ pub(crate) struct Boards {
 
 /// The question that is open.
 pub(crate) struct Asked {
+    pub form: Form,
+    /// A dictation has none, unless its word sounds like another.
     pub clue: String,
+    /// The example, if the question is its gap.
+    pub sentence: String,
     /// How the clue is pronounced, if it is a term and the list says so.
     pub reading: String,
     /// There are none if the answer is to be typed.

@@ -13,6 +13,10 @@ use crate::study::{Grade, Key};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AnswerForm {
     Type,
+    /// Typed into a gap in its example.
+    Gap,
+    /// Typed from its sound.
+    Listen,
     /// One of four choices, or a cell of a board.
     Choose,
     /// It was asked in Anki.

@@ -1,5 +1,6 @@
 //! The little English grammar that grading and blanking need.
 
+mod homophones;
 mod prepositions;
 mod spelling;
 
@@ -7,6 +8,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use homophones::may_have_homophone;
 pub(crate) use prepositions::{is_preposition, takes};
 pub(crate) use spelling::respelled;
 
@@ -76,6 +78,11 @@ static BASE_OF: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
 
 pub(crate) fn is_function_word(word: &str) -> bool {
     FUNCTION_WORDS.contains(&word)
+}
+
+/// It stands for whatever a sentence has there.
+pub(crate) fn is_placeholder(word: &str) -> bool {
+    ["sb", "sth", "someone", "somebody", "something", "one's", "oneself", "A", "B"].contains(&word)
 }
 
 /// The words that `word`, in lower case, may be a form of. Most of them do not exist.

@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use forms::squeeze;
 pub(crate) use index::Index;
-pub(crate) use near::Slip;
+pub(crate) use near::{Slip, without_accents, without_article};
 pub(crate) use rules::Rules;
 pub(crate) use senses::first_sense;
 

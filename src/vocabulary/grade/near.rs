@@ -73,12 +73,12 @@ fn differ_in_an_ending(typed: &str, form: &str) -> bool {
 }
 
 /// `die out` has none. `text` must be folded.
-fn without_article(text: &str) -> &str {
+pub(crate) fn without_article(text: &str) -> &str {
     let rest = text.split_once(' ').filter(|(first, _)| ARTICLES.contains(first)).map(|(_, rest)| rest);
     rest.or(text.strip_prefix("l'")).filter(|rest| !english::is_function_word(rest)).unwrap_or(text)
 }
 
-fn without_accents(text: &str) -> String {
+pub(crate) fn without_accents(text: &str) -> String {
     text.nfd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc().collect()
 }
 

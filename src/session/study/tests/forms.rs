@@ -66,3 +66,56 @@ fn a_test_of_both_directions_asks_each_word_once() {
     );
     assert_eq!(steps.iter().filter(|step| step.1.is_ascii()).count(), 5);
 }
+
+/// Learns the words over two days, and gives the day of their next review.
+fn past_the_first_days(rows: Vec<Entry>, forms: &[Form]) -> (Pupil, StudySession) {
+    let mut pupil = Pupil::with(rows);
+    for day in [0, 3] {
+        pupil.days = day;
+        pupil.finish(&mut pupil.begin(), |_| true);
+    }
+    pupil.days = 60;
+    let session = pupil.begin_with(Options::default().asking(forms));
+    (pupil, session)
+}
+
+#[test]
+fn a_gap_takes_the_term_as_listed_or_as_the_sentence_has_it() {
+    let rows = vec![Entry { example: "She took her coat off.".into(), ..Entry::new("take off", "벗다") }];
+    let new = Pupil::with(rows.clone());
+    let mut session = new.begin_with(Options::default().asking(&[Form::Gap]));
+    play(&mut session, Command::KnowIt);
+    assert_eq!(question(&session).form, Form::Term);
+    for typed in ["take off", "took off"] {
+        let (_pupil, mut session) = past_the_first_days(rows.clone(), &[Form::Gap]);
+        let asked = question(&session);
+        assert_eq!([&asked.sentence, &asked.clue], ["She ____ her coat ____.", "벗다"]);
+        say(&mut session, typed);
+        assert_eq!(summary(&session).right, 1);
+    }
+}
+
+#[test]
+fn a_dictation_needs_a_voice_and_shows_the_meaning_of_a_word_that_sounds_like_another() {
+    for (term, meaning, clue) in [("umbrella", "우산", ""), ("flower", "꽃", "꽃")] {
+        let (_pupil, mut session) = past_the_first_days(vec![Entry::new(term, meaning)], &[Form::Listen]);
+        assert_eq!((question(&session).form, &question(&session).clue[..]), (Form::Listen, clue));
+        assert_eq!(session.view().utterance.as_ref().unwrap().text, term);
+        session.set_voice(false).unwrap();
+        assert_eq!((question(&session).form, &session.view().utterance), (Form::Term, &None));
+        // The meaning has been seen, so this question stays as it is.
+        session.set_voice(true).unwrap();
+        assert_eq!(question(&session).form, Form::Term);
+    }
+}
+
+#[test]
+fn a_sheet_mixes_terms_meanings_and_gaps() {
+    let mut pupil = Pupil::with(Deck::School.list().rows[..12].to_vec());
+    pupil.sides = Sides::Both;
+    let forms = Options::default().asking(&[Form::Term, Form::Meaning, Form::Gap]).forms;
+    let questions = sheet(&pupil.course(), None, forms, 1);
+    let gaps = questions.iter().filter(|question| question.sentence.contains("____")).count();
+    let meanings = questions.iter().filter(|question| !question.answer.is_ascii()).count();
+    assert_eq!((questions.len(), meanings, gaps), (12, 6, 3));
+}

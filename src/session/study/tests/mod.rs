@@ -8,8 +8,8 @@ use crate::session::shelf::OpenList;
 use crate::session::tests::Sandbox;
 use crate::session::{Clock, Error, Learner};
 use crate::store::Source;
-use crate::study::Sides;
 use crate::study::question::Retry;
+use crate::study::{Form, Sides};
 use crate::vocabulary::grade::{Slip, Verdict};
 use crate::vocabulary::{Deck, Direction, Entry};
 
@@ -51,7 +51,11 @@ impl Pupil {
     }
 
     fn begin(&self) -> StudySession {
-        let mut session = StudySession::day(self.course(), Options::default(), &self.learner()).unwrap();
+        self.begin_with(Options::default())
+    }
+
+    fn begin_with(&self, options: Options) -> StudySession {
+        let mut session = StudySession::day(self.course(), options, &self.learner()).unwrap();
         session.wait_for_fit();
         session
     }
@@ -66,7 +70,7 @@ impl Pupil {
     }
 
     fn answer_to(&self, session: &StudySession) -> String {
-        let direction = session.view().direction;
+        let direction = Direction::swapped_if(question(session).form == Form::Meaning);
         let entry = self.rows.iter().find(|row| row.clue(direction) == question(session).clue).unwrap();
         entry.answer(direction).to_owned()
     }

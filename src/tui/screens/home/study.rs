@@ -82,7 +82,7 @@ impl Today {
 }
 
 fn studying(course: Course, env: &Env) -> session::Result<Route> {
-    Ok(Route::Study(Box::new(StudySession::day(course, env.study_options(), &env.learner)?)))
+    Ok(Route::Study(Box::new(StudySession::day(course, env.study_options().on_screen(), &env.learner)?)))
 }
 
 fn first_day(deck: Deck, env: &Env) -> session::Result<Route> {

@@ -5,15 +5,17 @@ use ratatui::style::Style;
 
 use super::feedback;
 use crate::bingo::{Mark, Outcome, Side};
+use crate::language::Language;
 use crate::session::score;
 use crate::session::study::{Asked, Boards, Stage, View};
+use crate::study::Form;
 use crate::text;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
 use crate::tui::widgets::wrap::{width, wrap, wrap_within};
-use crate::vocabulary::{Direction, Entry};
+use crate::vocabulary::Entry;
 
 /// Lines longer than this are hard to read.
 const WIDEST: u16 = 110;
@@ -46,7 +48,7 @@ pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
 pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let panel_height = match &view.stage {
-        Stage::Ask(question) => question_height(question, area).max(PANEL_HEIGHT),
+        Stage::Ask(question) => question_height(question, area, lang).max(PANEL_HEIGHT),
         Stage::GameOver { .. } => PANEL_HEIGHT,
         _ => 0,
     };
@@ -63,7 +65,7 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         Stage::Meet { entry, place, count } => {
             draw_new_word(entry, &lang.new_word(place, count), canvas, top)
         }
-        Stage::Ask(question) => draw_question(view, question, typing, canvas, panel),
+        Stage::Ask(question) => draw_question(question, typing, canvas, panel),
         Stage::GameOver { outcome, record } => {
             draw_result(view, *outcome, record.as_ref(), canvas, below(panel, 1))
         }
@@ -110,11 +112,12 @@ fn draw_new_word(entry: &Entry, title: &str, canvas: &mut Canvas, area: Rect) {
     canvas.text_centred(row(area, card.bottom() - area.y), &canvas.lang.meet_advice(), theme.dim());
 }
 
-fn clue(question: &Asked) -> String {
-    if question.reading.is_empty() {
-        question.clue.clone()
-    } else {
-        format!("{}  {}", question.clue, question.reading)
+fn clue(question: &Asked, lang: Language) -> String {
+    let Asked { clue, sentence, reading, .. } = question;
+    match question.form {
+        Form::Gap => format!("{sentence}\n{clue}"),
+        Form::Listen => format!("{}\n{clue}", lang.listen_on_screen()).trim_end().to_owned(),
+        Form::Term | Form::Meaning => format!("{clue}  {reading}").trim_end().to_owned(),
     }
 }
 
@@ -125,20 +128,22 @@ fn choices_a_row(question: &Asked, room: u16) -> usize {
 }
 
 /// The clue takes what it needs, and the board gives way.
-fn question_height(question: &Asked, area: Rect) -> u16 {
+fn question_height(question: &Asked, area: Rect, lang: Language) -> u16 {
     let room = area.width.saturating_sub(4);
     let choices = question.choices.len().div_ceil(choices_a_row(question, room));
-    (wrap(&clue(question), room).len() + choices + 3).min(area.height.into()) as u16
+    (wrap(&clue(question, lang), room).len() + choices + 3).min(area.height.into()) as u16
 }
 
-fn draw_question(view: &View, question: &Asked, typing: &Typing, canvas: &mut Canvas, area: Rect) {
+fn draw_question(question: &Asked, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let inner = inset(canvas.frame(area, &lang.caller(question.by), theme.accent()));
     let per_row = choices_a_row(question, inner.width);
     let choice_rows = question.choices.len().div_ceil(per_row) as u16;
     let [asked, choices, line] = rows(inner, [Fill(1), Length(choice_rows), Length(1)]);
-    for (clue, place) in wrap_within(&clue(question), asked.width, asked.height).iter().zip(asked.rows()) {
+    for (clue, place) in
+        wrap_within(&clue(question, lang), asked.width, asked.height).iter().zip(asked.rows())
+    {
         canvas.text(place, clue, theme.plain().bold());
     }
     for (index, choice) in question.choices.iter().enumerate() {
@@ -149,10 +154,10 @@ fn draw_question(view: &View, question: &Asked, typing: &Typing, canvas: &mut Ca
         canvas.text(rest, choice, theme.plain());
         canvas.target(place, Target::Row(index));
     }
-    let label = match view.direction {
+    let label = match question.form {
         _ if !question.choices.is_empty() => lang.type_number(),
-        Direction::Forward => lang.type_term(),
-        Direction::Swapped => lang.type_meaning(),
+        Form::Meaning => lang.type_meaning(),
+        _ => lang.type_term(),
     };
     let [field, hint] = columns(canvas.text(line, &label, theme.dim()), [Length(36), Fill(1)]);
     typing.field.draw(canvas, field, true);

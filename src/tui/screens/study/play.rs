@@ -54,12 +54,12 @@ impl StudyScreen {
             env.notify(env.lang().score_error(&error));
         }
         let mut screen = Self {
+            voice: Voice::new(session.has_voice(), env),
             session,
             typing: Typing::default(),
             awaits_syllable: false,
             is_unchanged: false,
             missed: Cursor::default(),
-            voice: Voice::new(env),
         };
         screen.speak();
         screen
@@ -77,6 +77,14 @@ impl StudyScreen {
         self.play(command, env);
         self.typing.field.take();
         self.speak();
+    }
+
+    fn point(&mut self, command: study::Command, env: &mut Env) {
+        let before = self.session.view().utterance.clone();
+        self.play(command, env);
+        if self.session.view().utterance != before {
+            self.speak();
+        }
     }
 
     fn speak(&mut self) {
@@ -195,7 +203,7 @@ impl Keys for StudyScreen {
             (Action::Next, _) => self.go_on(study::Command::Next, env),
             (Action::KnowIt, _) => self.go_on(study::Command::KnowIt, env),
             (Action::Move(step), Stage::Done(summary)) => self.missed.step(step.rows, summary.missed.len()),
-            (Action::Move(step), _) => _ = self.play(study::Command::PointTowards(step), env),
+            (Action::Move(step), _) => self.point(study::Command::PointTowards(step), env),
             (Action::Hint, _) => _ = self.play(study::Command::Hint, env),
             (Action::Overrule, _) => self.overrule(env),
             (Action::More, _) => self.go_on(study::Command::More, env),
@@ -230,7 +238,7 @@ impl Screen for StudyScreen {
 
     fn click(&mut self, target: Target, env: &mut Env) -> Flow {
         match (target, &self.session.view().stage) {
-            (Target::Cell(cell), _) => _ = self.play(study::Command::Point(cell), env),
+            (Target::Cell(cell), _) => self.point(study::Command::Point(cell), env),
             (Target::Row(choice), Stage::Ask(_)) => self.answer((choice + 1).to_string(), env),
             _ => {}
         }
@@ -243,6 +251,10 @@ impl Screen for StudyScreen {
 
     fn update(&mut self, env: &mut Env) {
         self.voice.update(env);
+        if self.voice.works != self.session.has_voice() {
+            env.or_notify(self.session.set_voice(self.voice.works));
+            self.voice.prepare(self.session.view().utterance.clone());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
