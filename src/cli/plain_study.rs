@@ -178,7 +178,8 @@ impl Lines<'_> {
             return Ok(());
         };
         self.is_told = false;
-        if self.apply(Command::Overrule, out)?.is_some() {
+        if self.apply(Command::Overrule, out)?.is_some() && self.apply(Command::AcceptForGood, out)?.is_some()
+        {
             out.tell(
                 &Event::Overruled { term: &feedback.entry.term },
                 out.lang.wording_accepted(&feedback.given),

@@ -27,5 +27,6 @@ pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.
 pub(crate) use crate::store::{
-    Loss, PrintedSet, Recovery, SaveId, Seen, Source, Synced, Tally, TransferError, Warning, output, score,
+    Loss, PrintedSet, Recovery, Remarks, SaveId, Seen, Source, Synced, Tally, TransferError, Warning, output,
+    score,
 };

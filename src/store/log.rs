@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::facts::{Deed, Fact, FactId, Origin, Subject};
 use super::progress;
 use super::tables::{aliases, cards, facts, games, listings, old_terms, settings, shelf};
+use crate::study::identity::EntryId;
 
 /// Logs what is being done on this device, after all that is known of its subject.
 pub(super) fn append(db: &Connection, id: FactId, origin: Origin, deed: Deed) -> Result<()> {
@@ -28,10 +29,14 @@ pub(super) fn append(db: &Connection, id: FactId, origin: Origin, deed: Deed) ->
 }
 
 fn last_stamp(db: &Connection, subject: Subject) -> Result<Option<i64>> {
-    let Subject::Entry(entry) = subject else { return facts::last_stamp(db, subject) };
+    let (entry, of_entry): (_, fn(EntryId) -> Subject) = match subject {
+        Subject::Entry(entry) => (entry, Subject::Entry),
+        Subject::Remarks(entry) => (entry, Subject::Remarks),
+        _ => return facts::last_stamp(db, subject),
+    };
     let mut last = None;
     for id in aliases::all_of(db, entry)? {
-        last = last.max(facts::last_stamp(db, Subject::Entry(id))?);
+        last = last.max(facts::last_stamp(db, of_entry(id))?);
     }
     Ok(last)
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::facts::{Answered, DayStep, Deed, Fact, FactId, Subject};
+use super::facts::{Answered, DayStep, Deed, Fact, FactId};
 use super::failure::ReadError;
 use super::handle::Store;
 use super::tables::{aliases, cards, facts};
@@ -40,18 +40,6 @@ impl Store {
     /// The ID that a word goes by now.
     pub fn root(&self, entry: EntryId) -> Result<EntryId, ReadError> {
         self.read(|db| aliases::root(db, entry))
-    }
-
-    /// The answers to `key` that the learner has declared right.
-    pub fn accepted_wordings(&self, key: Key) -> Result<Vec<String>, ReadError> {
-        let facts = self.read(|db| {
-            facts::about_any(db, aliases::all_of(db, key.entry)?.into_iter().map(Subject::Wordings))
-        })?;
-        let wordings = facts.into_iter().filter_map(|fact| match fact.deed {
-            Deed::Wording { key: of, text } if of.direction == key.direction => Some(text),
-            _ => None,
-        });
-        Ok(wordings.collect())
     }
 
     pub fn last_miss(&self, key: Key) -> Result<Option<FactId>, ReadError> {
@@ -95,16 +83,19 @@ impl Transaction {
         id
     }
 
-    /// `step` is where that brings the word, in a day of study.
-    pub fn overrule(&mut self, key: Key, answer: FactId, overruling: Overruling, step: Option<DayStep>) {
-        let Overruling::Right { wording } = overruling else {
-            self.log(Change::Answer, Deed::Withdrawn { key, answer });
-            return;
+    /// `step` is where that brings the word, in a day of study. Gives the ID by which this can be taken back.
+    pub fn overrule(
+        &mut self,
+        key: Key,
+        answer: FactId,
+        overruling: Overruling,
+        step: Option<DayStep>,
+    ) -> FactId {
+        let deed = match overruling {
+            Overruling::Right => Deed::Overruled { key, answer, step },
+            Overruling::Withdrawn => Deed::Withdrawn { key, answer },
         };
-        if let Some(text) = wording {
-            self.log(Change::Choice, Deed::Wording { key, text });
-        }
-        self.log(Change::Answer, Deed::Overruled { key, answer, step });
+        self.log(Change::Answer, deed)
     }
 
     pub fn put_step(&mut self, key: Key, step: DayStep) {

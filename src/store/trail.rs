@@ -54,7 +54,8 @@ impl Trail {
     fn take_answer(&mut self, fact: &Fact, answered: &Answered, is_overruled: bool) {
         self.take_step(answered.step);
         let is_anki = answered.form == AnswerForm::Anki;
-        if !answered.counts || (is_anki && !self.anki_times.insert(fact.stamp)) {
+        // A miss in a test leaves a new word new, unless it was right after all.
+        if !(answered.counts || is_overruled) || (is_anki && !self.anki_times.insert(fact.stamp)) {
             return;
         }
         let grade = if is_overruled { Grade::Overruled } else { answered.grade };

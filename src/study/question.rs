@@ -36,11 +36,9 @@ enum OnSynonym {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum OnOverrule {
-    Refuse,
-    /// Only a typed answer can be overruled, and its wording is right from then on.
-    KeepWording,
-    /// Any miss can be overruled, this once.
-    Forgive,
+    /// Only a typed answer can be overruled.
+    IfTyped,
+    Always,
 }
 
 impl Policy {
@@ -48,34 +46,31 @@ impl Policy {
         near: OnNear::AskAgain,
         synonym: OnSynonym::AskAgain,
         hints: 1,
-        overrule: OnOverrule::KeepWording,
+        overrule: OnOverrule::IfTyped,
     };
     pub const TEST: Self =
-        Self { near: OnNear::Miss, synonym: OnSynonym::AskAgain, hints: 0, overrule: OnOverrule::Refuse };
+        Self { near: OnNear::Miss, synonym: OnSynonym::AskAgain, hints: 0, overrule: OnOverrule::IfTyped };
     pub const RECALL: Self = Self {
         near: OnNear::Accept,
         synonym: OnSynonym::Accept,
         hints: WHOLE_ANSWER,
-        overrule: OnOverrule::Forgive,
+        overrule: OnOverrule::Always,
     };
 
     /// What to store if the learner says that `miss` was right. `None` if they may not.
     pub fn overrule(self, miss: Miss) -> Option<Overruling> {
         match (self.overrule, miss) {
-            (OnOverrule::KeepWording, Miss::Typed(text)) => {
-                Some(Overruling::Right { wording: Some(text.to_owned()) })
-            }
             // A pick can show that a word is forgotten, but not that it is known.
-            (OnOverrule::Forgive, Miss::Picked) => Some(Overruling::Withdrawn),
-            (OnOverrule::Forgive, _) => Some(Overruling::Right { wording: None }),
+            (OnOverrule::Always, Miss::Picked) => Some(Overruling::Withdrawn),
+            (OnOverrule::Always, _) | (_, Miss::Typed) => Some(Overruling::Right),
             _ => None,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Miss<'a> {
-    Typed(&'a str),
+pub(crate) enum Miss {
+    Typed,
     /// The learner gave up, or had the answer shown.
     Unanswered,
     /// The learner chose a wrong one of several.
@@ -84,8 +79,8 @@ pub(crate) enum Miss<'a> {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Overruling {
-    /// A `wording` is a right answer from now on.
-    Right { wording: Option<String> },
+    /// It counts as right, this once.
+    Right,
     /// The miss is taken back, and nothing takes its place.
     Withdrawn,
 }

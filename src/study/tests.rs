@@ -89,11 +89,7 @@ fn a_policy_limits_the_hints_and_the_overruling() {
         (Question::of_word(&word).hint(attempt).map(|hint| hint == "house"), attempt.is_given_away())
     };
     assert_eq!(policies.map(last_hint), [(Some(false), false), (None, false), (Some(true), true)]);
-    let overruled = |wording: Option<&str>| Some(Overruling::Right { wording: wording.map(Into::into) });
-    assert_eq!(
-        policies.map(|policy| policy.overrule(Miss::Typed("hut"))),
-        [overruled(Some("hut")), None, overruled(None)]
-    );
+    assert!(policies.iter().all(|policy| policy.overrule(Miss::Typed) == Some(Overruling::Right)));
     assert_eq!(
         policies.map(|policy| policy.overrule(Miss::Picked)),
         [None, None, Some(Overruling::Withdrawn)]

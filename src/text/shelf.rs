@@ -3,6 +3,7 @@
 use super::messages::messages;
 use crate::import::Doubt;
 use crate::language::Language;
+use crate::session::Remarks;
 use crate::session::shelf::OpenList;
 use crate::study::Sides;
 use crate::vocabulary::{Direction, Entry};
@@ -38,6 +39,12 @@ impl Language {
     fn gone_or_doubt(self, list: &OpenList, doubt: Option<&Doubt>) -> Option<String> {
         let gone = list.problem.as_ref().map(|error| self.words_kept(self.list_error(error)));
         self.lost_units(list).or(gone).or_else(|| doubt.map(|doubt| self.doubt(doubt)))
+    }
+
+    /// A line for each kind that the word has.
+    pub fn remarks(self, remarks: &Remarks) -> Vec<String> {
+        let wordings: Vec<&str> = remarks.wordings.iter().map(|(_, text)| text.as_str()).collect();
+        (!wordings.is_empty()).then(|| self.also_right(wordings.join(", "))).into_iter().collect()
     }
 
     pub fn list_summary(self, list: &OpenList) -> String {
@@ -112,4 +119,8 @@ messages! {
     test_on(day) "Test on {day}." "시험일은 {day}입니다.";
     explain_test_day() "Give a date as YYYY-MM-DD, or the days from today. A - takes the test away." "YYYY-MM-DD 날짜나 남은 날수를 입력하세요. -를 입력하면 시험일을 지웁니다.";
     bad_test_day() "That is no day from today on. Give YYYY-MM-DD, a number of days, or -." "오늘 이후의 날짜가 아닙니다. YYYY-MM-DD, 남은 날수, 또는 -를 입력하세요.";
+    also_right(wordings) "You have also accepted: {wordings}" "정답으로 추가한 답: {wordings}";
+    explain_remove_wording() "These answers are right because you said so. Enter removes one." "직접 정답으로 추가한 답입니다. Enter를 누르면 고른 답을 뺍니다.";
+    wording_removed(wording) "\"{wording}\" is no longer accepted." "\"{wording}\"을(를) 정답에서 뺐습니다.";
+    key_remove_wording() "remove an answer" "추가한 답 빼기";
 }

@@ -197,4 +197,6 @@ messages! {
     key_progress() "progress" "학습 현황";
     key_study() "study" "학습";
     no_dictation_on_paper() "a sheet cannot speak: give --ask term, meaning or gap" "시험지에는 듣기 문제를 낼 수 없습니다. --ask에 term, meaning, gap을 적으세요";
+    key_accept_for_good() "always accept it" "앞으로도 정답";
+    where_wordings_are() "You can remove it on the shelf, with w." "책장의 단어 보기(w)에서 뺄 수 있습니다.";
 }

@@ -152,7 +152,7 @@ impl Move<'_> {
     fn overrule(&mut self) {
         let Some((word, miss)) = self.state.just_missed() else { return };
         let Some(overruling) = Policy::RECALL.overrule(miss) else { return };
-        let was_typed = matches!(miss, Miss::Typed(_));
+        let was_typed = matches!(miss, Miss::Typed);
         if let Some(miss) = self.state.last_miss.take() {
             self.tx.overrule(self.state.key(word), miss, overruling, None);
         }

@@ -159,13 +159,13 @@ impl State {
     }
 
     /// The word whose miss is the last thing that the player did, and how it was missed.
-    pub fn just_missed(&self) -> Option<(WordId, Miss<'_>)> {
+    pub fn just_missed(&self) -> Option<(WordId, Miss)> {
         let is_players = |event: &Event| !matches!(event, Event::Asked { .. } | Event::Round { .. });
         let last = self.events.iter().rposition(is_players)?;
         let Event::Graded { word, grade: Grade::Missed } = self.events[last] else { return None };
         let miss = match self.events[..last].last() {
             _ if self.was_asked(word) => Miss::Picked,
-            Some(Event::Rejected { text, .. }) => Miss::Typed(text),
+            Some(Event::Rejected { .. }) => Miss::Typed,
             _ => Miss::Unanswered,
         };
         Some((word, miss))

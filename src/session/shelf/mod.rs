@@ -7,6 +7,7 @@ mod history;
 mod learning;
 mod list;
 mod opening;
+mod remarks;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub(crate) use find::foreign_name;
 pub(super) use history::{Filing, ListHistory, key_of};
 pub(crate) use learning::LanguageChoice;
 pub(crate) use list::OpenList;
+pub(crate) use remarks::ListRemarks;
 pub(crate) use source::ListError;
 
 use find::Shelf;

@@ -15,8 +15,10 @@ pub(crate) enum Command {
     Point(Cell),
     PointTowards(Offset),
     Hint,
-    /// Makes the answer just given right, now and from now on.
+    /// Makes the answer just given right, this once.
     Overrule,
+    /// Makes an answer that has just been claimed right from now on.
+    AcceptForGood,
     /// At the day's end, takes up a few more words.
     More,
     /// At the end of a day or a test, takes up the words that were missed.

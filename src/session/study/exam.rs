@@ -1,9 +1,10 @@
 //! A test: each word is asked once, with one try and no hint. It is no part of the day's plan.
 
+use super::answers::Given;
 use super::command::Reply;
 use super::forms;
 use super::round::Round;
-use super::sitting::{Given, Sitting};
+use super::sitting::Sitting;
 use crate::session::Result;
 use crate::store::Transaction;
 use crate::study::Form;
@@ -42,7 +43,7 @@ impl Test {
                 }
             };
         let is_right = verdict == Verdict::Right;
-        let given = Given { word, form, text, verdict, was_typed: true, lines_before: self.round.lines() };
+        let given = Given::typed(word, form, text, verdict);
         self.round.answer(is_right, tx);
         // A word that a test finds unknown stays new, so that it is met before it is asked again.
         sitting.add(given, (is_right || has_card).then_some(grade), None, tx);

@@ -1,5 +1,6 @@
 //! A day of study, or a test.
 
+mod answers;
 mod choices;
 mod command;
 mod course;

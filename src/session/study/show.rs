@@ -1,10 +1,11 @@
 //! Makes the view of a day or a test, with the answers that are still to be asked kept out of it.
 
+use super::answers::{Claim, Given};
 use super::choices::choices;
 use super::day::{self, Phase, StudyDay};
 use super::exam::Test;
 use super::round::Round;
-use super::sitting::{Given, Sitting};
+use super::sitting::Sitting;
 use super::view::{Asked, Boards, Feedback, Stage, Summary, View, WordCount};
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side};
@@ -36,7 +37,8 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
     let lines = day.round().map(Round::lines).unwrap_or_default();
     let feedback = sitting.answers.shown().map(|given| Feedback {
         is_set_aside: items[given.word].state.step == Step::Aside,
-        can_overrule: day::overruling(sitting).is_some(),
+        can_overrule: day::can_overrule(sitting),
+        can_accept_for_good: given.claim == Some(Claim::Once),
         new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
         is_asked_again: day.asked() == Some(given.word),
         ..show.feedback(given)
@@ -171,16 +173,17 @@ impl Show<'_> {
         let Sitting { course, answers, .. } = self.sitting;
         let (word, direction) = (given.word, course.direction(given.word));
         let other = course.answered_by(word, &given.text).first().copied();
-        let other = other.filter(|&place| given.verdict != Verdict::Right && !self.is_secret(word, place));
+        let other = other.filter(|&place| !given.is_right() && !self.is_secret(word, place));
         Feedback {
-            verdict: given.verdict,
+            verdict: if given.is_right() { Verdict::Right } else { given.verdict },
             entry: self.entry(word),
             direction,
             given: given.text.clone(),
             given_means: other.map(|place| course.entries_with(word)[place].clue(direction).to_owned()),
-            run: answers.all().iter().rev().take_while(|given| given.verdict == Verdict::Right).count(),
+            run: answers.all().iter().rev().take_while(|given| given.is_right()).count(),
             is_set_aside: false,
             can_overrule: false,
+            can_accept_for_good: false,
             new_lines: BySide::default(),
             is_asked_again: false,
         }
@@ -189,8 +192,7 @@ impl Show<'_> {
     fn summary(&self, items: &[Item], goal: &Goal, today: Day, missed: Vec<usize>) -> Result<Summary> {
         let Sitting { course, answers, learner, .. } = self.sitting;
         let with_last_miss = |word: usize| {
-            let miss =
-                answers.all().iter().rfind(|given| given.word == word && given.verdict != Verdict::Right);
+            let miss = answers.all().iter().rfind(|given| given.word == word && !given.is_right());
             (course.entry(word).clone(), miss.map(|given| given.text.clone()).unwrap_or_default())
         };
         let scheduler = learner.store.scheduler()?;
@@ -201,7 +203,7 @@ impl Show<'_> {
         });
         Ok(Summary {
             asked: answers.all().len(),
-            right: answers.all().iter().filter(|given| given.verdict == Verdict::Right).count(),
+            right: answers.all().iter().filter(|given| given.is_right()).count(),
             asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
             right_today: items.iter().map(|item| item.state.right as usize).sum(),
             missed: missed.into_iter().map(with_last_miss).collect(),

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use super::answers::{Answers, Given};
 use super::course::Course;
-use crate::bingo::{BySide, Level};
+use crate::bingo::Level;
 use crate::session::{Error, Learner, Result};
-use crate::store::{AnswerForm, Answered, DayStep, FactId, Transaction};
-use crate::study::question::{Fit, Miss, Policy};
+use crate::store::{AnswerForm, Answered, DayStep, Transaction};
+use crate::study::question::{Fit, Policy};
 use crate::study::{Form, Grade, TermForms};
-use crate::vocabulary::grade::Verdict;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
@@ -112,7 +112,7 @@ impl Sitting {
             Form::Gap => AnswerForm::Gap,
             Form::Listen => AnswerForm::Listen,
         };
-        let by_verdict = if given.verdict == Verdict::Right { Grade::Good } else { Grade::Missed };
+        let by_verdict = if given.is_right() { Grade::Good } else { Grade::Missed };
         let id = tx.add_answer(Answered {
             counts: grade.is_some(),
             text: given.text.clone(),
@@ -120,70 +120,6 @@ impl Sitting {
             step,
             ..Answered::new(self.course.key(given.word), form, grade.unwrap_or(by_verdict))
         });
-        self.answers.given.push(given);
-        self.answers.shown = Some(id);
-    }
-}
-
-/// One answer of this sitting.
-pub(super) struct Given {
-    pub word: usize,
-    pub form: Form,
-    /// It is empty if the question was given up.
-    pub text: String,
-    pub verdict: Verdict,
-    /// It was typed from memory, and not chosen.
-    pub was_typed: bool,
-    /// The lines on each board before it, if it was given in a game.
-    pub lines_before: BySide<usize>,
-}
-
-impl Given {
-    /// `None` for a right answer.
-    pub fn miss(&self) -> Option<Miss<'_>> {
-        match self.verdict {
-            Verdict::Right => None,
-            _ if !self.was_typed => Some(Miss::Picked),
-            _ if self.text.is_empty() => Some(Miss::Unanswered),
-            _ => Some(Miss::Typed(&self.text)),
-        }
-    }
-}
-
-/// The answers of this sitting, the oldest first.
-#[derive(Default)]
-pub(super) struct Answers {
-    given: Vec<Given>,
-    /// The fact of the last, while its feedback is on screen.
-    shown: Option<FactId>,
-}
-
-impl Answers {
-    pub fn all(&self) -> &[Given] {
-        &self.given
-    }
-
-    /// The last answer, while its feedback is on screen.
-    pub fn shown(&self) -> Option<&Given> {
-        self.shown.and(self.given.last())
-    }
-
-    pub fn shown_fact(&self) -> Option<FactId> {
-        self.shown
-    }
-
-    /// The word of the last answer, shown or not.
-    pub fn last_word(&self) -> Option<usize> {
-        self.given.last().map(|given| given.word)
-    }
-
-    pub fn hide_last(&mut self) {
-        self.shown = None;
-    }
-
-    pub fn make_last_right(&mut self) {
-        if let Some(last) = self.given.last_mut() {
-            last.verdict = Verdict::Right;
-        }
+        self.answers.push(given, id);
     }
 }

@@ -89,6 +89,8 @@ pub(crate) struct Feedback {
     pub given_means: Option<String>,
     pub is_set_aside: bool,
     pub can_overrule: bool,
+    /// It is right by the learner's word, and only this once so far.
+    pub can_accept_for_good: bool,
     /// The lines that this answer finished.
     pub new_lines: BySide<usize>,
     /// The right answers in a row.

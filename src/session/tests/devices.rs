@@ -82,7 +82,7 @@ fn take_back_a_miss(device: &Sandbox, rng: &mut Rng) {
     let history = ListHistory::of(&device.open(&Source::File(device.path("list.txt"))), learner).unwrap();
     let key = history.key(rng.below(4), Direction::Forward);
     if let Some(miss) = learner.store.last_miss(key).unwrap() {
-        learner.write(|tx| tx.overrule(key, miss, Overruling::Withdrawn, None));
+        learner.write(|tx| _ = tx.overrule(key, miss, Overruling::Withdrawn, None));
     }
 }
 

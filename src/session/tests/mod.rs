@@ -18,7 +18,6 @@ use crate::language::Language;
 use crate::store::{FactId, Source, Warning};
 use crate::study::Key;
 use crate::study::identity::EntryId;
-use crate::study::question::Overruling;
 use crate::vocabulary::{Deck, Direction};
 
 pub struct Sandbox {
@@ -164,9 +163,8 @@ fn recall_takes_a_wording_that_was_accepted_in_study() {
     let cell = Cell::new(1, 1);
     let sandbox = Sandbox::new();
     let term = term_at(&sandbox.deal(deck(), Level::Random, true, Some(1)), cell);
-    let overruling = Overruling::Right { wording: Some("my own wording".into()) };
     let key = Key { entry: filing(&deck())[&term], direction: Direction::Forward };
-    sandbox.learner.write(|tx| tx.overrule(key, FactId::fresh(), overruling, None));
+    sandbox.learner.write(|tx| tx.accept_wording(key, "my own wording".into()));
     let mut session = sandbox.deal(deck(), Level::Random, true, Some(1));
     enter(&mut session, "my own wording", None);
     assert_eq!((session.view().missed.len(), session.view().boards.player.mark(cell)), (0, Mark::Marked));

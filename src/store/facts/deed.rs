@@ -42,6 +42,10 @@ pub(crate) enum Deed {
         key: Key,
         text: String,
     },
+    WordingRemoved {
+        key: Key,
+        text: String,
+    },
     /// Stands for the answers before it, where those are lost or were scheduled by a fit that is.
     Card {
         key: Key,
@@ -86,7 +90,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Subject {
     Entry(EntryId),
-    Wordings(EntryId),
+    Remarks(EntryId),
     Fits,
     Listings,
     Shelf,
@@ -107,7 +111,7 @@ impl Deed {
             | Self::Step { key, .. }
             | Self::Card { key, .. } => Subject::Entry(key.entry),
             Self::SameEntry(entry, _) => Subject::Entry(*entry),
-            Self::Wording { key, .. } => Subject::Wordings(key.entry),
+            Self::Wording { key, .. } | Self::WordingRemoved { key, .. } => Subject::Remarks(key.entry),
             Self::List { .. } | Self::SameList(..) => Subject::Shelf,
             Self::Page(_) => Subject::Pages,
             Self::Fit(_) => Subject::Fits,
@@ -145,7 +149,7 @@ impl Subject {
             Self::Shelf => 7,
             Self::Pages => 8,
             Self::Entry(entry) => entry.0,
-            Self::Wordings(entry) => entry.0 ^ 1,
+            Self::Remarks(entry) => entry.0 ^ 1,
             Self::Daily(day) => DAILIES + i64::from(day.0),
         }
     }

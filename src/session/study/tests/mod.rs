@@ -1,3 +1,4 @@
+mod claims;
 mod forms;
 
 use super::*;
@@ -178,22 +179,6 @@ fn a_near_answer_gets_one_more_try_and_a_synonym_is_no_miss() {
     let feedback = session.view().feedback.clone().unwrap();
     // What `adopt` means is still to be asked.
     assert_eq!((feedback.verdict, feedback.given_means), (Verdict::Wrong, None));
-}
-
-#[test]
-fn an_overruled_wording_is_right_from_then_on() {
-    let mut pupil = Pupil::with_pairs(&[("egg", "달걀"), ("ladder", "사다리")]);
-    pupil.sides = Sides::One(Direction::Swapped);
-    let mut session = pupil.begin_typing();
-    say(&mut session, "계란");
-    say(&mut session, "사닥다리");
-    play(&mut session, Command::Overrule);
-    assert_eq!((summary(&session).right, summary(&session).missed.len()), (2, 0));
-    pupil.days = 30;
-    let mut session = pupil.begin();
-    say(&mut session, "계란");
-    say(&mut session, "사닥다리");
-    assert_eq!(summary(&session).right, 2);
 }
 
 #[test]

@@ -13,7 +13,8 @@ pub(super) fn draw(view: &View, summary: &Summary, cursor: &Cursor, canvas: &mut
     let theme = canvas.theme;
     let lines = lang.study_summary(summary, view.is_test);
     let list_height = if summary.missed.is_empty() { 0 } else { summary.missed.len().min(100) as u16 + 2 };
-    let last = view.feedback.as_ref().filter(|feedback| feedback.can_overrule);
+    let last =
+        view.feedback.as_ref().filter(|feedback| feedback.can_overrule || feedback.can_accept_for_good);
     let last_height = if last.is_some() { feedback::HEIGHT } else { 0 };
     let head_height = lines.len() as u16 + 3;
     let area = centred(area, area.width, head_height + list_height + last_height);

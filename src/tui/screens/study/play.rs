@@ -41,6 +41,7 @@ pub(crate) enum Action {
     Move(Offset),
     Hint,
     Overrule,
+    AcceptForGood,
     More,
     StudyMissed,
     Progress,
@@ -119,10 +120,15 @@ impl StudyScreen {
         }
     }
 
-    fn overrule(&mut self, env: &mut Env) {
-        self.play(study::Command::Overrule, env);
-        let feedback = self.session.view().feedback.as_ref();
-        self.typing.note = feedback.map(|feedback| env.lang().wording_accepted(&feedback.given));
+    fn accept_for_good(&mut self, env: &mut Env) {
+        let wording = self.session.view().feedback.as_ref().map(|feedback| feedback.given.clone());
+        if let Some(wording) = self.play(study::Command::AcceptForGood, env).and(wording) {
+            env.notify(format!(
+                "{} {}",
+                env.lang().wording_accepted(wording),
+                env.lang().where_wordings_are()
+            ));
+        }
     }
 
     fn question_commands(&self, question: &Asked, lang: Language) -> Vec<Command<Action>> {
@@ -184,6 +190,9 @@ impl Keys for StudyScreen {
         if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_overrule) {
             commands.insert(1, Command::new(&[F(3)], Action::Overrule, lang.key_overrule()));
         }
+        if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_accept_for_good) {
+            commands.insert(1, Command::new(&[F(9)], Action::AcceptForGood, lang.key_accept_for_good()));
+        }
         commands.push(Command::close(lang.key_menu()));
         if self.voice.is_on {
             commands.push(Command::new(&[F(5)], Action::SayAgain, lang.key_say_again()));
@@ -205,7 +214,8 @@ impl Keys for StudyScreen {
             (Action::Move(step), Stage::Done(summary)) => self.missed.step(step.rows, summary.missed.len()),
             (Action::Move(step), _) => self.point(study::Command::PointTowards(step), env),
             (Action::Hint, _) => _ = self.play(study::Command::Hint, env),
-            (Action::Overrule, _) => self.overrule(env),
+            (Action::Overrule, _) => _ = self.play(study::Command::Overrule, env),
+            (Action::AcceptForGood, _) => self.accept_for_good(env),
             (Action::More, _) => self.go_on(study::Command::More, env),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed, env),
             (Action::Progress, _) => {

@@ -2,22 +2,23 @@
 //!
 //! A command reads all that it needs before it changes anything, so one that fails has changed nothing.
 
-use super::choices::choices;
+mod answering;
+
 use super::command::{Command, Reply};
 use super::forms;
 use super::game::Game;
 use super::round::Round;
-use super::sitting::{Given, Sitting};
+use super::sitting::Sitting;
 use super::steps::StoredSteps;
 use crate::bingo::quiz::Quiz;
 use crate::calendar::Day;
 use crate::session::Result;
 use crate::store::Transaction;
+use crate::study::Form;
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, Goal, Item, Step};
-use crate::study::question::{Overruling, Policy, Ruling};
-use crate::study::{Form, Grade};
-use crate::vocabulary::grade::Verdict;
+use crate::study::question::Policy;
+pub(super) use answering::can_overrule;
 
 pub(super) enum Phase {
     Meeting {
@@ -124,6 +125,7 @@ impl StudyDay {
             (Command::PointTowards(way), Phase::Asking(round)) => round.point_towards(way),
             (Command::Hint, Phase::Asking(round)) if is_typing => _ = round.attempt.take_hint(Policy::STUDY),
             (Command::Overrule, _) => self.overrule(sitting, tx)?,
+            (Command::AcceptForGood, _) => answering::accept_for_good(sitting, tx),
             (Command::More, Phase::Done) => {
                 let words =
                     self.lesson.more_words(HANDFUL, &sitting.learner.store.scheduler()?, self.today());
@@ -161,7 +163,7 @@ impl StudyDay {
     /// A game counts as finished once its last answer can no longer be overruled.
     fn finished_game(&mut self, sitting: &Sitting) -> Option<&mut Game> {
         match &mut self.phase {
-            Phase::Asking(round) if round.asked().is_none() && overruling(sitting).is_none() => {
+            Phase::Asking(round) if round.asked().is_none() && !can_overrule(sitting) => {
                 round.game.as_deref_mut()
             }
             _ => None,
@@ -203,79 +205,6 @@ impl StudyDay {
         Ok(())
     }
 
-    fn answer(&mut self, text: String, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
-        let Some(word) = self.asked() else { return Ok(Reply::Taken) };
-        let form = self.form(word, sitting);
-        let Phase::Asking(round) = &mut self.phase else { return Ok(Reply::Taken) };
-        self.steps.check(word, sitting)?;
-        let lines_before = round.lines();
-        let choices = choices(word, &self.lesson.items, sitting);
-        if !choices.is_empty() {
-            let wordings = sitting.wordings(word)?;
-            let question = sitting.course.question(word).accepting(&wordings);
-            let Some((chosen, is_right)) = question.choose(&text, &choices) else {
-                return Ok(Reply::NoSuchChoice);
-            };
-            let verdict = if is_right { Verdict::Right } else { Verdict::Wrong };
-            let given =
-                Given { word, form, text: chosen.to_owned(), verdict, was_typed: false, lines_before };
-            return Ok(self.conclude(given, None, sitting, tx));
-        }
-        match round.attempt.judge(sitting.fit(word, form, &text, Policy::STUDY)?, Policy::STUDY) {
-            Ruling::Retry(retry) => {
-                sitting.answers.hide_last();
-                Ok(Reply::Retry(retry))
-            }
-            Ruling::Graded(verdict, grade) => {
-                let given = Given { word, form, text, verdict, was_typed: true, lines_before };
-                Ok(self.conclude(given, Some(grade), sitting, tx))
-            }
-        }
-    }
-
-    /// Only a typed answer has a grade: a choice earns its word no rest.
-    fn conclude(
-        &mut self,
-        given: Given,
-        grade: Option<Grade>,
-        sitting: &mut Sitting,
-        tx: &mut Transaction,
-    ) -> Reply {
-        let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
-        let (word, is_right) = (given.word, given.verdict == Verdict::Right);
-        round.answer(is_right, tx);
-        let is_last = round.game.is_none() && round.asked().is_none();
-        self.lesson.answer(word, is_right);
-        sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
-        if is_last {
-            self.begin_batch(sitting, tx);
-        }
-        Reply::Graded
-    }
-
-    fn overrule(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
-        let Some(((word, overruling), miss)) = overruling(sitting).zip(sitting.answers.shown_fact()) else {
-            return Ok(());
-        };
-        self.steps.check(word, sitting)?;
-        sitting.answers.make_last_right();
-        self.lesson.overrule(word);
-        let step = self.steps.note(word, self.lesson.items[word].state);
-        tx.overrule(sitting.course.key(word), miss, overruling, Some(step));
-        let Phase::Asking(round) = &mut self.phase else { return Ok(()) };
-        // The miss has put the word into a new batch, where it no longer belongs.
-        let is_in_new_batch = round.will_ask(word);
-        match &mut round.game {
-            Some(game) if is_in_new_batch => game.discard_save(tx),
-            Some(game) if round.words.contains(&word) => game.overrule(tx),
-            _ => {}
-        }
-        if is_in_new_batch {
-            self.begin_batch(sitting, tx);
-        }
-        Ok(())
-    }
-
     fn take_up(&mut self, words: Vec<usize>, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
         words.iter().try_for_each(|&word| self.steps.check(word, sitting))?;
         sitting.answers.hide_last();
@@ -290,10 +219,4 @@ impl StudyDay {
     fn store_step(&mut self, word: usize, sitting: &Sitting, tx: &mut Transaction) {
         tx.put_step(sitting.course.key(word), self.steps.note(word, self.lesson.items[word].state));
     }
-}
-
-/// The word of the answer on screen, and what overruling that would store. `None` if it cannot be overruled.
-pub(super) fn overruling(sitting: &Sitting) -> Option<(usize, Overruling)> {
-    let given = sitting.answers.shown()?;
-    Some((given.word, Policy::STUDY.overrule(given.miss()?)?))
 }

@@ -1,5 +1,7 @@
 //! The words of a list: search them, and change them without touching the file.
 
+mod remarks;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -17,7 +19,7 @@ use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::field::Field;
-use crate::tui::widgets::layout::{Fill, Length, Percentage, after, columns, inset, rows};
+use crate::tui::widgets::layout::{Fill, Length, Percentage, after, below, columns, inset, rows};
 use crate::tui::widgets::note::Note;
 use crate::tui::widgets::prompt::Prompt;
 use crate::tui::widgets::screen::{Flow, Keys, Reply, Screen};
@@ -31,6 +33,7 @@ struct WordsScreen {
     found: Vec<usize>,
     search: Field,
     cursor: Cursor,
+    remarks: remarks::Selected,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +43,7 @@ enum Action {
     Add,
     Suspend,
     Export,
+    RemoveWording,
 }
 
 pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
@@ -55,6 +59,7 @@ pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
         found: Vec::new(),
         search: Field::default(),
         cursor: Cursor::default(),
+        remarks: remarks::Selected::default(),
     })
 }
 
@@ -109,6 +114,8 @@ impl Keys for WordsScreen {
         let is_suspended = self.selected().is_some_and(|entry| self.list.borrow().is_suspended(entry));
         vec![
             Command::new(&[KeyCode::Enter], Action::Correct, lang.key_correct()),
+            Command::new(&[F(6)], Action::RemoveWording, lang.key_remove_wording())
+                .in_bar(!self.remarks.remarks.wordings.is_empty()),
             Command::new(&[F(2)], Action::Add, lang.key_add()),
             Command::new(
                 &[F(3), KeyCode::Tab],
@@ -130,6 +137,9 @@ impl Keys for WordsScreen {
             (Action::Suspend, Some(entry)) => {
                 self.list.borrow_mut().toggle_suspended(&entry.term, &env.learner)
             }
+            (Action::RemoveWording, Some(entry)) => {
+                return self.remarks.remove_wording(&entry.term, lang).map_or(Flow::Stay, Flow::open);
+            }
             (Action::Add, _) => return Flow::open(self.add(lang)),
             (Action::Export, _) => env.notify(env.lang().export(&self.list.borrow().export(&env.folder))),
             _ => {}
@@ -139,14 +149,19 @@ impl Keys for WordsScreen {
 }
 
 impl Screen for WordsScreen {
-    fn arrive(&mut self, _: &mut Env) {
+    fn arrive(&mut self, env: &mut Env) {
         let with_text = |entry: Entry| {
             let text =
                 fold(&format!("{} {} {}", entry.term, entry.meaning, entry.unit.as_deref().unwrap_or("")));
             (entry, text)
         };
         self.entries = self.list.borrow().reading.words.terms().entries.into_iter().map(with_text).collect();
+        self.remarks = remarks::Selected::in_list(&self.list.borrow(), env);
         self.find();
+    }
+
+    fn update(&mut self, env: &mut Env) {
+        self.remarks.select(self.found.get(self.cursor.place).copied(), env);
     }
 
     fn takes_text(&self) -> bool {
@@ -193,8 +208,14 @@ impl Screen for WordsScreen {
             canvas.text_right(after(note, 1), &remark, style);
         }
         if let Some(entry) = self.selected() {
+            // What the learner has added goes first, as an example may fill the rest.
+            let remarks = lang.remarks(&self.remarks.remarks);
+            let detail = remarks.iter().fold(inset(detail), |room, line| {
+                canvas.text(room, line, theme.accent());
+                below(room, 1)
+            });
             canvas.paragraph(
-                inset(detail),
+                detail,
                 &format!("{} = {}{}", entry.term, entry.meaning, text::extras(entry)),
                 theme.plain(),
             );

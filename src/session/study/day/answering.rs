@@ -1,0 +1,106 @@
+//! An answer in a day of study, and what the learner may say of its verdict.
+
+use super::{Phase, StudyDay};
+use crate::session::Result;
+use crate::session::study::answers::{Claim, Given};
+use crate::session::study::choices::choices;
+use crate::session::study::command::Reply;
+use crate::session::study::sitting::Sitting;
+use crate::store::Transaction;
+use crate::study::Grade;
+use crate::study::question::{Overruling, Policy, Ruling};
+use crate::vocabulary::grade::Verdict;
+
+impl StudyDay {
+    pub(super) fn answer(
+        &mut self,
+        text: String,
+        sitting: &mut Sitting,
+        tx: &mut Transaction,
+    ) -> Result<Reply> {
+        let Some(word) = self.asked() else { return Ok(Reply::Taken) };
+        self.steps.check(word, sitting)?;
+        let (form, choices) = (self.form(word, sitting), choices(word, self.items(), sitting));
+        if !choices.is_empty() {
+            let wordings = sitting.wordings(word)?;
+            let question = sitting.course.question(word).accepting(&wordings);
+            let Some((chosen, is_right)) = question.choose(&text, &choices) else {
+                return Ok(Reply::NoSuchChoice);
+            };
+            let verdict = if is_right { Verdict::Right } else { Verdict::Wrong };
+            let given = Given { was_typed: false, ..Given::typed(word, form, chosen.to_owned(), verdict) };
+            return Ok(self.conclude(given, None, sitting, tx));
+        }
+        let fit = sitting.fit(word, form, &text, Policy::STUDY)?;
+        let Phase::Asking(round) = &mut self.phase else { return Ok(Reply::Taken) };
+        match round.attempt.judge(fit, Policy::STUDY) {
+            Ruling::Retry(retry) => {
+                sitting.answers.hide_last();
+                Ok(Reply::Retry(retry))
+            }
+            Ruling::Graded(verdict, grade) => {
+                Ok(self.conclude(Given::typed(word, form, text, verdict), Some(grade), sitting, tx))
+            }
+        }
+    }
+
+    /// Only a typed answer has a grade: a choice earns its word no rest.
+    fn conclude(
+        &mut self,
+        given: Given,
+        grade: Option<Grade>,
+        sitting: &mut Sitting,
+        tx: &mut Transaction,
+    ) -> Reply {
+        let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
+        let given = Given { lines_before: round.lines(), ..given };
+        let (word, is_right) = (given.word, given.is_right());
+        round.answer(is_right, tx);
+        let is_last = round.game.is_none() && round.asked().is_none();
+        self.lesson.answer(word, is_right);
+        sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
+        if is_last {
+            self.begin_batch(sitting, tx);
+        }
+        Reply::Graded
+    }
+
+    pub(super) fn overrule(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
+        let Some(place) = sitting.answers.shown_place() else { return Ok(()) };
+        if !can_overrule(sitting) {
+            return Ok(());
+        }
+        let word = sitting.answers.all()[place].word;
+        self.steps.check(word, sitting)?;
+        sitting.answers.set_claim(place, Some(Claim::Once));
+        self.lesson.overrule(word);
+        let step = self.steps.note(word, self.lesson.items[word].state);
+        tx.overrule(sitting.course.key(word), sitting.answers.fact(place), Overruling::Right, Some(step));
+        let Phase::Asking(round) = &mut self.phase else { return Ok(()) };
+        // The miss has put the word into a new batch, where it no longer belongs.
+        let is_in_new_batch = round.will_ask(word);
+        match &mut round.game {
+            Some(game) if is_in_new_batch => game.discard_save(tx),
+            Some(game) if round.words.contains(&word) => game.overrule(tx),
+            _ => {}
+        }
+        if is_in_new_batch {
+            self.begin_batch(sitting, tx);
+        }
+        Ok(())
+    }
+}
+
+/// Whether the answer on screen is a miss that can be overruled.
+pub(in crate::session::study) fn can_overrule(sitting: &Sitting) -> bool {
+    sitting.answers.shown().and_then(Given::miss).and_then(|miss| Policy::STUDY.overrule(miss)).is_some()
+}
+
+pub(super) fn accept_for_good(sitting: &mut Sitting, tx: &mut Transaction) {
+    let Some(place) = sitting.answers.shown_place() else { return };
+    let given = &sitting.answers.all()[place];
+    if given.claim == Some(Claim::Once) {
+        tx.accept_wording(sitting.course.key(given.word), given.text.clone());
+        sitting.answers.set_claim(place, Some(Claim::ForGood));
+    }
+}
