@@ -148,6 +148,14 @@ pub(super) struct Forms {
 }
 
 #[derive(Args)]
+pub(super) struct StudyLines {
+    #[command(flatten)]
+    pub mode: LineMode,
+    #[arg(long, help = help::FLAG_SELF_GRADE)]
+    pub self_grade: bool,
+}
+
+#[derive(Args)]
 pub(super) struct StudyArgs {
     #[command(subcommand)]
     pub command: Option<StudyCommand>,
@@ -164,7 +172,7 @@ pub(super) struct StudyArgs {
     #[command(flatten)]
     pub forms: Forms,
     #[command(flatten)]
-    pub lines: LineMode,
+    pub lines: StudyLines,
     #[command(flatten)]
     pub list: ListArgs,
 }
@@ -179,7 +187,7 @@ pub(super) enum StudyCommand {
         #[command(flatten)]
         forms: Forms,
         #[command(flatten)]
-        lines: LineMode,
+        lines: StudyLines,
         #[command(flatten)]
         list: ListArgs,
     },

@@ -23,15 +23,15 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
     match args.command.take() {
         None => day(&args, options, runtime),
         Some(StudyCommand::Test { count, forms, lines, list }) => {
-            let course = course(&list, &request(&list, &forms), lines.plain, runtime)?;
+            let course = course(&list, &request(&list, &forms), lines.mode.plain, runtime)?;
             let session = StudySession::test(
                 course,
                 count.map(|count| count as usize),
                 options.asking(&forms.ask),
                 learner,
             )?;
-            if lines.plain {
-                return plain_study::play(session, runtime, lines.json);
+            if lines.mode.plain {
+                return plain_study::play(session, runtime, &lines);
             }
             let env = list.env(runtime, "bingosweeper study test --plain")?;
             runtime.show(env, Route::Study(Box::new(session)))
@@ -62,22 +62,23 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
         return Err(usage(runtime.lang().test_has_passed(until)));
     }
     let env =
-        (!args.lines.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
+        (!args.lines.mode.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
     let request = Request { until: args.until, ..request(&args.list, &args.forms) };
-    let course = course(&args.list, &request, args.lines.plain, runtime)?;
+    let course = course(&args.list, &request, args.lines.mode.plain, runtime)?;
     let options = if env.is_some() { options.on_screen() } else { options }.asking(&args.forms.ask);
     let options = Options {
         new: args.new.map(|count| count as usize),
         size: (!args.drill).then_some(args.size),
         level: args.computer,
         keeps_games: env.is_some(),
+        self_grades: options.self_grades || args.lines.self_grade,
         ..options
     };
     let session = StudySession::day(course, options, learner)?;
     if let Some(env) = env {
         return runtime.show(env, Route::Study(Box::new(session)));
     }
-    plain_study::play(session, runtime, args.lines.json)
+    plain_study::play(session, runtime, &args.lines)
 }
 
 fn request(flags: &ListArgs, forms: &Forms) -> Request {

@@ -4,7 +4,7 @@ use super::messages::messages;
 use crate::bingo::Side;
 use crate::language::Language;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Asked, Feedback, Outlook, Summary};
+use crate::session::study::{Asked, Feedback, Outlook, Revealed, Summary};
 use crate::speech;
 use crate::study::Form;
 use crate::study::question::Retry;
@@ -87,6 +87,10 @@ impl Language {
         format!("{}: {}{}", self.caller(question.by), clue.trim_end(), choices.collect::<String>())
     }
 
+    pub fn plain_reveal(self, Revealed { entry, given, .. }: &Revealed) -> String {
+        format!("{}\n{}{given}\n{}", whole_entry(entry), self.you_gave(), self.say_yes_or_no())
+    }
+
     pub fn plain_feedback(self, feedback: &Feedback) -> String {
         let mut lines = vec![format!("{}: {}", self.verdict(feedback), whole_entry(&feedback.entry))];
         if feedback.new_lines.player > 0 {
@@ -100,7 +104,10 @@ impl Language {
         let share = |right: usize, asked: usize| right * 100 / asked.max(1);
         let &Summary { asked, right, asked_today, right_today, .. } = summary;
         if is_test {
-            return vec![self.test_score(right, asked, share(right, asked))];
+            let with_claims = right + summary.claimed;
+            let own = (summary.claimed > 0)
+                .then(|| self.own_score(summary.claimed, with_claims, asked, share(with_claims, asked)));
+            return [self.test_score(right, asked, share(right, asked))].into_iter().chain(own).collect();
         }
         let mut lines = vec![self.day_is_done()];
         if asked_today > 0 {
@@ -199,4 +206,13 @@ messages! {
     no_dictation_on_paper() "a sheet cannot speak: give --ask term, meaning or gap" "시험지에는 듣기 문제를 낼 수 없습니다. --ask에 term, meaning, gap을 적으세요";
     key_accept_for_good() "always accept it" "앞으로도 정답";
     where_wordings_are() "You can remove it on the shelf, with w." "책장의 단어 보기(w)에서 뺄 수 있습니다.";
+    did_you_mean() "Is that what you meant?" "같은 뜻으로 답했나요?";
+    more_to_judge(count) "{count} more" "{count}개 남음";
+    the_list_has() "The list: " "단어장: ";
+    say_yes_or_no() "Is that what you meant? Answer y or n." "같은 뜻으로 답했나요? y 또는 n을 입력하세요.";
+    key_meant_it() "yes, I was right" "네, 맞았어요";
+    key_did_not() "no, a miss" "아니요, 틀렸어요";
+    key_review_answers() "judge the misses" "오답 다시 판정";
+    offer_review(count) "If one of the {count} answers marked wrong was right, press r." "오답 {count}개 중에 맞게 쓴 답이 있다면 r을 누르세요.";
+    own_score(claimed, right, asked, share) "With the {claimed} that you judged right: {right} of {asked} ({share}%)" "직접 정답 처리한 {claimed}개 포함: {asked}문제 중 {right}문제 ({share}점)";
 }

@@ -19,6 +19,12 @@ pub(crate) enum Command {
     Overrule,
     /// Makes an answer that has just been claimed right from now on.
     AcceptForGood,
+    /// Says whether a revealed answer was meant.
+    Judge(bool),
+    /// At the end of a test, goes through the typed answers that the rules have not passed.
+    Review {
+        meanings_only: bool,
+    },
     /// At the day's end, takes up a few more words.
     More,
     /// At the end of a day or a test, takes up the words that were missed.
@@ -31,5 +37,7 @@ pub(crate) enum Reply {
     /// The view has the feedback.
     Graded,
     Retry(Retry),
+    /// The view has the answer, for the learner to judge.
+    Revealed,
     NoSuchChoice,
 }

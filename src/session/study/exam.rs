@@ -1,6 +1,6 @@
 //! A test: each word is asked once, with one try and no hint. It is no part of the day's plan.
 
-use super::answers::Given;
+use super::answers::{Claim, Given};
 use super::command::Reply;
 use super::forms;
 use super::round::Round;
@@ -8,17 +8,19 @@ use super::sitting::Sitting;
 use crate::session::Result;
 use crate::store::Transaction;
 use crate::study::Form;
-use crate::study::question::{Policy, Ruling};
+use crate::study::question::{Overruling, Policy, Ruling};
 use crate::vocabulary::grade::Verdict;
 
 pub(super) struct Test {
     pub round: Round,
+    /// The places of the answers that the learner is going through, the next last.
+    review: Vec<usize>,
 }
 
 impl Test {
     /// Of `count` of the course's words, or of all, in a random order. Two directions take turns.
     pub fn begin(count: Option<usize>, sitting: &Sitting) -> Self {
-        Self { round: Round::of_questions(sitting.course.draw(count, sitting.seed)) }
+        Self { round: Round::of_questions(sitting.course.draw(count, sitting.seed)), review: Vec::new() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -48,6 +50,33 @@ impl Test {
         // A word that a test finds unknown stays new, so that it is met before it is asked again.
         sitting.add(given, (is_right || has_card).then_some(grade), None, tx);
         Ok(Reply::Graded)
+    }
+
+    /// The places of the answers that the learner may say were right.
+    pub fn claimable(sitting: &Sitting) -> impl DoubleEndedIterator<Item = usize> {
+        let answers = sitting.answers.all();
+        (0..answers.len())
+            .filter(|&place| answers[place].miss().and_then(|miss| Policy::TEST.overrule(miss)).is_some())
+    }
+
+    pub fn begin_review(&mut self, meanings_only: bool, sitting: &mut Sitting) {
+        let is_wanted = |&place: &usize| !meanings_only || sitting.answers.all()[place].form == Form::Meaning;
+        self.review = Self::claimable(sitting).rev().filter(is_wanted).collect();
+        sitting.answers.hide_last();
+    }
+
+    /// The place of the answer to judge, and how many follow it.
+    pub fn in_review(&self) -> Option<(usize, usize)> {
+        self.review.split_last().map(|(&place, rest)| (place, rest.len()))
+    }
+
+    pub fn judge(&mut self, is_right: bool, sitting: &mut Sitting, tx: &mut Transaction) {
+        let Some(place) = self.review.pop() else { return };
+        if is_right {
+            let key = sitting.course.key(sitting.answers.all()[place].word);
+            tx.overrule(key, sitting.answers.fact(place), Overruling::Right, None);
+            sitting.answers.set_claim(place, Some(Claim::Once));
+        }
     }
 
     pub fn missed(sitting: &Sitting) -> Vec<usize> {

@@ -16,6 +16,7 @@ mod sheet;
 mod show;
 mod sitting;
 mod steps;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -26,4 +27,4 @@ pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};
 pub(crate) use sheet::{SheetQuestion, sheet};
 pub(crate) use sitting::Options;
-pub(crate) use view::{Asked, Boards, Feedback, Stage, Summary, Utterance, View};
+pub(crate) use view::{Asked, Boards, Feedback, Revealed, Stage, Summary, Utterance, View};

@@ -17,7 +17,7 @@ use crate::vocabulary::{clean, fold, shown};
 
 /// A test turns into a day when its misses are studied.
 enum Activity {
-    Day(StudyDay),
+    Day(Box<StudyDay>),
     Test(Test),
 }
 
@@ -39,7 +39,7 @@ impl StudySession {
         let mut sitting = Sitting::begin(course, options, learner)?;
         let mut day = learner.transact(|tx| StudyDay::begin(&mut sitting, tx))?;
         day.follow_up(&sitting)?;
-        Ok(Self { fitting: Some(refit(learner)), ..Self::start(sitting, Activity::Day(day))? })
+        Ok(Self { fitting: Some(refit(learner)), ..Self::start(sitting, Activity::Day(Box::new(day)))? })
     }
 
     /// Begins a test of `count` of the course's words, or of all. It fails as [`Self::day`] does.
@@ -112,7 +112,7 @@ impl StudySession {
         let reply = learner.transact(|tx| self.activity.apply(tidy(command), &mut self.sitting, tx));
         let Activity::Day(day) = &mut self.activity else { return reply };
         if matches!(reply, Err(Error::Outdated)) || matches!(day.phase(), Phase::Lapsed) {
-            *day = learner.transact(|tx| {
+            **day = learner.transact(|tx| {
                 day.leave(&mut self.sitting, tx);
                 StudyDay::begin(&mut self.sitting, tx)
             })?;
@@ -148,8 +148,13 @@ impl Activity {
         match (&mut *self, command) {
             (Self::Day(day), command) => return day.apply(command, sitting, tx),
             (Self::Test(test), Command::Answer(text)) => return test.answer(text, sitting, tx),
+            (Self::Test(test), Command::Review { meanings_only }) if test.is_over() => {
+                test.begin_review(meanings_only, sitting)
+            }
+            (Self::Test(test), Command::Judge(is_right)) => test.judge(is_right, sitting, tx),
             (Self::Test(test), Command::StudyMissed) if test.is_over() => {
-                *self = Self::Day(StudyDay::of_words(Test::missed(sitting), sitting, tx)?);
+                sitting.options = sitting.options.after_test();
+                *self = Self::Day(Box::new(StudyDay::of_words(Test::missed(sitting), sitting, tx)?));
             }
             (Self::Test(_), _) => {}
         }

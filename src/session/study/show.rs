@@ -2,17 +2,17 @@
 
 use super::answers::{Claim, Given};
 use super::choices::choices;
-use super::day::{self, Phase, StudyDay};
+use super::day::{self, Interlude, Phase, StudyDay};
 use super::exam::Test;
 use super::round::Round;
 use super::sitting::Sitting;
-use super::view::{Asked, Boards, Feedback, Stage, Summary, View, WordCount};
+use super::summary;
+use super::view::{Asked, Boards, Feedback, Revealed, Stage, View, WordCount};
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side};
-use crate::calendar::Day;
 use crate::session::{Result, Turn};
 use crate::study::Form;
-use crate::study::plan::{self, Goal, Item, Step};
+use crate::study::plan::{self, Step};
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Entry, clue};
 
@@ -20,20 +20,7 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
     let items = day.items();
     let is_to_be_asked = |word: usize| matches!(items[word].state.step, Step::Choose | Step::Type);
     let show = Show { sitting, is_to_be_asked: &is_to_be_asked };
-    let (word, stage) = match (day.phase(), day.asked()) {
-        (Phase::Meeting { words, at }, _) => (
-            Some(words[*at]),
-            Stage::Meet { entry: show.entry(words[*at]), place: at + 1, count: words.len() },
-        ),
-        (Phase::Asking(round), Some(word)) => (
-            Some(word),
-            Stage::Ask(show.asked(round, word, day.form(word, sitting), choices(word, items, sitting))),
-        ),
-        _ => match day.round().and_then(game_over) {
-            Some(stage) => (None, stage),
-            None => (None, Stage::Done(show.summary(items, day.goal(), day.today(), day.missed())?)),
-        },
-    };
+    let (word, stage) = show.stage(day)?;
     let lines = day.round().map(Round::lines).unwrap_or_default();
     let feedback = sitting.answers.shown().map(|given| Feedback {
         is_set_aside: items[given.word].state.step == Step::Aside,
@@ -48,20 +35,22 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
 }
 
 pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
-    let Sitting { course, learner, answers, options, .. } = sitting;
-    let round = &test.round;
+    let (round, answers) = (&test.round, &sitting.answers);
     let show = Show { sitting, is_to_be_asked: &|word| round.will_ask(word) };
-    let stage = match round.asked() {
-        Some(word) => Stage::Ask(show.asked(round, word, Test::form(word, sitting), Vec::new())),
-        None => {
-            let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
-            Stage::Done(show.summary(&course.items(today, learner)?, &goal, today, Test::missed(sitting))?)
+    let (word, stage) = match (round.asked(), test.in_review()) {
+        (Some(word), _) => {
+            (Some(word), Stage::Ask(show.asked(round, word, Test::form(word, sitting), Vec::new())))
         }
+        (None, Some((place, left))) => {
+            let given = &answers.all()[place];
+            (Some(given.word), Stage::Reveal(Revealed { left, ..show.revealed(given) }))
+        }
+        (None, None) => (None, Stage::Done(summary::of_test(sitting)?)),
     };
     let done = answers.all().len();
     let words = WordCount { done, begun: done, all: round.words.len() };
     let feedback = answers.shown().map(|given| show.feedback(given));
-    Ok(View { is_test: true, feedback, ..show.view(turn, round.asked(), words, stage) })
+    Ok(View { is_test: true, feedback, ..show.view(turn, word, words, stage) })
 }
 
 fn game_over(round: &Round) -> Option<Stage> {
@@ -106,6 +95,36 @@ impl Show<'_> {
             Stage::Ask(Asked { form: Form::Meaning | Form::Listen, .. }) => Some(word),
             _ => answers.shown().map(|given| given.word).filter(|&word| !course.direction(word).is_swapped()),
         }
+    }
+
+    /// With the word in hand.
+    fn stage(&self, day: &StudyDay) -> Result<(Option<usize>, Stage)> {
+        let (items, sitting) = (day.items(), self.sitting);
+        Ok(match (day.interlude(), day.phase(), day.asked()) {
+            (Some(Interlude::Reveal(given)), ..) => {
+                let cell = day.round().and_then(Round::cell);
+                (Some(given.word), Stage::Reveal(Revealed { cell, ..self.revealed(given) }))
+            }
+            (None, Phase::Meeting { words, at }, _) => (
+                Some(words[*at]),
+                Stage::Meet { entry: self.entry(words[*at]), place: at + 1, count: words.len() },
+            ),
+            (None, Phase::Asking(round), Some(word)) => (
+                Some(word),
+                Stage::Ask(self.asked(round, word, day.form(word, sitting), choices(word, items, sitting))),
+            ),
+            _ => match day.round().and_then(game_over) {
+                Some(stage) => (None, stage),
+                None => {
+                    (None, Stage::Done(summary::of(items, day.goal(), day.today(), day.missed(), sitting)?))
+                }
+            },
+        })
+    }
+
+    fn revealed(&self, given: &Given) -> Revealed {
+        let direction = self.sitting.course.direction(given.word);
+        Revealed { entry: self.entry(given.word), direction, given: given.text.clone(), cell: None, left: 0 }
     }
 
     fn boards(&self, round: &Round) -> Option<Boards> {
@@ -187,30 +206,5 @@ impl Show<'_> {
             new_lines: BySide::default(),
             is_asked_again: false,
         }
-    }
-
-    fn summary(&self, items: &[Item], goal: &Goal, today: Day, missed: Vec<usize>) -> Result<Summary> {
-        let Sitting { course, answers, learner, .. } = self.sitting;
-        let with_last_miss = |word: usize| {
-            let miss = answers.all().iter().rfind(|given| given.word == word && !given.is_right());
-            (course.entry(word).clone(), miss.map(|given| given.text.clone()).unwrap_or_default())
-        };
-        let scheduler = learner.store.scheduler()?;
-        let tests = goal.until.iter().enumerate().filter_map(|(list, &until)| Some((until?, list)));
-        let readiness = tests.filter(|&(test, _)| test >= today).min().map(|(test, list)| {
-            let cards: Vec<_> = items.iter().filter(|item| item.list == list).map(|item| item.card).collect();
-            (test, scheduler.readiness(&cards, test))
-        });
-        Ok(Summary {
-            asked: answers.all().len(),
-            right: answers.all().iter().filter(|given| given.is_right()).count(),
-            asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
-            right_today: items.iter().map(|item| item.state.right as usize).sum(),
-            missed: missed.into_iter().map(with_last_miss).collect(),
-            streak: learner.store.answer_streak(today)?,
-            tomorrow: plan::count_tomorrow(items, goal, today),
-            has_new_words: items.iter().any(Item::is_unmet),
-            readiness,
-        })
     }
 }

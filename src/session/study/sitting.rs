@@ -23,6 +23,8 @@ pub(crate) struct Options {
     pub forms: TermForms,
     /// Whether dictation is asked from the start, and not only once a voice has been heard to work.
     pub has_voice: bool,
+    /// Whether the learner judges a meaning that the rules do not pass.
+    pub self_grades: bool,
 }
 
 impl Default for Options {
@@ -35,6 +37,7 @@ impl Default for Options {
             keeps_games: true,
             forms: TermForms::of(&[Form::Term]),
             has_voice: false,
+            self_grades: false,
         }
     }
 }
@@ -42,7 +45,12 @@ impl Default for Options {
 impl Options {
     /// For a day on screen. The default is for a script, which must meet nothing that it has not asked for.
     pub fn on_screen(self) -> Self {
-        Self { forms: TermForms::of(&Form::ALL), ..self }
+        Self { forms: TermForms::of(&Form::ALL), self_grades: true, ..self }
+    }
+
+    /// For studying the misses of a test, which only a screen offers.
+    pub(super) fn after_test(self) -> Self {
+        Self { forms: self.forms, ..self.on_screen() }
     }
 
     /// With no `forms`, they stay as they are.

@@ -46,6 +46,7 @@ pub(crate) enum Stage {
         count: usize,
     },
     Ask(Asked),
+    Reveal(Revealed),
     GameOver {
         outcome: Outcome,
         record: Option<Result<score::Record, score::Error>>,
@@ -78,6 +79,16 @@ pub(crate) struct Asked {
     pub hint: Option<String>,
 }
 
+/// An answer that the rules have not passed, beside the list's.
+pub(crate) struct Revealed {
+    pub entry: Entry,
+    pub direction: Direction,
+    pub given: String,
+    pub cell: Option<Cell>,
+    /// After a test, how many more there are to judge.
+    pub left: usize,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Feedback {
     pub verdict: Verdict,
@@ -103,6 +114,10 @@ pub(crate) struct Summary {
     /// Since the start of this session.
     pub asked: usize,
     pub right: usize,
+    /// The answers of a test that are right by the learner's word. `right` has only those that the rules pass.
+    pub claimed: usize,
+    /// Those that could still be.
+    pub claimable: usize,
     pub asked_today: usize,
     pub right_today: usize,
     /// Each with the last wrong answer, if this session had it.

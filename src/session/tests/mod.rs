@@ -15,7 +15,7 @@ use super::{Clock, Learner, Unsaved, progress};
 use crate::bingo::{Level, Mark, Rules, Word};
 use crate::grid::Cell;
 use crate::language::Language;
-use crate::store::{FactId, Source, Warning};
+use crate::store::{Source, Warning};
 use crate::study::Key;
 use crate::study::identity::EntryId;
 use crate::vocabulary::{Deck, Direction};

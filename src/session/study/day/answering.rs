@@ -1,14 +1,14 @@
 //! An answer in a day of study, and what the learner may say of its verdict.
 
-use super::{Phase, StudyDay};
+use super::{Interlude, Phase, StudyDay};
 use crate::session::Result;
 use crate::session::study::answers::{Claim, Given};
 use crate::session::study::choices::choices;
 use crate::session::study::command::Reply;
 use crate::session::study::sitting::Sitting;
 use crate::store::Transaction;
-use crate::study::Grade;
 use crate::study::question::{Overruling, Policy, Ruling};
+use crate::study::{Form, Grade};
 use crate::vocabulary::grade::Verdict;
 
 impl StudyDay {
@@ -38,10 +38,30 @@ impl StudyDay {
                 sitting.answers.hide_last();
                 Ok(Reply::Retry(retry))
             }
+            Ruling::Graded(Verdict::Wrong, _)
+                if sitting.options.self_grades && form == Form::Meaning && !text.is_empty() =>
+            {
+                sitting.answers.hide_last();
+                self.interlude = Some(Interlude::Reveal(Given::typed(word, form, text, Verdict::Wrong)));
+                Ok(Reply::Revealed)
+            }
             Ruling::Graded(verdict, grade) => {
                 Ok(self.conclude(Given::typed(word, form, text, verdict), Some(grade), sitting, tx))
             }
         }
+    }
+
+    pub(super) fn judge(
+        &mut self,
+        is_right: bool,
+        sitting: &mut Sitting,
+        tx: &mut Transaction,
+    ) -> Result<Reply> {
+        let Some(word) = self.asked() else { return Ok(Reply::Taken) };
+        self.steps.check(word, sitting)?;
+        let Some(Interlude::Reveal(given)) = self.interlude.take() else { return Ok(Reply::Taken) };
+        let grade = if is_right { Grade::Overruled } else { Grade::Missed };
+        Ok(self.conclude(Given { claim: is_right.then_some(Claim::Once), ..given }, Some(grade), sitting, tx))
     }
 
     /// Only a typed answer has a grade: a choice earns its word no rest.

@@ -4,6 +4,7 @@
 
 mod answering;
 
+use super::answers::Given;
 use super::command::{Command, Reply};
 use super::forms;
 use super::game::Game;
@@ -32,10 +33,17 @@ pub(super) enum Phase {
     Lapsed,
 }
 
+/// It stands between an answer and the next question.
+pub(super) enum Interlude {
+    /// The answer is not stored until the learner has judged it.
+    Reveal(Given),
+}
+
 pub(super) struct StudyDay {
     goal: Goal,
     lesson: Lesson,
     phase: Phase,
+    interlude: Option<Interlude>,
     steps: StoredSteps,
 }
 
@@ -71,7 +79,7 @@ impl StudyDay {
         let steps = StoredSteps::of(&items, today);
         plan(&mut items, &goal, today);
         let lesson = Lesson::new(items, &learner.store.scheduler()?, today);
-        Ok(Self { goal, lesson, phase: Phase::Done, steps })
+        Ok(Self { goal, lesson, phase: Phase::Done, interlude: None, steps })
     }
 
     pub fn today(&self) -> Day {
@@ -88,6 +96,10 @@ impl StudyDay {
 
     pub fn phase(&self) -> &Phase {
         &self.phase
+    }
+
+    pub fn interlude(&self) -> Option<&Interlude> {
+        self.interlude.as_ref()
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -111,6 +123,16 @@ impl StudyDay {
     }
 
     pub fn apply(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
+        let reply = match (&self.interlude, command) {
+            (None, command) => self.go_on(command, sitting, tx)?,
+            (Some(Interlude::Reveal(_)), Command::Judge(is_right)) => self.judge(is_right, sitting, tx)?,
+            (Some(_), _) => Reply::Taken,
+        };
+        self.close_finished_game(sitting, tx);
+        Ok(reply)
+    }
+
+    fn go_on(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
         let mut reply = Reply::Taken;
         let is_typing = self.asked().is_some_and(|word| self.items()[word].state.step != Step::Choose);
         match (command, &mut self.phase) {
@@ -134,7 +156,6 @@ impl StudyDay {
             (Command::StudyMissed, Phase::Done) => self.take_up(self.missed(), sitting, tx)?,
             _ => {}
         }
-        self.close_finished_game(sitting, tx);
         Ok(reply)
     }
 
@@ -157,7 +178,7 @@ impl StudyDay {
             game.discard_save(tx);
             game.record_result(&sitting.learner);
         }
-        self.phase = Phase::Lapsed;
+        (self.phase, self.interlude) = (Phase::Lapsed, None);
     }
 
     /// A game counts as finished once its last answer can no longer be overruled.

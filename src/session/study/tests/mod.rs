@@ -90,6 +90,7 @@ impl Pupil {
             match &session.view().stage {
                 Stage::Meet { entry, .. } => steps.push(('m', entry.term.clone())),
                 Stage::GameOver { .. } => {}
+                Stage::Reveal(_) => panic!("it waits for a verdict"),
                 Stage::Done(_) => return steps,
                 Stage::Ask(_) => {
                     steps.push(self.answer(session, &knows));

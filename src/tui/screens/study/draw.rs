@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::feedback;
+use super::{feedback, reveal};
 use crate::bingo::{Mark, Outcome, Side};
 use crate::language::Language;
 use crate::session::score;
-use crate::session::study::{Asked, Boards, Stage, View};
+use crate::session::study::{Asked, Boards, Revealed, Stage, View};
 use crate::study::Form;
 use crate::text;
 use crate::tui::widgets::bingo_board;
@@ -50,9 +50,13 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
     let panel_height = match &view.stage {
         Stage::Ask(question) => question_height(question, area, lang).max(PANEL_HEIGHT),
         Stage::GameOver { .. } => PANEL_HEIGHT,
+        Stage::Reveal(_) => reveal::HEIGHT,
         _ => 0,
     };
-    let feedback_height = feedback::HEIGHT.min(area.height.saturating_sub(panel_height));
+    let feedback_height = match view.stage {
+        Stage::Reveal(_) => 0,
+        _ => feedback::HEIGHT.min(area.height.saturating_sub(panel_height)),
+    };
     let [top, panel, foot] = match view.boards {
         Some(_) => rows(area, [Fill(1), Length(panel_height), Length(feedback_height)]),
         None if panel_height == 0 => rows(area, [Fill(1), Length(0), Length(feedback_height)]),
@@ -69,6 +73,7 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         Stage::GameOver { outcome, record } => {
             draw_result(view, *outcome, record.as_ref(), canvas, below(panel, 1))
         }
+        Stage::Reveal(revealed) => reveal::draw(revealed, canvas, panel),
         Stage::Done(_) => {}
     }
     if let Some(boards) = &view.boards {
@@ -212,7 +217,10 @@ fn draw_game(view: &View, boards: &Boards, canvas: &mut Canvas, area: Rect) {
         return;
     }
     let [board, side] = columns(area, [Fill(1), Length(SCORE_WIDTH)]);
-    let cell = if let Stage::Ask(question) = &view.stage { question.cell } else { None };
+    let cell = match &view.stage {
+        Stage::Ask(Asked { cell, .. }) | Stage::Reveal(Revealed { cell, .. }) => *cell,
+        _ => None,
+    };
     bingo_board::draw(canvas, board, &boards.player, cell);
     let mut side = centred(side, SCORE_WIDTH, size + 7);
     let news = view.feedback.as_ref().map(|feedback| feedback.new_lines).unwrap_or_default();

@@ -4,6 +4,7 @@ mod draw;
 mod end;
 mod feedback;
 mod play;
+mod reveal;
 mod voice;
 
 pub(super) use play::StudyScreen;

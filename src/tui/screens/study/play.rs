@@ -42,6 +42,8 @@ pub(crate) enum Action {
     Hint,
     Overrule,
     AcceptForGood,
+    Judge(bool),
+    Review,
     More,
     StudyMissed,
     Progress,
@@ -158,6 +160,9 @@ impl StudyScreen {
     /// Enter is left out: pressed twice for the last word, it would wipe the result away.
     fn end_commands(&self, summary: &Summary, lang: Language) -> Vec<Command<Action>> {
         let mut commands = Vec::new();
+        if summary.claimable > 0 {
+            commands.push(Command::new(&[Char('r'), F(3)], Action::Review, lang.key_review_answers()));
+        }
         if !summary.missed.is_empty() {
             commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
         }
@@ -184,6 +189,11 @@ impl Keys for StudyScreen {
                 vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, lang.key_know_it())]
             }
             Stage::Ask(question) => self.question_commands(question, lang),
+            // Enter is left out: pressed twice for an input method, it would give a verdict.
+            Stage::Reveal(_) => vec![
+                Command::new(&[Char('y'), Char('1'), F(3)], Action::Judge(true), lang.key_meant_it()),
+                Command::new(&[Char('n'), Char('2')], Action::Judge(false), lang.key_did_not()),
+            ],
             Stage::GameOver { .. } => vec![next],
             Stage::Done(summary) => self.end_commands(summary, lang),
         };
@@ -216,6 +226,8 @@ impl Keys for StudyScreen {
             (Action::Hint, _) => _ = self.play(study::Command::Hint, env),
             (Action::Overrule, _) => _ = self.play(study::Command::Overrule, env),
             (Action::AcceptForGood, _) => self.accept_for_good(env),
+            (Action::Judge(is_right), _) => self.go_on(study::Command::Judge(is_right), env),
+            (Action::Review, _) => self.go_on(study::Command::Review { meanings_only: false }, env),
             (Action::More, _) => self.go_on(study::Command::More, env),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed, env),
             (Action::Progress, _) => {
@@ -249,6 +261,7 @@ impl Screen for StudyScreen {
     fn click(&mut self, target: Target, env: &mut Env) -> Flow {
         match (target, &self.session.view().stage) {
             (Target::Cell(cell), _) => self.point(study::Command::Point(cell), env),
+            (Target::Row(place), Stage::Reveal(_)) => self.go_on(study::Command::Judge(place == 0), env),
             (Target::Row(choice), Stage::Ask(_)) => self.answer((choice + 1).to_string(), env),
             _ => {}
         }

@@ -1,85 +1,41 @@
 //! `study --plain` and `study test --plain`: a line at a time, as text or as JSON.
 
+mod events;
+
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use serde::Serialize;
 
+use super::args::StudyLines;
 use super::driver::{self, Dialogue, Next, Output};
-use super::lines::{filled, note};
+use super::lines::note;
 use super::runtime::Runtime;
-use crate::bingo::Side;
-use crate::session::study::{Asked, Boards, Command, Feedback, Reply, Stage, StudySession, Summary, View};
+use crate::session::study::{Asked, Command, Reply, Stage, StudySession, View};
 use crate::session::{self, Learner};
+use crate::speech;
 use crate::study::Form;
-use crate::study::question::Retry;
-use crate::vocabulary::Entry;
-use crate::vocabulary::grade::{Slip, Verdict};
-use crate::{speech, text};
-
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
-enum Event<'a> {
-    Plan {
-        due: usize,
-        new: usize,
-    },
-    Meet {
-        term: &'a str,
-        meaning: &'a str,
-        reading: Option<&'a str>,
-        example: Option<&'a str>,
-    },
-    Deal {
-        size: usize,
-        board: Vec<Vec<&'a str>>,
-    },
-    Ask {
-        kind: &'a str,
-        form: Form,
-        clue: &'a str,
-        choices: Option<&'a [String]>,
-        by: Option<&'a str>,
-    },
-    Graded {
-        verdict: Verdict,
-        term: Option<&'a str>,
-        meaning: Option<&'a str>,
-        synonym: bool,
-        near: Option<Slip>,
-    },
-    Overruled {
-        term: &'a str,
-    },
-    End {
-        result: &'a str,
-        player_lines: usize,
-        computer_lines: usize,
-    },
-    Done {
-        asked: usize,
-        right: usize,
-        asked_today: usize,
-        right_today: usize,
-    },
-}
+use crate::vocabulary::{fold, hangul};
+use events::{Event, tell_feedback, tell_new_word, tell_question, tell_retry, tell_revealed, tell_summary};
 
 struct Lines<'a> {
     session: StudySession,
     learner: &'a Learner,
     /// Whether the stage has been told. A line that leaves it as it was does not have it told again.
     is_told: bool,
+    /// The learner has yet to go through the meanings that a test has marked wrong.
+    is_review_due: bool,
 }
 
-pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> Result<()> {
-    let out = Output::new(is_json, runtime);
+pub(super) fn play(session: StudySession, runtime: &Runtime, flags: &StudyLines) -> Result<()> {
+    let out = Output::new(flags.mode.json, runtime);
     if let Some((due, new)) = session.plan() {
         out.tell(
             &Event::Plan { due, new },
             format!("{}\n{}", out.lang.plan(due, new), out.lang.plain_study_commands()),
         )?;
     }
-    let mut lines = Lines { session, learner: &runtime.learner, is_told: false };
+    let is_review_due = flags.self_grade && session.view().is_test;
+    let mut lines = Lines { is_review_due, session, learner: &runtime.learner, is_told: false };
     let played = driver::run(&mut lines, out, runtime);
     lines.session.leave();
     lines.session.wait_for_fit();
@@ -89,6 +45,9 @@ pub(super) fn play(session: StudySession, runtime: &Runtime, is_json: bool) -> R
 impl Dialogue for Lines<'_> {
     fn show(&mut self, out: Output) -> Result<Next> {
         self.pass_game_over(out)?;
+        if matches!(self.session.view().stage, Stage::Done(_)) && std::mem::take(&mut self.is_review_due) {
+            self.apply(Command::Review { meanings_only: true }, out)?;
+        }
         if !self.is_told {
             self.dictate(out)?;
         }
@@ -97,6 +56,7 @@ impl Dialogue for Lines<'_> {
             _ if self.is_told => {}
             Stage::Meet { entry, .. } => tell_new_word(entry, out)?,
             Stage::Ask(asked) => tell_question(asked, view.boards.as_ref(), out)?,
+            Stage::Reveal(revealed) => tell_revealed(revealed, out)?,
             Stage::Done(summary) => return tell_summary(summary, view.is_test, out).map(|()| Next::End),
             Stage::GameOver { .. } => {}
         }
@@ -107,6 +67,14 @@ impl Dialogue for Lines<'_> {
     fn take(&mut self, line: &str, out: Output) -> Result<()> {
         let view = self.session.view();
         let command = match (line.trim(), &view.stage) {
+            (text, Stage::Reveal(_)) => match fold(&hangul::keys(text)).as_str() {
+                "y" | "yes" => Command::Judge(true),
+                "n" | "no" => Command::Judge(false),
+                _ => {
+                    note(&out.lang.say_yes_or_no());
+                    return Ok(());
+                }
+            },
             ("!!", _) => return self.overrule(out),
             ("/say", Stage::Ask(Asked { form: Form::Listen, .. })) => return self.dictate(out),
             ("!", Stage::Meet { .. }) => Command::KnowIt,
@@ -172,7 +140,12 @@ impl Lines<'_> {
 
     /// The question is asked again afterwards, as it may have changed.
     fn overrule(&mut self, out: Output) -> Result<()> {
-        let Some(feedback) = self.session.view().feedback.clone().filter(|feedback| feedback.can_overrule)
+        let Some(feedback) = self
+            .session
+            .view()
+            .feedback
+            .clone()
+            .filter(|feedback| feedback.can_overrule || feedback.can_accept_for_good)
         else {
             note(&out.lang.nothing_to_overrule());
             return Ok(());
@@ -187,50 +160,4 @@ impl Lines<'_> {
         }
         Ok(())
     }
-}
-
-fn tell_new_word(entry: &Entry, out: Output) -> Result<()> {
-    let Entry { term, meaning, reading, example, .. } = entry;
-    let event = Event::Meet { term, meaning, reading: filled(reading), example: filled(example) };
-    out.tell(&event, out.lang.plain_meet(text::whole_entry(entry)))
-}
-
-/// The first question of a game comes after its board.
-fn tell_question(asked: &Asked, boards: Option<&Boards>, out: Output) -> Result<()> {
-    if let Some(Boards { player, calls: 0, .. }) = boards {
-        let board = player.grid.rows(|cell| player.content(cell).as_str());
-        let prose = out.lang.plain_rows(&board);
-        out.tell(&Event::Deal { size: player.grid.width, board }, prose)?;
-    }
-    let choices = Some(&asked.choices[..]).filter(|choices| !choices.is_empty());
-    let kind = if choices.is_some() { "choose" } else { "type" };
-    let clue = &text::whole_clue(&asked.sentence, &asked.clue);
-    let event = Event::Ask { kind, form: asked.form, clue, choices, by: asked.by.map(Side::name) };
-    out.tell(&event, out.lang.plain_question(asked))
-}
-
-fn tell_retry(retry: Retry, out: Output) -> Result<()> {
-    let near = if let Retry::Near(slip) = retry { Some(slip) } else { None };
-    let event =
-        Event::Graded { verdict: Verdict::Near, term: None, meaning: None, synonym: near.is_none(), near };
-    out.tell(&event, out.lang.retry(retry))
-}
-
-fn tell_feedback(feedback: &Feedback, out: Output) -> Result<()> {
-    let Entry { term, meaning, .. } = &feedback.entry;
-    let event = Event::Graded {
-        verdict: feedback.verdict,
-        term: Some(term),
-        meaning: Some(meaning),
-        synonym: false,
-        near: None,
-    };
-    out.tell(&event, out.lang.plain_feedback(feedback))
-}
-
-fn tell_summary(summary: &Summary, is_test: bool, out: Output) -> Result<()> {
-    let &Summary { asked, right, asked_today, right_today, .. } = summary;
-    let mut prose = out.lang.study_summary(summary, is_test);
-    prose.extend(summary.missed.iter().map(|(entry, _)| out.lang.missed_meaning(text::whole_entry(entry))));
-    out.tell(&Event::Done { asked, right, asked_today, right_today }, prose.join("\n"))
 }

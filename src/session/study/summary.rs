@@ -1,0 +1,54 @@
+//! The end of a day or of a test.
+
+use super::exam::Test;
+use super::sitting::Sitting;
+use super::view::Summary;
+use crate::calendar::Day;
+use crate::session::Result;
+use crate::study::plan::{self, Goal, Item};
+
+pub(super) fn of_test(sitting: &Sitting) -> Result<Summary> {
+    let Sitting { course, learner, answers, options, .. } = sitting;
+    let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
+    let summary = of(&course.items(today, learner)?, &goal, today, Test::missed(sitting), sitting)?;
+    let claimed = answers.all().iter().filter(|given| given.claim.is_some()).count();
+    Ok(Summary {
+        right: summary.right - claimed,
+        claimed,
+        claimable: Test::claimable(sitting).count(),
+        ..summary
+    })
+}
+
+pub(super) fn of(
+    items: &[Item],
+    goal: &Goal,
+    today: Day,
+    missed: Vec<usize>,
+    sitting: &Sitting,
+) -> Result<Summary> {
+    let Sitting { course, answers, learner, .. } = sitting;
+    let with_last_miss = |word: usize| {
+        let miss = answers.all().iter().rfind(|given| given.word == word && !given.is_right());
+        (course.entry(word).shown(), miss.map(|given| given.text.clone()).unwrap_or_default())
+    };
+    let scheduler = learner.store.scheduler()?;
+    let tests = goal.until.iter().enumerate().filter_map(|(list, &until)| Some((until?, list)));
+    let readiness = tests.filter(|&(test, _)| test >= today).min().map(|(test, list)| {
+        let cards: Vec<_> = items.iter().filter(|item| item.list == list).map(|item| item.card).collect();
+        (test, scheduler.readiness(&cards, test))
+    });
+    Ok(Summary {
+        asked: answers.all().len(),
+        right: answers.all().iter().filter(|given| given.is_right()).count(),
+        claimed: 0,
+        claimable: 0,
+        asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
+        right_today: items.iter().map(|item| item.state.right as usize).sum(),
+        missed: missed.into_iter().map(with_last_miss).collect(),
+        streak: learner.store.answer_streak(today)?,
+        tomorrow: plan::count_tomorrow(items, goal, today),
+        has_new_words: items.iter().any(Item::is_unmet),
+        readiness,
+    })
+}
