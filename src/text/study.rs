@@ -215,4 +215,7 @@ messages! {
     key_review_answers() "judge the misses" "오답 다시 판정";
     offer_review(count) "If one of the {count} answers marked wrong was right, press r." "오답 {count}개 중에 맞게 쓴 답이 있다면 r을 누르세요.";
     own_score(claimed, right, asked, share) "With the {claimed} that you judged right: {right} of {asked} ({share}%)" "직접 정답 처리한 {claimed}개 포함: {asked}문제 중 {right}문제 ({share}점)";
+    copy_it() "Type it once: " "따라 쓰기: ";
+    copy_first() "Type the right answer once, and you go on." "정답을 한 번 따라 쓰면 넘어갑니다.";
+    copy_differs() "Not yet: copy it as it stands. If you cannot type it, ? goes on." "조금 달라요. 보이는 대로 입력하세요. 입력할 수 없으면 ?로 넘어갑니다.";
 }

@@ -40,4 +40,6 @@ pub(crate) enum Reply {
     /// The view has the answer, for the learner to judge.
     Revealed,
     NoSuchChoice,
+    /// The correction of a miss has been typed.
+    Copied,
 }

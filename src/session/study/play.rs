@@ -88,7 +88,11 @@ impl StudySession {
 
     /// Whether an input method has yet to send the last syllable of a right answer.
     pub fn awaits_syllable(&self, typed: &str) -> Result<bool> {
-        let Some(word) = self.activity.asked() else { return Ok(false) };
+        let word = match &self.activity {
+            Activity::Day(day) => day.typed(&self.sitting),
+            Activity::Test(test) => test.round.asked(),
+        };
+        let Some(word) = word else { return Ok(false) };
         Ok(self.sitting.course.question(word).accepting(&self.sitting.wordings(word)?).awaits_syllable(typed))
     }
 
@@ -99,7 +103,7 @@ impl StudySession {
     pub fn apply(&mut self, turn: Turn, command: Command) -> Result<Reply> {
         let before = self.activity.asked();
         let reply = self.turn.advance(turn).and_then(|()| self.take(command));
-        if matches!(reply, Ok(Reply::Graded)) || self.activity.asked() != before {
+        if matches!(reply, Ok(Reply::Graded | Reply::Copied)) || self.activity.asked() != before {
             self.sitting.asked_at = self.sitting.learner.clock.ticks();
             self.sitting.has_voice = self.has_voice;
         }

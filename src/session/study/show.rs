@@ -27,7 +27,6 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
         can_overrule: day::can_overrule(sitting),
         can_accept_for_good: given.claim == Some(Claim::Once),
         new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
-        is_asked_again: day.asked() == Some(given.word),
         ..show.feedback(given)
     });
     let boards = day.round().and_then(|round| show.boards(round));
@@ -91,7 +90,7 @@ impl Show<'_> {
     fn spoken(&self, stage: &Stage, word: usize) -> Option<usize> {
         let Sitting { course, answers, .. } = self.sitting;
         match stage {
-            Stage::Meet { .. } => Some(word),
+            Stage::Meet { .. } | Stage::Copy { .. } => Some(word),
             Stage::Ask(Asked { form: Form::Meaning | Form::Listen, .. }) => Some(word),
             _ => answers.shown().map(|given| given.word).filter(|&word| !course.direction(word).is_swapped()),
         }
@@ -105,6 +104,7 @@ impl Show<'_> {
                 let cell = day.round().and_then(Round::cell);
                 (Some(given.word), Stage::Reveal(Revealed { cell, ..self.revealed(given) }))
             }
+            (Some(&Interlude::Copy { has_failed }), ..) => (None, Stage::Copy { has_failed }),
             (None, Phase::Meeting { words, at }, _) => (
                 Some(words[*at]),
                 Stage::Meet { entry: self.entry(words[*at]), place: at + 1, count: words.len() },
@@ -204,7 +204,6 @@ impl Show<'_> {
             can_overrule: false,
             can_accept_for_good: false,
             new_lines: BySide::default(),
-            is_asked_again: false,
         }
     }
 }

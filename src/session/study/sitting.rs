@@ -25,6 +25,8 @@ pub(crate) struct Options {
     pub has_voice: bool,
     /// Whether the learner judges a meaning that the rules do not pass.
     pub self_grades: bool,
+    /// Whether a miss has to be copied before the day goes on.
+    pub drills_misses: bool,
 }
 
 impl Default for Options {
@@ -38,6 +40,7 @@ impl Default for Options {
             forms: TermForms::of(&[Form::Term]),
             has_voice: false,
             self_grades: false,
+            drills_misses: false,
         }
     }
 }
@@ -45,7 +48,7 @@ impl Default for Options {
 impl Options {
     /// For a day on screen. The default is for a script, which must meet nothing that it has not asked for.
     pub fn on_screen(self) -> Self {
-        Self { forms: TermForms::of(&Form::ALL), self_grades: true, ..self }
+        Self { forms: TermForms::of(&Form::ALL), self_grades: true, drills_misses: true, ..self }
     }
 
     /// For studying the misses of a test, which only a screen offers.

@@ -47,6 +47,11 @@ pub(crate) enum Stage {
     },
     Ask(Asked),
     Reveal(Revealed),
+    /// The answer that the feedback has is to be typed once. That is no answer, and is not stored.
+    Copy {
+        /// Whoever cannot type it may now go on with `?`.
+        has_failed: bool,
+    },
     GameOver {
         outcome: Outcome,
         record: Option<Result<score::Record, score::Error>>,
@@ -106,8 +111,6 @@ pub(crate) struct Feedback {
     pub new_lines: BySide<usize>,
     /// The right answers in a row.
     pub run: usize,
-    /// No other word was left to ask in between.
-    pub is_asked_again: bool,
 }
 
 pub(crate) struct Summary {

@@ -9,7 +9,7 @@ use crate::session::study::sitting::Sitting;
 use crate::store::Transaction;
 use crate::study::question::{Overruling, Policy, Ruling};
 use crate::study::{Form, Grade};
-use crate::vocabulary::grade::Verdict;
+use crate::vocabulary::grade::{Closeness, Verdict};
 
 impl StudyDay {
     pub(super) fn answer(
@@ -79,10 +79,27 @@ impl StudyDay {
         let is_last = round.game.is_none() && round.asked().is_none();
         self.lesson.answer(word, is_right);
         sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
+        if !is_right && sitting.options.drills_misses {
+            self.interlude = Some(Interlude::Copy { has_failed: false });
+        }
         if is_last {
             self.begin_batch(sitting, tx);
         }
         Reply::Graded
+    }
+
+    pub(super) fn copy(&mut self, text: &str, sitting: &mut Sitting) -> Reply {
+        let Some(word) = sitting.answers.last_word() else { return Reply::Taken };
+        let is_excused =
+            text.is_empty() && matches!(self.interlude, Some(Interlude::Copy { has_failed: true }));
+        if !is_excused && sitting.course.question(word).closeness(text) != Closeness::Right {
+            self.interlude = Some(Interlude::Copy { has_failed: true });
+            return Reply::Taken;
+        }
+        self.interlude = None;
+        // The word may be the very next one.
+        sitting.answers.hide_last();
+        Reply::Copied
     }
 
     pub(super) fn overrule(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
@@ -92,6 +109,7 @@ impl StudyDay {
         }
         let word = sitting.answers.all()[place].word;
         self.steps.check(word, sitting)?;
+        self.interlude = None;
         sitting.answers.set_claim(place, Some(Claim::Once));
         self.lesson.overrule(word);
         let step = self.steps.note(word, self.lesson.items[word].state);

@@ -37,6 +37,8 @@ pub(super) enum Phase {
 pub(super) enum Interlude {
     /// The answer is not stored until the learner has judged it.
     Reveal(Given),
+    /// Of the miss whose feedback is shown.
+    Copy { has_failed: bool },
 }
 
 pub(super) struct StudyDay {
@@ -110,6 +112,14 @@ impl StudyDay {
         self.round()?.asked()
     }
 
+    /// The word whose answer is being typed, to be graded or as a copy.
+    pub fn typed(&self, sitting: &Sitting) -> Option<usize> {
+        match self.interlude {
+            Some(Interlude::Copy { .. }) => sitting.answers.last_word(),
+            _ => self.asked(),
+        }
+    }
+
     /// In which `word` is asked, if it is the open question.
     pub fn form(&self, word: usize, sitting: &Sitting) -> Form {
         let by = self.round().and_then(Round::quiz).and_then(Quiz::turn);
@@ -126,6 +136,10 @@ impl StudyDay {
         let reply = match (&self.interlude, command) {
             (None, command) => self.go_on(command, sitting, tx)?,
             (Some(Interlude::Reveal(_)), Command::Judge(is_right)) => self.judge(is_right, sitting, tx)?,
+            (Some(Interlude::Copy { .. }), Command::Answer(text)) => self.copy(&text, sitting),
+            (Some(Interlude::Copy { .. }), command @ Command::Overrule) => {
+                self.go_on(command, sitting, tx)?
+            }
             (Some(_), _) => Reply::Taken,
         };
         self.close_finished_game(sitting, tx);

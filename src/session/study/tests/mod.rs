@@ -1,5 +1,6 @@
 mod claims;
 mod forms;
+mod misses;
 
 use super::*;
 use crate::bingo::{Mark, Outcome};
@@ -90,7 +91,7 @@ impl Pupil {
             match &session.view().stage {
                 Stage::Meet { entry, .. } => steps.push(('m', entry.term.clone())),
                 Stage::GameOver { .. } => {}
-                Stage::Reveal(_) => panic!("it waits for a verdict"),
+                _ => panic!("only a screen has that stage"),
                 Stage::Done(_) => return steps,
                 Stage::Ask(_) => {
                     steps.push(self.answer(session, &knows));

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::typing::{self, Typing};
 use super::{feedback, reveal};
 use crate::bingo::{Mark, Outcome, Side};
 use crate::language::Language;
@@ -12,7 +13,6 @@ use crate::study::Form;
 use crate::text;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
-use crate::tui::widgets::field::Field;
 use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
 use crate::tui::widgets::wrap::{width, wrap, wrap_within};
 use crate::vocabulary::Entry;
@@ -23,13 +23,6 @@ const TALLEST: u16 = 36;
 /// With room for a row of choices, so that the board stays put.
 const PANEL_HEIGHT: u16 = 5;
 const SCORE_WIDTH: u16 = 16;
-
-/// What the player is typing.
-#[derive(Default)]
-pub(super) struct Typing {
-    pub field: Field,
-    pub note: Option<String>,
-}
 
 pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     let lang = canvas.lang;
@@ -45,26 +38,24 @@ pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     centred(rest, WIDEST, TALLEST)
 }
 
+/// For the board or a new word, for the question, and for the feedback.
+fn layout(view: &View, area: Rect, lang: Language) -> [Rect; 3] {
+    let (panel, foot) = match &view.stage {
+        Stage::Ask(question) => (question_height(question, area, lang).max(PANEL_HEIGHT), feedback::HEIGHT),
+        Stage::GameOver { .. } => (PANEL_HEIGHT, feedback::HEIGHT),
+        Stage::Reveal(_) | Stage::Copy { .. } => (PANEL_HEIGHT + feedback::HEIGHT, 0),
+        _ => (0, feedback::HEIGHT),
+    };
+    let foot = foot.min(area.height.saturating_sub(panel));
+    if view.boards.is_some() || panel == 0 {
+        return rows(area, [Fill(1), Length(panel), Length(foot)]);
+    }
+    rows(centred(area, area.width, panel + foot), [Length(0), Length(panel), Fill(1)])
+}
+
 pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
-    let panel_height = match &view.stage {
-        Stage::Ask(question) => question_height(question, area, lang).max(PANEL_HEIGHT),
-        Stage::GameOver { .. } => PANEL_HEIGHT,
-        Stage::Reveal(_) => reveal::HEIGHT,
-        _ => 0,
-    };
-    let feedback_height = match view.stage {
-        Stage::Reveal(_) => 0,
-        _ => feedback::HEIGHT.min(area.height.saturating_sub(panel_height)),
-    };
-    let [top, panel, foot] = match view.boards {
-        Some(_) => rows(area, [Fill(1), Length(panel_height), Length(feedback_height)]),
-        None if panel_height == 0 => rows(area, [Fill(1), Length(0), Length(feedback_height)]),
-        None => rows(
-            centred(area, area.width, panel_height + feedback_height),
-            [Length(0), Length(panel_height), Fill(1)],
-        ),
-    };
+    let [top, panel, foot] = layout(view, area, lang);
     match &view.stage {
         Stage::Meet { entry, place, count } => {
             draw_new_word(entry, &lang.new_word(place, count), canvas, top)
@@ -74,17 +65,18 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
             draw_result(view, *outcome, record.as_ref(), canvas, below(panel, 1))
         }
         Stage::Reveal(revealed) => reveal::draw(revealed, canvas, panel),
+        Stage::Copy { has_failed } => {
+            if let Some(feedback) = &view.feedback {
+                feedback::draw_correction(feedback, typing, *has_failed, canvas, panel);
+            }
+        }
         Stage::Done(_) => {}
     }
     if let Some(boards) = &view.boards {
         draw_game(view, boards, canvas, top);
     }
-    // Look, cover, write: an answer that is asked again at once is hidden as the typing begins.
-    let is_covered = |is_asked_again: bool| is_asked_again && !typing.field.value().is_empty();
     match &view.feedback {
-        Some(feedback) if !is_covered(feedback.is_asked_again) => {
-            feedback::draw(feedback, canvas, inset(foot))
-        }
+        Some(feedback) => feedback::draw(feedback, canvas, inset(foot)),
         None if view.boards.as_ref().is_some_and(|boards| boards.calls == 0) => {
             _ = canvas.paragraph(inset(foot), &lang.game_rules(), canvas.theme.dim())
         }
@@ -169,13 +161,11 @@ fn draw_question(question: &Asked, typing: &Typing, canvas: &mut Canvas, area: R
     if let Some(letters) = &question.hint {
         canvas.text(after(hint, 2), &lang.first_letter(letters), theme.accent());
     }
-    if let Some(note) = typing.note.clone().or_else(|| question.retry.map(|retry| lang.retry(retry))) {
-        canvas.text(
-            inset(row(area, area.height.saturating_sub(1))),
-            &format!(" {note} "),
-            theme.alert().not_bold(),
-        );
-    }
+    typing::draw_note(
+        typing.note.clone().or_else(|| question.retry.map(|retry| lang.retry(retry))),
+        canvas,
+        area,
+    );
 }
 
 fn draw_result(

@@ -1,12 +1,14 @@
 //! Draws what came of the last answer.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::{Block, BorderType};
 
+use super::typing::{self, Typing};
 use crate::session::study::Feedback;
 use crate::tui::shell::theme::{BLACK, Ink};
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::layout::{after, below, row};
+use crate::tui::widgets::layout::{Fill, Length, after, below, inset, row, rows};
 use crate::vocabulary::diff::{self, Marked};
 use crate::vocabulary::grade::Verdict;
 
@@ -14,32 +16,78 @@ pub(super) const HEIGHT: u16 = 4;
 const GREEN: Ink = Ink(77, Color::LightGreen);
 
 pub(super) fn draw(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
-    let lang = canvas.lang;
     let theme = canvas.theme;
-    let Feedback { entry, direction, .. } = feedback;
+    let rest = draw_verdict(feedback, canvas, area);
+    draw_given(feedback, canvas, after(rest, 2));
+    draw_answer(feedback, canvas, row(area, 1));
+    let rest = canvas.paragraph(below(area, 2), &feedback.entry.example, theme.plain().italic());
+    canvas.paragraph(rest, &feedback.entry.translation, theme.dim());
+}
+
+/// A miss that has to be copied takes the place of the question, so that it cannot be taken for a right answer.
+pub(super) fn draw_correction(
+    feedback: &Feedback,
+    typing: &Typing,
+    has_failed: bool,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let (lang, theme) = (canvas.lang, canvas.theme);
+    canvas.widget(area, Block::bordered().border_type(BorderType::Double).border_style(theme.plain().bold()));
+    draw_verdict(feedback, canvas, inset(row(area, 0)));
+    let [given, answer, rest, line] =
+        rows(area.inner(Margin::new(2, 1)), [Length(1), Length(1), Fill(1), Length(1)]);
+    draw_given(feedback, canvas, given);
+    draw_answer(feedback, canvas, answer);
+    let rest = canvas.paragraph(rest, &feedback.entry.example, theme.plain().italic());
+    canvas.paragraph(rest, &feedback.entry.translation, theme.dim());
+    let field = canvas.text(line, &lang.copy_it(), theme.accent());
+    typing.field.draw(canvas, field, true);
+    let note = typing.note.clone().or_else(|| has_failed.then(|| lang.copy_differs()));
+    typing::draw_note(note, canvas, area);
+}
+
+/// Gives the rest of the row.
+fn draw_verdict(feedback: &Feedback, canvas: &mut Canvas, area: Rect) -> Rect {
+    let (lang, theme) = (canvas.lang, canvas.theme);
     let is_right = feedback.verdict == Verdict::Right;
     let (sign, style) =
         if is_right { ("✓", theme.paint(BLACK, GREEN, Modifier::BOLD)) } else { ("×", theme.danger()) };
-    let [given, answer] =
-        diff::compare(if is_right { "" } else { &feedback.given }, entry.answer(*direction));
-    let mut rest = canvas.text(area, &format!(" {sign} {} ", lang.verdict(feedback)), style);
+    let rest = canvas.text(area, &format!(" {sign} {} ", lang.verdict(feedback)), style);
     if feedback.new_lines.player > 0 {
-        rest = canvas.text(after(rest, 1), &format!(" {} ", lang.your_bingo()), theme.alert().bold());
-    } else if feedback.new_lines.computer > 0 {
-        canvas.text_right(rest, &lang.computers_bingo(), theme.dim());
+        return canvas.text(after(rest, 1), &format!(" {} ", lang.your_bingo()), theme.alert().bold());
     }
-    if !given.is_empty() {
-        rest = canvas.text(after(rest, 2), &lang.you_gave(), theme.dim());
-        rest = draw_marked(&given, canvas, rest, theme.plain());
-        if let Some(means) = &feedback.given_means {
-            canvas.text(rest, &format!(" = {means}"), theme.plain());
-        }
+    if feedback.new_lines.computer > 0 {
+        canvas.text_right(rest, &format!(" {} ", lang.computers_bingo()), theme.dim());
     }
-    let mut rest = draw_marked(&answer, canvas, row(area, 1), theme.accent());
-    rest = canvas.text(rest, &format!(" = {}", entry.clue(*direction)), theme.plain().bold());
-    canvas.text(after(rest, 2), &entry.reading, theme.dim());
-    let rest = canvas.paragraph(below(area, 2), &entry.example, theme.plain().italic());
-    canvas.paragraph(rest, &entry.translation, theme.dim());
+    rest
+}
+
+fn compare(feedback: &Feedback) -> [Marked; 2] {
+    let given = if feedback.verdict == Verdict::Right { "" } else { &feedback.given };
+    diff::compare(given, feedback.entry.answer(feedback.direction))
+}
+
+fn draw_given(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
+    let [given, _] = compare(feedback);
+    if given.is_empty() {
+        return;
+    }
+    let rest = canvas.text(area, &canvas.lang.you_gave(), canvas.theme.dim());
+    let rest = draw_marked(&given, canvas, rest, canvas.theme.plain());
+    if let Some(means) = &feedback.given_means {
+        canvas.text(rest, &format!(" = {means}"), canvas.theme.plain());
+    }
+}
+
+fn draw_answer(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
+    let (theme, entry) = (canvas.theme, &feedback.entry);
+    let [_, answer] = compare(feedback);
+    let rest = draw_marked(&answer, canvas, area, theme.accent());
+    // A reading may be what has to be copied, so a long meaning must not push it out.
+    let reading = if entry.reading.is_empty() { String::new() } else { format!("  {}", entry.reading) };
+    let rest = canvas.text(rest, &reading, theme.dim());
+    canvas.text(rest, &format!(" = {}", entry.clue(feedback.direction)), theme.plain().bold());
 }
 
 /// The letters that differ stand out, with colour or without.

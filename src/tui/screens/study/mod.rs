@@ -5,6 +5,7 @@ mod end;
 mod feedback;
 mod play;
 mod reveal;
+mod typing;
 mod voice;
 
 pub(super) use play::StudyScreen;

@@ -4,9 +4,9 @@ use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
-use super::draw::{self, Typing};
-use super::end;
+use super::typing::Typing;
 use super::voice::Voice;
+use super::{draw, end};
 use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::Progress;
@@ -98,7 +98,9 @@ impl StudyScreen {
     fn submit(&mut self, env: &mut Env) {
         let typed = self.typing.field.value().to_owned();
         if typed.trim().is_empty() {
-            self.typing.note = Some(env.lang().how_to_give_up());
+            let is_copy = matches!(self.session.view().stage, Stage::Copy { .. });
+            self.typing.note =
+                Some(if is_copy { env.lang().copy_first() } else { env.lang().how_to_give_up() });
         } else if std::mem::take(&mut self.is_unchanged) {
             self.typing.note = Some(env.lang().press_enter_again());
         } else if !self.awaits_syllable && env.or_notify(self.session.awaits_syllable(&typed)) == Some(true) {
@@ -117,7 +119,7 @@ impl StudyScreen {
                 self.is_unchanged = true;
             }
             Some(Reply::NoSuchChoice) => self.typing.note = Some(env.lang().no_such_choice()),
-            Some(Reply::Graded) => self.speak(),
+            Some(Reply::Graded | Reply::Copied) => self.speak(),
             _ => {}
         }
     }
@@ -194,6 +196,7 @@ impl Keys for StudyScreen {
                 Command::new(&[Char('y'), Char('1'), F(3)], Action::Judge(true), lang.key_meant_it()),
                 Command::new(&[Char('n'), Char('2')], Action::Judge(false), lang.key_did_not()),
             ],
+            Stage::Copy { .. } => vec![Command::new(&[KeyCode::Enter], Action::Submit, lang.key_next())],
             Stage::GameOver { .. } => vec![next],
             Stage::Done(summary) => self.end_commands(summary, lang),
         };
@@ -224,7 +227,7 @@ impl Keys for StudyScreen {
             (Action::Move(step), Stage::Done(summary)) => self.missed.step(step.rows, summary.missed.len()),
             (Action::Move(step), _) => self.point(study::Command::PointTowards(step), env),
             (Action::Hint, _) => _ = self.play(study::Command::Hint, env),
-            (Action::Overrule, _) => _ = self.play(study::Command::Overrule, env),
+            (Action::Overrule, _) => self.go_on(study::Command::Overrule, env),
             (Action::AcceptForGood, _) => self.accept_for_good(env),
             (Action::Judge(is_right), _) => self.go_on(study::Command::Judge(is_right), env),
             (Action::Review, _) => self.go_on(study::Command::Review { meanings_only: false }, env),
@@ -244,7 +247,7 @@ impl Keys for StudyScreen {
 
 impl Screen for StudyScreen {
     fn takes_text(&self) -> bool {
-        matches!(self.session.view().stage, Stage::Ask(_))
+        matches!(self.session.view().stage, Stage::Ask(_) | Stage::Copy { .. })
     }
 
     fn edit(&mut self, request: InputRequest, env: &mut Env) -> Flow {

@@ -6,8 +6,6 @@ use crate::session::study::Revealed;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{Fill, Length, after, below, inset, row, rows};
 
-pub(super) const HEIGHT: u16 = 9;
-
 pub(super) fn draw(revealed: &Revealed, canvas: &mut Canvas, area: Rect) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     let Revealed { entry, direction, given, left, .. } = revealed;

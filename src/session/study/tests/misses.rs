@@ -1,0 +1,23 @@
+use super::*;
+
+fn on_screen(pupil: &Pupil) -> StudySession {
+    let mut session = pupil.begin_with(Options::default().on_screen());
+    while matches!(&session.view().stage, Stage::Meet { .. }) {
+        play(&mut session, Command::KnowIt);
+    }
+    session
+}
+
+#[test]
+fn a_miss_is_copied_before_the_day_goes_on_and_the_copy_is_no_answer() {
+    let pupil = Pupil::with_pairs(&[("ladder", "사다리")]);
+    let mut session = on_screen(&pupil);
+    say(&mut session, "stairs");
+    play(&mut session, Command::Next);
+    assert_eq!(["lader", "ladder"].map(|text| say(&mut session, text)), [Reply::Taken, Reply::Copied]);
+    assert!(session.view().feedback.is_none());
+    // Only who has tried may pass.
+    assert_eq!(["?"; 3].map(|text| say(&mut session, text)), [Reply::Graded, Reply::Taken, Reply::Copied]);
+    say(&mut session, "ladder");
+    assert_eq!((summary(&session).asked_today, summary(&session).right_today), (3, 1));
+}
