@@ -75,12 +75,18 @@ impl Quiz {
 
     /// Makes the last answer right.
     pub fn overrule(&mut self) {
-        let mut calls = std::mem::take(&mut self.calls);
-        if let Some((_, is_known)) = calls.last_mut() {
-            *is_known = true;
+        if let Some(word) = self.take_back() {
+            self.call(word, true);
         }
+    }
+
+    /// Opens the last call again, and gives its word.
+    pub fn take_back(&mut self) -> Option<WordId> {
+        let mut calls = std::mem::take(&mut self.calls);
+        let last = calls.pop().map(|(word, _)| word);
         self.boards = BySide::new(|side| self.boards[side].cleared());
         calls.into_iter().for_each(|(word, is_known)| self.call(word, is_known));
+        last
     }
 
     pub fn lines(&self) -> BySide<usize> {

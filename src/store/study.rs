@@ -98,8 +98,13 @@ impl Transaction {
         self.log(Change::Answer, deed)
     }
 
-    pub fn put_step(&mut self, key: Key, step: DayStep) {
-        self.log(Change::Choice, Deed::Step { key, step });
+    /// Takes back an answer, an overruling or a step.
+    pub fn withdraw(&mut self, key: Key, fact: FactId) {
+        self.log(Change::Answer, Deed::Withdrawn { key, answer: fact });
+    }
+
+    pub fn put_step(&mut self, key: Key, step: DayStep) -> FactId {
+        self.log(Change::Choice, Deed::Step { key, step })
     }
 
     pub fn put_fit(&mut self, fit: Fit) {

@@ -139,14 +139,19 @@ enum Amendment {
     Withdrawn,
 }
 
-/// By the answer that it is for. One that has been withdrawn stays so.
+/// By the fact that it is for. One that has been withdrawn stays so, and overrules nothing.
 fn amendments(facts: &[Fact]) -> FxHashMap<FactId, Amendment> {
     let mut amended = FxHashMap::default();
     for fact in facts {
-        match fact.deed {
-            Deed::Overruled { answer, .. } => _ = amended.entry(answer).or_insert(Amendment::Overruled),
-            Deed::Withdrawn { answer, .. } => _ = amended.insert(answer, Amendment::Withdrawn),
-            _ => {}
+        if let Deed::Withdrawn { answer, .. } = fact.deed {
+            amended.insert(answer, Amendment::Withdrawn);
+        }
+    }
+    for fact in facts {
+        if let Deed::Overruled { answer, .. } = fact.deed
+            && !amended.contains_key(&fact.id)
+        {
+            amended.entry(answer).or_insert(Amendment::Overruled);
         }
     }
     amended

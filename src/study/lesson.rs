@@ -113,9 +113,7 @@ impl Lesson {
             _ => Step::Type,
         };
         self.dequeue(word);
-        if self.items[word].is_open() {
-            self.enqueue(word);
-        }
+        self.put_last(word);
         self.release();
         self.has_just_met = false;
     }
@@ -128,6 +126,29 @@ impl Lesson {
         state.step = Step::Done;
         self.dequeue(word);
         self.release();
+    }
+
+    /// Makes `word` the `item` that it was before an answer or its meeting, and the next of its queue.
+    pub fn put_back(&mut self, word: usize, item: Item) {
+        self.items[word] = item;
+        self.dequeue(word);
+        if let Some(other) = other_side(&self.items, word).filter(|other| self.ready.contains(other)) {
+            remove(&mut self.ready, other);
+            self.waiting.push_front(other);
+        }
+        match item.state.step {
+            Step::Meet => self.unmet.push_front(word),
+            Step::Choose | Step::Type => self.ready.push_front(word),
+            _ => {}
+        }
+    }
+
+    /// Lets the other words go first.
+    pub fn put_last(&mut self, word: usize) {
+        if self.items[word].is_open() {
+            self.dequeue(word);
+            self.enqueue(word);
+        }
     }
 
     /// Gives the word that it has taken up, which is the first side for the second of one that is unmet.

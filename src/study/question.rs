@@ -255,6 +255,11 @@ impl Attempt {
         Self { hints, ..Self::default() }
     }
 
+    /// As it was before any answer.
+    pub fn afresh(self) -> Self {
+        Self::after_hints(self.hints)
+    }
+
     pub fn is_untouched(self) -> bool {
         self == Self::default()
     }

@@ -87,6 +87,10 @@ impl Language {
         format!("{}: {}{}", self.caller(question.by), clue.trim_end(), choices.collect::<String>())
     }
 
+    pub fn nothing_to_undo(self, is_test: bool) -> String {
+        if is_test { self.no_undo_in_test() } else { self.no_undo_yet() }
+    }
+
     pub fn plain_reveal(self, Revealed { entry, given, .. }: &Revealed) -> String {
         format!("{}\n{}{given}\n{}", whole_entry(entry), self.you_gave(), self.say_yes_or_no())
     }
@@ -186,7 +190,7 @@ messages! {
     test_has_passed(day) "--until {day} has passed: give today or a later day" "--until {day}은(는) 지난 날짜입니다. 오늘 이후의 날짜를 적으세요";
     date_form() "give a date as YYYY-MM-DD, as in 2027-03-05" "2027-03-05처럼 YYYY-MM-DD 형식으로 적으세요";
     plain_meet(entry) "New word: {entry}" "새 단어: {entry}";
-    plain_study_commands() "After a new word press Enter, or ! if you know it. ? gives a question up, and !! says that your last answer was right." "새 단어 다음에는 Enter를, 아는 단어면 !를 입력하세요. 모르는 문제는 ?, 방금 쓴 답을 정답 처리하려면 !!를 입력합니다.";
+    plain_study_commands() "After a new word press Enter, or ! if you know it. ? gives a question up, !! says that your last answer is right, and /undo takes it back." "새 단어 다음에는 Enter를, 아는 단어면 !를 입력하세요. 모르는 문제는 ?, 방금 쓴 답을 정답 처리하려면 !!, 되돌리려면 /undo를 입력합니다.";
     no_voice(program, cause) "Sound is off, as {program} could not speak: {cause}. Install it, or set BINGOSWEEPER_SPEAK to a command that reads a word from standard input." "{program}(으)로 발음을 들려줄 수 없어 소리를 껐습니다: {cause}. 프로그램을 설치하거나, 표준 입력으로 단어를 받는 명령을 BINGOSWEEPER_SPEAK에 지정하세요.";
     voice_failed(program, language) "Sound is off, as {program} could not speak {language}. Add a voice for it in the system's speech settings, or set BINGOSWEEPER_SPEAK to a command that reads a word from standard input." "{program}(으)로 {language} 발음을 들려줄 수 없어 소리를 껐습니다. 시스템의 음성 설정에서 그 언어의 음성을 추가하거나, 표준 입력으로 단어를 받는 명령을 BINGOSWEEPER_SPEAK에 지정하세요.";
     about_study_screen() "A new word is shown, then chosen from four, then typed from memory. A word that you miss comes back until you have typed it right. Esc loses nothing: the day goes on from here." "새 단어는 먼저 보여 준 뒤 보기에서 고르게 하고, 그다음에 직접 입력하게 합니다. 틀린 단어는 맞힐 때까지 다시 나옵니다. Esc로 나가도 하던 곳부터 이어집니다.";
@@ -218,4 +222,8 @@ messages! {
     copy_it() "Type it once: " "따라 쓰기: ";
     copy_first() "Type the right answer once, and you go on." "정답을 한 번 따라 쓰면 넘어갑니다.";
     copy_differs() "Not yet: copy it as it stands. If you cannot type it, ? goes on." "조금 달라요. 보이는 대로 입력하세요. 입력할 수 없으면 ?로 넘어갑니다.";
+    undone() "Taken back." "되돌렸습니다.";
+    no_undo_yet() "There is nothing to take back." "되돌릴 것이 없습니다.";
+    no_undo_in_test() "In a test, an answer cannot be taken back." "시험에서는 답을 되돌릴 수 없습니다.";
+    key_take_back() "undo" "되돌리기";
 }

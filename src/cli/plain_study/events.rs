@@ -51,6 +51,7 @@ pub(super) enum Event<'a> {
     Overruled {
         term: &'a str,
     },
+    Undone,
     End {
         result: &'a str,
         player_lines: usize,

@@ -67,6 +67,7 @@ impl Dialogue for Lines<'_> {
     fn take(&mut self, line: &str, out: Output) -> Result<()> {
         let view = self.session.view();
         let command = match (line.trim(), &view.stage) {
+            ("/undo", _) => return self.undo(out),
             (text, Stage::Reveal(_)) => match fold(&hangul::keys(text)).as_str() {
                 "y" | "yes" => Command::Judge(true),
                 "n" | "no" => Command::Judge(false),
@@ -134,6 +135,18 @@ impl Lines<'_> {
         out.tell(&Event::End { result: outcome.name(), player_lines, computer_lines }, prose)?;
         if let Err(error) = self.learner.bingo_record() {
             note(&out.lang.score_error(&error));
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, out: Output) -> Result<()> {
+        if !self.session.view().can_undo {
+            note(&out.lang.nothing_to_undo(self.session.view().is_test));
+            return Ok(());
+        }
+        self.is_told = false;
+        if self.apply(Command::Undo, out)?.is_some() {
+            out.tell(&Event::Undone, out.lang.undone())?;
         }
         Ok(())
     }

@@ -66,6 +66,13 @@ impl Answers {
         self.is_shown = true;
     }
 
+    /// Forgets the last.
+    pub fn pop(&mut self) {
+        self.given.pop();
+        self.facts.pop();
+        self.is_shown = false;
+    }
+
     pub fn all(&self) -> &[Given] {
         &self.given
     }
@@ -90,6 +97,10 @@ impl Answers {
 
     pub fn hide_last(&mut self) {
         self.is_shown = false;
+    }
+
+    pub fn show_last(&mut self) {
+        self.is_shown = true;
     }
 
     pub fn set_claim(&mut self, place: usize, claim: Option<Claim>) {

@@ -19,6 +19,8 @@ pub(crate) enum Command {
     Overrule,
     /// Makes an answer that has just been claimed right from now on.
     AcceptForGood,
+    /// Takes back the last answer, overruling or "I know it", and asks again.
+    Undo,
     /// Says whether a revealed answer was meant.
     Judge(bool),
     /// At the end of a test, goes through the typed answers that the rules have not passed.
@@ -42,4 +44,5 @@ pub(crate) enum Reply {
     NoSuchChoice,
     /// The correction of a miss has been typed.
     Copied,
+    Undone,
 }

@@ -6,7 +6,7 @@ use super::forms;
 use super::round::Round;
 use super::sitting::Sitting;
 use crate::session::Result;
-use crate::store::Transaction;
+use crate::store::{FactId, Transaction};
 use crate::study::Form;
 use crate::study::question::{Overruling, Policy, Ruling};
 use crate::vocabulary::grade::Verdict;
@@ -15,12 +15,18 @@ pub(super) struct Test {
     pub round: Round,
     /// The places of the answers that the learner is going through, the next last.
     review: Vec<usize>,
+    /// Those that have been judged, each with its overruling if it was right.
+    judged: Vec<(usize, Option<FactId>)>,
 }
 
 impl Test {
     /// Of `count` of the course's words, or of all, in a random order. Two directions take turns.
     pub fn begin(count: Option<usize>, sitting: &Sitting) -> Self {
-        Self { round: Round::of_questions(sitting.course.draw(count, sitting.seed)), review: Vec::new() }
+        Self {
+            round: Round::of_questions(sitting.course.draw(count, sitting.seed)),
+            review: Vec::new(),
+            judged: Vec::new(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -62,6 +68,7 @@ impl Test {
     pub fn begin_review(&mut self, meanings_only: bool, sitting: &mut Sitting) {
         let is_wanted = |&place: &usize| !meanings_only || sitting.answers.all()[place].form == Form::Meaning;
         self.review = Self::claimable(sitting).rev().filter(is_wanted).collect();
+        self.judged.retain(|(_, overruling)| overruling.is_some());
         sitting.answers.hide_last();
     }
 
@@ -72,11 +79,26 @@ impl Test {
 
     pub fn judge(&mut self, is_right: bool, sitting: &mut Sitting, tx: &mut Transaction) {
         let Some(place) = self.review.pop() else { return };
-        if is_right {
-            let key = sitting.course.key(sitting.answers.all()[place].word);
-            tx.overrule(key, sitting.answers.fact(place), Overruling::Right, None);
-            sitting.answers.set_claim(place, Some(Claim::Once));
+        let (key, answer) =
+            (sitting.course.key(sitting.answers.all()[place].word), sitting.answers.fact(place));
+        self.judged.push((place, is_right.then(|| tx.overrule(key, answer, Overruling::Right, None))));
+        sitting.answers.set_claim(place, is_right.then_some(Claim::Once));
+    }
+
+    /// An answer cannot be taken back, as its correction has been seen. The learner's own verdict can.
+    pub fn can_undo(&self) -> bool {
+        !self.judged.is_empty()
+    }
+
+    pub fn undo(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Reply {
+        let Some((place, overruling)) = self.judged.pop() else { return Reply::Taken };
+        if let Some(fact) = overruling {
+            tx.withdraw(sitting.course.key(sitting.answers.all()[place].word), fact);
         }
+        sitting.answers.set_claim(place, None);
+        self.review.retain(|&other| other != place);
+        self.review.push(place);
+        Reply::Undone
     }
 
     pub fn missed(sitting: &Sitting) -> Vec<usize> {

@@ -20,6 +20,7 @@ enum Record {
     Deal { day: Day, seed: u64, computer: String, words: Vec<SavedKey> },
     Call { word: WordId, is_known: bool },
     Overrule,
+    TakeBack,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,6 +114,12 @@ impl Game {
         self.save(Record::Overrule, tx);
     }
 
+    /// Opens the last call again, and gives its word.
+    pub fn take_back(&mut self, tx: &mut Transaction) -> Option<WordId> {
+        self.save(Record::TakeBack, tx);
+        self.quiz.take_back()
+    }
+
     pub fn discard_save(&mut self, tx: &mut Transaction) {
         if let Some(mut slot) = self.slot.take() {
             slot.discard(tx);
@@ -142,6 +149,7 @@ fn rebuild(records: &[Record]) -> Option<Quiz> {
         match *record {
             Record::Call { word, is_known } if quiz.is_open(word) => quiz.call(word, is_known),
             Record::Overrule => quiz.overrule(),
+            Record::TakeBack => _ = quiz.take_back(),
             _ => return None,
         }
     }

@@ -103,7 +103,9 @@ impl StudySession {
     pub fn apply(&mut self, turn: Turn, command: Command) -> Result<Reply> {
         let before = self.activity.asked();
         let reply = self.turn.advance(turn).and_then(|()| self.take(command));
-        if matches!(reply, Ok(Reply::Graded | Reply::Copied)) || self.activity.asked() != before {
+        if matches!(reply, Ok(Reply::Graded | Reply::Copied | Reply::Undone))
+            || self.activity.asked() != before
+        {
             self.sitting.asked_at = self.sitting.learner.clock.ticks();
             self.sitting.has_voice = self.has_voice;
         }
@@ -155,6 +157,7 @@ impl Activity {
             (Self::Test(test), Command::Review { meanings_only }) if test.is_over() => {
                 test.begin_review(meanings_only, sitting)
             }
+            (Self::Test(test), Command::Undo) => return Ok(test.undo(sitting, tx)),
             (Self::Test(test), Command::Judge(is_right)) => test.judge(is_right, sitting, tx),
             (Self::Test(test), Command::StudyMissed) if test.is_over() => {
                 sitting.options = sitting.options.after_test();

@@ -64,6 +64,20 @@ impl Round {
         self.at = game.quiz.next_call(None).map_or(self.words.len(), |id| id as usize);
     }
 
+    /// Asks the last call of the game again.
+    pub fn take_back(&mut self, tx: &mut Transaction) {
+        self.attempt = Attempt::default();
+        if let Some(id) = self.game.as_mut().and_then(|game| game.take_back(tx)) {
+            self.at = id as usize;
+        }
+    }
+
+    /// Whether `word` was the last call of a game whose result is still open.
+    pub fn can_take_back(&self, word: usize) -> bool {
+        let last = |game: &Game| game.quiz.calls().last().map(|&(id, _)| self.words[id as usize]);
+        self.game.as_deref().is_some_and(|game| game.record.is_none() && last(game) == Some(word))
+    }
+
     /// The player chooses a call until they have tried it.
     pub fn can_point(&self) -> bool {
         self.quiz().is_some_and(|quiz| quiz.turn() == Some(Side::Player)) && self.attempt.is_untouched()

@@ -30,7 +30,7 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
         ..show.feedback(given)
     });
     let boards = day.round().and_then(|round| show.boards(round));
-    Ok(View { boards, feedback, ..show.view(turn, word, count_words(day), stage) })
+    Ok(View { can_undo: day.can_undo(), boards, feedback, ..show.view(turn, word, count_words(day), stage) })
 }
 
 pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
@@ -49,7 +49,7 @@ pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
     let done = answers.all().len();
     let words = WordCount { done, begun: done, all: round.words.len() };
     let feedback = answers.shown().map(|given| show.feedback(given));
-    Ok(View { is_test: true, feedback, ..show.view(turn, word, words, stage) })
+    Ok(View { is_test: true, can_undo: test.can_undo(), feedback, ..show.view(turn, word, words, stage) })
 }
 
 fn game_over(round: &Round) -> Option<Stage> {
@@ -83,7 +83,17 @@ impl Show<'_> {
         let word = word.or(answers.last_word()).unwrap_or(0);
         let source = course.list_of(word).source.clone();
         let utterance = self.spoken(&stage, word).map(|word| course.utterance(word));
-        View { turn, is_test: false, source, words, boards: None, stage, feedback: None, utterance }
+        View {
+            turn,
+            is_test: false,
+            can_undo: false,
+            source,
+            words,
+            boards: None,
+            stage,
+            feedback: None,
+            utterance,
+        }
     }
 
     /// A term is spoken when it is shown, and so never ahead of its answer but in a dictation.

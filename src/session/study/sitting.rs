@@ -6,7 +6,7 @@ use super::answers::{Answers, Given};
 use super::course::Course;
 use crate::bingo::Level;
 use crate::session::{Error, Learner, Result};
-use crate::store::{AnswerForm, Answered, DayStep, Transaction};
+use crate::store::{AnswerForm, Answered, DayStep, FactId, Transaction};
 use crate::study::question::{Fit, Policy};
 use crate::study::{Form, Grade, TermForms};
 
@@ -116,7 +116,13 @@ impl Sitting {
     }
 
     /// Takes an answer, and logs it. With no `grade` it does not count for the schedule.
-    pub fn add(&mut self, given: Given, grade: Option<Grade>, step: Option<DayStep>, tx: &mut Transaction) {
+    pub fn add(
+        &mut self,
+        given: Given,
+        grade: Option<Grade>,
+        step: Option<DayStep>,
+        tx: &mut Transaction,
+    ) -> FactId {
         let form = match given.form {
             _ if !given.was_typed => AnswerForm::Choose,
             Form::Term | Form::Meaning => AnswerForm::Type,
@@ -132,5 +138,6 @@ impl Sitting {
             ..Answered::new(self.course.key(given.word), form, grade.unwrap_or(by_verdict))
         });
         self.answers.push(given, id);
+        id
     }
 }

@@ -35,7 +35,7 @@ impl StoredSteps {
         DayStep { day: self.day, state }
     }
 
-    fn seen(&self, word: usize) -> StepState {
+    pub fn seen(&self, word: usize) -> StepState {
         self.seen.get(&word).copied().unwrap_or_default()
     }
 }

@@ -14,6 +14,7 @@ use crate::vocabulary::{Direction, Entry, LanguageTag};
 pub(crate) struct View {
     pub turn: Turn,
     pub is_test: bool,
+    pub can_undo: bool,
     /// The list of the word in hand.
     pub source: Source,
     pub words: WordCount,

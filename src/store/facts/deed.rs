@@ -27,7 +27,7 @@ pub(crate) enum Deed {
         answer: FactId,
         step: Option<DayStep>,
     },
-    /// An answer has been taken back.
+    /// An answer, an overruling or a step has been taken back.
     Withdrawn {
         key: Key,
         answer: FactId,

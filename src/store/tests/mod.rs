@@ -130,7 +130,7 @@ fn a_step_that_another_copy_has_moved_is_not_put_back() {
         ..StepState::default()
     });
     for state in states {
-        store.write(NOW, |tx| tx.put_step(key("word"), DayStep { day: Day(1), state }));
+        store.write(NOW, |tx| _ = tx.put_step(key("word"), DayStep { day: Day(1), state }));
     }
     assert_eq!(store.step(Day(1), key("word")), Ok(states[0]));
 }

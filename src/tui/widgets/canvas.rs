@@ -179,7 +179,8 @@ fn without_flag(letter: char) -> char {
 fn in_ascii(symbol: &str) -> Option<char> {
     Some(match symbol.chars().next().filter(|letter| !letter.is_ascii())? {
         '─' | '━' | '–' | '—' => '-',
-        '│' | '┃' => '|',
+        '│' | '┃' | '║' => '|',
+        '═' => '=',
         '\u{2500}'..='\u{257f}' => '+',
         '▒' => '=',
         '▁'..='▃' => '_',
@@ -187,7 +188,8 @@ fn in_ascii(symbol: &str) -> Option<char> {
         '\u{2580}'..='\u{259f}' | '■' => '#',
         '…' => '~',
         '·' => '.',
-        '×' | '✓' => 'x',
+        '×' => 'x',
+        '✓' => 'v',
         '★' | '●' | '✹' => '*',
         '○' => 'o',
         '⚑' => 'F',

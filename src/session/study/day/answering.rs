@@ -1,5 +1,6 @@
 //! An answer in a day of study, and what the learner may say of its verdict.
 
+use super::undo::{Deed, Done};
 use super::{Interlude, Phase, StudyDay};
 use crate::session::Result;
 use crate::session::study::answers::{Claim, Given};
@@ -77,8 +78,10 @@ impl StudyDay {
         let (word, is_right) = (given.word, given.is_right());
         round.answer(is_right, tx);
         let is_last = round.game.is_none() && round.asked().is_none();
+        let before = self.before(word);
         self.lesson.answer(word, is_right);
-        sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
+        let fact = sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
+        self.done.push(Done { deed: Deed::Answer, before, fact });
         if !is_right && sitting.options.drills_misses {
             self.interlude = Some(Interlude::Copy { has_failed: false });
         }
@@ -111,9 +114,12 @@ impl StudyDay {
         self.steps.check(word, sitting)?;
         self.interlude = None;
         sitting.answers.set_claim(place, Some(Claim::Once));
+        let before = self.before(word);
         self.lesson.overrule(word);
         let step = self.steps.note(word, self.lesson.items[word].state);
-        tx.overrule(sitting.course.key(word), sitting.answers.fact(place), Overruling::Right, Some(step));
+        let fact =
+            tx.overrule(sitting.course.key(word), sitting.answers.fact(place), Overruling::Right, Some(step));
+        self.done.push(Done { deed: Deed::Overruling, before, fact });
         let Phase::Asking(round) = &mut self.phase else { return Ok(()) };
         // The miss has put the word into a new batch, where it no longer belongs.
         let is_in_new_batch = round.will_ask(word);

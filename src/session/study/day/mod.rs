@@ -3,6 +3,7 @@
 //! A command reads all that it needs before it changes anything, so one that fails has changed nothing.
 
 mod answering;
+mod undo;
 
 use super::answers::Given;
 use super::command::{Command, Reply};
@@ -14,12 +15,13 @@ use super::steps::StoredSteps;
 use crate::bingo::quiz::Quiz;
 use crate::calendar::Day;
 use crate::session::Result;
-use crate::store::Transaction;
+use crate::store::{FactId, Transaction};
 use crate::study::Form;
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, Goal, Item, Step};
 use crate::study::question::Policy;
 pub(super) use answering::can_overrule;
+use undo::{Deed, Done};
 
 pub(super) enum Phase {
     Meeting {
@@ -47,6 +49,8 @@ pub(super) struct StudyDay {
     phase: Phase,
     interlude: Option<Interlude>,
     steps: StoredSteps,
+    /// What can be taken back, the latest last.
+    done: Vec<Done>,
 }
 
 impl StudyDay {
@@ -81,7 +85,7 @@ impl StudyDay {
         let steps = StoredSteps::of(&items, today);
         plan(&mut items, &goal, today);
         let lesson = Lesson::new(items, &learner.store.scheduler()?, today);
-        Ok(Self { goal, lesson, phase: Phase::Done, interlude: None, steps })
+        Ok(Self { goal, lesson, phase: Phase::Done, interlude: None, steps, done: Vec::new() })
     }
 
     pub fn today(&self) -> Day {
@@ -134,6 +138,7 @@ impl StudyDay {
 
     pub fn apply(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
         let reply = match (&self.interlude, command) {
+            (_, Command::Undo) => self.undo(sitting, tx)?,
             (None, command) => self.go_on(command, sitting, tx)?,
             (Some(Interlude::Reveal(_)), Command::Judge(is_right)) => self.judge(is_right, sitting, tx)?,
             (Some(Interlude::Copy { .. }), Command::Answer(text)) => self.copy(&text, sitting),
@@ -230,10 +235,14 @@ impl StudyDay {
         let word = words[*at];
         self.steps.check(word, sitting)?;
         *at += 1;
-        let is_last = *at == words.len();
+        let (is_last, deed) = (*at == words.len(), Deed::Knowing(words.clone()));
+        let before = self.before(word);
         sitting.answers.hide_last();
         self.lesson.meet(word, is_known);
-        self.store_step(word, sitting, tx);
+        let fact = self.store_step(word, sitting, tx);
+        if is_known {
+            self.done.push(Done { deed, before, fact });
+        }
         if is_last {
             self.begin_batch(sitting, tx);
         }
@@ -243,6 +252,8 @@ impl StudyDay {
     fn take_up(&mut self, words: Vec<usize>, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
         words.iter().try_for_each(|&word| self.steps.check(word, sitting))?;
         sitting.answers.hide_last();
+        // Their steps move on, so what led to those can no longer be taken back.
+        self.done.clear();
         for word in words {
             let word = self.lesson.take_up(word);
             self.store_step(word, sitting, tx);
@@ -251,7 +262,7 @@ impl StudyDay {
         Ok(())
     }
 
-    fn store_step(&mut self, word: usize, sitting: &Sitting, tx: &mut Transaction) {
-        tx.put_step(sitting.course.key(word), self.steps.note(word, self.lesson.items[word].state));
+    fn store_step(&mut self, word: usize, sitting: &Sitting, tx: &mut Transaction) -> FactId {
+        tx.put_step(sitting.course.key(word), self.steps.note(word, self.lesson.items[word].state))
     }
 }

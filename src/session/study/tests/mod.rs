@@ -1,6 +1,7 @@
 mod claims;
 mod forms;
 mod misses;
+mod undo;
 
 use super::*;
 use crate::bingo::{Mark, Outcome};
@@ -91,7 +92,7 @@ impl Pupil {
             match &session.view().stage {
                 Stage::Meet { entry, .. } => steps.push(('m', entry.term.clone())),
                 Stage::GameOver { .. } => {}
-                _ => panic!("only a screen has that stage"),
+                Stage::Reveal(_) | Stage::Copy { .. } => panic!("only a screen has that stage"),
                 Stage::Done(_) => return steps,
                 Stage::Ask(_) => {
                     steps.push(self.answer(session, &knows));

@@ -44,6 +44,7 @@ pub(crate) enum Action {
     AcceptForGood,
     Judge(bool),
     Review,
+    Undo,
     More,
     StudyMissed,
     Progress,
@@ -79,6 +80,7 @@ impl StudyScreen {
     fn go_on(&mut self, command: study::Command, env: &mut Env) {
         self.play(command, env);
         self.typing.field.take();
+        self.is_unchanged = false;
         self.speak();
     }
 
@@ -206,6 +208,9 @@ impl Keys for StudyScreen {
         if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_accept_for_good) {
             commands.insert(1, Command::new(&[F(9)], Action::AcceptForGood, lang.key_accept_for_good()));
         }
+        if self.session.view().can_undo {
+            commands.insert(commands.len().min(3), Command::new(&[F(8)], Action::Undo, lang.key_take_back()));
+        }
         commands.push(Command::close(lang.key_menu()));
         if self.voice.is_on {
             commands.push(Command::new(&[F(5)], Action::SayAgain, lang.key_say_again()));
@@ -231,6 +236,7 @@ impl Keys for StudyScreen {
             (Action::AcceptForGood, _) => self.accept_for_good(env),
             (Action::Judge(is_right), _) => self.go_on(study::Command::Judge(is_right), env),
             (Action::Review, _) => self.go_on(study::Command::Review { meanings_only: false }, env),
+            (Action::Undo, _) => self.go_on(study::Command::Undo, env),
             (Action::More, _) => self.go_on(study::Command::More, env),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed, env),
             (Action::Progress, _) => {
