@@ -75,6 +75,7 @@ impl Pupil {
                     .more_words(DEFAULT_NEW, &self.scheduler, today)
                     .into_iter()
                     .for_each(|word| _ = lesson.take_up(word)),
+                Some(Batch::Pair(pair)) => lesson.compare(pair),
                 Some(Batch::Meet(words)) => {
                     words.into_iter().for_each(|word| self.meet(&mut lesson, word, today))
                 }

@@ -1,5 +1,6 @@
 //! What the sessions read and write about answers and the schedule.
 
+use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
 use super::facts::{Answered, DayStep, Deed, Fact, FactId};
@@ -7,7 +8,7 @@ use super::failure::ReadError;
 use super::handle::Store;
 use super::tables::{aliases, cards, facts};
 use super::transaction::{Change, Transaction};
-use super::{log, progress};
+use super::{log, progress, trail};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::identity::EntryId;
@@ -40,6 +41,17 @@ impl Store {
     /// The ID that a word goes by now.
     pub fn root(&self, entry: EntryId) -> Result<EntryId, ReadError> {
         self.read(|db| aliases::root(db, entry))
+    }
+
+    /// Whether either of two words has been typed for the other.
+    pub fn were_mixed_up(&self, first: EntryId, second: EntryId) -> Result<bool, ReadError> {
+        let was_taken_for = |db: &Connection, entry: EntryId, other: EntryId| -> rusqlite::Result<bool> {
+            let others = aliases::all_of(db, other)?;
+            let facts = progress::facts_of(db, entry)?;
+            Ok(trail::unamended(&facts)
+                .any(|answered| answered.taken_for.is_some_and(|id| others.contains(&id))))
+        };
+        self.read(|db| Ok(was_taken_for(db, first, second)? || was_taken_for(db, second, first)?))
     }
 
     pub fn last_miss(&self, key: Key) -> Result<Option<FactId>, ReadError> {

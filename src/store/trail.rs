@@ -133,6 +133,12 @@ impl Checkpoint {
     }
 }
 
+/// The answers among `facts` that stand as they were given.
+pub(super) fn unamended(facts: &[Fact]) -> impl Iterator<Item = &Answered> {
+    let amended = amendments(facts);
+    facts.iter().filter(move |fact| !amended.contains_key(&fact.id)).filter_map(Fact::answer)
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Amendment {
     Overruled,

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::plan::{Item, Side, Step, other_side};
 use super::schedule::Scheduler;
 use crate::calendar::Day;
@@ -17,6 +19,8 @@ pub(crate) enum Batch {
     /// They fill a square board.
     Game(Vec<usize>),
     Questions(Vec<usize>),
+    /// Two words that are taken for each other, to be shown side by side and then asked.
+    Pair([usize; 2]),
 }
 
 #[derive(Default)]
@@ -28,6 +32,9 @@ pub(crate) struct Lesson {
     /// Each waits for the other side of its word, and then for the rest of the day, as that side gives it away.
     waiting: VecDeque<usize>,
     has_just_met: bool,
+    /// Each is a word, and the one that was given for it.
+    pairs: Vec<[usize; 2]>,
+    compared: FxHashSet<[usize; 2]>,
 }
 
 impl Lesson {
@@ -43,7 +50,7 @@ impl Lesson {
         });
         let unmet: Vec<usize> = at(&[Step::Meet]);
         let (waiting, ready) = ready.into_iter().partition(|&word| items[word].side == Side::Second);
-        let mut lesson = Self { items, ready, unmet: unmet.into(), waiting, has_just_met: false };
+        let mut lesson = Self { items, ready, unmet: unmet.into(), waiting, ..Self::default() };
         lesson.release();
         lesson
     }
@@ -62,6 +69,14 @@ impl Lesson {
 
     /// `largest` is the side of the largest board, if there are to be any.
     pub fn next_batch(&self, largest: Option<usize>) -> Option<Batch> {
+        // A review that is still to come would be given away.
+        let is_fair = |&&[_, other]: &&[usize; 2]| {
+            let item = &self.items[other];
+            !item.is_open() || item.state.is_new || item.state.asked > 0
+        };
+        if let Some(&pair) = self.pairs.iter().find(is_fair) {
+            return Some(Batch::Pair(pair));
+        }
         let of_one_list = |words: &VecDeque<usize>, most: usize| -> Vec<usize> {
             let list = words.front().map(|&first| self.items[first].list);
             words.iter().copied().filter(|&word| Some(self.items[word].list) == list).take(most).collect()
@@ -124,6 +139,7 @@ impl Lesson {
         state.right += 1;
         state.misses = state.misses.saturating_sub(1);
         state.step = Step::Done;
+        self.pairs.retain(|pair| pair[0] != word);
         self.dequeue(word);
         self.release();
     }
@@ -131,6 +147,7 @@ impl Lesson {
     /// Makes `word` the `item` that it was before an answer or its meeting, and the next of its queue.
     pub fn put_back(&mut self, word: usize, item: Item) {
         self.items[word] = item;
+        self.pairs.retain(|pair| pair[0] != word);
         self.dequeue(word);
         if let Some(other) = other_side(&self.items, word).filter(|other| self.ready.contains(other)) {
             remove(&mut self.ready, other);
@@ -140,6 +157,25 @@ impl Lesson {
             Step::Meet => self.unmet.push_front(word),
             Step::Choose | Step::Type => self.ready.push_front(word),
             _ => {}
+        }
+    }
+
+    /// Has the two compared soon, unless they have been in this lesson.
+    pub fn add_pair(&mut self, pair: [usize; 2]) {
+        if !self.compared.contains(&pair) {
+            self.pairs.push(pair);
+        }
+    }
+
+    /// Having been seen whole, both are to be typed.
+    pub fn compare(&mut self, [first, second]: [usize; 2]) {
+        self.compared.extend([[first, second], [second, first]]);
+        self.pairs.retain(|pair| !self.compared.contains(pair));
+        for word in [first, second] {
+            self.items[word].take_up();
+            self.items[word].state.step = Step::Type;
+            remove(&mut self.unmet, word);
+            self.put_last(word);
         }
     }
 

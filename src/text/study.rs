@@ -226,4 +226,7 @@ messages! {
     no_undo_yet() "There is nothing to take back." "되돌릴 것이 없습니다.";
     no_undo_in_test() "In a test, an answer cannot be taken back." "시험에서는 답을 되돌릴 수 없습니다.";
     key_take_back() "undo" "되돌리기";
+    mixed_up() " You keep taking these two for each other " " 자꾸 헷갈리는 두 단어 ";
+    compare_advice() "See how they differ. Both are asked next." "어디가 다른지 살펴보세요. 바로 이어서 둘 다 묻습니다.";
+    which_of_the_two() "Which of the two?" "둘 중 어느 것일까요?";
 }

@@ -58,7 +58,7 @@ impl Dialogue for Lines<'_> {
             Stage::Ask(asked) => tell_question(asked, view.boards.as_ref(), out)?,
             Stage::Reveal(revealed) => tell_revealed(revealed, out)?,
             Stage::Done(summary) => return tell_summary(summary, view.is_test, out).map(|()| Next::End),
-            Stage::GameOver { .. } | Stage::Copy { .. } => {}
+            Stage::GameOver { .. } | Stage::Copy { .. } | Stage::Compare(_) => {}
         }
         self.is_told = true;
         Ok(Next::Read)

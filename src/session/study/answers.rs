@@ -16,8 +16,17 @@ pub(super) struct Given {
     pub claim: Option<Claim>,
     /// It was typed from memory, and not chosen.
     pub was_typed: bool,
+    pub mix_up: Option<MixUp>,
     /// The lines on each board before it, if it was given in a game.
     pub lines_before: BySide<usize>,
+}
+
+/// Another word of the list has been typed for the one that was asked.
+#[derive(Clone, Copy)]
+pub(super) struct MixUp {
+    pub other: usize,
+    /// It is not the first time for these two.
+    pub is_repeated: bool,
 }
 
 /// The learner's word that an answer was right.
@@ -29,7 +38,16 @@ pub(super) enum Claim {
 
 impl Given {
     pub fn typed(word: usize, form: Form, text: String, verdict: Verdict) -> Self {
-        Self { word, form, text, verdict, claim: None, was_typed: true, lines_before: BySide::default() }
+        Self {
+            word,
+            form,
+            text,
+            verdict,
+            claim: None,
+            was_typed: true,
+            mix_up: None,
+            lines_before: BySide::default(),
+        }
     }
 
     pub fn is_right(&self) -> bool {

@@ -6,7 +6,6 @@ use super::sitting::Sitting;
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{Level, SIZES, WordId};
 use crate::calendar::Day;
-use crate::seed;
 use crate::session::{Learner, Result};
 use crate::store::{SaveKind, Slot, Transaction, score};
 use crate::study::Key;
@@ -61,7 +60,7 @@ impl Game {
     /// `words` must fill a square board. A word's place among them is its number on the boards.
     pub fn deal(words: &[usize], day: Day, sitting: &Sitting, tx: &mut Transaction) -> Self {
         let Sitting { course, options, learner, .. } = sitting;
-        let seed = seed::nth(sitting.seed, sitting.answers.all().len() as u64);
+        let seed = sitting.next_seed();
         let quiz = Quiz::deal(words.len().isqrt(), options.level, seed);
         let slot = options.keeps_games.then(|| Slot::new(&learner.store, SaveKind::Study));
         let mut game = Self { quiz, slot, record: None };

@@ -1,5 +1,6 @@
 //! Some words that are asked one after another, with a board or without.
 
+use super::answers::MixUp;
 use super::game::Game;
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side, WordId};
@@ -14,18 +15,26 @@ pub(super) struct Round {
     /// The place of the word being asked. It is past the end when all have been.
     at: usize,
     pub attempt: Attempt,
+    /// At any try of the open question.
+    pub mix_up: Option<MixUp>,
+    /// Its two words have just been compared.
+    pub is_pair: bool,
 }
 
 impl Round {
     pub fn of_questions(words: Vec<usize>) -> Self {
-        Self { words, game: None, at: 0, attempt: Attempt::default() }
+        Self { words, game: None, at: 0, attempt: Attempt::default(), mix_up: None, is_pair: false }
+    }
+
+    pub fn of_pair(pair: [usize; 2]) -> Self {
+        Self { is_pair: true, ..Self::of_questions(pair.into()) }
     }
 
     /// `last` is the word that was asked last, which should not open the game.
     pub fn of_game(words: Vec<usize>, game: Game, last: Option<usize>) -> Self {
         let avoided = words.iter().position(|&word| Some(word) == last).map(|place| place as WordId);
         let at = game.quiz.next_call(avoided).map_or(words.len(), |id| id as usize);
-        Self { words, game: Some(Box::new(game)), at, attempt: Attempt::default() }
+        Self { game: Some(Box::new(game)), at, ..Self::of_questions(words) }
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -55,7 +64,7 @@ impl Round {
 
     /// Takes the answer to the word being asked, and goes on to the next.
     pub fn answer(&mut self, is_right: bool, tx: &mut Transaction) {
-        self.attempt = Attempt::default();
+        (self.attempt, self.mix_up) = (Attempt::default(), None);
         let Some(game) = &mut self.game else {
             self.at += 1;
             return;
@@ -66,7 +75,7 @@ impl Round {
 
     /// Asks the last call of the game again.
     pub fn take_back(&mut self, tx: &mut Transaction) {
-        self.attempt = Attempt::default();
+        (self.attempt, self.mix_up) = (Attempt::default(), None);
         if let Some(id) = self.game.as_mut().and_then(|game| game.take_back(tx)) {
             self.at = id as usize;
         }

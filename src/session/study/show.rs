@@ -119,6 +119,9 @@ impl Show<'_> {
                 Some(words[*at]),
                 Stage::Meet { entry: self.entry(words[*at]), place: at + 1, count: words.len() },
             ),
+            (None, &Phase::Comparing(pair), _) => {
+                (Some(pair[0]), Stage::Compare(Box::new(pair.map(|word| self.entry(word)))))
+            }
             (None, Phase::Asking(round), Some(word)) => (
                 Some(word),
                 Stage::Ask(self.asked(round, word, day.form(word, sitting), choices(word, items, sitting))),
@@ -167,6 +170,7 @@ impl Show<'_> {
             by,
             cell: if is_by_ear && by == Some(Side::Computer) { None } else { round.cell() },
             can_point: round.can_point(),
+            is_paired: round.is_pair,
             retry: round.attempt.retry,
             hint: question.hint(round.attempt),
         }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::answers::{Answers, Given};
+use super::answers::{Answers, Given, MixUp};
 use super::course::Course;
 use crate::bingo::Level;
+use crate::seed;
 use crate::session::{Error, Learner, Result};
 use crate::store::{AnswerForm, Answered, DayStep, FactId, Transaction};
 use crate::study::question::{Fit, Policy};
@@ -25,7 +26,7 @@ pub(crate) struct Options {
     pub has_voice: bool,
     /// Whether the learner judges a meaning that the rules do not pass.
     pub self_grades: bool,
-    /// Whether a miss has to be copied before the day goes on.
+    /// Whether a miss has to be copied before the day goes on, and words that are mixed up are compared.
     pub drills_misses: bool,
 }
 
@@ -98,6 +99,11 @@ impl Sitting {
         })
     }
 
+    /// For a batch that is dealt now.
+    pub fn next_seed(&self) -> u64 {
+        seed::nth(self.seed, self.answers.all().len() as u64)
+    }
+
     pub fn wordings(&self, word: usize) -> Result<Vec<String>> {
         Ok(self.learner.store.accepted_wordings(self.course.key(word))?)
     }
@@ -113,6 +119,21 @@ impl Sitting {
             &self.course.others(word, typed),
             policy,
         ))
+    }
+
+    /// `None` unless `typed`, which has that `fit`, is wrong and is another of the chosen words.
+    pub fn mix_up(&self, word: usize, typed: &str, fit: Fit) -> Result<Option<MixUp>> {
+        if !matches!(fit, Fit::Wrong | Fit::Lookalike(_)) {
+            return Ok(None);
+        }
+        let mut others = self
+            .course
+            .answered_by(word, typed)
+            .into_iter()
+            .filter_map(|place| self.course.word_beside(word, place));
+        let Some(other) = others.find(|&other| other != word) else { return Ok(None) };
+        let [first, second] = [word, other].map(|word| self.course.key(word).entry);
+        Ok(Some(MixUp { other, is_repeated: self.learner.store.were_mixed_up(first, second)? }))
     }
 
     /// Takes an answer, and logs it. With no `grade` it does not count for the schedule.
@@ -133,6 +154,7 @@ impl Sitting {
         let id = tx.add_answer(Answered {
             counts: grade.is_some(),
             text: given.text.clone(),
+            taken_for: given.mix_up.map(|mix_up| self.course.key(mix_up.other).entry),
             millis: Some(self.learner.clock.millis_since(self.asked_at)),
             step,
             ..Answered::new(self.course.key(given.word), form, grade.unwrap_or(by_verdict))

@@ -46,6 +46,8 @@ pub(crate) enum Stage {
         place: usize,
         count: usize,
     },
+    /// Two words that the learner keeps taking for each other.
+    Compare(Box<[Entry; 2]>),
     Ask(Asked),
     Reveal(Revealed),
     /// The answer that the feedback has is to be typed once. That is no answer, and is not stored.
@@ -81,6 +83,8 @@ pub(crate) struct Asked {
     pub by: Option<Side>,
     pub cell: Option<Cell>,
     pub can_point: bool,
+    /// It is one of two that have just been compared.
+    pub is_paired: bool,
     pub retry: Option<Retry>,
     pub hint: Option<String>,
 }

@@ -33,6 +33,9 @@ pub(crate) struct Answered {
     /// What was typed or chosen. It is empty if the question was given up, and in what earlier releases stored.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
+    /// The other word of its list that was typed for it, at any try.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taken_for: Option<EntryId>,
     /// How long it took.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub millis: Option<u32>,
@@ -47,7 +50,17 @@ pub(crate) struct Answered {
 impl Answered {
     /// One that counts, and of which no more is known.
     pub fn new(key: Key, form: AnswerForm, grade: Grade) -> Self {
-        Self { key, form, grade, counts: true, text: String::new(), millis: None, step: None, fit: None }
+        Self {
+            key,
+            form,
+            grade,
+            counts: true,
+            text: String::new(),
+            taken_for: None,
+            millis: None,
+            step: None,
+            fit: None,
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use super::undo::{Deed, Done};
 use super::{Interlude, Phase, StudyDay};
 use crate::session::Result;
-use crate::session::study::answers::{Claim, Given};
+use crate::session::study::answers::{Claim, Given, MixUp};
 use crate::session::study::choices::choices;
 use crate::session::study::command::Reply;
+use crate::session::study::round::Round;
 use crate::session::study::sitting::Sitting;
 use crate::store::Transaction;
 use crate::study::question::{Overruling, Policy, Ruling};
@@ -33,7 +34,9 @@ impl StudyDay {
             return Ok(self.conclude(given, None, sitting, tx));
         }
         let fit = sitting.fit(word, form, &text, Policy::STUDY)?;
+        let mix_up = sitting.mix_up(word, &text, fit)?;
         let Phase::Asking(round) = &mut self.phase else { return Ok(Reply::Taken) };
+        round.mix_up = mix_up.or(round.mix_up);
         match round.attempt.judge(fit, Policy::STUDY) {
             Ruling::Retry(retry) => {
                 sitting.answers.hide_last();
@@ -74,7 +77,8 @@ impl StudyDay {
         tx: &mut Transaction,
     ) -> Reply {
         let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
-        let given = Given { lines_before: round.lines(), ..given };
+        let mix_up = if given.claim.is_none() { round.mix_up } else { None };
+        let given = Given { lines_before: round.lines(), mix_up, ..given };
         let (word, is_right) = (given.word, given.is_right());
         round.answer(is_right, tx);
         let is_last = round.game.is_none() && round.asked().is_none();
@@ -82,6 +86,11 @@ impl StudyDay {
         self.lesson.answer(word, is_right);
         let fact = sitting.add(given, grade, Some(self.steps.note(word, self.lesson.items[word].state)), tx);
         self.done.push(Done { deed: Deed::Answer, before, fact });
+        if let Some(MixUp { other, is_repeated: true }) = mix_up
+            && sitting.options.drills_misses
+        {
+            self.lesson.add_pair([word, other]);
+        }
         if !is_right && sitting.options.drills_misses {
             self.interlude = Some(Interlude::Copy { has_failed: false });
         }
@@ -120,16 +129,14 @@ impl StudyDay {
         let fact =
             tx.overrule(sitting.course.key(word), sitting.answers.fact(place), Overruling::Right, Some(step));
         self.done.push(Done { deed: Deed::Overruling, before, fact });
-        let Phase::Asking(round) = &mut self.phase else { return Ok(()) };
-        // The miss has put the word into a new batch, where it no longer belongs.
-        let is_in_new_batch = round.will_ask(word);
-        match &mut round.game {
-            Some(game) if is_in_new_batch => game.discard_save(tx),
-            Some(game) if round.words.contains(&word) => game.overrule(tx),
+        // The miss may have put the word into a new batch, where it no longer belongs.
+        match &mut self.phase {
+            Phase::Asking(round) if round.will_ask(word) => self.deal_again(sitting, tx),
+            Phase::Comparing(pair) if pair[0] == word => self.deal_again(sitting, tx),
+            Phase::Asking(Round { words, game: Some(game), .. }) if words.contains(&word) => {
+                game.overrule(tx)
+            }
             _ => {}
-        }
-        if is_in_new_batch {
-            self.begin_batch(sitting, tx);
         }
         Ok(())
     }

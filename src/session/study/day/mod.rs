@@ -14,6 +14,7 @@ use super::sitting::Sitting;
 use super::steps::StoredSteps;
 use crate::bingo::quiz::Quiz;
 use crate::calendar::Day;
+use crate::seed::{Rng, Stream};
 use crate::session::Result;
 use crate::store::{FactId, Transaction};
 use crate::study::Form;
@@ -28,6 +29,7 @@ pub(super) enum Phase {
         words: Vec<usize>,
         at: usize,
     },
+    Comparing([usize; 2]),
     /// A game stays when it is over, until the player goes on.
     Asking(Round),
     Done,
@@ -157,6 +159,7 @@ impl StudyDay {
         match (command, &mut self.phase) {
             (Command::Answer(text), _) => reply = self.answer(text, sitting, tx)?,
             (Command::Next, Phase::Meeting { .. }) => self.meet(false, sitting, tx)?,
+            (Command::Next, &mut Phase::Comparing(pair)) => self.ask_pair(pair, sitting, tx)?,
             (Command::KnowIt, _) => self.meet(true, sitting, tx)?,
             (Command::Next, Phase::Asking(round)) if round.asked().is_none() => {
                 self.leave(sitting, tx);
@@ -222,12 +225,39 @@ impl StudyDay {
             _ if sitting.learner.clock.today() != self.today() => Phase::Lapsed,
             None => Phase::Done,
             Some(Batch::Meet(words)) => Phase::Meeting { words, at: 0 },
+            Some(Batch::Pair(pair)) => Phase::Comparing(pair),
             Some(Batch::Questions(words)) => Phase::Asking(Round::of_questions(words)),
             Some(Batch::Game(words)) => {
                 let game = Game::deal(&words, self.today(), sitting, tx);
                 Phase::Asking(Round::of_game(words, game, sitting.answers.last_word()))
             }
         };
+    }
+
+    /// The words of the batch in hand are still in the lesson, and come again.
+    fn break_off(&mut self, next: Phase, tx: &mut Transaction) {
+        if let Phase::Asking(Round { game: Some(mut game), .. }) = std::mem::replace(&mut self.phase, next) {
+            game.discard_save(tx);
+        }
+    }
+
+    fn deal_again(&mut self, sitting: &Sitting, tx: &mut Transaction) {
+        self.break_off(Phase::Lapsed, tx);
+        self.begin_batch(sitting, tx);
+    }
+
+    /// In a random order, so that where each stood is no help.
+    fn ask_pair(&mut self, mut pair: [usize; 2], sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
+        pair.iter().try_for_each(|&word| self.steps.check(word, sitting))?;
+        sitting.answers.hide_last();
+        self.done.clear();
+        self.lesson.compare(pair);
+        for word in pair {
+            self.store_step(word, sitting, tx);
+        }
+        Rng::new(sitting.next_seed(), Stream::Order).shuffle(&mut pair);
+        self.phase = Phase::Asking(Round::of_pair(pair));
+        Ok(())
     }
 
     fn meet(&mut self, is_known: bool, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {

@@ -49,7 +49,7 @@ impl StudyDay {
         if self.has_open_try()
             && let Phase::Asking(round) = &mut self.phase
         {
-            (round.attempt, self.interlude) = (round.attempt.afresh(), None);
+            (round.attempt, round.mix_up, self.interlude) = (round.attempt.afresh(), None, None);
             return Ok(Reply::Undone);
         }
         let Some(last) = self.done.last() else { return Ok(Reply::Taken) };
@@ -102,13 +102,6 @@ impl StudyDay {
         words.sort_by_key(is_unmet);
         let at = words.iter().position(is_unmet).unwrap_or(0);
         self.break_off(Phase::Meeting { words, at }, tx);
-    }
-
-    /// The words of the batch in hand are still in the lesson, and come again.
-    fn break_off(&mut self, next: Phase, tx: &mut Transaction) {
-        if let Phase::Asking(Round { game: Some(mut game), .. }) = std::mem::replace(&mut self.phase, next) {
-            game.discard_save(tx);
-        }
     }
 }
 

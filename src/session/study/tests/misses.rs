@@ -21,3 +21,25 @@ fn a_miss_is_copied_before_the_day_goes_on_and_the_copy_is_no_answer() {
     say(&mut session, "ladder");
     assert_eq!((summary(&session).asked_today, summary(&session).right_today), (3, 1));
 }
+
+#[test]
+fn two_words_that_are_mixed_up_again_are_compared_and_then_asked_together() {
+    let mut pupil = Pupil::with_pairs(&[("adapt", "적응하다"), ("adopt", "입양하다"), ("river", "강")]);
+    let mut session = on_screen(&pupil);
+    say(&mut session, "adopt");
+    assert_eq!(pupil.finish(&mut session, |_| true).len(), 3);
+    pupil.days = 30;
+    let mut session = on_screen(&pupil);
+    while matches!(session.view().stage, Stage::Ask(_)) {
+        if question(&session).clue == "입양하다" {
+            say(&mut session, "adapt");
+        }
+        pupil.answer(&mut session, |_| true);
+    }
+    assert!(matches!(&session.view().stage, Stage::Compare(pair) if pair[1].term == "adapt"));
+    play(&mut session, Command::Next);
+    let mut asked: Vec<String> =
+        pupil.finish(&mut session, |_| true).into_iter().map(|step| step.1).collect();
+    asked.sort();
+    assert_eq!(asked, ["adapt", "adopt"]);
+}

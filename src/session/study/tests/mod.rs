@@ -92,7 +92,9 @@ impl Pupil {
             match &session.view().stage {
                 Stage::Meet { entry, .. } => steps.push(('m', entry.term.clone())),
                 Stage::GameOver { .. } => {}
-                Stage::Reveal(_) | Stage::Copy { .. } => panic!("only a screen has that stage"),
+                Stage::Reveal(_) | Stage::Copy { .. } | Stage::Compare(_) => {
+                    panic!("only a screen has that stage")
+                }
                 Stage::Done(_) => return steps,
                 Stage::Ask(_) => {
                     steps.push(self.answer(session, &knows));

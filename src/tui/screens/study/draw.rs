@@ -4,18 +4,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::typing::{self, Typing};
-use super::{feedback, reveal};
+use super::{cards, feedback, reveal};
 use crate::bingo::{Mark, Outcome, Side};
 use crate::language::Language;
 use crate::session::score;
 use crate::session::study::{Asked, Boards, Revealed, Stage, View};
 use crate::study::Form;
-use crate::text;
 use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
 use crate::tui::widgets::wrap::{width, wrap, wrap_within};
-use crate::vocabulary::Entry;
 
 /// Lines longer than this are hard to read.
 const WIDEST: u16 = 110;
@@ -58,8 +56,9 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
     let [top, panel, foot] = layout(view, area, lang);
     match &view.stage {
         Stage::Meet { entry, place, count } => {
-            draw_new_word(entry, &lang.new_word(place, count), canvas, top)
+            cards::draw_new_word(entry, &lang.new_word(place, count), canvas, top)
         }
+        Stage::Compare(pair) => cards::draw_pair(pair, canvas, top),
         Stage::Ask(question) => draw_question(question, typing, canvas, panel),
         Stage::GameOver { outcome, record } => {
             draw_result(view, *outcome, record.as_ref(), canvas, below(panel, 1))
@@ -82,31 +81,6 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         }
         _ => {}
     }
-}
-
-fn draw_new_word(entry: &Entry, title: &str, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
-    let room = area.width.min(72).saturating_sub(4);
-    let synonyms = text::synonyms(entry);
-    let parts = [
-        (&entry.term, theme.accent(), 1),
-        (&entry.reading, theme.dim(), 0),
-        (&entry.meaning, theme.plain().bold(), 1),
-        (&synonyms, theme.dim(), 0),
-        (&entry.example, theme.plain().italic(), 1),
-        (&entry.translation, theme.dim(), 0),
-    ];
-    let mut lines: Vec<(&str, Style)> = Vec::new();
-    for (part, style, gap) in parts.into_iter().filter(|(part, ..)| !part.is_empty()) {
-        lines.extend([("", style)].repeat(gap));
-        lines.extend(wrap(part, room).into_iter().map(|line| (line, style)));
-    }
-    let card = centred(below(area, 2), room + 4, lines.len() as u16 + 3);
-    let inner = inset(canvas.frame(card, title, theme.accent()));
-    for ((line, style), place) in lines.into_iter().zip(inner.rows()) {
-        canvas.text_centred(place, line, style);
-    }
-    canvas.text_centred(row(area, card.bottom() - area.y), &canvas.lang.meet_advice(), theme.dim());
 }
 
 fn clue(question: &Asked, lang: Language) -> String {
@@ -134,7 +108,8 @@ fn question_height(question: &Asked, area: Rect, lang: Language) -> u16 {
 fn draw_question(question: &Asked, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
-    let inner = inset(canvas.frame(area, &lang.caller(question.by), theme.accent()));
+    let title = if question.is_paired { lang.which_of_the_two() } else { lang.caller(question.by) };
+    let inner = inset(canvas.frame(area, &title, theme.accent()));
     let per_row = choices_a_row(question, inner.width);
     let choice_rows = question.choices.len().div_ceil(per_row) as u16;
     let [asked, choices, line] = rows(inner, [Fill(1), Length(choice_rows), Length(1)]);

@@ -91,7 +91,7 @@ fn draw_answer(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The letters that differ stand out, with colour or without.
-fn draw_marked(letters: &Marked, canvas: &mut Canvas, mut area: Rect, style: Style) -> Rect {
+pub(super) fn draw_marked(letters: &Marked, canvas: &mut Canvas, mut area: Rect, style: Style) -> Rect {
     for run in letters.chunk_by(|first, second| first.1 == second.1) {
         let style = if run[0].1 { canvas.theme.alert().bold().underlined() } else { style };
         area = canvas.text(area, &run.iter().map(|&(letter, _)| letter).collect::<String>(), style);

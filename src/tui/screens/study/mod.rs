@@ -1,5 +1,6 @@
 //! A day of study, or a test.
 
+mod cards;
 mod draw;
 mod end;
 mod feedback;

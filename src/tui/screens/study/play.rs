@@ -199,7 +199,7 @@ impl Keys for StudyScreen {
                 Command::new(&[Char('n'), Char('2')], Action::Judge(false), lang.key_did_not()),
             ],
             Stage::Copy { .. } => vec![Command::new(&[KeyCode::Enter], Action::Submit, lang.key_next())],
-            Stage::GameOver { .. } => vec![next],
+            Stage::GameOver { .. } | Stage::Compare(_) => vec![next],
             Stage::Done(summary) => self.end_commands(summary, lang),
         };
         if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_overrule) {
