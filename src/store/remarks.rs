@@ -1,4 +1,4 @@
-//! What a learner has added to a word: wordings that are right for good.
+//! What a learner has added to a word: a note, and wordings that are right for good.
 
 use super::facts::{Deed, Subject};
 use super::failure::ReadError;
@@ -7,22 +7,34 @@ use super::tables::{aliases, facts};
 use super::transaction::{Change, Transaction};
 use crate::study::Key;
 use crate::study::identity::EntryId;
-use crate::vocabulary::{Direction, clean};
+use crate::vocabulary::{Direction, clean, shown};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Remarks {
+    /// It is empty if there is none.
+    pub note: String,
     pub wordings: Vec<(Direction, String)>,
 }
 
 impl Remarks {
     /// A fact may have come from any file, so what will be shown is cleaned.
     fn take(&mut self, deed: Deed) {
-        let (Deed::Wording { key, text } | Deed::WordingRemoved { key, text }) = &deed else { return };
+        match deed {
+            Deed::Note { text, .. } => self.note = clean(shown(&text)).into_owned(),
+            Deed::Wording { key, text } => {
+                let wording = self.without(key, &text);
+                self.wordings.push(wording);
+            }
+            Deed::WordingRemoved { key, text } => _ = self.without(key, &text),
+            _ => {}
+        }
+    }
+
+    /// Takes a wording out, and gives it as it is listed.
+    fn without(&mut self, key: Key, text: &str) -> (Direction, String) {
         let wording = (key.direction, clean(text).into_owned());
         self.wordings.retain(|other| *other != wording);
-        if let Deed::Wording { .. } = deed {
-            self.wordings.push(wording);
-        }
+        wording
     }
 }
 
@@ -43,6 +55,11 @@ impl Store {
 }
 
 impl Transaction {
+    /// An empty one removes the note.
+    pub fn put_note(&mut self, entry: EntryId, text: &str) {
+        self.log(Change::Choice, Deed::Note { entry, text: shown(text.trim()).to_owned() });
+    }
+
     pub fn accept_wording(&mut self, key: Key, text: String) {
         self.log(Change::Choice, Deed::Wording { key, text });
     }

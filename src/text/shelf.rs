@@ -44,7 +44,8 @@ impl Language {
     /// A line for each kind that the word has.
     pub fn remarks(self, remarks: &Remarks) -> Vec<String> {
         let wordings: Vec<&str> = remarks.wordings.iter().map(|(_, text)| text.as_str()).collect();
-        (!wordings.is_empty()).then(|| self.also_right(wordings.join(", "))).into_iter().collect()
+        let note = (!remarks.note.is_empty()).then(|| self.your_note(&remarks.note));
+        note.into_iter().chain((!wordings.is_empty()).then(|| self.also_right(wordings.join(", ")))).collect()
     }
 
     pub fn list_summary(self, list: &OpenList) -> String {
@@ -123,4 +124,7 @@ messages! {
     explain_remove_wording() "These answers are right because you said so. Enter removes one." "직접 정답으로 추가한 답입니다. Enter를 누르면 고른 답을 뺍니다.";
     wording_removed(wording) "\"{wording}\" is no longer accepted." "\"{wording}\"을(를) 정답에서 뺐습니다.";
     key_remove_wording() "remove an answer" "추가한 답 빼기";
+    your_note(note) "Your note: {note}" "내 메모: {note}";
+    explain_note() "A note of your own, shown when you miss this word. An empty line removes it." "이 단어를 틀렸을 때 보여 줄 메모입니다. 비워 두면 지웁니다.";
+    key_note() "note" "메모";
 }

@@ -97,6 +97,9 @@ impl Language {
 
     pub fn plain_feedback(self, feedback: &Feedback) -> String {
         let mut lines = vec![format!("{}: {}", self.verdict(feedback), whole_entry(&feedback.entry))];
+        if !feedback.note.is_empty() {
+            lines.push(self.your_note(&feedback.note));
+        }
         if feedback.new_lines.player > 0 {
             lines.push(self.your_bingo());
         }

@@ -19,6 +19,14 @@ impl ListRemarks {
         Ok(learner.store.remarks(self.0.id(place))?)
     }
 
+    /// The list's words are stored with it, so that the note follows its word through an edit.
+    pub fn put_note(&mut self, place: usize, text: &str, learner: &Learner) {
+        learner.write(|tx| {
+            self.0.take_in(tx);
+            tx.put_note(self.0.id(place), text);
+        });
+    }
+
     pub fn remove_wording(&self, place: usize, (direction, text): (Direction, String), learner: &Learner) {
         learner.write(|tx| tx.remove_wording(self.0.key(place, direction), text));
     }

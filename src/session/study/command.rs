@@ -21,6 +21,8 @@ pub(crate) enum Command {
     AcceptForGood,
     /// Takes back the last answer, overruling or "I know it", and asks again.
     Undo,
+    /// Sets the learner's note on the word that the view has for that.
+    Note(String),
     /// Says whether a revealed answer was meant.
     Judge(bool),
     /// At the end of a test, goes through the typed answers that the rules have not passed.

@@ -7,14 +7,14 @@ use super::exam::Test;
 use super::round::Round;
 use super::sitting::Sitting;
 use super::summary;
-use super::view::{Asked, Boards, Feedback, Revealed, Stage, View, WordCount};
+use super::view::{Asked, Boards, Feedback, Note, Revealed, Stage, View, WordCount};
 use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side};
 use crate::session::{Result, Turn};
 use crate::study::Form;
 use crate::study::plan::{self, Step};
 use crate::vocabulary::grade::Verdict;
-use crate::vocabulary::{Entry, clue};
+use crate::vocabulary::{Entry, clue, shown};
 
 pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View> {
     let items = day.items();
@@ -22,15 +22,22 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
     let show = Show { sitting, is_to_be_asked: &is_to_be_asked };
     let (word, stage) = show.stage(day)?;
     let lines = day.round().map(Round::lines).unwrap_or_default();
-    let feedback = sitting.answers.shown().map(|given| Feedback {
+    let feedback = sitting.answers.shown().zip(show.last_feedback()?).map(|(given, feedback)| Feedback {
         is_set_aside: items[given.word].state.step == Step::Aside,
         can_overrule: day::can_overrule(sitting),
         can_accept_for_good: given.claim == Some(Claim::Once),
         new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
-        ..show.feedback(given)
+        ..feedback
     });
     let boards = day.round().and_then(|round| show.boards(round));
-    Ok(View { can_undo: day.can_undo(), boards, feedback, ..show.view(turn, word, count_words(day), stage) })
+    let note = day.noted(sitting).map(|word| show.note(word)).transpose()?;
+    Ok(View {
+        note,
+        can_undo: day.can_undo(),
+        boards,
+        feedback,
+        ..show.view(turn, word, count_words(day), stage)
+    })
 }
 
 pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
@@ -48,7 +55,7 @@ pub(super) fn test(test: &Test, turn: Turn, sitting: &Sitting) -> Result<View> {
     };
     let done = answers.all().len();
     let words = WordCount { done, begun: done, all: round.words.len() };
-    let feedback = answers.shown().map(|given| show.feedback(given));
+    let feedback = show.last_feedback()?;
     Ok(View { is_test: true, can_undo: test.can_undo(), feedback, ..show.view(turn, word, words, stage) })
 }
 
@@ -92,6 +99,7 @@ impl Show<'_> {
             boards: None,
             stage,
             feedback: None,
+            note: None,
             utterance,
         }
     }
@@ -133,6 +141,12 @@ impl Show<'_> {
                 }
             },
         })
+    }
+
+    fn note(&self, word: usize) -> Result<Note> {
+        let Sitting { course, learner, .. } = self.sitting;
+        let text = learner.store.remarks(course.key(word).entry)?.note;
+        Ok(Note { term: shown(&course.entry(word).term).to_owned(), text })
     }
 
     fn revealed(&self, given: &Given) -> Revealed {
@@ -202,12 +216,14 @@ impl Show<'_> {
     }
 
     /// What is told of any answer. A day adds what it did to the game and the plan.
-    fn feedback(&self, given: &Given) -> Feedback {
+    fn last_feedback(&self) -> Result<Option<Feedback>> {
         let Sitting { course, answers, .. } = self.sitting;
+        let Some(given) = answers.shown() else { return Ok(None) };
         let (word, direction) = (given.word, course.direction(given.word));
         let other = course.answered_by(word, &given.text).first().copied();
         let other = other.filter(|&place| !given.is_right() && !self.is_secret(word, place));
-        Feedback {
+        Ok(Some(Feedback {
+            note: if given.is_right() { String::new() } else { self.note(word)?.text },
             verdict: if given.is_right() { Verdict::Right } else { given.verdict },
             entry: self.entry(word),
             direction,
@@ -218,6 +234,6 @@ impl Show<'_> {
             can_overrule: false,
             can_accept_for_good: false,
             new_lines: BySide::default(),
-        }
+        }))
     }
 }

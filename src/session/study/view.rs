@@ -21,8 +21,16 @@ pub(crate) struct View {
     pub boards: Option<Boards>,
     pub stage: Stage,
     pub feedback: Option<Feedback>,
+    /// Of the new word, or else of the answer that has feedback.
+    pub note: Option<Note>,
     /// What a voice says now.
     pub utterance: Option<Utterance>,
+}
+
+pub(crate) struct Note {
+    pub term: String,
+    /// It is empty if the learner has made none.
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +116,8 @@ pub(crate) struct Feedback {
     pub given: String,
     /// What the given answer means, if it is another word of the list.
     pub given_means: Option<String>,
+    /// The learner's own, after a miss.
+    pub note: String,
     pub is_set_aside: bool,
     pub can_overrule: bool,
     /// It is right by the learner's word, and only this once so far.

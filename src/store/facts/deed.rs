@@ -46,6 +46,11 @@ pub(crate) enum Deed {
         key: Key,
         text: String,
     },
+    /// The learner's own note on a word. It replaces any before it.
+    Note {
+        entry: EntryId,
+        text: String,
+    },
     /// Stands for the answers before it, where those are lost or were scheduled by a fit that is.
     Card {
         key: Key,
@@ -112,6 +117,7 @@ impl Deed {
             | Self::Card { key, .. } => Subject::Entry(key.entry),
             Self::SameEntry(entry, _) => Subject::Entry(*entry),
             Self::Wording { key, .. } | Self::WordingRemoved { key, .. } => Subject::Remarks(key.entry),
+            Self::Note { entry, .. } => Subject::Remarks(*entry),
             Self::List { .. } | Self::SameList(..) => Subject::Shelf,
             Self::Page(_) => Subject::Pages,
             Self::Fit(_) => Subject::Fits,

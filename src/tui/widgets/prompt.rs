@@ -19,11 +19,17 @@ pub(crate) struct Prompt {
     message: String,
     field: Field,
     submit: Submit,
+    takes_nothing: bool,
 }
 
 impl Prompt {
     pub fn new(title: String, message: String, submit: impl Fn(&str, &mut Env) -> Reply + 'static) -> Self {
-        Self { title, message, field: Field::default(), submit: Box::new(submit) }
+        Self { title, message, field: Field::default(), submit: Box::new(submit), takes_nothing: false }
+    }
+
+    /// An empty line is an answer too.
+    pub fn taking_nothing(self) -> Self {
+        Self { takes_nothing: true, ..self }
     }
 
     pub fn with_text(self, text: &str) -> Self {
@@ -39,7 +45,7 @@ impl Keys for Prompt {
     }
 
     fn act(&mut self, (): (), env: &mut Env) -> Flow {
-        if self.field.value().trim().is_empty() {
+        if self.field.value().trim().is_empty() && !self.takes_nothing {
             return Flow::Stay;
         }
         match (self.submit)(self.field.value(), env) {

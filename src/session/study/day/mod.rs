@@ -118,6 +118,15 @@ impl StudyDay {
         self.round()?.asked()
     }
 
+    /// The word that a note would be on.
+    pub fn noted(&self, sitting: &Sitting) -> Option<usize> {
+        match (&self.interlude, &self.phase) {
+            (None, Phase::Meeting { words, at }) => Some(words[*at]),
+            (None, Phase::Comparing(pair)) => Some(pair[0]),
+            _ => sitting.answers.shown().map(|given| given.word),
+        }
+    }
+
     /// The word whose answer is being typed, to be graded or as a copy.
     pub fn typed(&self, sitting: &Sitting) -> Option<usize> {
         match self.interlude {
@@ -141,6 +150,7 @@ impl StudyDay {
     pub fn apply(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
         let reply = match (&self.interlude, command) {
             (_, Command::Undo) => self.undo(sitting, tx)?,
+            (_, Command::Note(text)) => self.put_note(&text, sitting, tx),
             (None, command) => self.go_on(command, sitting, tx)?,
             (Some(Interlude::Reveal(_)), Command::Judge(is_right)) => self.judge(is_right, sitting, tx)?,
             (Some(Interlude::Copy { .. }), Command::Answer(text)) => self.copy(&text, sitting),
@@ -151,6 +161,13 @@ impl StudyDay {
         };
         self.close_finished_game(sitting, tx);
         Ok(reply)
+    }
+
+    fn put_note(&self, text: &str, sitting: &Sitting, tx: &mut Transaction) -> Reply {
+        if let Some(word) = self.noted(sitting) {
+            tx.put_note(sitting.course.key(word).entry, text);
+        }
+        Reply::Taken
     }
 
     fn go_on(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {

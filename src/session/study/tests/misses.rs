@@ -43,3 +43,16 @@ fn two_words_that_are_mixed_up_again_are_compared_and_then_asked_together() {
     asked.sort();
     assert_eq!(asked, ["adapt", "adopt"]);
 }
+
+#[test]
+fn a_note_is_shown_after_a_miss_and_not_after_a_right_answer() {
+    let pupil = Pupil::with_pairs(&[("ladder", "사다리")]);
+    let mut session = pupil.begin();
+    play(&mut session, Command::Note("a lad \x1b[31mclimbs it".into()));
+    play(&mut session, Command::KnowIt);
+    let notes = ["?", "ladder"].map(|text| {
+        say(&mut session, text);
+        session.view().feedback.as_ref().unwrap().note.clone()
+    });
+    assert_eq!(notes, ["a lad climbs it", ""]);
+}

@@ -16,12 +16,10 @@ pub(super) const HEIGHT: u16 = 4;
 const GREEN: Ink = Ink(77, Color::LightGreen);
 
 pub(super) fn draw(feedback: &Feedback, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
     let rest = draw_verdict(feedback, canvas, area);
     draw_given(feedback, canvas, after(rest, 2));
     draw_answer(feedback, canvas, row(area, 1));
-    let rest = canvas.paragraph(below(area, 2), &feedback.entry.example, theme.plain().italic());
-    canvas.paragraph(rest, &feedback.entry.translation, theme.dim());
+    draw_aids(feedback, canvas, below(area, 2));
 }
 
 /// A miss that has to be copied takes the place of the question, so that it cannot be taken for a right answer.
@@ -39,8 +37,7 @@ pub(super) fn draw_correction(
         rows(area.inner(Margin::new(2, 1)), [Length(1), Length(1), Fill(1), Length(1)]);
     draw_given(feedback, canvas, given);
     draw_answer(feedback, canvas, answer);
-    let rest = canvas.paragraph(rest, &feedback.entry.example, theme.plain().italic());
-    canvas.paragraph(rest, &feedback.entry.translation, theme.dim());
+    draw_aids(feedback, canvas, rest);
     let field = canvas.text(line, &lang.copy_it(), theme.accent());
     typing.field.draw(canvas, field, true);
     let note = typing.note.clone().or_else(|| has_failed.then(|| lang.copy_differs()));
@@ -61,6 +58,16 @@ fn draw_verdict(feedback: &Feedback, canvas: &mut Canvas, area: Rect) -> Rect {
         canvas.text_right(rest, &format!(" {} ", lang.computers_bingo()), theme.dim());
     }
     rest
+}
+
+/// What helps to remember it, as far as there is room.
+fn draw_aids(feedback: &Feedback, canvas: &mut Canvas, mut area: Rect) {
+    let theme = canvas.theme;
+    if !feedback.note.is_empty() {
+        area = canvas.paragraph(area, &canvas.lang.your_note(&feedback.note), theme.plain().bold());
+    }
+    let rest = canvas.paragraph(area, &feedback.entry.example, theme.plain().italic());
+    canvas.paragraph(rest, &feedback.entry.translation, theme.dim());
 }
 
 fn compare(feedback: &Feedback) -> [Marked; 2] {

@@ -4,6 +4,7 @@ mod cards;
 mod draw;
 mod end;
 mod feedback;
+mod keys;
 mod play;
 mod reveal;
 mod typing;

@@ -1,16 +1,18 @@
-//! The keys and clicks of a day of study.
+//! What the keys and clicks of a day of study do.
 
-use crossterm::event::KeyCode::{self, Char, F};
+use std::cell::Cell;
+use std::rc::Rc;
+
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
+use super::keys::{self, Action};
 use super::typing::Typing;
 use super::voice::Voice;
 use super::{draw, end};
-use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::progress::Progress;
-use crate::session::study::{self, Asked, Reply, Stage, StudySession, Summary};
+use crate::session::study::{self, Reply, Stage, StudySession};
 use crate::study::question::Retry;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
@@ -18,7 +20,8 @@ use crate::tui::shell::route::Route;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::field::Field;
-use crate::tui::widgets::screen::{Flow, Keys, Screen};
+use crate::tui::widgets::prompt::Prompt;
+use crate::tui::widgets::screen::{self, Flow, Keys, Screen};
 use crate::vocabulary::hangul;
 
 pub(crate) struct StudyScreen {
@@ -30,26 +33,8 @@ pub(crate) struct StudyScreen {
     is_unchanged: bool,
     missed: Cursor,
     voice: Voice,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Action {
-    Submit,
-    Choose(usize),
-    Next,
-    KnowIt,
-    Move(Offset),
-    Hint,
-    Overrule,
-    AcceptForGood,
-    Judge(bool),
-    Review,
-    Undo,
-    More,
-    StudyMissed,
-    Progress,
-    Sound,
-    SayAgain,
+    /// Where the popup leaves a note.
+    note: Rc<Cell<Option<String>>>,
 }
 
 impl StudyScreen {
@@ -64,6 +49,7 @@ impl StudyScreen {
             awaits_syllable: false,
             is_unchanged: false,
             missed: Cursor::default(),
+            note: Rc::default(),
         };
         screen.speak();
         screen
@@ -126,6 +112,16 @@ impl StudyScreen {
         }
     }
 
+    fn edit_note(&self, lang: Language) -> Flow {
+        let Some(note) = &self.session.view().note else { return Flow::Stay };
+        let edited = Rc::clone(&self.note);
+        let prompt = Prompt::new(note.term.clone(), lang.explain_note(), move |text, _| {
+            edited.set(Some(text.to_owned()));
+            screen::Reply::Accepted(Flow::Close)
+        });
+        Flow::open(prompt.with_text(&note.text).taking_nothing())
+    }
+
     fn accept_for_good(&mut self, env: &mut Env) {
         let wording = self.session.view().feedback.as_ref().map(|feedback| feedback.given.clone());
         if let Some(wording) = self.play(study::Command::AcceptForGood, env).and(wording) {
@@ -136,91 +132,13 @@ impl StudyScreen {
             ));
         }
     }
-
-    fn question_commands(&self, question: &Asked, lang: Language) -> Vec<Command<Action>> {
-        let mut commands = Vec::new();
-        if question.choices.is_empty() || !self.typing.field.value().is_empty() {
-            commands.push(Command::new(&[KeyCode::Enter], Action::Submit, lang.key_answer()));
-        } else {
-            let numbers = ('1'..='9').zip(1..=question.choices.len());
-            let bindings = numbers.map(|(digit, number)| (Char(digit), Action::Choose(number)));
-            commands.push(Command::group(
-                &format!("1-{}", question.choices.len()),
-                bindings,
-                lang.key_answer(),
-            ));
-        }
-        commands.push(Command::group("?", [], lang.key_give_up()));
-        if question.choices.is_empty() && !self.session.view().is_test {
-            commands.push(Command::new(&[KeyCode::Tab], Action::Hint, lang.key_hint()));
-        }
-        if question.can_point {
-            commands.push(Command::arrows(Action::Move, lang.key_other_cell(), lang));
-        }
-        commands.push(Command::group("Shift-Left Shift-Right", [], lang.key_caret()).in_bar(false));
-        commands
-    }
-
-    /// Enter is left out: pressed twice for the last word, it would wipe the result away.
-    fn end_commands(&self, summary: &Summary, lang: Language) -> Vec<Command<Action>> {
-        let mut commands = Vec::new();
-        if summary.claimable > 0 {
-            commands.push(Command::new(&[Char('r'), F(3)], Action::Review, lang.key_review_answers()));
-        }
-        if !summary.missed.is_empty() {
-            commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
-        }
-        if !self.session.view().is_test {
-            let label = if summary.has_new_words { lang.key_more_words() } else { lang.key_practise() };
-            commands.push(Command::new(&[Char('n'), F(7)], Action::More, label));
-        }
-        commands.push(Command::new(&[Char('p'), F(2)], Action::Progress, lang.key_progress()));
-        commands.extend([
-            Command::arrows(Action::Move, lang.key_scroll(), lang).in_bar(false),
-            Command::quit(lang).in_bar(false),
-        ]);
-        commands
-    }
 }
 
 impl Keys for StudyScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        let next = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_next());
-        let mut commands = match &self.session.view().stage {
-            Stage::Meet { .. } => {
-                vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, lang.key_know_it())]
-            }
-            Stage::Ask(question) => self.question_commands(question, lang),
-            // Enter is left out: pressed twice for an input method, it would give a verdict.
-            Stage::Reveal(_) => vec![
-                Command::new(&[Char('y'), Char('1'), F(3)], Action::Judge(true), lang.key_meant_it()),
-                Command::new(&[Char('n'), Char('2')], Action::Judge(false), lang.key_did_not()),
-            ],
-            Stage::Copy { .. } => vec![Command::new(&[KeyCode::Enter], Action::Submit, lang.key_next())],
-            Stage::GameOver { .. } | Stage::Compare(_) => vec![next],
-            Stage::Done(summary) => self.end_commands(summary, lang),
-        };
-        if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_overrule) {
-            commands.insert(1, Command::new(&[F(3)], Action::Overrule, lang.key_overrule()));
-        }
-        if self.session.view().feedback.as_ref().is_some_and(|feedback| feedback.can_accept_for_good) {
-            commands.insert(1, Command::new(&[F(9)], Action::AcceptForGood, lang.key_accept_for_good()));
-        }
-        if self.session.view().can_undo {
-            commands.insert(commands.len().min(3), Command::new(&[F(8)], Action::Undo, lang.key_take_back()));
-        }
-        commands.push(Command::close(lang.key_menu()));
-        if self.voice.is_on {
-            commands.push(Command::new(&[F(5)], Action::SayAgain, lang.key_say_again()));
-        }
-        let sound = if self.voice.is_on { lang.key_sound_off() } else { lang.key_sound_on() };
-        commands.push(
-            Command::new(&[F(4)], Action::Sound, sound)
-                .in_bar(!matches!(self.session.view().stage, Stage::Done(_))),
-        );
-        commands
+        keys::commands(self.session.view(), !self.typing.field.value().is_empty(), self.voice.is_on, lang)
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
@@ -237,6 +155,7 @@ impl Keys for StudyScreen {
             (Action::Judge(is_right), _) => self.go_on(study::Command::Judge(is_right), env),
             (Action::Review, _) => self.go_on(study::Command::Review { meanings_only: false }, env),
             (Action::Undo, _) => self.go_on(study::Command::Undo, env),
+            (Action::Note, _) => return self.edit_note(env.lang()),
             (Action::More, _) => self.go_on(study::Command::More, env),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed, env),
             (Action::Progress, _) => {
@@ -275,6 +194,12 @@ impl Screen for StudyScreen {
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn arrive(&mut self, env: &mut Env) {
+        if let Some(text) = self.note.take() {
+            self.play(study::Command::Note(text), env);
+        }
     }
 
     fn leave(&mut self) {

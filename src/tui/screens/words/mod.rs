@@ -44,6 +44,7 @@ enum Action {
     Suspend,
     Export,
     RemoveWording,
+    Note,
 }
 
 pub(super) fn open(source: &Source, env: &Env) -> Box<dyn Screen> {
@@ -122,6 +123,7 @@ impl Keys for WordsScreen {
                 Action::Suspend,
                 if is_suspended { lang.key_unsuspend() } else { lang.key_suspend() },
             ),
+            Command::new(&[F(5)], Action::Note, lang.key_note()),
             Command::new(&[F(4)], Action::Export, lang.key_export()),
             Command::close(lang.key_back()),
             Command::arrows(Action::Move, lang.key_move(), lang),
@@ -139,6 +141,9 @@ impl Keys for WordsScreen {
             }
             (Action::RemoveWording, Some(entry)) => {
                 return self.remarks.remove_wording(&entry.term, lang).map_or(Flow::Stay, Flow::open);
+            }
+            (Action::Note, Some(entry)) => {
+                return self.remarks.edit_note(&entry.term, lang).map_or(Flow::Stay, Flow::open);
             }
             (Action::Add, _) => return Flow::open(self.add(lang)),
             (Action::Export, _) => env.notify(env.lang().export(&self.list.borrow().export(&env.folder))),
