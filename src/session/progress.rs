@@ -47,7 +47,7 @@ impl Progress {
             source: list.source.clone(),
             readiness: test.map(readiness).transpose()?,
             report: Report { words: words.into_iter().zip(cards).collect(), today },
-            days: days.into_iter().zip(answers).collect(),
+            days: days.into_iter().zip(answers.iter().map(|count| count.asked)).collect(),
             streak: learner.store.answer_streak(today)?,
             units,
         })

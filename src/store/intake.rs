@@ -10,7 +10,7 @@ use super::facts::{AnswerForm, Answered, Deed, Fact, FactId, Listed, Origin, Sub
 use super::failure::ReadError;
 use super::handle::Store;
 use super::tables::{aliases, cards, facts, listings, old_terms};
-use super::trail::Trail;
+use super::trail::{self, Trail};
 use super::transaction::{Change, Transaction};
 use super::{log, progress};
 use crate::calendar::{Day, Moment};
@@ -23,6 +23,12 @@ pub(crate) struct AnkiReview {
     pub moment: Moment,
     pub key: Key,
     pub grade: Grade,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct AnswerCount {
+    pub asked: usize,
+    pub right: usize,
 }
 
 #[derive(Default)]
@@ -75,23 +81,23 @@ impl Store {
         self.read(|db| keys.iter().map(|&key| intake.card(db, key)).collect())
     }
 
-    /// How many answers the words of `keys` had on each of `days`, with those of `intake` among them.
+    /// The answers that the words of `keys` had on each of `days`, with those of `intake` among them. Choices
+    /// count too, and what has been taken back does not.
     pub fn answers_by_day(
         &self,
-        keys: &[Key],
+        keys: impl Iterator<Item = Key>,
         intake: &Intake,
         days: &[Day],
-    ) -> std::result::Result<Vec<usize>, ReadError> {
-        let keys: FxHashSet<Key> = keys.iter().flat_map(|&key| intake.keys(key)).collect();
-        let count = |db: &Connection, day: Day| {
-            let new = intake.reviews.values().flatten().filter(|review| review.origin.moment.day == day);
-            let mut count = 0;
-            for answered in facts::answers_on(db, day)?.iter().chain(new).filter_map(Fact::answer) {
-                count += usize::from(keys.contains(&aliases::root_key(db, answered.key)?));
-            }
-            Ok(count)
-        };
-        self.read(|db| days.iter().map(|&day| count(db, day)).collect())
+    ) -> std::result::Result<Vec<AnswerCount>, ReadError> {
+        let answers = self.read(|db| intake.answers_on(db, days))?;
+        let mut counts = vec![AnswerCount::default(); days.len()];
+        for &(day, grade) in
+            keys.flat_map(|key| intake.keys(key)).filter_map(|key| answers.get(&key)).flatten()
+        {
+            counts[day].asked += 1;
+            counts[day].right += usize::from(grade != Grade::Missed);
+        }
+        Ok(counts)
     }
 }
 
@@ -114,6 +120,21 @@ impl Intake {
     pub fn keys(&self, key: Key) -> impl Iterator<Item = Key> {
         let joined = self.joins.get(&key.entry).into_iter().flatten();
         [key].into_iter().chain(joined.map(move |&entry| Key { entry, ..key }))
+    }
+
+    /// Each with the place of its day among `days`.
+    fn answers_on(&self, db: &Connection, days: &[Day]) -> Result<FxHashMap<Key, Vec<(usize, Grade)>>> {
+        let mut answers: FxHashMap<Key, Vec<(usize, Grade)>> = FxHashMap::default();
+        for (place, &day) in days.iter().enumerate() {
+            let mut facts = facts::answers_on(db, day)?;
+            facts.extend(
+                self.reviews.values().flatten().filter(|review| review.origin.moment.day == day).cloned(),
+            );
+            for (answered, grade) in trail::standing(&facts) {
+                answers.entry(aliases::root_key(db, answered.key)?).or_default().push((place, grade));
+            }
+        }
+        Ok(answers)
     }
 
     fn subjects(&self, db: &Connection, key: Key) -> Result<Vec<Subject>> {

@@ -52,7 +52,6 @@ pub(super) struct Merge {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub facts: usize,
-    /// Those that count for the schedule.
     pub answers: usize,
     pub games: usize,
     pub lists: usize,
@@ -69,7 +68,7 @@ impl Merge {
             return Ok(());
         }
         self.added.facts += 1;
-        self.added.answers += usize::from(fact.answer().is_some_and(|answer| answer.counts));
+        self.added.answers += usize::from(fact.answer().is_some());
         self.added.games += usize::from(matches!(fact.deed, Deed::Game { .. }));
         self.stale.insert(fact.deed.subject());
         // The answers that name a fit may have come before it.
@@ -95,7 +94,7 @@ pub(super) fn tally(db: &Connection) -> Result<Tally> {
         |rows: &str| db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, u32>(0));
     Ok(Tally {
         facts: facts::count(db)? as usize,
-        answers: count("facts WHERE day NOT NULL")? as usize,
+        answers: count("facts WHERE day NOT NULL AND is_anki NOT NULL")? as usize,
         games: count("games")? as usize,
         lists: count("shelf")? as usize,
     })

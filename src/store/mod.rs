@@ -47,7 +47,7 @@ pub(crate) use facts::{
 };
 pub(crate) use failure::{Failure, ReadError, TransferError, Warning};
 pub(crate) use handle::Store;
-pub(crate) use intake::{AnkiReview, Intake};
+pub(crate) use intake::{AnkiReview, AnswerCount, Intake};
 pub(crate) use log::Tally;
 pub(crate) use recovery::{Loss, Recovery, Seen};
 pub(crate) use remarks::Remarks;

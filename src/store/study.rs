@@ -15,7 +15,7 @@ use crate::study::identity::EntryId;
 use crate::study::old_terms::OldTerm;
 use crate::study::plan::StepState;
 use crate::study::question::Overruling;
-use crate::study::{Answer, Card, Key, Scheduler};
+use crate::study::{Answer, Card, Grade, Key, Scheduler};
 
 /// No answer is longer, but a key may be held down.
 const LOGGED_LETTERS: usize = 200;
@@ -48,8 +48,8 @@ impl Store {
         let was_taken_for = |db: &Connection, entry: EntryId, other: EntryId| -> rusqlite::Result<bool> {
             let others = aliases::all_of(db, other)?;
             let facts = progress::facts_of(db, entry)?;
-            Ok(trail::unamended(&facts)
-                .any(|answered| answered.taken_for.is_some_and(|id| others.contains(&id))))
+            let mut answers = trail::standing(&facts).filter(|&(_, grade)| grade != Grade::Overruled);
+            Ok(answers.any(|(answered, _)| answered.taken_for.is_some_and(|id| others.contains(&id))))
         };
         self.read(|db| Ok(was_taken_for(db, first, second)? || was_taken_for(db, second, first)?))
     }

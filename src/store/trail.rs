@@ -133,10 +133,17 @@ impl Checkpoint {
     }
 }
 
-/// The answers among `facts` that stand as they were given.
-pub(super) fn unamended(facts: &[Fact]) -> impl Iterator<Item = &Answered> {
+/// The answers among `facts` that have not been taken back, each with the grade that it has now.
+pub(super) fn standing(facts: &[Fact]) -> impl Iterator<Item = (&Answered, Grade)> {
     let amended = amendments(facts);
-    facts.iter().filter(move |fact| !amended.contains_key(&fact.id)).filter_map(Fact::answer)
+    facts.iter().filter_map(move |fact| {
+        let answered = fact.answer()?;
+        match amended.get(&fact.id) {
+            None => Some((answered, answered.grade)),
+            Some(Amendment::Overruled) => Some((answered, Grade::Overruled)),
+            Some(Amendment::Withdrawn) => None,
+        }
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

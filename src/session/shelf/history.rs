@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::list::OpenList;
 use crate::calendar::{Day, Moment};
 use crate::session::{Clock, Learner};
-use crate::store::{AnkiReview, Intake, ReadError, Transaction};
+use crate::store::{AnkiReview, AnswerCount, Intake, ReadError, Transaction};
 use crate::study::identity::{EntryId, ListId};
 use crate::study::plan::StepState;
 use crate::study::{Card, Grade, Key, Sides};
@@ -112,8 +112,8 @@ impl ListHistory {
         keys: &[Key],
         days: &[Day],
         learner: &Learner,
-    ) -> Result<Vec<usize>, ReadError> {
-        learner.store.answers_by_day(keys, &self.intake, days)
+    ) -> Result<Vec<AnswerCount>, ReadError> {
+        learner.store.answers_by_day(keys.iter().copied(), &self.intake, days)
     }
 
     pub fn take_in(&mut self, tx: &mut Transaction) {

@@ -11,7 +11,7 @@ use crate::calendar::Day;
 use crate::seed::{Rng, Stream};
 use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
-use crate::store::Transaction;
+use crate::store::{AnswerCount, Intake, Transaction};
 use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Side, Step};
 use crate::study::question::Question;
@@ -156,6 +156,15 @@ impl Course {
             *word += usize::from(self.side(*word) == Side::First);
         }
         words
+    }
+
+    /// Counted as the page of progress counts them. What the lists have brought along must have been stored.
+    pub(super) fn answers_on(&self, day: Day, learner: &Learner) -> Result<AnswerCount> {
+        Ok(learner.store.answers_by_day(
+            self.words.iter().map(|word| word.key),
+            &Intake::default(),
+            &[day],
+        )?[0])
     }
 
     /// Stores what the lists have brought along: changed words, and reviews from Anki.

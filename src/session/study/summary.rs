@@ -38,13 +38,14 @@ pub(super) fn of(
         let cards: Vec<_> = items.iter().filter(|item| item.list == list).map(|item| item.card).collect();
         (test, scheduler.readiness(&cards, test))
     });
+    let of_today = course.answers_on(today, learner)?;
     Ok(Summary {
         asked: answers.all().len(),
         right: answers.all().iter().filter(|given| given.is_right()).count(),
         claimed: 0,
         claimable: 0,
-        asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
-        right_today: items.iter().map(|item| item.state.right as usize).sum(),
+        asked_today: of_today.asked,
+        right_today: of_today.right,
         missed: missed.into_iter().map(with_last_miss).collect(),
         streak: learner.store.answer_streak(today)?,
         tomorrow: plan::count_tomorrow(items, goal, today),

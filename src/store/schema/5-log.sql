@@ -6,7 +6,7 @@ CREATE TABLE facts (
     subject INTEGER NOT NULL,
     stamp INTEGER NOT NULL,
     line TEXT NOT NULL,
-    -- For an answer that counts: its day, and whether it was given in Anki.
+    -- The day of an answer or of a fact that amends one, and for an answer whether it was given in Anki.
     day INTEGER,
     is_anki INTEGER
 );

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sql;
 use crate::calendar::Day;
-use crate::store::facts::{AnswerForm, Fact, FactId, Subject};
+use crate::store::facts::{AnswerForm, Deed, Fact, FactId, Subject};
 use crate::store::failure::Failure;
 
 /// The facts at the places after `start`, up to and with `end`.
@@ -53,14 +53,18 @@ pub(crate) fn each_line(
 pub(crate) fn insert(db: &Connection, fact: &Fact, line: &str) -> Result<bool> {
     let insert =
         "INSERT OR IGNORE INTO facts (id, subject, stamp, line, day, is_anki) VALUES (?, ?, ?, ?, ?, ?)";
-    let (day, is_anki) = answer_columns(fact).unzip();
+    let (day, is_anki) = answer_columns(fact);
     let values = params![fact.id.0, fact.deed.subject().code(), fact.stamp, line, day, is_anki];
     Ok(db.prepare_cached(insert)?.execute(values)? > 0)
 }
 
-fn answer_columns(fact: &Fact) -> Option<(Day, bool)> {
-    let answer = fact.answer().filter(|answer| answer.counts)?;
-    Some((fact.origin.moment.day, answer.form == AnswerForm::Anki))
+/// The `day` and `is_anki` of its row.
+fn answer_columns(fact: &Fact) -> (Option<Day>, Option<bool>) {
+    let is_of_answer = matches!(fact.deed, Deed::Answer(_) | Deed::Overruled { .. } | Deed::Withdrawn { .. });
+    (
+        is_of_answer.then_some(fact.origin.moment.day),
+        fact.answer().map(|answer| answer.form == AnswerForm::Anki),
+    )
 }
 
 /// It fails as damage if a fact is missing, has changed, or is filed wrongly.
@@ -68,7 +72,7 @@ pub(crate) fn verify(db: &Connection) -> Result<()> {
     let rows = sql::all(db, "SELECT line, id, subject, stamp, day, is_anki FROM facts", [], |row| {
         let fact = read(row)?;
         let filed = (row.get(1)?, row.get(2)?, row.get(3)?, (row.get(4)?, row.get(5)?));
-        if filed != (fact.id.0, fact.deed.subject().code(), fact.stamp, answer_columns(&fact).unzip()) {
+        if filed != (fact.id.0, fact.deed.subject().code(), fact.stamp, answer_columns(&fact)) {
             return Err(sql::damaged());
         }
         Ok(())
@@ -107,11 +111,12 @@ pub(crate) fn has_stamp(db: &Connection, subject: Subject, stamp: i64) -> Result
     db.prepare_cached("SELECT 1 FROM facts WHERE subject = ? AND stamp = ?")?.exists([subject.code(), stamp])
 }
 
-/// Whether an answer that counts was given on `day`, and not in Anki.
+/// Whether an answer was given on `day`, and not in Anki.
 pub(crate) fn has_answer_on(db: &Connection, day: Day) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM facts WHERE day = ? AND is_anki = 0")?.exists([day])
 }
 
+/// With the facts of that day that amend an answer.
 pub(crate) fn answers_on(db: &Connection, day: Day) -> Result<Vec<Fact>> {
     sql::all(db, "SELECT line FROM facts WHERE day = ?", [day], read)
 }

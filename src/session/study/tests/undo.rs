@@ -1,5 +1,6 @@
 use super::*;
 use crate::seed::{Rng, Stream};
+use crate::session::progress::Progress;
 
 /// Each word's card and step, as they are stored, and its accepted wordings.
 fn stored(session: &StudySession, learner: &Learner) -> String {
@@ -53,4 +54,19 @@ fn a_call_that_is_taken_back_is_asked_again_and_stays_open_in_the_save() {
     assert_eq!(question(&session).clue, clue);
     drop(session);
     assert_eq!(pupil.begin().view().boards.as_ref().unwrap().player, board);
+}
+
+#[test]
+fn the_days_end_and_the_page_of_progress_count_the_same_answers() {
+    let pupil = Pupil::with_deck(3);
+    let mut test = StudySession::test(pupil.course(), Some(1), Options::default(), &pupil.learner()).unwrap();
+    say(&mut test, "?");
+    let mut session = pupil.begin();
+    (0..3).for_each(|_| _ = play(&mut session, Command::Next));
+    say(&mut session, "?");
+    play(&mut session, Command::Undo);
+    pupil.finish(&mut session, |_| true);
+    let progress = Progress::of(&pupil.course().lists[0], &pupil.learner()).unwrap();
+    let Summary { asked_today, right_today, .. } = summary(&session);
+    assert_eq!((*asked_today, *right_today, progress.days.last().unwrap().1), (7, 6, 7));
 }
