@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::{failure, parse};
 use crate::bingo::{Level, Pool, Rules, Side};
-use crate::calendar::Day;
+use crate::calendar::TypedDay;
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
@@ -81,7 +81,7 @@ pub(super) struct ListArgs {
 #[command(defer = true)]
 pub(super) enum Command {
     #[command(about = help::ABOUT_STUDY, after_help = examples(&[
-        "study", "study --words book.xlsx --unit 3-4 --until 2027-03-05", "study --deck school --new 10 --ask term,meaning",
+        "study", "study --words book.xlsx --unit 3-4 --until fri", "study --deck school --new 10 --ask term,meaning",
         "study --words german.apkg --learning de",
     ]))]
     Study(StudyArgs),
@@ -161,8 +161,8 @@ pub(super) struct StudyArgs {
     pub command: Option<StudyCommand>,
     #[arg(long, value_name = "N", value_parser = parse::within(0, u64::MAX), allow_negative_numbers = true, help = help::FLAG_NEW)]
     pub new: Option<u64>,
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::day, help = help::FLAG_UNTIL)]
-    pub until: Option<Day>,
+    #[arg(long, value_name = "DATE", value_parser = parse::day, help = help::FLAG_UNTIL)]
+    pub until: Option<TypedDay>,
     #[arg(long, value_name = "N", default_value = "4", value_parser = parse::size, allow_negative_numbers = true, help = help::FLAG_LARGEST_SIZE)]
     pub size: usize,
     #[arg(long, value_name = "LEVEL", default_value = "greedy", value_parser = parse::level(), help = help::FLAG_COMPUTER)]

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::bingo::{self, Level, Pool, Rules, Side};
+use crate::calendar::TypedDay;
 use crate::decode;
 use crate::grid::Cell;
 use crate::import;
@@ -140,6 +141,6 @@ pub(super) fn separator(value: &str) -> Result<String, BadValue> {
         .ok_or_else(|| BadValue::new(|lang| lang.separator_form()))
 }
 
-pub(super) fn day(value: &str) -> Result<crate::calendar::Day, BadValue> {
-    crate::calendar::Day::parse(value).ok_or_else(|| BadValue::new(|lang| lang.date_form()))
+pub(super) fn day(value: &str) -> Result<TypedDay, BadValue> {
+    TypedDay::parse(value).ok_or_else(|| BadValue::new(|lang| lang.date_form()))
 }

@@ -58,12 +58,14 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
 
 fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     let learner = &runtime.learner;
-    if let Some(until) = args.until.filter(|&until| until < learner.clock.today()) {
+    let today = learner.clock.today();
+    let until = args.until.map(|until| until.day(today));
+    if let Some(until) = until.filter(|&until| until < today) {
         return Err(usage(runtime.lang().test_has_passed(until)));
     }
     let env =
         (!args.lines.mode.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
-    let request = Request { until: args.until, ..request(&args.list, &args.forms) };
+    let request = Request { until, ..request(&args.list, &args.forms) };
     let course = course(&args.list, &request, args.lines.mode.plain, runtime)?;
     let options = if env.is_some() { options.on_screen() } else { options }.asking(&args.forms.ask);
     let options = Options {

@@ -40,12 +40,11 @@ impl Progress {
             units.retain(|progress| list.is_ticked(&progress.unit));
         }
         let scheduler = learner.store.scheduler()?;
-        let test = list.settings.until.filter(|&test| test >= today);
         let readiness =
             |test| history.cards(&keys, learner).map(|cards| (test, scheduler.readiness(&cards, test)));
         Ok(Self {
             source: list.source.clone(),
-            readiness: test.map(readiness).transpose()?,
+            readiness: list.settings.until.map(readiness).transpose()?,
             report: Report { words: words.into_iter().zip(cards).collect(), today },
             days: days.into_iter().zip(answers.iter().map(|count| count.asked)).collect(),
             streak: learner.store.answer_streak(today)?,

@@ -118,8 +118,8 @@ messages! {
     tick_first() "Tick some units first, with Space." "먼저 Space로 단원을 고르세요.";
     test_day() "Day of the test" "시험 날짜";
     test_on(day) "Test on {day}." "시험일은 {day}입니다.";
-    explain_test_day() "Give a date as YYYY-MM-DD, or the days from today. A - takes the test away." "YYYY-MM-DD 날짜나 남은 날수를 입력하세요. -를 입력하면 시험일을 지웁니다.";
-    bad_test_day() "That is no day from today on. Give YYYY-MM-DD, a number of days, or -." "오늘 이후의 날짜가 아닙니다. YYYY-MM-DD, 남은 날수, 또는 -를 입력하세요.";
+    explain_test_day() "Give fri, 1/8 (month first), +4 or 2027-01-08. A - takes the test away." "금요일, 1/8, +4, 2027-01-08처럼 입력하세요. -를 입력하면 시험일을 지웁니다.";
+    bad_test_day() "That is no day from today on. Give fri, 1/8 (month first), +4, 2027-01-08 or -." "오늘 이후의 날짜가 아닙니다. 금요일, 1/8, +4, 2027-01-08 또는 -를 입력하세요.";
     also_right(wordings) "You have also accepted: {wordings}" "정답으로 추가한 답: {wordings}";
     explain_remove_wording() "These answers are right because you said so. Enter removes one." "직접 정답으로 추가한 답입니다. Enter를 누르면 고른 답을 뺍니다.";
     wording_removed(wording) "\"{wording}\" is no longer accepted." "\"{wording}\"을(를) 정답에서 뺐습니다.";

@@ -1,10 +1,13 @@
 //! A day of study, and a test.
 
+use chrono::Datelike;
+
 use super::messages::messages;
 use crate::bingo::Side;
+use crate::calendar::{Day, KOREAN_WEEKDAYS};
 use crate::language::Language;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Asked, Feedback, Outlook, Revealed, Summary};
+use crate::session::study::{Asked, Feedback, NextTest, Outlook, Revealed, Summary};
 use crate::speech;
 use crate::study::Form;
 use crate::study::question::Retry;
@@ -37,6 +40,25 @@ impl Language {
 
     pub fn outlook(self, Outlook { due, new, .. }: Outlook) -> String {
         if due + new == 0 { self.done_for_today() } else { self.due_and_new(due, new) }
+    }
+
+    /// With its weekday, by which a mistyped date shows.
+    pub fn short_day(self, day: Day) -> String {
+        let date = day.date();
+        let weekday = match self {
+            Self::En => date.weekday().to_string(),
+            Self::Ko => KOREAN_WEEKDAYS[date.weekday().num_days_from_monday() as usize].to_owned(),
+        };
+        self.day_with_weekday(date.month(), date.day(), weekday)
+    }
+
+    pub fn countdown(self, NextTest { day, days_left, readiness }: NextTest) -> String {
+        let left = match days_left {
+            0 => self.test_is_today(),
+            1 => self.test_is_tomorrow(),
+            days => self.test_is_in(days),
+        };
+        self.countdown_line(left, self.short_day(day), (readiness * 100.0).round())
     }
 
     pub fn caller(self, by: Option<Side>) -> String {
@@ -124,7 +146,7 @@ impl Language {
             lines.push(self.streak_of(summary.streak));
         }
         lines.push(self.tomorrow(self.due_and_new(summary.tomorrow.0, summary.tomorrow.1)));
-        lines.extend(summary.readiness.map(|(day, share)| self.readiness(day, (share * 100.0).round())));
+        lines.extend(summary.test.map(|test| self.readiness(test.day, (test.readiness * 100.0).round())));
         lines
     }
 
@@ -191,7 +213,7 @@ messages! {
     readiness(day, share) "Ready for {day}: {share}% with no more study" "{day} 시험 준비도: {share}% (여기서 멈출 경우)";
     nothing_to_study() "There are no words to study: tick a unit on the shelf, or give --words a list." "공부할 단어가 없습니다. 책장에서 단원을 고르거나 --words로 단어장을 지정하세요.";
     test_has_passed(day) "--until {day} has passed: give today or a later day" "--until {day}은(는) 지난 날짜입니다. 오늘 이후의 날짜를 적으세요";
-    date_form() "give a date as YYYY-MM-DD, as in 2027-03-05" "2027-03-05처럼 YYYY-MM-DD 형식으로 적으세요";
+    date_form() "give a date as YYYY-MM-DD or MONTH/DAY, a weekday such as fri, or days from today such as +4" "YYYY-MM-DD나 월/일, 금요일 같은 요일, 또는 +4 같은 남은 날수를 적으세요";
     plain_meet(entry) "New word: {entry}" "새 단어: {entry}";
     plain_study_commands() "After a new word press Enter, or ! if you know it. ? gives a question up, !! says that your last answer is right, and /undo takes it back." "새 단어 다음에는 Enter를, 아는 단어면 !를 입력하세요. 모르는 문제는 ?, 방금 쓴 답을 정답 처리하려면 !!, 되돌리려면 /undo를 입력합니다.";
     no_voice(program, cause) "Sound is off, as {program} could not speak: {cause}. Install it, or set BINGOSWEEPER_SPEAK to a command that reads a word from standard input." "{program}(으)로 발음을 들려줄 수 없어 소리를 껐습니다: {cause}. 프로그램을 설치하거나, 표준 입력으로 단어를 받는 명령을 BINGOSWEEPER_SPEAK에 지정하세요.";
@@ -232,4 +254,9 @@ messages! {
     mixed_up() " You keep taking these two for each other " " 자꾸 헷갈리는 두 단어 ";
     compare_advice() "See how they differ. Both are asked next." "어디가 다른지 살펴보세요. 바로 이어서 둘 다 묻습니다.";
     which_of_the_two() "Which of the two?" "둘 중 어느 것일까요?";
+    day_with_weekday(month, day, weekday) "{weekday} {month}/{day}" "{month}/{day}({weekday})";
+    test_is_today() "Test today" "오늘 시험";
+    test_is_tomorrow() "Test tomorrow" "시험 D-1";
+    test_is_in(days) "Test in {days} days" "시험 D-{days}";
+    countdown_line(left, day, share) "{left}, {day} · {share}% ready" "{left}, {day} · 준비도 {share}%";
 }

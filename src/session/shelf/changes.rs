@@ -2,12 +2,12 @@
 
 use super::history::ListHistory;
 use super::list::{OpenList, namer};
-use crate::calendar::Day;
+use crate::calendar::TypedDay;
 use crate::import::Options;
 use crate::session::Learner;
 use crate::store::{ListSettings, exact_name};
 use crate::study::Sides;
-use crate::vocabulary::{Direction, Entry, fold};
+use crate::vocabulary::{Direction, Entry, fold, hangul};
 
 impl OpenList {
     /// Has it read with `options` from now on.
@@ -51,11 +51,13 @@ impl OpenList {
         self.change(learner, move |settings| settings.set_sides(sides));
     }
 
-    /// Takes a date, a number of days from today, or `-` for no test. It tells whether `entry` is one of
+    /// Takes a [`TypedDay`], or `-` for no test. It tells whether `entry` is one of
     /// those, and not in the past.
     pub fn set_test_day(&mut self, entry: &str, learner: &Learner) -> bool {
-        let (entry, today) = (fold(entry), learner.clock.today());
-        let day = Day::parse(&entry).or_else(|| Some(today + entry.parse::<u16>().ok()?.into()));
+        let (entry, today) = (entry.trim(), learner.clock.today());
+        // `fri` may have been typed with the Korean input method on.
+        let typed = TypedDay::parse(entry).or_else(|| TypedDay::parse(&hangul::keys(entry)));
+        let day = typed.map(|typed| typed.day(today));
         let until = match day {
             Some(day) if day >= today => Some(day),
             _ if entry == "-" => None,

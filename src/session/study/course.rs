@@ -46,11 +46,20 @@ pub(crate) struct Course {
 }
 
 /// What today has in store.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Outlook {
     pub due: usize,
     pub new: usize,
     pub streak: usize,
+    pub test: Option<NextTest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NextTest {
+    pub day: Day,
+    pub days_left: i32,
+    /// The share of its words that would be recalled with no more study, over the directions that are studied.
+    pub readiness: f32,
 }
 
 impl Subject {
@@ -107,7 +116,30 @@ impl Course {
         let mut items = self.items(today, learner)?;
         plan::draw_up(&mut items, &self.goal(None, learner), today);
         let (due, new) = plan::count(&items);
-        Ok(Outlook { due, new, streak: learner.store.answer_streak(today)? })
+        Ok(Outlook {
+            due,
+            new,
+            streak: learner.store.answer_streak(today)?,
+            test: self.next_test(&items, today, learner)?,
+        })
+    }
+
+    /// Of all the lists that have their test on that day.
+    pub(super) fn next_test(
+        &self,
+        items: &[Item],
+        today: Day,
+        learner: &Learner,
+    ) -> Result<Option<NextTest>> {
+        let tests = self.lists.iter().filter_map(|list| list.settings.until);
+        let Some(day) = tests.filter(|&test| test >= today).min() else { return Ok(None) };
+        let tested = items.iter().filter(|item| self.lists[item.list].settings.until == Some(day));
+        let cards: Vec<_> = tested.map(|item| item.card).collect();
+        Ok(Some(NextTest {
+            day,
+            days_left: day.since(today),
+            readiness: learner.store.scheduler()?.readiness(&cards, day),
+        }))
     }
 
     /// With no count of `new` words, it takes the learner's own setting.

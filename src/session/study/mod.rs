@@ -22,7 +22,7 @@ mod tests;
 mod view;
 
 pub(crate) use command::{Command, Reply};
-pub(crate) use course::{Course, Outlook};
+pub(crate) use course::{Course, NextTest, Outlook};
 pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};
 pub(crate) use sheet::{SheetQuestion, sheet};

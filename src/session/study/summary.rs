@@ -32,12 +32,6 @@ pub(super) fn of(
         let miss = answers.all().iter().rfind(|given| given.word == word && !given.is_right());
         (course.entry(word).shown(), miss.map(|given| given.text.clone()).unwrap_or_default())
     };
-    let scheduler = learner.store.scheduler()?;
-    let tests = goal.until.iter().enumerate().filter_map(|(list, &until)| Some((until?, list)));
-    let readiness = tests.filter(|&(test, _)| test >= today).min().map(|(test, list)| {
-        let cards: Vec<_> = items.iter().filter(|item| item.list == list).map(|item| item.card).collect();
-        (test, scheduler.readiness(&cards, test))
-    });
     let of_today = course.answers_on(today, learner)?;
     Ok(Summary {
         asked: answers.all().len(),
@@ -50,6 +44,6 @@ pub(super) fn of(
         streak: learner.store.answer_streak(today)?,
         tomorrow: plan::count_tomorrow(items, goal, today),
         has_new_words: items.iter().any(Item::is_unmet),
-        readiness,
+        test: course.next_test(items, today, learner)?,
     })
 }

@@ -1,8 +1,8 @@
 //! What the player may see of a day or a test. It holds no answer that is being asked, but for a voice to
 //! dictate.
 
+use super::course::NextTest;
 use crate::bingo::{BySide, Face, Outcome, Side};
-use crate::calendar::Day;
 use crate::grid::Cell;
 use crate::session::Turn;
 use crate::store::{Source, score};
@@ -144,6 +144,5 @@ pub(crate) struct Summary {
     /// The due words and the new ones.
     pub tomorrow: (usize, usize),
     pub has_new_words: bool,
-    /// The day of the next test, and the share of its words that would be recalled with no more study.
-    pub readiness: Option<(Day, f32)>,
+    pub test: Option<NextTest>,
 }

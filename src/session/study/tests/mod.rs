@@ -225,7 +225,7 @@ fn every_word_is_typed_on_two_days_before_a_test() {
             );
         }
         assert!(pupil.rows.iter().all(|row| steps_of(&row.term, &typed).starts_with("mctt")), "{days}");
-        assert!(summary(&pupil.begin()).readiness.unwrap().1 > 0.9);
+        assert!(summary(&pupil.begin()).test.unwrap().readiness > 0.9);
     }
 }
 

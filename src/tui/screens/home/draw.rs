@@ -9,7 +9,9 @@ use super::study::Today;
 use crate::bingo::Level;
 use crate::language::Language;
 use crate::tui::widgets::canvas::{Canvas, Target};
-use crate::tui::widgets::layout::{Fill, Length, Percentage, after, below, centred, columns, inset, rows};
+use crate::tui::widgets::layout::{
+    Fill, Length, Percentage, after, below, centred, columns, inset, row, rows,
+};
 use crate::tui::widgets::wrap::{pad, shorten, width};
 
 const BOTH_PANELS_FROM: u16 = 76;
@@ -118,6 +120,12 @@ impl Page<'_> {
         let theme = canvas.theme;
         let border = if self.focus.panel() == panel { theme.accent() } else { theme.dim() };
         let mut inner = canvas.frame(area, &labels::title(panel, lang), border);
+        if panel == Panel::Study
+            && let Some(test) = self.today.outlook.and_then(|outlook| outlook.test)
+        {
+            let lower_border = inset(row(area, area.height.saturating_sub(1)));
+            canvas.text_right(lower_border, &format!(" {} ", lang.countdown(test)), theme.accent().not_dim());
+        }
         let lines = self.lines(panel, lang);
         if usize::from(inner.height) > lines.len() {
             inner = below(inner, 1);

@@ -1,10 +1,14 @@
 //! Days.
 
+mod typed;
+
 use std::fmt;
 use std::ops::{Add, Sub};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+
+pub(crate) use typed::{KOREAN_WEEKDAYS, TypedDay};
 
 /// A local date, as the days since 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
