@@ -169,6 +169,8 @@ pub(super) struct StudyArgs {
     pub computer: Level,
     #[arg(long, help = help::FLAG_DRILL)]
     pub drill: bool,
+    #[arg(long, help = help::FLAG_KEEP)]
+    pub keep: bool,
     #[command(flatten)]
     pub forms: Forms,
     #[command(flatten)]

@@ -11,6 +11,7 @@ use super::list::tell_if_gone;
 use super::plain_study;
 use super::runtime::Runtime;
 use crate::session;
+use crate::session::shelf::OpenList;
 use crate::session::study::{Course, Options, Origin, Request, Selection, StudySession, sheet};
 use crate::study::{Form, Sides};
 use crate::tui::Route;
@@ -66,7 +67,7 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     let env =
         (!args.lines.mode.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
     let request = Request { until, ..request(&args.list, &args.forms) };
-    let course = course(&args.list, &request, args.lines.mode.plain, runtime)?;
+    let mut course = course(&args.list, &request, args.lines.mode.plain, runtime)?;
     let options = if env.is_some() { options.on_screen() } else { options }.asking(&args.forms.ask);
     let options = Options {
         new: args.new.map(|count| count as usize),
@@ -76,11 +77,39 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
         self_grades: options.self_grades || args.lines.self_grade,
         ..options
     };
+    let unkept = keep_if_told(&mut course, args, runtime)?;
     let session = StudySession::day(course, options, learner)?;
-    if let Some(env) = env {
+    if let Some(mut env) = env {
+        // A forgotten test costs more than a question does. Anything else is offered at the day's end.
+        match until {
+            Some(_) if !unkept.is_empty() => env.first_popup = Some(Route::Keep(unkept)),
+            _ => env.unkept = unkept,
+        }
         return runtime.show(env, Route::Study(Box::new(session)));
     }
+    if until.is_some() && !unkept.is_empty() && !args.lines.mode.json {
+        note(&runtime.lang().how_to_keep());
+    }
     plain_study::play(session, runtime, &args.lines)
+}
+
+/// Gives the lists that the flags name, and that are still not kept.
+fn keep_if_told(course: &mut Course, args: &StudyArgs, runtime: &Runtime) -> Result<Vec<OpenList>> {
+    let learner = &runtime.learner;
+    let is_named = args.list.request().source.is_some() || args.until.is_some();
+    if !args.keep {
+        return Ok(course
+            .lists
+            .iter()
+            .filter(|list| is_named && list.can_be_kept(learner))
+            .cloned()
+            .collect());
+    }
+    if args.list.source().is_stdin() {
+        return Err(usage(runtime.lang().cannot_keep_stdin()));
+    }
+    course.lists.iter_mut().for_each(|list| list.keep(learner));
+    Ok(Vec::new())
 }
 
 fn request(flags: &ListArgs, forms: &Forms) -> Request {

@@ -76,6 +76,7 @@ help! {
     FLAG_COMPUTER "How well the computer plays" "컴퓨터의 실력";
     FLAG_ASK "What to ask: one form or several, as in term,meaning" "문제 유형. term,meaning처럼 여러 개도 됩니다";
     FLAG_SELF_GRADE "With --plain, judge yourself a meaning that the rules do not pass" "--plain에서, 규칙이 정답으로 보지 않은 뜻을 직접 판정합니다";
+    FLAG_KEEP "Keep the list on the shelf, with these units, directions and test" "이 단원, 방향, 시험일과 함께 단어장을 책장에 넣어 둡니다";
     FLAG_DRILL "Ask the words with no board" "빙고 판 없이 문제만 냅니다";
     FLAG_WORD_COUNT "Ask this many words, and not all" "전체 대신 이만큼만 출제합니다";
     FLAG_OUTPUT "Where `cards` writes the page; standard output by default" "`cards`가 페이지를 저장할 파일 (기본값은 표준 출력)";

@@ -38,6 +38,12 @@ impl Language {
         lists.iter().map(name).collect::<Vec<_>>().join(", ")
     }
 
+    pub fn what_is_kept(self, lists: &[OpenList]) -> String {
+        let test =
+            lists.iter().find_map(|list| list.settings.until).map(|day| self.test_on(self.short_day(day)));
+        self.explain_keep(self.course_name(lists), test.unwrap_or_default())
+    }
+
     pub fn outlook(self, Outlook { due, new, .. }: Outlook) -> String {
         if due + new == 0 { self.done_for_today() } else { self.due_and_new(due, new) }
     }
@@ -259,4 +265,13 @@ messages! {
     test_is_tomorrow() "Test tomorrow" "시험 D-1";
     test_is_in(days) "Test in {days} days" "시험 D-{days}";
     countdown_line(left, day, share) "{left}, {day} · {share}% ready" "{left}, {day} · 준비도 {share}%";
+    keep_question() "Go on with this tomorrow?" "내일도 이어서 할까요?";
+    explain_keep(lists, test) "{lists}. {test}\nOn the shelf, it is today's study whenever you start bingosweeper." "{lists}. {test}\n책장에 넣어 두면 bingosweeper만 실행해도 오늘의 학습으로 나옵니다.";
+    keep_it() "Keep it on the shelf" "책장에 넣어 두기";
+    only_today() "Only this time" "이번만";
+    list_is_kept() "It is on the shelf: from now on, just start bingosweeper." "책장에 넣었습니다. 이제 bingosweeper만 실행하면 됩니다.";
+    offer_keep() "Press k to keep this on the shelf, and a plain start goes on with it." "k를 눌러 책장에 넣어 두면, 그냥 실행해도 이어서 공부합니다.";
+    how_to_keep() "This test's day is not kept. With --keep, a plain start goes on with it." "이 시험일은 저장되지 않습니다. --keep을 붙이면 그냥 실행해도 이어집니다.";
+    key_keep_list() "keep" "책장에 넣기";
+    cannot_keep_stdin() "--keep needs a file that can be read again: give --words one" "--keep에는 다시 읽을 수 있는 파일이 필요합니다. --words에 파일을 지정하세요";
 }

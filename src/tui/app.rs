@@ -54,6 +54,9 @@ impl App {
         }
         let mut app = Self { env, theme, screens: stack, targets: Vec::new(), is_too_small: false };
         app.follow(Flow::Go(start));
+        if let Some(popup) = app.env.first_popup.take() {
+            app.follow(Flow::Go(popup));
+        }
         app.update();
         app
     }

@@ -92,7 +92,7 @@ impl OpenList {
         });
     }
 
-    fn change(&mut self, learner: &Learner, change: impl Fn(&mut ListSettings) + 'static) {
+    pub(super) fn change(&mut self, learner: &Learner, change: impl Fn(&mut ListSettings) + 'static) {
         // A history that cannot be read now is taken in when the list is studied.
         let history =
             if self.is_shelved { None } else { learner.store.or_warn(ListHistory::of(self, learner)) };

@@ -4,6 +4,7 @@ mod changes;
 mod edits;
 mod find;
 mod history;
+mod keeping;
 mod learning;
 mod list;
 mod opening;

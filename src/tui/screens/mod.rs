@@ -31,6 +31,7 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::Home => Box::new(home::Home::new(env)),
         Route::Bingo(session) => Box::new(bingo::BingoScreen::new(*session, env)),
         Route::Study(session) => Box::new(study::StudyScreen::new(*session, env)),
+        Route::Keep(lists) => Box::new(study::offer_to_keep(lists, env)),
         Route::Progress(lists) => Box::new(progress::ProgressScreen::new(lists)),
         Route::Caller(set) => caller::open(&set, true, env)?,
         Route::LooseCaller { set, printed } => caller::offer(*set, printed, env)?,

@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::input::Input;
+use super::route::Route;
 use crate::language::Language;
 use crate::session::shelf::{self, OpenList};
 use crate::session::study::{self, Request};
@@ -22,6 +23,10 @@ pub(crate) struct Env {
     pub preloaded: Option<OpenList>,
     /// What the command line has asked the main page to study.
     pub request: Request,
+    /// The lists that the command line studies in a way that the shelf does not have.
+    pub unkept: Vec<OpenList>,
+    /// It opens over the first screen.
+    pub first_popup: Option<Route>,
     /// The list that the shelf is to open at.
     pub list_in_hand: Option<Source>,
     /// The list that the main page is to read afresh and use.
@@ -45,6 +50,8 @@ impl Env {
             folder: std::env::current_dir().unwrap_or_default(),
             preloaded: None,
             request: Request::default(),
+            unkept: Vec::new(),
+            first_popup: None,
             list_in_hand: None,
             chosen_list: None,
             has_new_record: false,

@@ -6,6 +6,7 @@ use crate::minesweeper::replay::Replay;
 use crate::session::bingo::BingoSession;
 use crate::session::mines::{Board, MinesSession};
 use crate::session::progress::Progress;
+use crate::session::shelf::OpenList;
 use crate::session::study::StudySession;
 use crate::session::{PrintedSet, Recovery, Source};
 
@@ -13,6 +14,8 @@ pub(crate) enum Route {
     Home,
     Bingo(Box<BingoSession>),
     Study(Box<StudySession>),
+    /// The offer to keep on the shelf what the command line has named.
+    Keep(Vec<OpenList>),
     Progress(Vec<Progress>),
     /// For cards that have been made.
     Caller(Box<PrintedSet>),

@@ -8,13 +8,21 @@ use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::layout::{Fill, Length, Percentage, after, centred, columns, inset, row, rows};
 
-pub(super) fn draw(view: &View, summary: &Summary, cursor: &Cursor, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(
+    view: &View,
+    summary: &Summary,
+    can_keep: bool,
+    cursor: &Cursor,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let mut lines = lang.study_summary(summary, view.is_test);
     if summary.claimable > 0 && summary.claimed == 0 {
         lines.push(lang.offer_review(summary.claimable));
     }
+    lines.extend(can_keep.then(|| lang.offer_keep()));
     let list_height = if summary.missed.is_empty() { 0 } else { summary.missed.len().min(100) as u16 + 2 };
     let last =
         view.feedback.as_ref().filter(|feedback| feedback.can_overrule || feedback.can_accept_for_good);

@@ -21,6 +21,7 @@ pub(crate) enum Action {
     Review,
     Undo,
     Note,
+    Keep,
     More,
     StudyMissed,
     Progress,
@@ -51,6 +52,10 @@ pub(super) fn commands(
     let sound = if has_sound { lang.key_sound_off() } else { lang.key_sound_on() };
     commands.push(Command::new(&[F(4)], Action::Sound, sound).in_bar(!is_done));
     commands
+}
+
+pub(super) fn keep(lang: Language) -> Command<Action> {
+    Command::new(&[Char('k'), F(10)], Action::Keep, lang.key_keep_list())
 }
 
 fn of_stage(view: &View, is_typing: bool, lang: Language) -> Vec<Command<Action>> {

@@ -9,9 +9,10 @@ use tui_input::InputRequest;
 use super::keys::{self, Action};
 use super::typing::Typing;
 use super::voice::Voice;
-use super::{draw, end};
+use super::{draw, end, keep};
 use crate::language::Language;
 use crate::session::progress::Progress;
+use crate::session::shelf::OpenList;
 use crate::session::study::{self, Reply, Stage, StudySession};
 use crate::study::question::Retry;
 use crate::tui::shell::env::Env;
@@ -33,6 +34,8 @@ pub(crate) struct StudyScreen {
     is_unchanged: bool,
     missed: Cursor,
     voice: Voice,
+    /// The day's end offers to keep them.
+    unkept: Vec<OpenList>,
     /// Where the popup leaves a note.
     note: Rc<Cell<Option<String>>>,
 }
@@ -50,6 +53,7 @@ impl StudyScreen {
             is_unchanged: false,
             missed: Cursor::default(),
             note: Rc::default(),
+            unkept: std::mem::take(&mut env.unkept),
         };
         screen.speak();
         screen
@@ -138,7 +142,13 @@ impl Keys for StudyScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        keys::commands(self.session.view(), !self.typing.field.value().is_empty(), self.voice.is_on, lang)
+        let view = self.session.view();
+        let mut commands =
+            keys::commands(view, !self.typing.field.value().is_empty(), self.voice.is_on, lang);
+        if !self.unkept.is_empty() && matches!(view.stage, Stage::Done(_)) {
+            commands.insert(0, keys::keep(lang));
+        }
+        commands
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
@@ -156,6 +166,7 @@ impl Keys for StudyScreen {
             (Action::Review, _) => self.go_on(study::Command::Review { meanings_only: false }, env),
             (Action::Undo, _) => self.go_on(study::Command::Undo, env),
             (Action::Note, _) => return self.edit_note(env.lang()),
+            (Action::Keep, _) => keep::keep(std::mem::take(&mut self.unkept), env),
             (Action::More, _) => self.go_on(study::Command::More, env),
             (Action::StudyMissed, _) => self.go_on(study::Command::StudyMissed, env),
             (Action::Progress, _) => {
@@ -217,7 +228,9 @@ impl Screen for StudyScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let area = draw::header(self.session.view(), canvas, area);
         match &self.session.view().stage {
-            Stage::Done(summary) => end::draw(self.session.view(), summary, &self.missed, canvas, area),
+            Stage::Done(summary) => {
+                end::draw(self.session.view(), summary, !self.unkept.is_empty(), &self.missed, canvas, area)
+            }
             _ => draw::lesson(self.session.view(), &self.typing, canvas, area),
         }
     }
