@@ -70,7 +70,7 @@ impl Pupil {
         plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None] }, today);
         let mut lesson = Lesson::new(items, &self.scheduler, today);
         while self.answers < answers {
-            match lesson.next_batch(Some(4)) {
+            match lesson.next_batch(Some(4), |_, _| true) {
                 None => lesson
                     .more_words(DEFAULT_NEW, &self.scheduler, today)
                     .into_iter()

@@ -68,7 +68,8 @@ impl Lesson {
     }
 
     /// `largest` is the side of the largest board, if there are to be any.
-    pub fn next_batch(&self, largest: Option<usize>) -> Option<Batch> {
+    /// A board is made smaller until each word `fits` a cell of it.
+    pub fn next_batch(&self, largest: Option<usize>, fits: impl Fn(usize, usize) -> bool) -> Option<Batch> {
         // A review that is still to come would be given away.
         let is_fair = |&&[_, other]: &&[usize; 2]| {
             let item = &self.items[other];
@@ -88,7 +89,10 @@ impl Lesson {
         if largest.is_none() || words.len() < HANDFUL {
             return (!words.is_empty()).then_some(Batch::Questions(words));
         }
-        words.truncate(words.len().isqrt().pow(2));
+        let smallest = HANDFUL.isqrt();
+        let mut sides = (smallest + 1..=words.len().isqrt()).rev();
+        let side = sides.find(|&side| words[..side * side].iter().all(|&word| fits(word, side)));
+        words.truncate(side.unwrap_or(smallest).pow(2));
         Some(Batch::Game(words))
     }
 

@@ -274,4 +274,8 @@ messages! {
     how_to_keep() "This test's day is not kept. With --keep, a plain start goes on with it." "이 시험일은 저장되지 않습니다. --keep을 붙이면 그냥 실행해도 이어집니다.";
     key_keep_list() "keep" "책장에 넣기";
     cannot_keep_stdin() "--keep needs a file that can be read again: give --words one" "--keep에는 다시 읽을 수 있는 파일이 필요합니다. --words에 파일을 지정하세요";
+    its_board() "Its board:" "컴퓨터의 판:";
+    sign_marked() "its mark" "표시한 칸";
+    sign_lost() "you blocked" "내가 막은 칸";
+    sign_in_line() "in a line" "완성한 줄";
 }

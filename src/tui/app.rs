@@ -269,6 +269,7 @@ impl App {
     pub fn draw(&mut self, frame: &mut Frame) {
         let lang = self.env.lang();
         let whole = frame.area();
+        self.env.terminal = whole.as_size();
         let mut canvas = Canvas::new(frame.buffer_mut(), self.theme, lang);
         let base = self.screens.iter().rposition(|screen| !screen.is_popup()).unwrap_or(0);
         let Size { width, height } = min_size(&self.screens[base..]);

@@ -22,11 +22,12 @@ use shell::theme::Theme;
 
 /// Returns the signal that ended it, if one did, and who was playing by then. Games are saved and the terminal is
 /// restored.
-pub(crate) fn run(env: Env, start: Route, is_ascii: bool) -> (io::Result<Option<i32>>, Learner) {
+pub(crate) fn run(mut env: Env, start: Route, is_ascii: bool) -> (io::Result<Option<i32>>, Learner) {
     let watcher = match Watcher::new() {
         Ok(watcher) => watcher,
         Err(error) => return (Err(error), env.learner),
     };
+    env.terminal = crossterm::terminal::size().map_or(env.terminal, Into::into);
     let mut app = App::new(env, Theme::from_environment(is_ascii), start);
     let ending = show(&mut app, watcher);
     app.close();

@@ -8,7 +8,7 @@ use super::day::{Phase, StudyDay};
 use super::exam::Test;
 use super::refit::refit;
 use super::show;
-use super::sitting::{Options, Sitting};
+use super::sitting::{CellHolds, Options, Sitting};
 use super::view::View;
 use crate::session::{Error, Learner, Result, Turn};
 use crate::store::Transaction;
@@ -81,6 +81,16 @@ impl StudySession {
         self.sitting.has_voice &= has_voice;
         if has_voice && self.sitting.options.forms.has(Form::Listen) {
             self.sitting.course.index_sounds();
+        }
+        self.view = self.activity.show(self.turn, &self.sitting)?;
+        Ok(())
+    }
+
+    /// Boards are dealt small enough for their clues from now on, and so is one that has not been begun.
+    pub fn fit_boards(&mut self, cell_holds: CellHolds) -> Result<()> {
+        self.sitting.cell_holds = cell_holds;
+        if let Activity::Day(day) = &mut self.activity {
+            self.sitting.learner.write(|tx| day.refit_board(&self.sitting, tx));
         }
         self.view = self.activity.show(self.turn, &self.sitting)?;
         Ok(())

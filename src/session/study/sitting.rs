@@ -66,6 +66,9 @@ impl Options {
     }
 }
 
+/// Whether a screen can show a clue whole in a cell of a board with that side.
+pub(crate) type CellHolds = Box<dyn Fn(&str, usize) -> bool>;
+
 pub(super) struct Sitting {
     pub course: Course,
     pub options: Options,
@@ -75,6 +78,7 @@ pub(super) struct Sitting {
     /// When the open question was first shown, in the clock's ticks.
     pub asked_at: Duration,
     pub has_voice: bool,
+    pub cell_holds: CellHolds,
 }
 
 impl Sitting {
@@ -96,6 +100,7 @@ impl Sitting {
             answers: Answers::default(),
             asked_at: learner.clock.ticks(),
             has_voice: options.has_voice,
+            cell_holds: Box::new(|_, _| true),
         })
     }
 

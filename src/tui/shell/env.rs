@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 use super::input::Input;
 use super::route::Route;
 use crate::language::Language;
@@ -17,6 +19,8 @@ pub(crate) struct Env {
     pub learner: Learner,
     pub direction: Direction,
     pub seed: Option<u64>,
+    /// As it was at the last frame.
+    pub terminal: Size,
     /// The working directory: where files are looked for first, and exported to.
     pub folder: PathBuf,
     /// The list from the command line, until the main page takes it up.
@@ -47,6 +51,7 @@ impl Env {
             learner,
             direction: Direction::Forward,
             seed,
+            terminal: Size::new(80, 24),
             folder: std::env::current_dir().unwrap_or_default(),
             preloaded: None,
             request: Request::default(),

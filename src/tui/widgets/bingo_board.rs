@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, Target};
 use super::layout::{centred, row};
-use super::wrap::{width, wrap_with_hyphen};
+use super::wrap::{width, wrap, wrap_with_hyphen, wrap_within};
 use crate::bingo::{Face, Mark};
 use crate::grid::{Cell, Grid};
 use crate::tui::shell::theme::{BLACK, BLUE, GOLD, Ink, Theme, WHITE};
@@ -63,6 +63,12 @@ pub(crate) fn extent(grid: Grid, area: Rect) -> Rect {
     Geometry::new(area, grid.width as u16).outer
 }
 
+/// Whether a board with that `side`, drawn in `area`, shows `label` whole.
+pub(crate) fn holds(label: &str, side: usize, area: Rect) -> bool {
+    let geometry = Geometry::new(area, side as u16);
+    wrap(label, geometry.width).len() <= geometry.height.into()
+}
+
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, face: &Face<String>, cursor: Option<Cell>) {
     let geometry = Geometry::new(area, face.grid.width as u16);
     for index in 0..geometry.outer.height {
@@ -98,15 +104,19 @@ fn look(theme: Theme, mark: Mark, has_cursor: bool) -> (Style, &'static str) {
     }
 }
 
+/// The sign takes the last corner. If text is there, it goes in front, as a marked cell's text matters less.
 fn draw_label(canvas: &mut Canvas, place: Rect, label: &str, sign: &str, style: Style) {
-    let lines = wrap_with_hyphen(label, place.width, place.height);
+    let mut lines = wrap_with_hyphen(label, place.width, place.height);
+    let is_corner_free =
+        lines.len() < place.height.into() || lines.last().is_none_or(|line| width(line) < place.width);
+    if !is_corner_free && !sign.is_empty() {
+        lines = wrap_within(&format!("{sign}{label}"), place.width, place.height);
+    }
     let top = (place.height - lines.len() as u16) / 2;
     for (line, index) in lines.iter().zip(top..) {
         canvas.text_centred(row(place, index), line, style);
     }
-    // The sign takes the last corner, unless text is there.
-    let is_last_row_free = top + (lines.len() as u16) < place.height;
-    if is_last_row_free || lines.last().is_none_or(|line| width(line) < place.width) {
+    if is_corner_free {
         canvas.text_right(row(place, place.height.saturating_sub(1)), sign, style);
     }
 }

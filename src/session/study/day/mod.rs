@@ -236,9 +236,30 @@ impl StudyDay {
         }
     }
 
+    fn next_batch(&self, sitting: &Sitting) -> Option<Batch> {
+        let fits =
+            |word: usize, side: usize| (sitting.cell_holds)(&sitting.course.question(word).clue(), side);
+        self.lesson.next_batch(sitting.options.size, fits)
+    }
+
+    /// Deals a game that has not been begun again, if a board of another size now suits it.
+    pub fn refit_board(&mut self, sitting: &Sitting, tx: &mut Transaction) {
+        let Some(round) = self.round() else { return };
+        let is_fresh =
+            round.quiz().is_some_and(|quiz| quiz.calls().is_empty()) && round.attempt.is_untouched();
+        let is_other_size = || matches!(self.next_batch(sitting), Some(Batch::Game(words)) if words.len() != round.words.len());
+        if is_fresh
+            && self.interlude.is_none()
+            && sitting.learner.clock.today() == self.today()
+            && is_other_size()
+        {
+            self.deal_again(sitting, tx);
+        }
+    }
+
     /// The day turns only here, so that no game is cut short by it.
     fn begin_batch(&mut self, sitting: &Sitting, tx: &mut Transaction) {
-        self.phase = match self.lesson.next_batch(sitting.options.size) {
+        self.phase = match self.next_batch(sitting) {
             _ if sitting.learner.clock.today() != self.today() => Phase::Lapsed,
             None => Phase::Done,
             Some(Batch::Meet(words)) => Phase::Meeting { words, at: 0 },

@@ -119,3 +119,16 @@ fn a_sheet_mixes_terms_meanings_and_gaps() {
     let meanings = questions.iter().filter(|question| !question.answer.is_ascii()).count();
     assert_eq!((questions.len(), meanings, gaps), (12, 6, 3));
 }
+
+#[test]
+fn a_board_is_as_large_as_its_clues_allow() {
+    let mut pupil = Pupil::with_deck(20);
+    pupil.finish(&mut pupil.begin(), |_| true);
+    pupil.days = 9;
+    let mut session = pupil.begin();
+    let sides = [3, 9].map(|most| {
+        session.fit_boards(Box::new(move |_, side| side <= most)).unwrap();
+        session.view().boards.as_ref().unwrap().player.grid.width
+    });
+    assert_eq!(sides, [3, 4]);
+}

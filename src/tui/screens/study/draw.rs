@@ -1,16 +1,15 @@
 //! Draws a new word, or a question with its board.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::typing::{self, Typing};
-use super::{cards, feedback, reveal};
-use crate::bingo::{Mark, Outcome, Side};
+use super::{boards, cards, feedback, reveal};
+use crate::bingo::{Mark, Outcome};
 use crate::language::Language;
 use crate::session::score;
-use crate::session::study::{Asked, Boards, Revealed, Stage, View};
+use crate::session::study::{Asked, Boards, Stage, View};
 use crate::study::Form;
-use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
 use crate::tui::widgets::wrap::{width, wrap, wrap_within};
@@ -20,7 +19,6 @@ const WIDEST: u16 = 110;
 const TALLEST: u16 = 36;
 /// With room for a row of choices, so that the board stays put.
 const PANEL_HEIGHT: u16 = 5;
-const SCORE_WIDTH: u16 = 16;
 
 pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     let lang = canvas.lang;
@@ -34,6 +32,13 @@ pub(super) fn header(view: &View, canvas: &mut Canvas, area: Rect) -> Rect {
     canvas.text(name, &lang.source(&view.source), Style::new());
     canvas.meter(after(meter, 1), view.words.done, view.words.begun, view.words.all, Style::new());
     centred(rest, WIDEST, TALLEST)
+}
+
+/// The room of the boards on a terminal of that size, under a question of the usual height.
+pub(super) fn room_of_boards(terminal: Size) -> Rect {
+    const HEADER_AND_KEYS: u16 = 2;
+    let height = terminal.height.saturating_sub(HEADER_AND_KEYS).min(TALLEST);
+    Rect::new(0, 0, terminal.width.min(WIDEST), height.saturating_sub(PANEL_HEIGHT + feedback::HEIGHT))
 }
 
 /// For the board or a new word, for the question, and for the feedback.
@@ -72,7 +77,7 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         Stage::Done(_) => {}
     }
     if let Some(boards) = &view.boards {
-        draw_game(view, boards, canvas, top);
+        boards::draw(view, boards, canvas, top);
     }
     match &view.feedback {
         Some(feedback) => feedback::draw(feedback, canvas, inset(foot)),
@@ -171,40 +176,5 @@ fn draw_result(
             _ = canvas.paragraph(below(inset(area), 2), &lang.score_error(error), theme.alert())
         }
         None => {}
-    }
-}
-
-fn draw_game(view: &View, boards: &Boards, canvas: &mut Canvas, area: Rect) {
-    let lang = canvas.lang;
-    let theme = canvas.theme;
-    let size = boards.player.grid.width as u16;
-    if area.height < size + 2 {
-        return;
-    }
-    let [board, side] = columns(area, [Fill(1), Length(SCORE_WIDTH)]);
-    let cell = match &view.stage {
-        Stage::Ask(Asked { cell, .. }) | Stage::Reveal(Revealed { cell, .. }) => *cell,
-        _ => None,
-    };
-    bingo_board::draw(canvas, board, &boards.player, cell);
-    let mut side = centred(side, SCORE_WIDTH, size + 7);
-    let news = view.feedback.as_ref().map(|feedback| feedback.new_lines).unwrap_or_default();
-    for (who, name, lines) in [
-        (Side::Player, lang.you(), boards.player.lines),
-        (Side::Computer, lang.computer(), boards.computer.lines),
-    ] {
-        let style = if news[who] > 0 { theme.alert().bold() } else { theme.accent() };
-        canvas.text_centred(side, &name, theme.plain());
-        canvas.text_centred(row(side, 1), &format!(" {} ", lang.line_count(lines)), style);
-        side = below(side, if side.height > size + 4 { 3 } else { 2 });
-    }
-    let sign = |cell| match boards.computer.mark(cell) {
-        Mark::InLine => "★",
-        Mark::Marked => "●",
-        Mark::Lost => "×",
-        Mark::Open => "·",
-    };
-    for (signs, place) in boards.computer.grid.rows(sign).iter().zip(side.rows()) {
-        canvas.text_centred(place, &signs.join(" "), theme.plain());
     }
 }

@@ -1,5 +1,6 @@
 //! A day of study, or a test.
 
+mod boards;
 mod cards;
 mod draw;
 mod end;

@@ -9,7 +9,7 @@ use tui_input::InputRequest;
 use super::keys::{self, Action};
 use super::typing::Typing;
 use super::voice::Voice;
-use super::{draw, end, keep};
+use super::{boards, draw, end, keep};
 use crate::language::Language;
 use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
@@ -34,6 +34,8 @@ pub(crate) struct StudyScreen {
     is_unchanged: bool,
     missed: Cursor,
     voice: Voice,
+    /// The size of the terminal that the session deals its boards for.
+    fitted_to: Size,
     /// The day's end offers to keep them.
     unkept: Vec<OpenList>,
     /// Where the popup leaves a note.
@@ -53,10 +55,20 @@ impl StudyScreen {
             is_unchanged: false,
             missed: Cursor::default(),
             note: Rc::default(),
+            fitted_to: Size::ZERO,
             unkept: std::mem::take(&mut env.unkept),
         };
+        screen.fit_boards(env);
         screen.speak();
         screen
+    }
+
+    fn fit_boards(&mut self, env: &mut Env) {
+        if std::mem::replace(&mut self.fitted_to, env.terminal) == env.terminal {
+            return;
+        }
+        let room = draw::room_of_boards(env.terminal);
+        env.or_notify(self.session.fit_boards(Box::new(move |clue, side| boards::holds(clue, side, room))));
     }
 
     /// `None`, with a notice, if the session refuses the command.
@@ -218,6 +230,7 @@ impl Screen for StudyScreen {
     }
 
     fn update(&mut self, env: &mut Env) {
+        self.fit_boards(env);
         self.voice.update(env);
         if self.voice.works != self.session.has_voice() {
             env.or_notify(self.session.set_voice(self.voice.works));
