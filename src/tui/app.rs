@@ -131,6 +131,12 @@ impl App {
         self.screens.last().is_some_and(|top| top.takes_text())
     }
 
+    /// Whether `input` is a letter for a field.
+    pub fn is_typing(&self, input: &Input) -> bool {
+        let Input::Terminal(Event::Key(key)) = input else { return false };
+        self.takes_text() && matches!(keys::edit(*key), Some(InputRequest::InsertChar(_)))
+    }
+
     fn key(&mut self, key: KeyEvent) {
         self.env.notices.clear();
         let codes = keys::codes(key, self.takes_text());

@@ -39,14 +39,21 @@ fn show(app: &mut App, watcher: Watcher) -> io::Result<Option<i32>> {
     // A terminal that cannot be drawn on has gone away.
     let mut is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
     watcher.start(&app.env.sender);
+    let mut ahead = None;
     while is_there {
-        match app.handle(app.env.next_input(app.wake_after())) {
+        let input = ahead.take().unwrap_or_else(|| app.env.next_input(app.wake_after()));
+        let was_letter = app.is_typing(&input);
+        match app.handle(input) {
             Next::Continue => {}
             Next::Redraw => terminal.reset()?,
             Next::Suspend => terminal.suspend()?,
             Next::Quit(signal) => return Ok(signal),
         }
-        is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
+        // Letters that come faster than frames share one, so that Ctrl-C does not wait behind them.
+        ahead = app.env.waiting_input();
+        if !(was_letter && ahead.as_ref().is_some_and(|input| app.is_typing(input))) {
+            is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
+        }
     }
     Ok(None)
 }

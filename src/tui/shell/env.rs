@@ -111,6 +111,10 @@ impl Env {
         result.map_err(|error| self.notify(self.lang().session_error(&error))).ok()
     }
 
+    pub(in crate::tui) fn waiting_input(&self) -> Option<Input> {
+        self.inputs.try_recv().ok()
+    }
+
     /// Sleeps until there is input, or until `timeout`.
     pub(in crate::tui) fn next_input(&self, timeout: Option<Duration>) -> Input {
         match self.inputs.recv_timeout(timeout.unwrap_or(Duration::MAX)) {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use tui_input::{Input, InputRequest};
 
 use super::canvas::Canvas;
-use super::wrap::width;
+use super::wrap::{suffix, width};
 use crate::vocabulary::clean;
 
 const MAX_BYTES: usize = 2000;
@@ -55,8 +55,7 @@ impl Field {
             |count: usize| self.value().char_indices().nth(count).map_or(self.value().len(), |(at, _)| at);
         let caret = letters(self.input.cursor());
         // Two columns stay free for a syllable that is being composed.
-        let is_in_view = |&start: &usize| width(&self.value()[start..caret]) + 2 <= area.width;
-        let start = self.value()[..caret].char_indices().map(|(at, _)| at).find(is_in_view).unwrap_or(caret);
+        let start = caret - suffix(&self.value()[..caret], area.width.saturating_sub(2)).len();
         canvas.fill(area, Style::new().underlined());
         canvas.text(area, &self.value()[start..], Style::new().bold());
         if has_focus && !area.is_empty() {

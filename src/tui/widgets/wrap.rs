@@ -19,6 +19,16 @@ fn prefix(text: &str, columns: usize) -> &str {
     &text[..text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)]
 }
 
+/// The longest end of `text` that fits.
+pub(crate) fn suffix(text: &str, columns: u16) -> &str {
+    let mut used = 0;
+    let fits = |&(_, letter): &(usize, char)| {
+        used += letter.width().unwrap_or(0);
+        used <= columns.into()
+    };
+    &text[text.char_indices().rev().take_while(fits).last().map_or(text.len(), |(at, _)| at)..]
+}
+
 /// `text`, ending in an ellipsis if it does not fit.
 pub(crate) fn shorten(text: &str, columns: u16) -> String {
     if prefix(text, columns.into()).len() == text.len() {
@@ -105,6 +115,7 @@ mod tests {
         assert_eq!(wrap_with_hyphen("advocate", 7, 2), ["advoc-", "ate"]);
         assert_eq!(wrap_with_hyphen("indispensable", 7, 2), ["indisp-", "ensable"]);
         assert_eq!(wrap_with_hyphen("infrastructure", 7, 2), ["infrast", "ructure"]);
+        assert_eq!(suffix("a가나다", 5), "나다");
         assert_eq!(shorten("가나다", 4), "가…");
     }
 }
