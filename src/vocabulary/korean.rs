@@ -75,10 +75,15 @@ pub(crate) fn without_blank(text: &str) -> &str {
     after(blank.trim_start(), &VERB_BLANKS).filter(is_whole).unwrap_or(text)
 }
 
+/// `조정하다`, but not `조정합니다`.
+pub(crate) fn is_dictionary_verb(text: &str) -> bool {
+    text.ends_with('다') && !["습니다", "합니다", "입니다"].iter().any(|polite| text.ends_with(polite))
+}
+
 /// Whether it is a verb with nothing before it but adverbs and other verbs, as `완전히 고쳐 놓다` is.
 pub(crate) fn is_verb_phrase(text: &str) -> bool {
     let has_particle = |word: &str| word.ends_with(['을', '를', '이', '가', '에', '로', '와', '과', '의']);
-    text.ends_with('다') && !text.split(' ').any(has_particle)
+    is_dictionary_verb(text) && !text.split(' ').any(has_particle)
 }
 
 /// `결론을 내리다` gives `결론 내리다`, and `참고로 하다` gives `참고 하다`.
@@ -108,8 +113,11 @@ fn is_stem(text: &str) -> bool {
     text.chars().filter(|&letter| is_syllable(letter)).count() >= 2
 }
 
-/// `비공식의` and `비공식적인` both give `비공식적`.
+/// `비공식의` and `비공식적인` both give `비공식적`, and `졸업생들` gives `졸업생`.
 pub(crate) fn with_plain_ending(word: String) -> String {
+    if let Some(singular) = word.strip_suffix('들').filter(|stem| is_stem(stem)) {
+        return singular.to_owned();
+    }
     let stem = OF_ENDINGS.iter().find_map(|ending| word.strip_suffix(ending)).filter(|stem| is_stem(stem));
     stem.map(|stem| format!("{stem}적")).unwrap_or(word)
 }

@@ -68,8 +68,6 @@ fn listed_forms(written: &str, rules: Rules) -> Vec<String> {
                 forms.extend(POSSESSIVES.iter().map(|whose| bare.replace("one's", whose)));
             }
             forms.extend([without_placeholders(bare), korean::without_blank(bare).to_owned()]);
-            // `be fond of` is also listed as `fond of`, but `be up` is not `up`.
-            forms.extend(bare.strip_prefix("be ").filter(|rest| rest.contains(' ')).map(str::to_owned));
             forms.extend([bare.to_owned(), spelling.clone()]);
         }
     }
@@ -138,6 +136,12 @@ fn with_tone_on_second_vowel(text: String) -> String {
 }
 
 fn without_article(text: &str) -> &str {
+    // `be fond of` is also listed as `fond of`, but `be up` is not `up`.
+    if let Some(phrase) =
+        ["be ", "to be "].iter().find_map(|be| text.strip_prefix(be)).filter(|rest| rest.contains(' '))
+    {
+        return phrase;
+    }
     let rest = ["to ", "a ", "an ", "the "].iter().find_map(|article| text.strip_prefix(article));
     rest.filter(|rest| !NEED_THEIR_ARTICLE.contains(rest)).unwrap_or(text)
 }

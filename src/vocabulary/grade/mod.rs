@@ -106,8 +106,7 @@ impl<'a> Expected<'a> {
         let is_form_with_preposition = |reading: &str| {
             let Some((head, preposition)) = reading.rsplit_once(' ') else { return false };
             let word = head.rsplit(' ').next().unwrap_or(head);
-            let is_listed = is_form(head) || head.strip_prefix("be ").is_some_and(is_form);
-            self.rules.is_english && is_listed && english::takes(word, preposition)
+            self.rules.is_english && is_form(head) && english::takes(word, preposition)
         };
         self.keystrokes.contains(&squeeze(typed))
             || forms::readings(typed, self.rules)

@@ -52,7 +52,8 @@ pub(crate) fn first_sense(written: &str) -> String {
 /// The parts between commas and labels.
 pub(super) fn senses(written: &str) -> Vec<String> {
     let text = without_labels(written);
-    let is_sentence = text.trim_end().ends_with(['.', '!', '?', '。']) && !is_abbreviation(&text);
+    let is_sentence =
+        text.trim_end().ends_with(['.', '!', '?', '。']) && !is_abbreviation(&text) && !is_gloss(&text);
     let is_digit = |letter: char| letter.is_ascii_digit();
     let splits = |&(at, letter): &(usize, char)| match letter {
         ',' if text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit) => false,
@@ -78,6 +79,13 @@ pub(super) fn senses(written: &str) -> Vec<String> {
 fn is_abbreviation(text: &str) -> bool {
     let text = text.trim();
     text.ends_with('.') && (text.starts_with(char::is_lowercase) || text.ends_with("etc."))
+}
+
+/// Many lists put a full stop after their senses. A word class shows that, and so do verbs as a dictionary has them.
+fn is_gloss(text: &str) -> bool {
+    let is_labelled = text.starts_with(';');
+    let mut parts = text.trim_end_matches(['.', ' ']).split([',', ';']);
+    text.ends_with('.') && (is_labelled || parts.all(|part| korean::is_dictionary_verb(part.trim())))
 }
 
 /// The plural in `das Auto, -s`, or the article in `Auto, das`.
