@@ -3,7 +3,7 @@
 use super::question::Question;
 use crate::seed::Rng;
 use crate::vocabulary::grade::first_sense;
-use crate::vocabulary::{Direction, Entry, Script, korean};
+use crate::vocabulary::{Direction, Entry, Script, korean, shown};
 
 const WRONG_CHOICES: usize = 3;
 
@@ -31,12 +31,12 @@ pub(crate) fn choices(
         }
     }
     rng.shuffle(&mut chosen);
-    chosen.into_iter().map(|entry| entry.answer(direction).to_owned()).collect()
+    chosen.into_iter().map(|entry| shown(entry.answer(direction)).to_owned()).collect()
 }
 
 fn likeness(asked: &Entry, Rival { entry, was_met_today }: &Rival) -> usize {
-    let class = |entry: &Entry| korean::word_class(&first_sense(&entry.meaning));
-    let scripts = |entry: &Entry| (Script::of(&entry.term), Script::of(&entry.meaning));
+    let class = |entry: &Entry| korean::word_class(&first_sense(shown(&entry.meaning)));
+    let scripts = |entry: &Entry| (Script::of(&entry.term), Script::of(shown(&entry.meaning)));
     let points = [
         (scripts(asked) == scripts(entry), 20),
         (class(asked) == class(entry), 6),

@@ -197,7 +197,7 @@ impl<'a> Question<'a> {
     /// The choice that `typed` gives by its number or its text, or else `typed` itself, and whether it is
     /// right. `None` for a number that no choice has.
     pub fn choose<'c>(self, typed: &'c str, choices: &'c [String]) -> Option<(&'c str, bool)> {
-        let named = choices.iter().find(|choice| grade::is_right(typed, shown(choice)));
+        let named = choices.iter().find(|choice| grade::is_right(typed, choice));
         let chosen = match fold(typed).parse::<usize>() {
             Ok(number) if (1..=choices.len()).contains(&number) => &choices[number - 1],
             Ok(_) => named?,
@@ -205,7 +205,7 @@ impl<'a> Question<'a> {
             Err(_) if named.is_none() => return Some((typed, self.closeness(typed) != Closeness::Wrong)),
             Err(_) => named?,
         };
-        Some((chosen, shown(chosen) == self.answer))
+        Some((chosen, chosen == self.answer))
     }
 
     /// Whether an input method has yet to send the last syllable of the answer.

@@ -224,8 +224,8 @@ messages! {
     plain_study_commands() "After a new word press Enter, or ! if you know it. ? gives a question up, !! says that your last answer is right, and /undo takes it back." "새 단어 다음에는 Enter를, 아는 단어면 !를 입력하세요. 모르는 문제는 ?, 방금 쓴 답을 정답 처리하려면 !!, 되돌리려면 /undo를 입력합니다.";
     no_voice(program, cause) "Sound is off, as {program} could not speak: {cause}. Install it, or set BINGOSWEEPER_SPEAK to a command that reads a word from standard input." "{program}(으)로 발음을 들려줄 수 없어 소리를 껐습니다: {cause}. 프로그램을 설치하거나, 표준 입력으로 단어를 받는 명령을 BINGOSWEEPER_SPEAK에 지정하세요.";
     voice_failed(program, language) "Sound is off, as {program} could not speak {language}. Add a voice for it in the system's speech settings, or set BINGOSWEEPER_SPEAK to a command that reads a word from standard input." "{program}(으)로 {language} 발음을 들려줄 수 없어 소리를 껐습니다. 시스템의 음성 설정에서 그 언어의 음성을 추가하거나, 표준 입력으로 단어를 받는 명령을 BINGOSWEEPER_SPEAK에 지정하세요.";
-    about_study_screen() "A new word is shown, then chosen from four, then typed from memory. A word that you miss comes back until you have typed it right. Esc loses nothing: the day goes on from here." "새 단어는 먼저 보여 준 뒤 보기에서 고르게 하고, 그다음에 직접 입력하게 합니다. 틀린 단어는 맞힐 때까지 다시 나옵니다. Esc로 나가도 하던 곳부터 이어집니다.";
-    about_test_screen() "Each word is asked once, with one try and no hints. Type ? to pass." "단어마다 한 번씩, 힌트 없이 한 번만 답할 수 있습니다. 모르면 ?를 입력하세요.";
+    about_study_screen() "A new word is shown, then chosen from four, then typed from memory. A word that you miss is copied once, and comes back until you have typed it right. F3 overrules a verdict, and F8 takes back what you did last. Esc loses nothing: the day goes on from here." "새 단어는 먼저 보여 준 뒤 보기에서 고르게 하고, 그다음에 직접 입력하게 합니다. 틀린 단어는 한 번 따라 쓴 뒤, 맞힐 때까지 다시 나옵니다. F3은 오답을 정답 처리하고, F8은 방금 한 일을 되돌립니다. Esc로 나가도 하던 곳부터 이어집니다.";
+    about_test_screen() "Each word is asked once, with one try and no hints. Type ? to pass. At the end, r goes through the answers that were marked wrong, for you to judge." "단어마다 한 번씩, 힌트 없이 한 번만 답할 수 있습니다. 모르면 ?를 입력하세요. 끝난 뒤 r을 누르면 오답을 직접 다시 판정할 수 있습니다.";
     key_answer() "answer" "답하기";
     key_know_it() "I know it" "아는 단어";
     key_give_up() "don't know" "모름";

@@ -3,6 +3,7 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
@@ -176,6 +177,15 @@ impl Course {
             return Side::First;
         }
         if word.checked_sub(1).and_then(entry) == entry(word) { Side::Second } else { Side::Only }
+    }
+
+    /// `word`, and its other direction if that is studied too.
+    pub(super) fn sides(&self, word: usize) -> RangeInclusive<usize> {
+        match self.side(word) {
+            Side::Only => word..=word,
+            Side::First => word..=word + 1,
+            Side::Second => word - 1..=word,
+        }
     }
 
     /// `count` words for a test, or all, in a random order. Each comes once, and two directions take turns.

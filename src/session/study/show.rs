@@ -201,10 +201,11 @@ impl Show<'_> {
     /// A text about `word`, with other words that are still to be asked blanked.
     fn without_secrets(&self, word: usize, text: &str) -> String {
         let course = &self.sitting.course;
-        clue::blank_where(text, |text| {
-            let places = course.answered_by(word, text);
-            !places.contains(&course.place(word)) && places.iter().any(|&place| self.is_secret(word, place))
-        })
+        let is_secret = |side: usize, text: &str| {
+            let places = course.answered_by(side, text);
+            !places.contains(&course.place(side)) && places.iter().any(|&place| self.is_secret(side, place))
+        };
+        clue::blank_where(text, |text| course.sides(word).any(|side| is_secret(side, text)))
     }
 
     fn entry(&self, word: usize) -> Entry {

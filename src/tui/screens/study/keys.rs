@@ -38,14 +38,14 @@ pub(super) fn commands(
     let is_done = matches!(view.stage, Stage::Done(_));
     let mut commands = of_stage(view, is_typing, lang);
     commands.splice(1..1, of_claim(view, lang));
-    if view.can_undo {
-        commands.insert(commands.len().min(3), Command::new(&[F(8)], Action::Undo, lang.key_take_back()));
-    }
     if view.note.is_some() && !is_done {
         let is_asking = matches!(view.stage, Stage::Ask(_));
         commands.push(Command::new(&[F(2)], Action::Note, lang.key_note()).in_bar(!is_asking));
     }
     commands.push(Command::close(lang.key_menu()));
+    if view.can_undo {
+        commands.push(Command::new(&[F(8)], Action::Undo, lang.key_take_back()));
+    }
     if has_sound {
         commands.push(Command::new(&[F(5)], Action::SayAgain, lang.key_say_again()));
     }
