@@ -41,11 +41,10 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             if forms.ask.contains(&Form::Listen) {
                 return Err(usage(lang.no_dictation_on_paper()));
             }
-            let course = course(&list, &request(&list, &forms), false, runtime)?;
+            let lists = course(&list, &request(&list, &forms), false, runtime)?.lists;
             let seed = runtime.shown_seed();
             let questions =
-                sheet(&course, count.map(|count| count as usize), options.asking(&forms.ask).forms, seed);
-            let lists = course.lists;
+                sheet(&lists, count.map(|count| count as usize), options.asking(&forms.ask).forms, seed);
             let page = pages::sheet::render(&questions, &lang.course_name(&lists), seed, lang);
             let Some(path) = output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
             let mut inputs = list.inputs();

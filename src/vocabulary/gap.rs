@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grade::{Index, first_sense, without_accents, without_article};
-use super::{Entry, clue, english, fold, kana, shown};
+use super::{Entry, LanguageTag, clue, english, fold, kana, shown};
 
 const MARK: &str = "____";
 /// A phrase of more words is found only in one piece.
@@ -22,7 +22,8 @@ pub(crate) struct Gap {
 impl Gap {
     /// `None` if the example does not have the term, or has nothing else. The forms of an English word are known,
     /// and those of any other are found by their stem.
-    pub fn of(entry: &Entry, is_english: bool) -> Option<Self> {
+    pub fn of(entry: &Entry, language: Option<&LanguageTag>) -> Option<Self> {
+        let is_english = language.is_some_and(|language| language.code() == "en");
         let (term, example) = (shown(&entry.term), shown(&entry.example));
         let finder = Finder { example, is_english };
         let (runs, filler) = match finder.whole(term) {
@@ -104,20 +105,23 @@ impl Finder<'_> {
 #[test]
 fn a_term_leaves_a_gap_in_any_form_and_in_several_places() {
     let cases = [
-        ("study", "He studied, and studies.", true, "He ____, and ____.|studied"),
-        ("dog", "The dog wants to run.", true, "The ____ wants to run.|dog"),
-        ("take off", "She took her coat off.", true, "She ____ her coat ____.|took off"),
-        ("remind sb of sth", "It reminds me of home.", true, "It ____ me ____ home.|reminds of"),
-        ("fängt … an", "Er fängt an dem Tag an.", false, "Er ____ an dem Tag ____.|fängt an"),
-        ("der Hund", "Der Hund bellt.", false, "____ bellt.|Der Hund"),
-        ("das Haus, -¨er", "Die Häuser sind alt.", false, "Die ____ sind alt.|Häuser"),
-        ("食べる", "パンを食べます。", false, "パンを____ます。|食べ"),
-        ("plant", "A planet has a plan.", true, ""),
-        ("gehen", "Wir gingen heim.", false, ""),
-        ("hello", "Hello!", true, ""),
+        ("study", "He studied, and studies.", "en", "He ____, and ____.|studied"),
+        ("dog", "The dog wants to run.", "en", "The ____ wants to run.|dog"),
+        ("take off", "She took her coat off.", "en", "She ____ her coat ____.|took off"),
+        ("remind sb of sth", "It reminds me of home.", "en", "It ____ me ____ home.|reminds of"),
+        ("fängt … an", "Er fängt an dem Tag an.", "de", "Er ____ an dem Tag ____.|fängt an"),
+        ("der Hund", "Der Hund bellt.", "de", "____ bellt.|Der Hund"),
+        ("das Haus, -¨er", "Die Häuser sind alt.", "de", "Die ____ sind alt.|Häuser"),
+        ("食べる", "パンを食べます。", "ja", "パンを____ます。|食べ"),
+        ("plant", "A planet has a plan.", "en", ""),
+        ("gehen", "Wir gingen heim.", "de", ""),
+        ("hello", "Hello!", "en", ""),
     ];
-    for (term, example, is_english, expected) in cases {
-        let gap = Gap::of(&Entry { example: example.into(), ..Entry::new(term, "-") }, is_english);
+    for (term, example, code, expected) in cases {
+        let gap = Gap::of(
+            &Entry { example: example.into(), ..Entry::new(term, "-") },
+            Some(&LanguageTag::of(code)),
+        );
         assert_eq!(gap.map(|gap| format!("{}|{}", gap.sentence, gap.filler)).unwrap_or_default(), expected);
     }
 }

@@ -289,7 +289,7 @@ impl Course {
     }
 
     pub(super) fn gap(&self, word: usize) -> Option<Gap> {
-        Gap::of(self.entry(word), self.language(word).is_some_and(|language| language.code() == "en"))
+        Gap::of(self.entry(word), self.language(word))
     }
 
     pub(super) fn sounds_like_another(&self, word: usize) -> bool {

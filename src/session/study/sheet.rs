@@ -1,8 +1,9 @@
-//! The questions of a test on paper.
+//! The questions of a test on paper. A seed gives the same sheet in every release, whatever has been studied.
 
-use super::course::Course;
+use crate::seed::{Rng, Stream};
+use crate::session::shelf::OpenList;
 use crate::study::{Form, TermForms};
-use crate::vocabulary::shown;
+use crate::vocabulary::{Direction, Entry, Gap, clue};
 
 pub(crate) struct SheetQuestion {
     pub clue: String,
@@ -11,28 +12,38 @@ pub(crate) struct SheetQuestion {
     pub answer: String,
 }
 
-/// Of `count` of the course's words, or of all, in a random order.
+/// Of `count` of the ticked words, or of all, in a random order. Directions and forms take turns.
 pub(crate) fn sheet(
-    course: &Course,
+    lists: &[OpenList],
     count: Option<usize>,
     forms: TermForms,
     seed: u64,
 ) -> Vec<SheetQuestion> {
-    let mut terms = 0;
-    let question = |word: usize| {
-        let (question, direction) = (course.question(word), course.direction(word));
-        let gap = if forms.has(Form::Gap) && !direction.is_swapped() { course.gap(word) } else { None };
-        let form = forms.pick(terms, |form| form == Form::Term || (form == Form::Gap && gap.is_some()));
-        terms += usize::from(!direction.is_swapped());
-        let answer = shown(course.entry(word).answer(direction));
-        match gap {
-            Some(gap) if form == Form::Gap => {
-                let answer =
-                    if gap.filler == answer { gap.filler } else { format!("{} ({answer})", gap.filler) };
-                SheetQuestion { clue: question.clue(), sentence: gap.sentence, answer }
-            }
-            _ => SheetQuestion { clue: question.clue(), sentence: String::new(), answer: answer.to_owned() },
-        }
+    let languages: Vec<_> = lists.iter().map(|list| list.reading.likely_languages().term).collect();
+    let mut words: Vec<(usize, Entry)> = Vec::new();
+    for (place, list) in lists.iter().enumerate() {
+        words.extend(list.ticked().terms().entries.into_iter().map(|entry| (place, entry)));
+    }
+    Rng::new(seed, Stream::Order).shuffle(&mut words);
+    let question = |(number, (list, entry)): (usize, &(usize, Entry))| {
+        let directions = lists[*list].settings.sides().directions();
+        let direction = directions[number % directions.len()];
+        let wants_gap = direction == Direction::Forward
+            && forms.pick(number / directions.len(), |form| form != Form::Listen) == Form::Gap;
+        let gap = if wants_gap { Gap::of(entry, languages[*list].as_ref()) } else { None };
+        SheetQuestion::of(entry, direction, gap)
     };
-    course.draw(count, seed).into_iter().map(question).collect()
+    words.iter().enumerate().take(count.unwrap_or(usize::MAX)).map(question).collect()
+}
+
+impl SheetQuestion {
+    fn of(entry: &Entry, direction: Direction, gap: Option<Gap>) -> Self {
+        let answer = entry.answer(direction).to_owned();
+        let clue = clue::blank_out(&answer, entry.clue(direction));
+        match gap {
+            None => Self { clue, sentence: String::new(), answer },
+            Some(Gap { sentence, filler }) if filler == answer => Self { clue, sentence, answer },
+            Some(Gap { sentence, filler }) => Self { clue, sentence, answer: format!("{filler} ({answer})") },
+        }
+    }
 }

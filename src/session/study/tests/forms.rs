@@ -114,7 +114,7 @@ fn a_sheet_mixes_terms_meanings_and_gaps() {
     let mut pupil = Pupil::with(Deck::School.list().rows[..12].to_vec());
     pupil.sides = Sides::Both;
     let forms = Options::default().asking(&[Form::Term, Form::Meaning, Form::Gap]).forms;
-    let questions = sheet(&pupil.course(), None, forms, 1);
+    let questions = sheet(&pupil.course().lists, None, forms, 1);
     let gaps = questions.iter().filter(|question| question.sentence.contains("____")).count();
     let meanings = questions.iter().filter(|question| !question.answer.is_ascii()).count();
     assert_eq!((questions.len(), meanings, gaps), (12, 6, 3));

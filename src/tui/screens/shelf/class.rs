@@ -5,7 +5,7 @@ use crate::bingo::{Rules, SIZES};
 use crate::pages::{self, cards::Show};
 use crate::session::classroom;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Course, sheet};
+use crate::session::study::sheet;
 use crate::session::{PrintedSet, output};
 use crate::text;
 use crate::tui::shell::env::Env;
@@ -48,11 +48,9 @@ fn run(task: &Task, list: &OpenList, env: &mut Env) -> Flow {
     let (stem, page) = match task {
         Task::Call(set) => return Flow::GoInstead(Route::Caller(set.clone())),
         Task::Sheet(count) => {
-            let Some(course) = env.or_notify(Course::of(vec![list.clone()], &env.learner)) else {
-                return Flow::Close;
-            };
-            let questions = sheet(&course, *count, env.study_options().forms, seed);
-            ("test", pages::sheet::render(&questions, &lang.course_name(&course.lists), seed, lang))
+            let lists = std::slice::from_ref(list);
+            let questions = sheet(lists, *count, env.study_options().forms, seed);
+            ("test", pages::sheet::render(&questions, &lang.course_name(lists), seed, lang))
         }
         Task::Cards(rules) => {
             let words = list.ticked().words(list.settings.direction);

@@ -231,6 +231,10 @@ impl Screen for WordsScreen {
         lang.about_words_screen()
     }
 
+    fn bar_rows(&self, _: Rect) -> u16 {
+        2
+    }
+
     fn min_size(&self) -> Size {
         Size::new(44, 12)
     }
