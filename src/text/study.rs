@@ -137,7 +137,7 @@ impl Language {
     /// The lines of a day's end, or of a test's. The first is its headline.
     pub fn study_summary(self, summary: &Summary, is_test: bool) -> Vec<String> {
         let share = |right: usize, asked: usize| right * 100 / asked.max(1);
-        let &Summary { asked, right, asked_today, right_today, .. } = summary;
+        let &Summary { asked, right, all_today, .. } = summary;
         if is_test {
             let with_claims = right + summary.claimed;
             let own = (summary.claimed > 0)
@@ -145,8 +145,12 @@ impl Language {
             return [self.test_score(right, asked, share(right, asked))].into_iter().chain(own).collect();
         }
         let mut lines = vec![self.day_is_done()];
-        if asked_today > 0 {
-            lines.push(self.accuracy(right_today, asked_today, share(right_today, asked_today)));
+        if all_today.asked > 0 {
+            lines.push(self.accuracy(
+                all_today.right,
+                all_today.asked,
+                share(all_today.right, all_today.asked),
+            ));
         }
         if summary.streak > 0 {
             lines.push(self.streak_of(summary.streak));

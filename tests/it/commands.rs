@@ -163,7 +163,7 @@ fn words_says_what_it_chose_and_what_it_skipped() {
     assert_eq!(
         sandbox.feed("words - --json --lang ko", list).json(),
         [
-            json!({"words": [{"term": "apple", "meaning": "사과", "unit": null, "reading": null, "example": null}], "doubts": ["1 of 2 rows gave no word, the first at line 3."], "skipped": [{"line": 3, "reason": "no meaning"}]})
+            json!({"words": [{"term": "apple", "meaning": "사과", "unit": null, "reading": null, "example": null}], "doubts": ["1 of 2 rows gave no word, the first at line 3."], "skipped": [{"line": 3, "reason": "no meaning"}], "languages": {"term": "en", "meaning": "ko"}})
         ]
     );
     sandbox.write("words.txt", list);

@@ -21,6 +21,7 @@ mod mouse;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod questions;
 mod release;
 mod sandbox;
 mod seeds;

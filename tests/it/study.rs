@@ -97,12 +97,12 @@ fn a_day_is_told_in_events() {
         {"event": "plan", "due": 0, "new": 1},
         {"event": "meet", "term": "apple", "meaning": "사과", "reading": null, "example": null},
         {"event": "prompt"},
-        {"event": "ask", "kind": "type", "clue": "사과", "choices": null, "by": null},
+        {"event": "ask", "kind": "type", "form": "term", "clue": "사과", "choices": null, "by": null},
         {"event": "prompt"},
-        {"event": "graded", "verdict": "near", "term": null, "meaning": null, "synonym": false},
+        {"event": "graded", "verdict": "near", "term": null, "meaning": null, "synonym": false, "near": "spelling"},
         {"event": "prompt"},
-        {"event": "graded", "verdict": "right", "term": "apple", "meaning": "사과", "synonym": false},
-        {"event": "done", "asked": 1, "right": 1, "asked_today": 1, "right_today": 1},
+        {"event": "graded", "verdict": "right", "term": "apple", "meaning": "사과", "synonym": false, "near": null},
+        {"event": "done", "asked": 1, "right": 1, "claimed": 0, "asked_today": 1, "right_today": 1},
     ]);
     assert_eq!(Value::Array(events), expected);
 }

@@ -69,6 +69,7 @@ fn a_first_day_and_a_later_one_take_only_typing_and_enter() {
     terminal.see("9 due · 0 new").press("\r").see("Your call");
     let missed = asked(&mut terminal);
     terminal.press("\r").see("if you do not know").press("zzz\r").see("Missed").see(&format!("{missed} = "));
+    terminal.see("Type it once").press(&format!("{missed}\r")).see("computer calls");
     answer(&mut terminal, 8);
     terminal
         .see("Lines: you")
@@ -77,6 +78,16 @@ fn a_first_day_and_a_later_one_take_only_typing_and_enter() {
         .press(&format!("{missed}\r"))
         .see("9 of 10 answers right");
     terminal.see("× zzz").press("m").see("Question");
+}
+
+#[test]
+fn a_test_on_the_command_line_is_offered_to_be_kept_and_then_counted_down_to() {
+    let sandbox = with_list();
+    sandbox.write("unit.txt", "ladder\t사다리\npillow\t베개\n");
+    let mut terminal = open(&sandbox, "", "study --words unit.txt --until +4");
+    terminal.see("Go on with this tomorrow?").press("\r").see("It is on the shelf");
+    open(&sandbox, "", "").see("unit.txt").see("Test in 4 days");
+    assert!(!open(&sandbox, "BINGOSWEEPER_TEST_NOW=2027-02-01T09:00:00", "").settle().shows("Test "));
 }
 
 #[test]

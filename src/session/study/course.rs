@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::view::Utterance;
+use super::view::{NextTest, Utterance};
 use crate::calendar::Day;
 use crate::seed::{Rng, Stream};
 use crate::session::shelf::{ListHistory, OpenList};
@@ -53,14 +53,6 @@ pub(crate) struct Outlook {
     pub new: usize,
     pub streak: usize,
     pub test: Option<NextTest>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct NextTest {
-    pub day: Day,
-    pub days_left: i32,
-    /// The share of its words that would be recalled with no more study, over the directions that are studied.
-    pub readiness: f32,
 }
 
 impl Subject {

@@ -22,9 +22,9 @@ mod tests;
 mod view;
 
 pub(crate) use command::{Command, Reply};
-pub(crate) use course::{Course, NextTest, Outlook};
+pub(crate) use course::{Course, Outlook};
 pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};
 pub(crate) use sheet::{SheetQuestion, sheet};
 pub(crate) use sitting::Options;
-pub(crate) use view::{Asked, Boards, Feedback, Revealed, Stage, Summary, Utterance, View};
+pub(crate) use view::{Asked, Boards, Feedback, NextTest, Revealed, Stage, Summary, Utterance, View};

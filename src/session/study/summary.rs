@@ -32,14 +32,14 @@ pub(super) fn of(
         let miss = answers.all().iter().rfind(|given| given.word == word && !given.is_right());
         (course.entry(word).shown(), miss.map(|given| given.text.clone()).unwrap_or_default())
     };
-    let of_today = course.answers_on(today, learner)?;
     Ok(Summary {
         asked: answers.all().len(),
         right: answers.all().iter().filter(|given| given.is_right()).count(),
         claimed: 0,
         claimable: 0,
-        asked_today: of_today.asked,
-        right_today: of_today.right,
+        asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
+        right_today: items.iter().map(|item| item.state.right as usize).sum(),
+        all_today: course.answers_on(today, learner)?,
         missed: missed.into_iter().map(with_last_miss).collect(),
         streak: learner.store.answer_streak(today)?,
         tomorrow: plan::count_tomorrow(items, goal, today),

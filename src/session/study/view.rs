@@ -1,11 +1,11 @@
 //! What the player may see of a day or a test. It holds no answer that is being asked, but for a voice to
 //! dictate.
 
-use super::course::NextTest;
 use crate::bingo::{BySide, Face, Outcome, Side};
+use crate::calendar::Day;
 use crate::grid::Cell;
 use crate::session::Turn;
-use crate::store::{Source, score};
+use crate::store::{AnswerCount, Source, score};
 use crate::study::Form;
 use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
@@ -136,8 +136,11 @@ pub(crate) struct Summary {
     pub claimed: usize,
     /// Those that could still be.
     pub claimable: usize,
+    /// In today's plan.
     pub asked_today: usize,
     pub right_today: usize,
+    /// With those of tests and of recall, as the page of progress counts them.
+    pub all_today: AnswerCount,
     /// Each with the last wrong answer, if this session had it.
     pub missed: Vec<(Entry, String)>,
     pub streak: usize,
@@ -145,4 +148,12 @@ pub(crate) struct Summary {
     pub tomorrow: (usize, usize),
     pub has_new_words: bool,
     pub test: Option<NextTest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NextTest {
+    pub day: Day,
+    pub days_left: i32,
+    /// The share of its words that would be recalled with no more study, over the directions that are studied.
+    pub readiness: f32,
 }

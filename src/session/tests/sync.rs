@@ -40,7 +40,7 @@ fn a_laptop_and_a_desktop_have_one_streak_one_plan_and_one_shelf() {
     let (mut laptop, mut desktop) = (laptop(&folder), Sandbox::new());
     fs::rename(laptop.path("list.txt"), laptop.path("out of reach")).unwrap();
     let added = sync(&desktop, &folder).added;
-    assert_eq!((added.answers, added.lists, desktop.plan()), (2, 1, (0, 1)));
+    assert_eq!((added.answers, added.lists, desktop.plan()), (4, 1, (0, 1)));
     assert!(desktop.open(&first_list(&desktop)).problem.is_none());
     for name in [Source::File("list.txt".into()), laptop.open(&first_list(&laptop)).source] {
         assert_eq!(desktop.answers(&name), "recieve:1 river:1");
@@ -107,7 +107,7 @@ fn a_half_copied_file_is_left_for_later_and_its_own_device_writes_it_again() {
         [Warning::LeftForLater { cause: Failure::Incomplete, .. }]
     ));
     assert!(path.exists() && sync(&laptop, &folder).has_sent);
-    assert_eq!(sync(&desktop, &folder).added.answers, 2);
+    assert_eq!(sync(&desktop, &folder).added.answers, 4);
 }
 
 #[test]

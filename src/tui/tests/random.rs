@@ -19,6 +19,7 @@ use crate::session::bingo::{BingoSession, Setup};
 use crate::session::mines::Board;
 use crate::session::progress::Progress;
 use crate::session::study::{Course, Options, StudySession};
+use crate::study::Sides;
 use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
 use crate::vocabulary::{Deck, Direction, Entry};
@@ -36,9 +37,10 @@ fn study(rng: &mut Rng, rules: Rules, learner: &Learner) -> Route {
     let entry =
         |word: &Word| Entry { example: word.meaning().into(), ..Entry::new(word.term(), word.meaning()) };
     list.reading.words.rows = words().iter().take(1 + rng.below(20)).map(entry).collect();
-    list.settings.direction = Direction::swapped_if(rng.below(2) == 0);
+    let sides = [Sides::One(Direction::Forward), Sides::One(Direction::Swapped), Sides::Both];
+    list.settings.set_sides(sides[rng.below(3)]);
     let course = Course::of(vec![list], learner).unwrap();
-    let options = Options { size: Some(rules.size()), ..Options::default() };
+    let options = Options { size: Some(rules.size()), ..Options::default() }.on_screen();
     Route::Study(Box::new(match rng.below(3) {
         0 => StudySession::test(course, None, options, learner).unwrap(),
         _ => StudySession::day(course, options, learner).unwrap(),

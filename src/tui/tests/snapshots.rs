@@ -8,9 +8,10 @@ use crate::minesweeper::Preset;
 use crate::session::Learner;
 use crate::session::mines::Board;
 use crate::session::study::{Course, Options, StudySession};
+use crate::study::Sides;
 use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
-use crate::vocabulary::{Deck, Direction};
+use crate::vocabulary::{Deck, Direction, Entry};
 
 fn check(start: fn(&Learner) -> Route, shots: &[(&str, &str)]) {
     for &(name, keys) in shots {
@@ -42,6 +43,8 @@ fn the_shelf() {
         ("shelf", "\r\r\r→ "),
         ("words", "\r\r\rw\t"),
         ("class", "↓↓↓ c↓↓\rc"),
+        ("language", "\r\rl"),
+        ("test_judged", "\r\r\rt?\r?\rapple\rhose\rry"),
         ("test_end", "\r\r\rt?\r?\rapple\rhose\r"),
     ];
     check(|_| Route::Shelf, &shots);
@@ -79,6 +82,36 @@ fn study() {
         ("study_done", &format!("{met}{}", format!("{}\r", "?\r".repeat(9)).repeat(5))),
     ];
     check(start, &shots);
+}
+
+fn study_on_screen(sides: Sides, learner: &Learner) -> Route {
+    let mut list = deck(learner);
+    let entry = |(term, meaning, example): (&str, &str, &str)| Entry {
+        example: example.into(),
+        ..Entry::new(term, meaning)
+    };
+    let rows = [("adapt", "적응하다", "Cats adapt fast."), ("adopt", "입양하다", "We adopted a cat.")];
+    list.reading.words.rows = rows.map(entry).into();
+    list.settings.set_sides(sides);
+    let course = Course::of(vec![list], learner).unwrap();
+    Route::Study(Box::new(StudySession::day(course, Options::default().on_screen(), learner).unwrap()))
+}
+
+#[test]
+fn misses_in_study() {
+    let (know_both, miss_adapt, add_note) = ("\t\t", "adopt\radopt\r", "②apt: fit\r");
+    let (copy_adapt, mistake_adopt) = ("adapt\r", "adapt\radopt\r");
+    let terms = [
+        ("study_correction", &*[know_both, miss_adapt, add_note].concat()),
+        ("study_pair", &[know_both, miss_adapt, copy_adapt, mistake_adopt].concat()),
+    ];
+    check(|learner| study_on_screen(Sides::One(Direction::Forward), learner), &terms);
+    let (own_wording, meant_it) = ("익숙해지다\r", "ㅛ");
+    let meanings = [
+        ("study_reveal", &*[know_both, own_wording].concat()),
+        ("study_claimed", &[know_both, own_wording, meant_it].concat()),
+    ];
+    check(|learner| study_on_screen(Sides::One(Direction::Swapped), learner), &meanings);
 }
 
 #[test]

@@ -67,6 +67,6 @@ fn the_days_end_and_the_page_of_progress_count_the_same_answers() {
     play(&mut session, Command::Undo);
     pupil.finish(&mut session, |_| true);
     let progress = Progress::of(&pupil.course().lists[0], &pupil.learner()).unwrap();
-    let Summary { asked_today, right_today, .. } = summary(&session);
-    assert_eq!((*asked_today, *right_today, progress.days.last().unwrap().1), (7, 6, 7));
+    let count = summary(&session).all_today;
+    assert_eq!((count.asked, count.right, progress.days.last().unwrap().1), (7, 6, 7));
 }
