@@ -1,12 +1,12 @@
 //! The lists that are being studied, and their chosen words. A word goes by its place among those, and has one
 //! place for each direction in which it is studied.
 
-use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
+use super::subject::Subject;
 use super::view::{NextTest, Utterance};
 use crate::calendar::Day;
 use crate::seed::{Rng, Stream};
@@ -16,21 +16,11 @@ use crate::store::{AnswerCount, Intake, Transaction};
 use crate::study::Key;
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Side, Step};
 use crate::study::question::Question;
-use crate::vocabulary::grade::{Index, Rules};
-use crate::vocabulary::{Direction, Entry, Gap, LanguageTag, Sounds};
+use crate::vocabulary::grade::Rules;
+use crate::vocabulary::{Direction, Entry, Gap, LanguageTag};
 
 /// A text that answers more words of a list than this is compared with the first of them only.
 const MOST_OTHERS: usize = 20;
-
-/// One list of the course.
-struct Subject {
-    history: ListHistory,
-    /// Of the entries' answers in each direction. The main page, which only counts words, never makes one.
-    indexes: [OnceCell<Index>; 2],
-    /// Of the terms, with a guess if nothing says.
-    language: OnceCell<Option<LanguageTag>>,
-    sounds: OnceCell<Sounds>,
-}
 
 struct ChosenWord {
     list: usize,
@@ -55,22 +45,6 @@ pub(crate) struct Outlook {
     pub test: Option<NextTest>,
 }
 
-impl Subject {
-    /// The whole list, one entry a term.
-    fn entries(&self) -> &[Entry] {
-        &self.history.terms.entries
-    }
-
-    fn sounds(&self) -> &Sounds {
-        self.sounds.get_or_init(|| Sounds::of(self.entries()))
-    }
-
-    fn index(&self, direction: Direction) -> &Index {
-        let answers = self.entries().iter().map(|entry| entry.answer(direction));
-        self.indexes[direction as usize].get_or_init(|| Index::of(answers))
-    }
-}
-
 impl Course {
     /// Each list is studied in its own directions, and for its own test. It writes nothing.
     pub fn of(lists: Vec<OpenList>, learner: &Learner) -> Result<Self> {
@@ -86,12 +60,7 @@ impl Course {
                     list.settings.sides().directions().iter().map(|&direction| history.key(place, direction));
                 words.extend(keys.map(|key| ChosenWord { list: number, place, key }));
             }
-            subjects.push(Subject {
-                history,
-                indexes: Default::default(),
-                language: OnceCell::new(),
-                sounds: OnceCell::new(),
-            });
+            subjects.push(Subject::of(history));
         }
         if lists.len() > 1 {
             let mut seen = FxHashSet::default();
@@ -276,8 +245,7 @@ impl Course {
 
     /// Of the terms of the list that has `word`.
     pub(super) fn language(&self, word: usize) -> Option<&LanguageTag> {
-        let subject = &self.subjects[self.words[word].list];
-        subject.language.get_or_init(|| self.list_of(word).reading.likely_languages().term).as_ref()
+        self.subjects[self.words[word].list].language(self.list_of(word))
     }
 
     pub(super) fn gap(&self, word: usize) -> Option<Gap> {

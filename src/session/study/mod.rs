@@ -16,6 +16,7 @@ mod sheet;
 mod show;
 mod sitting;
 mod steps;
+mod subject;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 //! A command reads all that it needs before it changes anything, so one that fails has changed nothing.
 
 mod answering;
+mod batches;
 mod undo;
 
 use super::answers::Given;
@@ -14,11 +15,10 @@ use super::sitting::Sitting;
 use super::steps::StoredSteps;
 use crate::bingo::quiz::Quiz;
 use crate::calendar::Day;
-use crate::seed::{Rng, Stream};
 use crate::session::Result;
 use crate::store::{FactId, Transaction};
 use crate::study::Form;
-use crate::study::lesson::{Batch, HANDFUL, Lesson};
+use crate::study::lesson::{HANDFUL, Lesson};
 use crate::study::plan::{self, Goal, Item, Step};
 use crate::study::question::Policy;
 pub(super) use answering::can_overrule;
@@ -234,68 +234,6 @@ impl StudyDay {
         if let Some(game) = self.finished_game(sitting) {
             game.discard_save(tx);
         }
-    }
-
-    fn next_batch(&self, sitting: &Sitting) -> Option<Batch> {
-        let fits =
-            |word: usize, side: usize| (sitting.cell_holds)(&sitting.course.question(word).clue(), side);
-        self.lesson.next_batch(sitting.options.size, fits)
-    }
-
-    /// Deals a game that has not been begun again, if a board of another size now suits it.
-    pub fn refit_board(&mut self, sitting: &Sitting, tx: &mut Transaction) {
-        let Some(round) = self.round() else { return };
-        let is_fresh =
-            round.quiz().is_some_and(|quiz| quiz.calls().is_empty()) && round.attempt.is_untouched();
-        let is_other_size = || matches!(self.next_batch(sitting), Some(Batch::Game(words)) if words.len() != round.words.len());
-        if is_fresh
-            && self.interlude.is_none()
-            && sitting.learner.clock.today() == self.today()
-            && is_other_size()
-        {
-            self.deal_again(sitting, tx);
-        }
-    }
-
-    /// The day turns only here, so that no game is cut short by it.
-    fn begin_batch(&mut self, sitting: &Sitting, tx: &mut Transaction) {
-        self.phase = match self.next_batch(sitting) {
-            _ if sitting.learner.clock.today() != self.today() => Phase::Lapsed,
-            None => Phase::Done,
-            Some(Batch::Meet(words)) => Phase::Meeting { words, at: 0 },
-            Some(Batch::Pair(pair)) => Phase::Comparing(pair),
-            Some(Batch::Questions(words)) => Phase::Asking(Round::of_questions(words)),
-            Some(Batch::Game(words)) => {
-                let game = Game::deal(&words, self.today(), sitting, tx);
-                Phase::Asking(Round::of_game(words, game, sitting.answers.last_word()))
-            }
-        };
-    }
-
-    /// The words of the batch in hand are still in the lesson, and come again.
-    fn break_off(&mut self, next: Phase, tx: &mut Transaction) {
-        if let Phase::Asking(Round { game: Some(mut game), .. }) = std::mem::replace(&mut self.phase, next) {
-            game.discard_save(tx);
-        }
-    }
-
-    fn deal_again(&mut self, sitting: &Sitting, tx: &mut Transaction) {
-        self.break_off(Phase::Lapsed, tx);
-        self.begin_batch(sitting, tx);
-    }
-
-    /// In a random order, so that where each stood is no help.
-    fn ask_pair(&mut self, mut pair: [usize; 2], sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
-        pair.iter().try_for_each(|&word| self.steps.check(word, sitting))?;
-        sitting.answers.hide_last();
-        self.done.clear();
-        self.lesson.compare(pair);
-        for word in pair {
-            self.store_step(word, sitting, tx);
-        }
-        Rng::new(sitting.next_seed(), Stream::Order).shuffle(&mut pair);
-        self.phase = Phase::Asking(Round::of_pair(pair));
-        Ok(())
     }
 
     fn meet(&mut self, is_known: bool, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
