@@ -22,12 +22,15 @@ pub(crate) fn choices(
 ) -> Vec<String> {
     rivals.sort_by_cached_key(|rival| std::cmp::Reverse(likeness(asked, rival) + rng.below(3)));
     let mut chosen = vec![asked];
+    let mut taken = vec![Question::of_entry(asked, direction).senses()];
     for rival in rivals.iter().map(|rival| rival.entry) {
-        let is_synonym = |other: &&Entry| {
-            Question::of_entry(rival, direction).shares_a_sense_with(Question::of_entry(other, direction))
-        };
-        if chosen.len() <= WRONG_CHOICES && !chosen.iter().any(is_synonym) {
+        if chosen.len() > WRONG_CHOICES {
+            break;
+        }
+        let senses = Question::of_entry(rival, direction).senses();
+        if !taken.iter().any(|other| other.overlap(&senses)) {
             chosen.push(rival);
+            taken.push(senses);
         }
     }
     rng.shuffle(&mut chosen);

@@ -3,7 +3,7 @@
 //! A day of study, a test and recall all ask through this. They differ only in their [`Policy`].
 
 use super::card::Grade;
-use crate::vocabulary::grade::{self, Closeness, Expected, Rules, Slip, Verdict, meaning_key, share_a_sense};
+use crate::vocabulary::grade::{self, Closeness, Expected, Rules, Senses, Slip, Verdict, meaning_key};
 use crate::vocabulary::{Deck, Direction, Entry, Script, Word, clue, fold, kana, shown};
 
 /// The first hint is the first letter. This one is the whole answer, and so a miss.
@@ -182,7 +182,7 @@ impl<'a> Question<'a> {
     /// `others` are the words of the list that `typed` is the answer to.
     pub fn fit(self, typed: &str, others: &[Question], policy: Policy) -> Fit {
         let is_synonym = |&other: &Question| match policy.synonym {
-            OnSynonym::AskAgain => self.shares_a_sense_with(other),
+            OnSynonym::AskAgain => self.senses().overlap(&other.senses()),
             OnSynonym::Accept => self.has_clue_of(other),
         };
         match self.closeness(typed) {
@@ -218,12 +218,20 @@ impl<'a> Question<'a> {
         meaning_key(self.clue) == meaning_key(other.clue)
     }
 
-    /// Whether some text is right for both answers, or for both clues.
-    pub fn shares_a_sense_with(self, other: Question) -> bool {
+    pub fn senses(self) -> BothSides {
         let senses =
-            |side: &str, other_side: &str| format!("{side}; {}", Deck::other_meanings(other_side, side));
-        share_a_sense(&senses(self.answer, self.clue), &senses(other.answer, other.clue))
-            || share_a_sense(&senses(self.clue, self.answer), &senses(other.clue, other.answer))
+            |side: &str, other: &str| Senses::of(&format!("{side}; {}", Deck::other_meanings(other, side)));
+        BothSides([senses(self.answer, self.clue), senses(self.clue, self.answer)])
+    }
+}
+
+/// The senses of a question's answer and of its clue.
+pub(crate) struct BothSides([Senses; 2]);
+
+impl BothSides {
+    /// Whether some text is right for both answers, or for both clues.
+    pub fn overlap(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(ours, theirs)| ours.overlap(theirs))
     }
 }
 

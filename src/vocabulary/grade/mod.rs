@@ -120,10 +120,22 @@ pub(crate) fn is_right(typed: &str, written: &str) -> bool {
     Expected::new(&[written], Rules::ANY).closeness(typed) == Closeness::Right
 }
 
-/// Whether some answer is right for both.
+/// All that is right for a text, to be compared with other texts.
+pub(crate) struct Senses(FxHashSet<String>);
+
+impl Senses {
+    pub fn of(written: &str) -> Self {
+        Self(forms::keys(written).into_iter().collect())
+    }
+
+    /// Whether some answer is right for both.
+    pub fn overlap(&self, other: &Self) -> bool {
+        !self.0.is_disjoint(&other.0)
+    }
+}
+
 pub(crate) fn share_a_sense(first: &str, second: &str) -> bool {
-    let keys: FxHashSet<String> = forms::keys(first).into_iter().collect();
-    forms::keys(second).iter().any(|key| keys.contains(key))
+    Senses::of(first).overlap(&Senses::of(second))
 }
 
 /// Two meanings with one key cannot be told apart.

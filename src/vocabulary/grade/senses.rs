@@ -5,6 +5,8 @@ use crate::vocabulary::{Script, english, korean, outside_brackets};
 
 /// Each bracket multiplies the forms of a sense; later ones are only left out.
 const MAX_BRACKETS: usize = 3;
+/// Nobody types a longer sense from memory, so its spellings are not worked out.
+const MAX_SENSE_LETTERS: usize = 300;
 const MAX_SPELLINGS: usize = 64;
 const MAX_PARTS: usize = 4;
 const MAX_ALTERNATIVES: usize = 24;
@@ -123,6 +125,9 @@ fn after_label(word: &str) -> Option<&str> {
 
 /// The ways to read one sense with its brackets and slashes.
 pub(super) fn spellings(sense: &str) -> Vec<String> {
+    if sense.chars().nth(MAX_SENSE_LETTERS).is_some() {
+        return Vec::new();
+    }
     read_brackets(sense, MAX_BRACKETS).iter().flat_map(|text| read_slashes(text)).collect()
 }
 
