@@ -99,3 +99,15 @@ fn a_dictation_is_spoken_in_its_language_and_gives_way_if_no_voice_works() {
     assert!(events[0]["form"] == "listen" && events[2]["term"].as_str().unwrap().starts_with(word));
     assert_eq!(first_question("no-such-voice")[0]["form"], "term");
 }
+
+/// The second release took the English of this deck for its term, so its Japanese was typed with `--swap`.
+#[test]
+fn what_an_earlier_release_taught_the_other_way_round_is_not_new() {
+    let mut sandbox = with_deck("japanese.apkg");
+    std::fs::create_dir_all(sandbox.path("data")).unwrap();
+    std::fs::copy(fixture("study/japanese-swapped-v4.db"), sandbox.path("data/bingosweeper.db")).unwrap();
+    let plan = |sandbox: &Sandbox| play(sandbox, "--words japanese.apkg", &[]).remove(0);
+    assert_eq!(plan(&sandbox), json!({"event": "plan", "due": 0, "new": 0}));
+    sandbox.now = "2026-12-28T12:00:00";
+    assert_eq!(plan(&sandbox), json!({"event": "plan", "due": 12, "new": 0}));
+}
