@@ -127,32 +127,52 @@ fn load(path: &Path) -> String {
     memory.unwrap_or_else(|_| "refused".into())
 }
 
-/// The time from an answer to the next prompt, with 200,000 words.
+/// The time from an answer to the next prompt, with 200,000 words, and then with very long texts.
 pub fn answers() {
-    use std::io::{BufRead, BufReader, Write};
     let folder = tempfile::tempdir().unwrap();
-    let rows: String =
-        (0..200_000).map(|number| format!("(to) word{number}x\t뜻{number}, 의미{number}\n")).collect();
+    let rows: String = (0..200_000)
+        .map(|number| {
+            format!("(to) word{number}x\t뜻{number}, 의미{number}\tShe will word{number}x it soon.\n")
+        })
+        .collect();
     std::fs::write(folder.path().join("list.tsv"), rows).unwrap();
-    for command in ["study", "study test", "bingo --recall --size 7 --lines 9"] {
-        let mut child = std::process::Command::new(crate::PROGRAM)
-            .args(format!("{command} --words list.tsv --plain --json --seed 1").split(' '))
-            .current_dir(folder.path())
-            .env("BINGOSWEEPER_DATA_DIR", folder.path().join("data"))
-            .stdin(std::process::Stdio::piped())
-            .stdout(std::process::Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        let mut await_prompt = || lines.find(|line| line.as_ref().unwrap().contains("\"prompt\"")).unwrap();
-        let (_, start) = crate::timed(&mut await_prompt);
-        let answer = |_| {
-            writeln!(child.stdin.as_ref().unwrap(), "a wrong answer").unwrap();
-            crate::timed(&mut await_prompt).1
-        };
-        let mut times: Vec<_> = (0..100).map(answer).collect();
-        println!("{command}: start {start:.2?}; an answer: {}", crate::spread(&mut times));
-        drop(child.stdin.take());
-        child.wait().unwrap();
+    let commands = [
+        "study",
+        "study --ask term,meaning,gap",
+        "study test",
+        "study test --ask term,meaning,gap",
+        "bingo --recall --size 7 --lines 9",
+    ];
+    for command in commands {
+        time_answers(command, "a wrong answer", folder.path());
     }
+    let folder = tempfile::tempdir().unwrap();
+    let long = "a sense (of sorts), 뜻이 긴 단어; ".repeat(2200);
+    let rows: String = (0..40).map(|number| format!("word{number}x\t뜻{number}, {long}\n")).collect();
+    std::fs::write(folder.path().join("list.tsv"), rows).unwrap();
+    println!("With meanings of {} KB, and answers of 3,000 letters:", long.len() / 1000);
+    time_answers("study --ask term,meaning", &"an answer, ".repeat(273), folder.path());
+}
+
+fn time_answers(command: &str, answer: &str, folder: &std::path::Path) {
+    use std::io::{BufRead, BufReader, Write};
+    let mut child = std::process::Command::new(crate::PROGRAM)
+        .args(format!("{command} --words list.tsv --plain --json --seed 1").split(' '))
+        .current_dir(folder)
+        .env("BINGOSWEEPER_DATA_DIR", folder.join("data"))
+        .stdin(std::process::Stdio::piped())
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut await_prompt = || lines.find(|line| line.as_ref().unwrap().contains("\"prompt\"")).unwrap();
+    let (_, start) = crate::timed(&mut await_prompt);
+    let answer = |_| {
+        writeln!(child.stdin.as_ref().unwrap(), "{answer}").unwrap();
+        crate::timed(&mut await_prompt).1
+    };
+    let mut times: Vec<_> = (0..100).map(answer).collect();
+    println!("{command}: start {start:.2?}; an answer: {}", crate::spread(&mut times));
+    drop(child.stdin.take());
+    child.wait().unwrap();
 }

@@ -28,6 +28,8 @@ fn main() {
         #[cfg(target_os = "linux")]
         ("startup", startup::run),
         #[cfg(target_os = "linux")]
+        ("keys", startup::keys),
+        #[cfg(target_os = "linux")]
         ("store", store::run),
         ("duel", deep::duel),
         ("calibration", deep::calibration),

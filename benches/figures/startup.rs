@@ -18,6 +18,9 @@ struct Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
+        if self.child.try_wait().unwrap().is_some() {
+            return;
+        }
         let process = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
         rustix::process::kill_process(process, rustix::process::Signal::KILL).unwrap();
         self.child.wait().unwrap();
@@ -56,6 +59,24 @@ pub fn run() {
         println!("  wake-ups in {IDLE:?}: {before} at first, {} after Enter", wake_ups(&running));
         print_memory(subject);
     }
+}
+
+/// From the first of 3,000 keys in the answer field until the Ctrl-C behind them has ended the program.
+pub fn keys() {
+    let type_and_quit = |_| {
+        let mut running = start((PROGRAM, "study", "F1")).unwrap();
+        let mut keyboard = running.master.take_writer().unwrap();
+        let know_nine_words = "\t".repeat(9);
+        keyboard.write_all(know_nine_words.as_bytes()).unwrap();
+        std::thread::sleep(Duration::from_millis(500));
+        let (status, time) = timed(|| {
+            keyboard.write_all(format!("{}\x03", "x".repeat(3000)).as_bytes()).unwrap();
+            running.child.wait().unwrap()
+        });
+        assert!(status.success());
+        time
+    };
+    println!("3,000 keys and Ctrl-C: {}", spread(&mut (0..9).map(type_and_quit).collect::<Vec<_>>()));
 }
 
 /// A file that has just been written is cached in large blocks, and Linux maps them whole. Read
