@@ -1,4 +1,4 @@
-//! Grades a typed answer as a fair teacher would. `docs/learning.md` has the rules.
+//! Grades a typed answer as a fair teacher would. `docs/questions.md` has the rules.
 
 mod forms;
 mod index;
