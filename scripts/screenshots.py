@@ -29,7 +29,7 @@ STUDY_ANSWERS: list[str] = "adventure advice ancestor accident author ability at
 
 # A picture's name, the program's arguments, and the keys to press or the seconds to wait.
 SHOTS: list[tuple[str, str, list[str | float]]] = [
-    ("study", "study --deck school --seed 5", ["Tab"] * 9 + [f"{answer}\r" for answer in STUDY_ANSWERS] + ["bal"]),
+    ("study", "study --deck school --seed 5", ["Tab"] * 9 + [f"{answer}\r" for answer in STUDY_ANSWERS] + ["atti"]),
     ("coach", "mines --preset expert --seed 7", ["v", *"+" * 7, 10.0, "e", 2.0, *["Up"] * 5, "?", 1.0]),
 ]
 
