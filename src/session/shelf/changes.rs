@@ -54,13 +54,13 @@ impl OpenList {
     /// Takes a [`TypedDay`], or `-` for no test. It tells whether `entry` is one of
     /// those, and not in the past.
     pub fn set_test_day(&mut self, entry: &str, learner: &Learner) -> bool {
-        let (entry, today) = (entry.trim(), learner.clock.today());
+        let (folded, today) = (fold(entry), learner.clock.today());
         // `fri` may have been typed with the Korean input method on.
-        let typed = TypedDay::parse(entry).or_else(|| TypedDay::parse(&hangul::keys(entry)));
+        let typed = TypedDay::parse(&folded).or_else(|| TypedDay::parse(&hangul::keys(entry)));
         let day = typed.map(|typed| typed.day(today));
         let until = match day {
             Some(day) if day >= today => Some(day),
-            _ if entry == "-" => None,
+            _ if folded == "-" => None,
             _ => return false,
         };
         self.change(learner, move |settings| settings.until = until);

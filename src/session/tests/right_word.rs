@@ -89,6 +89,19 @@ fn a_word_that_is_edited_apart_from_the_list_it_was_shared_with_keeps_its_card()
 }
 
 #[test]
+fn a_test_day_can_be_typed_in_full_width_or_with_the_korean_input_method_on() {
+    let sandbox = Sandbox::new();
+    let mut list = sandbox.shelve(&sandbox.write("words.txt", UNITS));
+    let mut day = |entry| {
+        assert!(list.set_test_day(entry, &sandbox.learner), "{entry}");
+        list.settings.until
+    };
+    assert_eq!(day("＋４"), Some(sandbox.learner.clock.today() + 4));
+    assert_eq!(day("ㄹ갸"), day("fri"));
+    assert_eq!(day("－"), None);
+}
+
+#[test]
 fn a_renamed_file_keeps_its_progress_corrections_ticks_and_date() {
     let sandbox = Sandbox::new();
     let mut list = sandbox.shelve(&sandbox.write("old.txt", UNITS));
