@@ -10,7 +10,7 @@ impl OpenList {
     pub fn can_be_kept(&self, learner: &Learner) -> bool {
         let shelved = Shelf::read_or_warn(learner).find_by_name(&self.source).shelved;
         let is_kept = shelved.is_some_and(|mut shelved| {
-            shelved.settings.until.take_if(|&mut test| test < learner.clock.today());
+            shelved.settings.drop_past_test(learner.clock.today());
             let [ours, theirs] = [&self.settings, &shelved.settings].map(|settings| {
                 (settings.units.clone(), settings.sides(), settings.until, settings.options.learning.clone())
             });

@@ -23,7 +23,7 @@ impl OpenList {
         let found = shelf.find(source, options, learner);
         let kept = || learner.store.or_warn(learner.store.kept_words(found.shelved.as_ref()?))?;
         let mut settings = found.shelved.as_ref().map(|list| list.settings.clone()).unwrap_or_default();
-        settings.until.take_if(|&mut test| test < learner.clock.today());
+        settings.drop_past_test(learner.clock.today());
         let options = &options.over(&settings.options);
         let is_overruled = *options != settings.options;
         // Messages name a file as it was given.

@@ -76,6 +76,10 @@ impl ListSettings {
         self.is_two_way = sides == Sides::Both;
     }
 
+    pub fn drop_past_test(&mut self, today: Day) {
+        self.until.take_if(|&mut test| test < today);
+    }
+
     /// Whether any unit is ticked.
     pub fn is_studied(&self) -> bool {
         self.units.as_ref().is_none_or(|names| !names.is_empty())
