@@ -33,9 +33,14 @@ impl Options {
         let mut options = stored.clone();
         if self.learning.is_some() && self.learning != stored.learning {
             options.learning.clone_from(&self.learning);
-            options.roles.retain(|_, role| !matches!(role, Role::Term | Role::Meaning));
+            options.forget_sides();
         }
         options
+    }
+
+    /// Forgets which columns were named as the term and the meaning.
+    pub fn forget_sides(&mut self) {
+        self.roles.retain(|_, role| !matches!(role, Role::Term | Role::Meaning));
     }
 
     pub fn column(&self, role: Role) -> Option<usize> {

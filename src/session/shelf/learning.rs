@@ -70,7 +70,7 @@ impl LanguageChoice {
             return Ok(options);
         }
         // The language alone does not tell the sides apart.
-        options.roles.retain(|_, role| !matches!(role, Role::Term | Role::Meaning));
+        options.forget_sides();
         options.roles.extend(term.map(|column| (column, Role::Term)));
         options.roles.extend(meaning.map(|column| (column, Role::Meaning)));
         Ok(options)
