@@ -44,6 +44,17 @@ pub(crate) enum Side {
     Second,
 }
 
+impl Side {
+    /// The place of the other side of an item at `place`.
+    pub fn other(self, place: usize) -> Option<usize> {
+        match self {
+            Self::Only => None,
+            Self::First => Some(place + 1),
+            Self::Second => Some(place - 1),
+        }
+    }
+}
+
 /// A word in one direction, with all that the plan needs to know of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Item {
@@ -112,11 +123,7 @@ impl Item {
 
 /// The place of the item that has the other direction of the word at `place`.
 pub(crate) fn other_side(items: &[Item], place: usize) -> Option<usize> {
-    match items[place].side {
-        Side::Only => None,
-        Side::First => Some(place + 1),
-        Side::Second => Some(place - 1),
-    }
+    items[place].side.other(place)
 }
 
 /// The one or two items of each word.

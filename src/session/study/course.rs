@@ -2,7 +2,6 @@
 //! place for each direction in which it is studied.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
@@ -141,12 +140,8 @@ impl Course {
     }
 
     /// `word`, and its other direction if that is studied too.
-    pub(super) fn sides(&self, word: usize) -> RangeInclusive<usize> {
-        match self.side(word) {
-            Side::Only => word..=word,
-            Side::First => word..=word + 1,
-            Side::Second => word - 1..=word,
-        }
+    pub(super) fn sides(&self, word: usize) -> impl Iterator<Item = usize> {
+        std::iter::once(word).chain(self.side(word).other(word))
     }
 
     /// `count` words for a test, or all, in a random order. Each comes once, and two directions take turns.
