@@ -103,16 +103,15 @@ impl Transaction {
         overruling: Overruling,
         step: Option<DayStep>,
     ) -> FactId {
-        let deed = match overruling {
-            Overruling::Right => Deed::Overruled { key, answer, step },
-            Overruling::Withdrawn => Deed::Withdrawn { key, answer },
-        };
-        self.log(Change::Answer, deed)
+        match overruling {
+            Overruling::Right => self.log(Change::Answer, Deed::Overruled { key, answer, step }),
+            Overruling::Withdrawn => self.withdraw(key, answer),
+        }
     }
 
     /// Takes back an answer, an overruling or a step.
-    pub fn withdraw(&mut self, key: Key, fact: FactId) {
-        self.log(Change::Answer, Deed::Withdrawn { key, answer: fact });
+    pub fn withdraw(&mut self, key: Key, fact: FactId) -> FactId {
+        self.log(Change::Answer, Deed::Withdrawn { key, answer: fact })
     }
 
     pub fn put_step(&mut self, key: Key, step: DayStep) -> FactId {
