@@ -40,7 +40,7 @@ const ROWS_FOR_A_FOREIGN_ONE: usize = 5;
 const LIKELY: f64 = 0.5;
 const LETTERS_SEEN: usize = 60;
 
-pub(crate) fn guess(texts: &[&str]) -> Option<LanguageTag> {
+pub(super) fn guess(texts: &[&str]) -> Option<LanguageTag> {
     let code = match Script::commonest(texts.iter().copied()) {
         Script::None => return None,
         Script::Hangul => "ko",

@@ -6,7 +6,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use guess::{guess, likeness};
+use guess::guess;
+pub(crate) use guess::likeness;
 
 use super::{Direction, Entry, List, Script};
 
