@@ -44,21 +44,6 @@ pub fn potential() {
     }
 }
 
-pub fn retention() {
-    use lab::retention::{Dealing, Model, Row, mean};
-    for model in [Model::HalfLife, Model::Activation] {
-        for (words, answers_a_day) in [(699, 40), (699, 100), (232, 40)] {
-            for half_life in [0.5, 2.0, 6.0] {
-                let row = Row { model, words, answers_a_day, half_life };
-                let means = [Dealing::Random, Dealing::Defaults, Dealing::Fitted]
-                    .map(|dealing| mean(row, dealing, 100..110));
-                let on = |day: usize| means.map(|mean| format!("{:.0}", mean[day])).join(" / ");
-                println!("| {model:?} | {words} | {answers_a_day} | {half_life} | {} | {} |", on(0), on(1));
-            }
-        }
-    }
-}
-
 pub fn quiz() {
     for size in 3..=5 {
         let score = |known| format!("{:.0}", lab::quiz::score(size, known, 100_000));

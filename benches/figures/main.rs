@@ -4,6 +4,7 @@ mod bingo;
 mod coach;
 mod deep;
 mod lists;
+mod schedule;
 mod solver;
 #[cfg(target_os = "linux")]
 mod startup;
@@ -37,7 +38,7 @@ fn main() {
         ("grades", coach::grades),
         ("potential", bingo::potential),
         ("quiz", bingo::quiz),
-        ("retention", bingo::retention),
+        ("retention", schedule::retention),
     ];
     for (name, run) in
         groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))

@@ -2,7 +2,6 @@
 
 pub mod coach;
 pub mod history;
-mod learner;
 pub mod potential;
 pub mod quiz;
 pub mod retention;

@@ -17,7 +17,8 @@ pub fn score(size: usize, known: f64, games: u64) -> f64 {
 
 fn play(size: usize, known: f64, seed: u64) -> Option<Outcome> {
     let mut rng = Rng::new(seed, Stream::Review);
-    let is_known: Vec<bool> = (0..size * size).map(|_| super::learner::fraction(&mut rng) < known).collect();
+    let is_known: Vec<bool> =
+        (0..size * size).map(|_| super::retention::fraction(&mut rng) < known).collect();
     let mut quiz = Quiz::deal(size, Level::Greedy, seed);
     while let Some(side) = quiz.turn() {
         let open = (0..is_known.len() as WordId).filter(|&word| quiz.is_open(word));

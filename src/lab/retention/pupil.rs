@@ -1,0 +1,99 @@
+//! A simulated learner who follows the day's plan as the program has it.
+
+use super::learner::Learner;
+use crate::calendar::Day;
+use crate::study::lesson::{Batch, HANDFUL, Lesson};
+use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Step, StepState};
+use crate::study::{Answer, Grade, Scheduler, fit};
+
+const CHOICES: usize = 4;
+const BOARD_SIDE: usize = 4;
+
+pub(super) struct Pupil {
+    items: Vec<Item>,
+    histories: Vec<Vec<Answer>>,
+    scheduler: Scheduler,
+    reviews_at_fit: usize,
+}
+
+impl Pupil {
+    pub fn new(words: usize) -> Self {
+        Self {
+            items: vec![Item::default(); words],
+            histories: vec![Vec::new(); words],
+            scheduler: Scheduler::default(),
+            reviews_at_fit: 0,
+        }
+    }
+
+    /// Takes more words until the views are spent, and then finishes only those that have been begun.
+    pub fn study(&mut self, learner: &mut Learner, views: usize, today: Day) {
+        self.refit(today);
+        let mut items: Vec<Item> =
+            self.items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
+        plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None] }, today);
+        let mut lesson = Lesson::new(items, &self.scheduler, today);
+        while learner.views < views {
+            self.take_batch(learner, &mut lesson, views - learner.views, today);
+        }
+        for word in 0..lesson.items.len() {
+            while is_begun(&lesson.items[word]) {
+                self.ask(word, learner, &mut lesson, today);
+            }
+        }
+        self.items = lesson.items;
+    }
+
+    /// Of `most` words at most.
+    fn take_batch(&mut self, learner: &mut Learner, lesson: &mut Lesson, most: usize, today: Day) {
+        match lesson.next_batch(Some(BOARD_SIDE), |_, _| true) {
+            None => self.take_more(lesson, today),
+            Some(Batch::Pair(pair)) => lesson.compare(pair),
+            Some(Batch::Meet(words)) => {
+                for word in words.into_iter().take(most) {
+                    learner.meet(word);
+                    lesson.meet(word, learner.knew(word));
+                }
+            }
+            Some(Batch::Game(words) | Batch::Questions(words)) => {
+                for word in words.into_iter().take(most) {
+                    self.ask(word, learner, lesson, today);
+                }
+            }
+        }
+    }
+
+    fn refit(&mut self, today: Day) {
+        let reviews = self.items.iter().filter_map(|item| item.card).map(|card| card.days as usize - 1).sum();
+        if !fit::is_worth_making(reviews, self.reviews_at_fit) {
+            return;
+        }
+        if let Some(fitted) =
+            fit::parameters(&self.histories, today).and_then(|found| Scheduler::fitted(&found))
+        {
+            self.scheduler = fitted;
+            self.reviews_at_fit = reviews;
+        }
+    }
+
+    fn take_more(&self, lesson: &mut Lesson, today: Day) {
+        for word in lesson.more_words(HANDFUL, &self.scheduler, today) {
+            lesson.take_up(word);
+        }
+    }
+
+    fn ask(&mut self, word: usize, learner: &mut Learner, lesson: &mut Lesson, today: Day) {
+        let is_typed = lesson.items[word].state.step != Step::Choose;
+        let is_right = learner.answer(word, (!is_typed).then_some(CHOICES));
+        lesson.answer(word, is_right);
+        if is_typed {
+            self.histories[word]
+                .push(Answer { grade: if is_right { Grade::Good } else { Grade::Missed }, day: today });
+            lesson.items[word].card = self.scheduler.replay(&self.histories[word], today);
+        }
+    }
+}
+
+fn is_begun(item: &Item) -> bool {
+    item.is_open() && (item.state.asked > 0 || item.state.is_new && item.state.step != Step::Meet)
+}
