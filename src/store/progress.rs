@@ -9,7 +9,7 @@ use super::trail::Trail;
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::identity::EntryId;
-use crate::study::{Answer, Key, Scheduler};
+use crate::study::{Key, Scheduler};
 use crate::vocabulary::Direction;
 
 /// Under all of the word's IDs, in their order.
@@ -73,12 +73,12 @@ pub(super) fn advance(db: &Connection, answered: &Answered, day: Day) -> Result<
     if !answered.counts {
         return Ok(());
     }
-    let answer = Answer { grade: answered.grade, day };
+    let answer = answered.for_schedule(answered.grade, day);
     if let Some(before) = cards::get(db, key)?
         && before.is_replayed
         && before.fit == answered.fit
         && answered.form != AnswerForm::Anki
-        && let Some(card) = scheduler(db, before.fit)?.advance(Some(before.card), answer)
+        && let Some(card) = scheduler(db, before.fit)?.advance(Some(before.card), answer, answered.spacing())
     {
         return cards::put(db, key, StoredCard { card, ..before });
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::facts::{Answered, DayStep, Deed, Fact, FactId};
 use super::failure::ReadError;
 use super::handle::Store;
-use super::tables::{aliases, cards, facts};
+use super::tables::{aliases, cards, facts, settings};
 use super::transaction::{Change, Transaction};
 use super::{log, progress, trail};
 use crate::calendar::Day;
@@ -84,12 +84,13 @@ impl Store {
 }
 
 impl Transaction {
-    /// Gives the ID by which the answer can be overruled or taken back.
+    /// Gives the ID by which the answer can be overruled or taken back. With no retention, it gets the learner's.
     pub fn add_answer(&mut self, mut answered: Answered) -> FactId {
         answered.text = answered.text.chars().take(LOGGED_LETTERS).collect();
         let (id, origin) = (FactId::fresh(), self.origin);
         self.add(if answered.counts { Change::Answer } else { Change::Choice }, move |db| {
-            let answered = Answered { fit: progress::last_fit_id(db)?, ..answered.clone() };
+            let retention = Some(answered.retention.unwrap_or(settings::get(db)?.retention));
+            let answered = Answered { fit: progress::last_fit_id(db)?, retention, ..answered.clone() };
             log::append(db, id, origin, Deed::Answer(answered))
         });
         id

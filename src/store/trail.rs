@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::facts::{AnswerForm, Answered, DayStep, Deed, Fact, FactId};
-use crate::study::{Answer, Card, Grade, Scheduler};
+use crate::study::{Answer, Card, Grade, Scheduler, Spacing};
 use crate::vocabulary::Direction;
 
 struct Counted {
@@ -28,6 +28,7 @@ pub(super) struct Trail {
     checkpoint: Option<Checkpoint>,
     /// The fit that scheduled the last answer.
     pub fit: Option<FactId>,
+    spacing: Spacing,
     pub step: Option<DayStep>,
 }
 
@@ -61,10 +62,10 @@ impl Trail {
         let grade = if is_overruled { Grade::Overruled } else { answered.grade };
         self.counted.push(Counted {
             id: fact.id,
-            answer: Answer { grade, day: fact.origin.moment.day },
+            answer: answered.for_schedule(grade, fact.origin.moment.day),
             is_anki,
         });
-        self.fit = answered.fit;
+        (self.fit, self.spacing) = (answered.fit, answered.spacing());
     }
 
     fn take_step(&mut self, step: Option<DayStep>) {
@@ -116,14 +117,22 @@ impl Trail {
 
     /// `scheduler` must be that of [`Self::fit`].
     pub fn card(&self, scheduler: &Scheduler) -> Option<Card> {
-        if let Some(Checkpoint { card, after }) = self.checkpoint
-            && !self.is_replayed()
-        {
-            let later: Vec<Answer> = self.counted[after..].iter().map(|one| one.answer).collect();
-            return Some(scheduler.resume(card, &later));
+        let replay = || {
+            let answers = self.answers();
+            scheduler.replay(&answers, answers.last()?.day, self.spacing)
+        };
+        match self.checkpoint {
+            Some(Checkpoint { card, after }) if self.has_lost_answers() => {
+                let later: Vec<Answer> = self.counted[after..].iter().map(|one| one.answer).collect();
+                Some(scheduler.resume(card, &later, self.spacing))
+            }
+            // The cards of earlier releases do not say what their words have survived.
+            Some(Checkpoint { card, .. }) if !self.is_replayed() => {
+                let Card { survived, lapses, .. } = replay().unwrap_or(card);
+                Some(Card { survived, lapses, ..card })
+            }
+            _ => replay(),
         }
-        let answers = self.answers();
-        scheduler.replay(&answers, answers.last()?.day)
     }
 }
 

@@ -7,8 +7,8 @@ use super::identity::EntryId;
 use crate::calendar::Day;
 use crate::vocabulary::Direction;
 
-/// A word that can rest for this many days is known.
-const KNOWN_DAYS: i32 = 7;
+/// A word that has survived a rest of this many days is known.
+pub(super) const KNOWN_DAYS: u32 = 7;
 
 /// What a card is filed under. It is stored as a pair, to keep the log short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,14 +37,36 @@ pub(crate) enum Grade {
     /// Right with a slip or a first letter.
     Hard,
     Good,
+    /// Known before it was taught, or rated so in Anki.
+    Easy,
     /// A miss that the learner has declared right. It counts as `Good`.
     Overruled,
+}
+
+impl Grade {
+    /// As FSRS and Anki number it.
+    pub fn rating(self) -> u32 {
+        match self {
+            Self::Missed => 1,
+            Self::Hard => 2,
+            Self::Good | Self::Overruled => 3,
+            Self::Easy => 4,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
     pub grade: Grade,
     pub day: Day,
+    /// The word was new that day, and had been shown before it was asked.
+    pub follows_meeting: bool,
+}
+
+impl Answer {
+    pub fn new(grade: Grade, day: Day) -> Self {
+        Self { grade, day, follows_meeting: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +90,16 @@ pub(crate) struct Card {
     pub days: u32,
     /// Some answer was stored under a wrong clock.
     pub is_misdated: bool,
+    /// The longest rest, in days, after which it was right at the first try.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub survived: u32,
+    /// The days on which it has been missed since it last survived a week.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub lapses: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +113,8 @@ impl Card {
     /// Whether the schedule can go on from it.
     pub fn is_sound(&self) -> bool {
         let MemoryState { stability, difficulty } = self.memory;
-        let has_room = self.answers.max(self.misses).max(self.days) < u32::MAX / 2;
+        let has_room =
+            [self.answers, self.misses, self.days, self.lapses].iter().all(|&count| count < u32::MAX / 2);
         has_room && [stability, difficulty].iter().all(|value| value.is_finite() && *value > 0.0)
     }
 
@@ -112,7 +145,7 @@ impl Stage {
         match card {
             None => Self::New,
             Some(card) if card.is_due(today) => Self::Due,
-            Some(card) if card.rest() >= KNOWN_DAYS => Self::Known,
+            Some(card) if card.survived >= KNOWN_DAYS && card.lapses == 0 => Self::Known,
             Some(_) => Self::Learning,
         }
     }

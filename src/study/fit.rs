@@ -42,16 +42,13 @@ pub(crate) fn parameters(histories: &[Vec<Answer>], today: Day) -> Option<Vec<f3
 
 /// The history up to each answer that came after a rest.
 fn items(answers: &[Answer]) -> Vec<FSRSItem> {
-    let mut reviews: Vec<FSRSReview> = Vec::new();
+    let meeting = answers.first().filter(|first| first.follows_meeting);
+    let mut reviews =
+        Vec::from_iter(meeting.map(|_| FSRSReview { rating: Grade::Missed.rating(), delta_t: 0 }));
     let mut items = Vec::new();
     for (place, answer) in answers.iter().enumerate().take(LONGEST_HISTORY) {
-        let rating = match answer.grade {
-            Grade::Missed => 1,
-            Grade::Hard => 2,
-            _ => 3,
-        };
         let rest = answer.day.since(answers[place.saturating_sub(1)].day);
-        reviews.push(FSRSReview { rating, delta_t: rest.max(0) as u32 });
+        reviews.push(FSRSReview { rating: answer.grade.rating(), delta_t: rest.max(0) as u32 });
         if rest > 0 {
             items.push(FSRSItem { reviews: reviews.clone() });
         }

@@ -44,8 +44,7 @@ mod tests {
     use crate::study::Grade;
 
     fn days(stored: &[i32], today: i32) -> Vec<i32> {
-        let stored: Vec<Answer> =
-            stored.iter().map(|&day| Answer { grade: Grade::Good, day: Day(day) }).collect();
+        let stored: Vec<Answer> = stored.iter().map(|&day| Answer::new(Grade::Good, Day(day))).collect();
         tidy(&stored, Day(today)).0.iter().map(|answer| answer.day.0).collect()
     }
 

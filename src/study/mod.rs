@@ -7,6 +7,7 @@ pub(crate) mod fit;
 mod form;
 mod history;
 pub(crate) mod identity;
+mod interval;
 pub(crate) mod lesson;
 pub(crate) mod old_terms;
 pub(crate) mod plan;
@@ -19,5 +20,6 @@ mod tests;
 
 pub(crate) use card::{Answer, Card, Grade, Key, Stage};
 pub(crate) use form::{Form, Sides, TermForms};
+pub(crate) use interval::{Retention, Spacing};
 pub(crate) use progress::{Report, prioritise};
 pub(crate) use schedule::Scheduler;

@@ -1,6 +1,7 @@
 //! Which of some skills to practise next, by the schedule that words have.
 
 use super::card::{Answer, Card, Grade};
+use super::interval::Spacing;
 use super::schedule::Scheduler;
 use crate::calendar::Day;
 
@@ -19,7 +20,7 @@ pub(crate) struct Skill {
 impl Skill {
     pub fn of(answers: &[Answer], is_rung: bool, age: usize, today: Day) -> Self {
         let right = answers.iter().filter(|answer| answer.grade == Grade::Good).count();
-        Self { card: Scheduler::default().replay(answers, today), right, is_rung, age }
+        Self { card: Scheduler::default().replay(answers, today, Spacing::default()), right, is_rung, age }
     }
 }
 
@@ -47,7 +48,7 @@ pub(crate) fn next(skills: &[Skill], today: Day) -> Option<usize> {
 #[test]
 fn a_miss_comes_back_after_one_other_and_the_ladder_is_climbed_in_order() {
     let skill = |grades: &[Grade], age| {
-        let answers: Vec<Answer> = grades.iter().map(|&grade| Answer { grade, day: Day(0) }).collect();
+        let answers: Vec<Answer> = grades.iter().map(|&grade| Answer::new(grade, Day(0))).collect();
         Skill::of(&answers, true, age, Day(0))
     };
     let (passed, missed) = ([Grade::Good; 3], [Grade::Good, Grade::Good, Grade::Good, Grade::Missed]);

@@ -1,25 +1,20 @@
-//! How long a word rests, by FSRS.
+//! What FSRS makes of a word's answers.
 
-use fsrs::FSRS;
+use fsrs::{FSRS, ItemState, MemoryState};
 
-use super::card::{Answer, Card, Grade};
+use super::card::{Answer, Card, Grade, KNOWN_DAYS};
 use super::history;
+use super::interval::Spacing;
 use crate::calendar::Day;
-
-/// A word is due when the chance of recalling it has sunk to this.
-const RETENTION: f32 = 0.9;
-/// A fitted model can be trusted with longer rests, which teach more for each answer.
-const FITTED_RETENTION: f32 = 0.8;
 
 pub(crate) struct Scheduler {
     model: FSRS,
-    retention: f32,
     decay: f32,
 }
 
 impl Default for Scheduler {
     fn default() -> Self {
-        Self { model: FSRS::default(), retention: RETENTION, decay: fsrs::FSRS6_DEFAULT_DECAY }
+        Self { model: FSRS::default(), decay: fsrs::FSRS6_DEFAULT_DECAY }
     }
 }
 
@@ -27,7 +22,7 @@ impl Scheduler {
     /// `None` for parameters that are not FSRS's.
     pub fn fitted(parameters: &[f32]) -> Option<Self> {
         let decay = *parameters.get(fsrs::DEFAULT_PARAMETERS.len() - 1)?;
-        Some(Self { model: FSRS::new(parameters).ok()?, retention: FITTED_RETENTION, decay })
+        Some(Self { model: FSRS::new(parameters).ok()?, decay })
     }
 
     /// The chance of recalling a word on `day`, if it is not asked before.
@@ -37,54 +32,91 @@ impl Scheduler {
 
     /// The share of some words that would be recalled on the day of a `test`, with no more study.
     pub fn readiness(&self, cards: &[Option<Card>], test: Day) -> f32 {
-        // FSRS takes a word that was answered today as certain, even if it was missed.
-        let recall =
-            |card: &Card| if card.rest() == 0 { 0.0 } else { self.recall(card, test.max(card.last_day + 1)) };
         // An empty sum is -0.0, which would be shown with its sign.
-        cards.iter().flatten().map(recall).sum::<f32>().abs() / cards.len().max(1) as f32
+        cards.iter().flatten().map(|card| self.promise(card, test)).sum::<f32>().abs()
+            / cards.len().max(1) as f32
+    }
+
+    /// FSRS's curve all but stops falling, on the evidence of words that were asked when due. Past a word's due
+    /// day, each further rest of that length is taken to lose the same share again.
+    fn promise(&self, card: &Card, test: Day) -> f32 {
+        // FSRS takes a word that was answered today as certain, even if it was missed.
+        if card.rest() <= 0 {
+            return 0.0;
+        }
+        let days = test.since(card.last_day).max(1);
+        let trusted = days.min(card.rest());
+        self.recall(card, card.last_day + trusted).powf(days as f32 / trusted as f32)
     }
 
     /// The card after one more answer, or `None` if that takes a [`Self::replay`] of them all.
-    pub fn advance(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
+    pub fn advance(&self, card: Option<Card>, answer: Answer, spacing: Spacing) -> Option<Card> {
         let is_in_order = card.is_none_or(|card| !card.is_misdated && card.last_day <= answer.day);
         if !is_in_order {
             return None;
         }
-        self.review(card, answer)
+        self.review(card, answer, spacing)
     }
 
     /// The card that follows from all the stored answers of a word, if it has any.
-    pub fn replay(&self, stored: &[Answer], today: Day) -> Option<Card> {
+    pub fn replay(&self, stored: &[Answer], today: Day, spacing: Spacing) -> Option<Card> {
         let (answers, is_misdated) = history::tidy(stored, today);
-        let card = answers.into_iter().fold(None, |card, answer| self.review(card, answer).or(card))?;
+        let card =
+            answers.into_iter().fold(None, |card, answer| self.review(card, answer, spacing).or(card))?;
         Some(Card { is_misdated, ..card })
     }
 
     /// The card after `answers`, where those before them have been lost.
-    pub fn resume(&self, card: Card, answers: &[Answer]) -> Card {
-        answers.iter().fold(card, |card, &answer| self.review(Some(card), answer).unwrap_or(card))
+    pub fn resume(&self, card: Card, answers: &[Answer], spacing: Spacing) -> Card {
+        answers.iter().fold(card, |card, &answer| self.review(Some(card), answer, spacing).unwrap_or(card))
     }
 
-    fn review(&self, card: Option<Card>, answer: Answer) -> Option<Card> {
-        let elapsed = card.map_or(0, |card| answer.day.since(card.last_day).max(0));
-        let states =
-            self.model.next_states(card.map(|card| card.memory), self.retention, elapsed as u32).ok()?;
-        let next = match answer.grade {
+    fn review(&self, before: Option<Card>, answer: Answer, spacing: Spacing) -> Option<Card> {
+        let elapsed = before.map_or(0, |card| answer.day.since(card.last_day).max(0)) as u32;
+        let memory = before.map(|card| card.memory).or_else(|| self.before_first(answer));
+        let states = self.model.next_states(memory, spacing.retention.chance(), elapsed).ok()?;
+        let ItemState { memory, interval } = match answer.grade {
             Grade::Missed => states.again,
             Grade::Hard => states.hard,
             Grade::Good | Grade::Overruled => states.good,
+            Grade::Easy => states.easy,
         };
         let is_miss = answer.grade == Grade::Missed;
-        // A missed word is due at once, so that it comes back in the next game.
-        let rest = if is_miss { 0 } else { (next.interval.round() as i32).max(1) };
-        Some(Card {
-            memory: next.memory,
+        let (survived, lapses) = track_record(before, answer.grade, elapsed);
+        let card = Card {
+            memory,
             last_day: answer.day,
-            due_day: answer.day + rest,
-            answers: card.map_or(0, |card| card.answers) + 1,
-            misses: card.map_or(0, |card| card.misses) + u32::from(is_miss),
-            days: card.map_or(1, |card| card.days + u32::from(elapsed > 0)),
+            due_day: answer.day,
+            answers: before.map_or(0, |card| card.answers) + 1,
+            misses: before.map_or(0, |card| card.misses) + u32::from(is_miss),
+            days: before.map_or(1, |card| card.days + u32::from(elapsed > 0)),
             is_misdated: false,
-        })
+            survived,
+            lapses,
+        };
+        // A missed word is due at once, so that it comes back in the next game.
+        let rest = if is_miss { 0 } else { spacing.rest(&card, interval) };
+        Some(Card { due_day: answer.day + rest, ..card })
+    }
+
+    /// To FSRS a right first answer means that the word was known, so a meeting counts as a miss before it.
+    fn before_first(&self, answer: Answer) -> Option<MemoryState> {
+        if !answer.follows_meeting {
+            return None;
+        }
+        Some(self.model.next_states(None, Spacing::default().retention.chance(), 0).ok()?.again.memory)
+    }
+}
+
+/// [`Card::survived`] and [`Card::lapses`] after an answer that came `elapsed` days after the last.
+fn track_record(before: Option<Card>, grade: Grade, elapsed: u32) -> (u32, u32) {
+    let (survived, lapses) = before.map_or((0, 0), |card| (card.survived, card.lapses));
+    match grade {
+        // What was known beforehand has survived a week somewhere else.
+        Grade::Easy if before.is_none() => (KNOWN_DAYS, 0),
+        Grade::Missed if elapsed > 0 => (survived, lapses + 1),
+        Grade::Missed => (survived, lapses.max(1)),
+        _ if elapsed >= KNOWN_DAYS => (survived.max(elapsed), 0),
+        _ => (survived.max(elapsed), lapses),
     }
 }

@@ -5,8 +5,8 @@ use crate::vocabulary::Word;
 use crate::vocabulary::grade::{Slip, Verdict};
 
 fn card(answers: &[(Grade, i32)], today: i32) -> Option<Card> {
-    let answers: Vec<Answer> = answers.iter().map(|&(grade, day)| Answer { grade, day: Day(day) }).collect();
-    Scheduler::default().replay(&answers, Day(today))
+    let answers: Vec<Answer> = answers.iter().map(|&(grade, day)| Answer::new(grade, Day(day))).collect();
+    Scheduler::default().replay(&answers, Day(today), Spacing::default())
 }
 
 #[test]
@@ -38,7 +38,10 @@ fn an_overruled_miss_is_a_right_answer() {
 fn an_answer_from_a_clock_that_was_ahead_neither_hides_its_word_nor_lengthens_its_rest() {
     let ahead = card(&[(Grade::Good, 100), (Grade::Good, 465)], 465).unwrap();
     assert!(ahead.is_due(Day(101)) && !ahead.is_due(Day(464)));
-    assert_eq!(Scheduler::default().advance(Some(ahead), Answer { grade: Grade::Good, day: Day(101) }), None);
+    assert_eq!(
+        Scheduler::default().advance(Some(ahead), Answer::new(Grade::Good, Day(101)), Spacing::default()),
+        None
+    );
     let mended = card(&[(Grade::Good, 100), (Grade::Good, 465), (Grade::Good, 101)], 101).unwrap();
     assert!(mended.due_day < Day(115), "{mended:?}");
 }

@@ -2,9 +2,11 @@
 
 use super::learner::Learner;
 use crate::calendar::Day;
+use crate::study::identity::EntryId;
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Step, StepState};
-use crate::study::{Answer, Grade, Scheduler, fit};
+use crate::study::{Answer, Grade, Key, Retention, Scheduler, Spacing, fit};
+use crate::vocabulary::Direction;
 
 const CHOICES: usize = 4;
 const BOARD_SIDE: usize = 4;
@@ -87,9 +89,12 @@ impl Pupil {
         let is_right = learner.answer(word, (!is_typed).then_some(CHOICES));
         lesson.answer(word, is_right);
         if is_typed {
-            self.histories[word]
-                .push(Answer { grade: if is_right { Grade::Good } else { Grade::Missed }, day: today });
-            lesson.items[word].card = self.scheduler.replay(&self.histories[word], today);
+            let grade = if is_right { Grade::Good } else { Grade::Missed };
+            let follows_meeting = lesson.items[word].state.is_new;
+            self.histories[word].push(Answer { grade, day: today, follows_meeting });
+            let key = Key { entry: EntryId(word as i64), direction: Direction::Forward };
+            let spacing = Spacing::of(key, Retention::default());
+            lesson.items[word].card = self.scheduler.replay(&self.histories[word], today, spacing);
         }
     }
 }

@@ -107,9 +107,8 @@ impl Drills {
     }
 
     fn skill(&self, topic: Topic) -> Skill {
-        let graded = |answer: &DrillAnswer| Answer {
-            grade: if answer.is_right { Grade::Good } else { Grade::Missed },
-            day: answer.day,
+        let graded = |answer: &DrillAnswer| {
+            Answer::new(if answer.is_right { Grade::Good } else { Grade::Missed }, answer.day)
         };
         let answers: Vec<Answer> =
             self.answers.iter().filter(|answer| answer.topic == topic).map(graded).collect();

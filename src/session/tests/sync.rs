@@ -57,7 +57,7 @@ fn a_laptop_and_a_desktop_have_one_streak_one_plan_and_one_shelf() {
     desktop.pass_days(1);
     for device in [&laptop, &desktop] {
         sync(device, &folder);
-        assert_eq!(device.answers(&first_list(device)), "receive:2 river:2 house:2 bread:1");
+        assert_eq!(device.answers(&first_list(device)), "receive:2 river:2 house:2 bread:2");
         assert_eq!(device.learner.store.answer_streak(device.learner.clock.today()), Ok(3));
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::source::Source;
 use crate::minesweeper::difficulty::Difficulty;
+use crate::study::Retention;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +26,7 @@ pub(crate) struct Settings {
     pub difficulty: Option<Difficulty>,
     /// The new words of a day.
     pub new_words: Option<usize>,
+    pub retention: Retention,
     pub sound: bool,
 }
 

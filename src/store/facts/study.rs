@@ -6,7 +6,7 @@ use super::id::FactId;
 use crate::calendar::Day;
 use crate::study::identity::{EntryId, ListId, Listing};
 use crate::study::plan::{Step, StepState};
-use crate::study::{Grade, Key};
+use crate::study::{Answer, Grade, Key, Retention, Spacing};
 
 /// How a question was put. Its key has the direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,9 @@ pub(crate) struct Answered {
     /// The fit that scheduled it. So a card is the same on every device, and a new fit moves no word's day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fit: Option<FactId>,
+    /// How sure the learner wanted to be then. Earlier releases stored none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retention: Option<Retention>,
 }
 
 impl Answered {
@@ -60,7 +63,17 @@ impl Answered {
             millis: None,
             step: None,
             fit: None,
+            retention: None,
         }
+    }
+
+    /// What the schedule makes of it, if it stands with that `grade`.
+    pub fn for_schedule(&self, grade: Grade, day: Day) -> Answer {
+        Answer { grade, day, follows_meeting: self.step.is_some_and(|step| step.state.is_new) }
+    }
+
+    pub fn spacing(&self) -> Spacing {
+        self.retention.map_or_else(Spacing::default, |retention| Spacing::of(self.key, retention))
     }
 }
 

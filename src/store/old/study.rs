@@ -109,6 +109,8 @@ fn read_card(row: &Row) -> Result<Card> {
         misses: row.get("misses")?,
         days: row.get("days")?,
         is_misdated: row.get("misdated")?,
+        survived: 0,
+        lapses: 0,
     };
     if card.is_sound() { Ok(card) } else { Err(sql::damaged()) }
 }

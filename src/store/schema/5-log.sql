@@ -31,6 +31,8 @@ CREATE TABLE cards (
     misses INTEGER NOT NULL,
     days INTEGER NOT NULL,
     misdated INTEGER NOT NULL,
+    survived INTEGER NOT NULL,
+    lapses INTEGER NOT NULL,
     fit INTEGER,
     is_replayed INTEGER NOT NULL,
     checksum INTEGER NOT NULL,

@@ -35,8 +35,10 @@ pub(crate) fn read(row: &Row) -> Result<StoredCard> {
         misses: row.get(7)?,
         days: row.get(8)?,
         is_misdated: row.get(9)?,
+        survived: row.get(10)?,
+        lapses: row.get(11)?,
     };
-    Ok(StoredCard { card, fit: row.get::<_, Option<i64>>(10)?.map(FactId), is_replayed: row.get(11)? })
+    Ok(StoredCard { card, fit: row.get::<_, Option<i64>>(12)?.map(FactId), is_replayed: row.get(13)? })
 }
 
 pub(crate) fn put(
@@ -44,9 +46,9 @@ pub(crate) fn put(
     key: Key,
     StoredCard { card, fit, is_replayed }: StoredCard,
 ) -> Result<()> {
-    let Card { memory, last_day, due_day, answers, misses, days, is_misdated } = card;
+    let Card { memory, last_day, due_day, answers, misses, days, is_misdated, survived, lapses } = card;
     let mut row = values![key.entry.0, key.direction.is_swapped(), memory.stability, memory.difficulty];
-    row.extend(values![last_day.0, due_day.0, answers, misses, days, is_misdated]);
+    row.extend(values![last_day.0, due_day.0, answers, misses, days, is_misdated, survived, lapses]);
     row.extend(values![fit.map(|fit| fit.0), is_replayed]);
     rows::put(db, "cards", row)
 }

@@ -13,7 +13,7 @@ fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
     assert!(steps.windows(2).all(|pair| pair[0].1 != pair[1].1));
     let record = pupil.learner().score_file.read_or_create().unwrap();
     assert_eq!((record.games, record.wins), (4, 4));
-    assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (0, 20)));
+    assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (20, 20)));
     assert_eq!(pupil.begin().plan().unwrap(), (0, 0));
     play(&mut session, Command::More);
     assert_eq!(pupil.begin().plan().unwrap(), (0, 9));
@@ -27,7 +27,7 @@ fn five_misses_set_a_word_aside_until_tomorrow() {
     assert_eq!(summary(&session).missed[0].0.term, "absorb");
     assert_eq!(pupil.begin().plan().unwrap(), (0, 0));
     pupil.days = 1;
-    assert_eq!(pupil.finish(&mut pupil.begin(), |_| true), [('t', "absorb".into())]);
+    assert_eq!(steps_of("absorb", &pupil.finish(&mut pupil.begin(), |_| true)), "t");
 }
 
 #[test]
@@ -131,8 +131,8 @@ fn a_test_gives_one_try_and_its_misses_can_be_studied() {
 fn a_learner_who_never_forgets_gets_longer_rests_once_the_schedule_is_fitted() {
     let mut pupil = Pupil::with_deck(100);
     let rest = |pupil: &Pupil| {
-        let answer = crate::study::Answer { grade: crate::study::Grade::Good, day: Day(0) };
-        pupil.learner().store.scheduler().unwrap().advance(None, answer).unwrap().rest()
+        let answer = crate::study::Answer::new(crate::study::Grade::Good, Day(0));
+        pupil.learner().store.scheduler().unwrap().advance(None, answer, Default::default()).unwrap().rest()
     };
     assert_eq!(rest(&pupil), 2);
     for day in 0..8 {

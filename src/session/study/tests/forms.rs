@@ -10,7 +10,7 @@ fn both_directions_are_one_plan_in_which_a_word_is_met_once() {
     for row in &pupil.rows[..20] {
         assert_eq!([&row.term, &row.meaning].map(|answer| steps_of(answer, &steps)), ["mct", "t"]);
     }
-    assert_eq!((pupil.begin().plan(), summary(&session).tomorrow), (Some((0, 0)), (0, 10)));
+    assert_eq!((pupil.begin().plan(), summary(&session).tomorrow), (Some((0, 0)), (20, 10)));
     pupil.days = 2;
     assert_eq!(pupil.begin().plan(), Some((20, 10)));
 }
