@@ -4,6 +4,7 @@ mod bingo;
 mod coach;
 mod deep;
 mod lists;
+mod logs;
 mod schedule;
 mod solver;
 #[cfg(target_os = "linux")]
@@ -39,6 +40,7 @@ fn main() {
         ("potential", bingo::potential),
         ("quiz", bingo::quiz),
         ("retention", schedule::retention),
+        ("logs", logs::run),
     ];
     for (name, run) in
         groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))

@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod history;
+pub mod logs;
 pub mod potential;
 pub mod quiz;
 pub mod retention;

@@ -36,7 +36,7 @@ pub(super) fn last_fit_id(db: &Connection) -> Result<Option<FactId>> {
 pub(super) fn scheduler(db: &Connection, fit: Option<FactId>) -> Result<Scheduler> {
     let Some(id) = fit else { return Ok(Scheduler::default()) };
     Ok(match facts::get(db, id)?.map(|fact| fact.deed) {
-        Some(Deed::Fit(fit)) => Scheduler::fitted(&fit.parameters).unwrap_or_default(),
+        Some(Deed::Fit(fit)) => fit.scheduler(),
         _ => Scheduler::default(),
     })
 }

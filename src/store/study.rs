@@ -65,14 +65,16 @@ impl Store {
 
     /// It is fitted to the learner, or has FSRS's defaults until there is a fit.
     pub fn scheduler(&self) -> Result<Scheduler, ReadError> {
-        self.read(|db| progress::scheduler(db, progress::last_fit_id(db)?))
+        Ok(self.last_fit()?.scheduler())
     }
 
-    /// The answers that came after a rest, and how many of them there were at the last fit.
-    pub fn count_reviews(&self) -> Result<(usize, usize), ReadError> {
-        self.read(|db| {
-            Ok((cards::count_reviews(db)?, progress::last_fit(db)?.map_or(0, |(_, fit)| fit.reviews)))
-        })
+    pub fn last_fit(&self) -> Result<Fit, ReadError> {
+        Ok(self.read(progress::last_fit)?.map(|(_, fit)| fit).unwrap_or_default())
+    }
+
+    /// The answers that came after a rest.
+    pub fn count_reviews(&self) -> Result<usize, ReadError> {
+        self.read(cards::count_reviews)
     }
 
     /// The answers of the `count` words that were reviewed last. Each word is read on its own, so that no

@@ -44,6 +44,10 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
+    pub fn of_rating(rating: u32) -> Option<Self> {
+        [Self::Missed, Self::Hard, Self::Good, Self::Easy].into_iter().find(|grade| grade.rating() == rating)
+    }
+
     /// As FSRS and Anki number it.
     pub fn rating(self) -> u32 {
         match self {

@@ -1,6 +1,6 @@
 //! What FSRS makes of a word's answers.
 
-use fsrs::{FSRS, ItemState, MemoryState};
+use fsrs::{FSRS, FSRSItem, FSRSReview, ItemState, MemoryState};
 
 use super::card::{Answer, Card, Grade, KNOWN_DAYS};
 use super::history;
@@ -28,6 +28,12 @@ impl Scheduler {
     /// The chance of recalling a word on `day`, if it is not asked before.
     pub fn recall(&self, card: &Card, day: Day) -> f32 {
         fsrs::current_retrievability(card.memory, day.since(card.last_day).max(0) as f32, self.decay)
+    }
+
+    /// The same for a word that has rested for `days` after `reviews`.
+    pub(super) fn recall_after(&self, reviews: &[FSRSReview], days: u32) -> Option<f32> {
+        let memory = self.model.memory_state(FSRSItem { reviews: reviews.to_vec() }, None).ok()?;
+        Some(fsrs::current_retrievability(memory, days as f32, self.decay))
     }
 
     /// The share of some words that would be recalled on the day of a `test`, with no more study.

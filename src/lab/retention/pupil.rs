@@ -2,10 +2,11 @@
 
 use super::learner::Learner;
 use crate::calendar::Day;
+use crate::study::fit::Fit;
 use crate::study::identity::EntryId;
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
 use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Step, StepState};
-use crate::study::{Answer, Grade, Key, Retention, Scheduler, Spacing, fit};
+use crate::study::{Answer, Grade, Key, Retention, Scheduler, Spacing};
 use crate::vocabulary::Direction;
 
 const CHOICES: usize = 4;
@@ -15,7 +16,7 @@ pub(super) struct Pupil {
     items: Vec<Item>,
     histories: Vec<Vec<Answer>>,
     scheduler: Scheduler,
-    reviews_at_fit: usize,
+    fit: Fit,
 }
 
 impl Pupil {
@@ -24,7 +25,7 @@ impl Pupil {
             items: vec![Item::default(); words],
             histories: vec![Vec::new(); words],
             scheduler: Scheduler::default(),
-            reviews_at_fit: 0,
+            fit: Fit::default(),
         }
     }
 
@@ -67,14 +68,9 @@ impl Pupil {
 
     fn refit(&mut self, today: Day) {
         let reviews = self.items.iter().filter_map(|item| item.card).map(|card| card.days as usize - 1).sum();
-        if !fit::is_worth_making(reviews, self.reviews_at_fit) {
-            return;
-        }
-        if let Some(fitted) =
-            fit::parameters(&self.histories, today).and_then(|found| Scheduler::fitted(&found))
-        {
-            self.scheduler = fitted;
-            self.reviews_at_fit = reviews;
+        if self.fit.is_outgrown(reviews) {
+            self.fit = self.fit.clone().renewed(&self.histories, reviews, today);
+            self.scheduler = self.fit.scheduler();
         }
     }
 

@@ -127,11 +127,7 @@ impl ListHistory {
         let terms = list.reading.words.rows.iter().map(|row| row.term.as_str());
         let places: FxHashMap<&str, usize> = terms.zip(self.terms.of_row.iter().copied()).collect();
         let reviews = list.reading.reviews.iter().filter_map(|review| {
-            let grade = match review.ease {
-                1 => Grade::Missed,
-                2 => Grade::Hard,
-                _ => Grade::Good,
-            };
+            let grade = Grade::of_rating(review.ease.into())?;
             let moment = Moment { millis: review.id, day: clock.day_at(review.id)? };
             Some(AnkiReview {
                 moment,

@@ -5,7 +5,6 @@ use std::thread::JoinHandle;
 use crate::calendar::Moment;
 use crate::session::Learner;
 use crate::store::{ReadError, Store};
-use crate::study::fit::{self, Fit};
 
 /// The words that were reviewed last say most about how the person learns now.
 const WORDS: u32 = 5000;
@@ -17,11 +16,10 @@ pub(super) fn refit(learner: &Learner) -> JoinHandle<()> {
 }
 
 fn fit_if_due(store: &Store, now: Moment) -> Result<(), ReadError> {
-    let (reviews, at_last_fit) = store.count_reviews()?;
-    if fit::is_worth_making(reviews, at_last_fit)
-        && let Some(parameters) = fit::parameters(&store.histories(WORDS)?, now.day)
-    {
-        store.write(now, |tx| tx.put_fit(Fit { parameters, reviews }));
+    let (reviews, last) = (store.count_reviews()?, store.last_fit()?);
+    if last.is_outgrown(reviews) {
+        let fit = last.renewed(&store.histories(WORDS)?, reviews, now.day);
+        store.write(now, |tx| tx.put_fit(fit));
     }
     Ok(())
 }

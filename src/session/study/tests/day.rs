@@ -129,17 +129,19 @@ fn a_test_gives_one_try_and_its_misses_can_be_studied() {
 
 #[test]
 fn a_learner_who_never_forgets_gets_longer_rests_once_the_schedule_is_fitted() {
-    let mut pupil = Pupil::with_deck(100);
-    let rest = |pupil: &Pupil| {
-        let answer = crate::study::Answer::new(crate::study::Grade::Good, Day(0));
-        pupil.learner().store.scheduler().unwrap().advance(None, answer, Default::default()).unwrap().rest()
-    };
-    assert_eq!(rest(&pupil), 2);
-    for day in 0..8 {
+    let mut pupil = Pupil::with_deck(180);
+    let is_fitted =
+        |pupil: &Pupil| pupil.learner().store.last_fit().unwrap().parameters != fsrs::DEFAULT_PARAMETERS;
+    let mut first_rests = Vec::new();
+    for day in 0..9 {
         pupil.days = day;
-        pupil.finish(&mut pupil.begin(), |_| true);
+        let mut session = pupil.begin();
+        pupil.finish(&mut session, |_| true);
+        let card = pupil.learner().store.card(session.course().key(20 * day as usize)).unwrap().unwrap();
+        first_rests.push((is_fitted(&pupil), card.rest()));
     }
-    assert!(rest(&pupil) > 6);
+    assert_eq!(first_rests[0], (false, 1));
+    assert!(matches!(first_rests[8], (true, 4..=7)), "{first_rests:?}");
 }
 
 #[test]
