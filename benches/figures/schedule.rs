@@ -15,7 +15,8 @@ fn against_anki(row: Row, schedule: Schedule) -> String {
 pub fn retention() {
     let row = Row { model: Model::MaiMemo, words: 3000, known: 0.0, views_a_day: 100, days: 90 };
     println!("MaiMemo, none known: {}", against_anki(row, Schedule::Ours));
-    println!("MaiMemo, half known: {}", against_anki(Row { known: 0.5, ..row }, Schedule::Ours));
+    println!("half known, by I know it: {}", against_anki(Row { known: 0.5, ..row }, Schedule::Ours));
+    println!("half known, by the sieve: {}", against_anki(Row { known: 0.5, ..row }, Schedule::Sieve));
     for (name, model) in
         [("half-life", Model::HalfLife as fn(f64) -> Model), ("activation", Model::Activation)]
     {

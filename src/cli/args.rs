@@ -167,6 +167,8 @@ pub(super) struct StudyArgs {
     pub size: usize,
     #[arg(long, value_name = "LEVEL", default_value = "greedy", value_parser = parse::level(), help = help::FLAG_COMPUTER)]
     pub computer: Level,
+    #[arg(long, help = help::FLAG_SIEVE)]
+    pub sieve: bool,
     #[arg(long, help = help::FLAG_DRILL)]
     pub drill: bool,
     #[arg(long, help = help::FLAG_KEEP)]

@@ -74,6 +74,7 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
         level: args.computer,
         keeps_games: env.is_some(),
         self_grades: options.self_grades || args.lines.self_grade,
+        sieve: if args.sieve { Some(true) } else { options.sieve },
         ..options
     };
     let unkept = keep_if_told(&mut course, args, runtime)?;

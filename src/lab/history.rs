@@ -6,7 +6,7 @@ use crate::calendar::{Day, Moment};
 use crate::seed::{Rng, Stream};
 use crate::store::{AnswerForm, Answered, DayStep, Store};
 use crate::study::identity::ListId;
-use crate::study::plan::{Step, StepState};
+use crate::study::item::{Step, StepState};
 use crate::study::{Grade, Key};
 use crate::vocabulary::{Deck, Direction, Entry};
 

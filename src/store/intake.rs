@@ -82,7 +82,7 @@ impl Store {
     }
 
     /// The answers that the words of `keys` had on each of `days`, with those of `intake` among them. Choices
-    /// count too, and what has been taken back does not.
+    /// count too. What has been taken back does not, and nor does a miss that was a meeting.
     pub fn answers_by_day(
         &self,
         keys: impl Iterator<Item = Key>,
@@ -130,7 +130,10 @@ impl Intake {
             facts.extend(
                 self.reviews.values().flatten().filter(|review| review.origin.moment.day == day).cloned(),
             );
-            for (answered, grade) in trail::standing(&facts) {
+            let is_meeting = |answered: &Answered, grade| {
+                answered.form == AnswerForm::Sieve && !answered.counts && grade == Grade::Missed
+            };
+            for (answered, grade) in trail::standing(&facts).filter(|&(one, grade)| !is_meeting(one, grade)) {
                 answers.entry(aliases::root_key(db, answered.key)?).or_default().push((place, grade));
             }
         }

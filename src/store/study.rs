@@ -11,9 +11,10 @@ use super::transaction::{Change, Transaction};
 use super::{log, progress, trail};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
+use crate::study::habits::{Habits, RECENT_ANSWERS};
 use crate::study::identity::EntryId;
+use crate::study::item::StepState;
 use crate::study::old_terms::OldTerm;
-use crate::study::plan::StepState;
 use crate::study::question::Overruling;
 use crate::study::{Answer, Card, Grade, Key, Scheduler};
 
@@ -61,6 +62,12 @@ impl Store {
     /// The days in a row with an answer.
     pub fn answer_streak(&self, today: Day) -> Result<usize, ReadError> {
         self.read(|db| today.streak(|day| facts::has_answer_on(db, day)))
+    }
+
+    /// From the days before `today`, so that a day's plan stays as it began.
+    pub fn habits(&self, today: Day) -> Result<Habits, ReadError> {
+        let facts = self.read(|db| facts::answers_before(db, today, RECENT_ANSWERS))?;
+        Ok(Habits::of(&Vec::from_iter(facts.iter().filter_map(|fact| fact.answer()?.sample()))))
     }
 
     /// It is fitted to the learner, or has FSRS's defaults until there is a fit.

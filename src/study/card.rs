@@ -71,6 +71,14 @@ impl Answer {
     pub fn new(grade: Grade, day: Day) -> Self {
         Self { grade, day, follows_meeting: false }
     }
+
+    /// To a word that `is_new` that day, or not. One that `tests_knowing` is Easy if it is right with no help.
+    pub fn in_plan(grade: Grade, day: Day, is_new: bool, tests_knowing: bool) -> Self {
+        if tests_knowing && matches!(grade, Grade::Good | Grade::Overruled) {
+            return Self::new(Grade::Easy, day);
+        }
+        Self { grade, day, follows_meeting: is_new }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The ways to ask a word.
 
 use super::card::Card;
-use super::plan::Item;
+use super::item::Item;
 use crate::calendar::Day;
 use crate::vocabulary::Direction;
 

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::plan::{Item, Side, Step, other_side};
+use super::habits::Habits;
+use super::item::{Item, Side, Step, other_side};
 use super::schedule::Scheduler;
 use crate::calendar::Day;
 
@@ -32,6 +33,7 @@ pub(crate) struct Lesson {
     /// Each waits for the other side of its word, and then for the rest of the day, as that side gives it away.
     waiting: VecDeque<usize>,
     has_just_met: bool,
+    has_choices: bool,
     /// Each is a word, and the one that was given for it.
     pairs: Vec<[usize; 2]>,
     compared: FxHashSet<[usize; 2]>,
@@ -39,18 +41,17 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// If time runs out, the words that are likeliest to be recalled are the cheapest to save, so they go first.
-    pub fn new(items: Vec<Item>, scheduler: &Scheduler, today: Day) -> Self {
-        let at = |steps: &[Step]| {
-            (0..items.len()).filter(|&word| steps.contains(&items[word].state.step)).collect()
-        };
-        let mut ready: Vec<usize> = at(&[Step::Choose, Step::Type]);
+    pub fn new(items: Vec<Item>, habits: Habits, scheduler: &Scheduler, today: Day) -> Self {
+        let at = |test: fn(&Item) -> bool| (0..items.len()).filter(|&word| test(&items[word])).collect();
+        let mut ready: Vec<usize> = at(Item::is_ready);
         ready.sort_by_cached_key(|&word| {
             let recall = items[word].card.map_or(0.0, |card| scheduler.recall(&card, today));
             (items[word].state.asked, std::cmp::Reverse(recall.to_bits()))
         });
-        let unmet: Vec<usize> = at(&[Step::Meet]);
+        let unmet: Vec<usize> = at(|item| item.state.step == Step::Meet);
         let (waiting, ready) = ready.into_iter().partition(|&word| items[word].side == Side::Second);
-        let mut lesson = Self { items, ready, unmet: unmet.into(), waiting, ..Self::default() };
+        let has_choices = habits.needs_choices;
+        let mut lesson = Self { items, ready, unmet: unmet.into(), waiting, has_choices, ..Self::default() };
         lesson.release();
         lesson
     }
@@ -84,7 +85,13 @@ impl Lesson {
         };
         let mut words = of_one_list(&self.ready, largest.map_or(HANDFUL, |side| side * side));
         if self.is_time_to_meet(&words) {
-            return Some(Batch::Meet(of_one_list(&self.unmet, HANDFUL)));
+            let words = of_one_list(&self.unmet, HANDFUL);
+            // A board is won by knowing, which nobody can be expected to here.
+            return Some(if self.items[words[0]].is_sieved {
+                Batch::Questions(words)
+            } else {
+                Batch::Meet(words)
+            });
         }
         if largest.is_none() || words.len() < HANDFUL {
             return (!words.is_empty()).then_some(Batch::Questions(words));
@@ -103,7 +110,7 @@ impl Lesson {
         }
         let Some(&next) = self.unmet.front() else { return false };
         let is_chosen =
-            |&word: &usize| self.items[word].state.is_new && self.items[word].state.step == Step::Type;
+            |&word: &usize| self.items[word].state.is_new && self.items[word].state.step != Step::Choose;
         let is_of_another_list =
             ready.first().is_some_and(|&word| self.items[word].list != self.items[next].list);
         if is_of_another_list {
@@ -113,7 +120,8 @@ impl Lesson {
     }
 
     pub fn meet(&mut self, word: usize, is_known: bool) {
-        self.items[word].state.step = if is_known { Step::Type } else { Step::Choose };
+        let first_question = if self.has_choices { Step::Choose } else { Step::Type };
+        self.items[word].state.step = if is_known { Step::Confirm } else { first_question };
         remove(&mut self.unmet, word);
         // It goes ahead of the words that have been asked, while it is fresh.
         let place = self.ready.iter().position(|&other| self.items[other].state.asked > 0);
@@ -122,12 +130,17 @@ impl Lesson {
     }
 
     pub fn answer(&mut self, word: usize, is_right: bool) {
+        if self.items[word].is_in_sieve() && !is_right {
+            self.meet(word, false);
+            self.has_just_met = false;
+            return;
+        }
         let state = &mut self.items[word].state;
         state.asked += 1;
         state.right += u32::from(is_right);
         state.misses += u32::from(!is_right);
         state.step = match state.step {
-            Step::Type if is_right => Step::Done,
+            Step::Meet | Step::Confirm | Step::Type if is_right => Step::Done,
             _ if state.misses >= MISSES_A_DAY => Step::Aside,
             _ => Step::Type,
         };
@@ -141,6 +154,8 @@ impl Lesson {
     pub fn overrule(&mut self, word: usize) {
         let state = &mut self.items[word].state;
         state.right += 1;
+        // A miss in the sieve was not counted.
+        state.asked = state.asked.max(state.right);
         state.misses = state.misses.saturating_sub(1);
         state.step = Step::Done;
         self.pairs.retain(|pair| pair[0] != word);
@@ -159,9 +174,17 @@ impl Lesson {
         }
         match item.state.step {
             Step::Meet => self.unmet.push_front(word),
-            Step::Choose | Step::Type => self.ready.push_front(word),
+            _ if item.is_ready() => self.ready.push_front(word),
             _ => {}
         }
+    }
+
+    /// For the new words that are left, which come next.
+    pub fn set_sieve(&mut self, is_on: bool) {
+        for item in &mut self.items {
+            item.is_sieved = is_on;
+        }
+        self.has_just_met = false;
     }
 
     /// Has the two compared soon, unless they have been in this lesson.
@@ -178,7 +201,6 @@ impl Lesson {
         for word in [first, second] {
             self.items[word].take_up();
             self.items[word].state.step = Step::Type;
-            remove(&mut self.unmet, word);
             self.put_last(word);
         }
     }
@@ -221,7 +243,7 @@ impl Lesson {
     }
 
     fn dequeue(&mut self, word: usize) {
-        for queue in [&mut self.ready, &mut self.waiting] {
+        for queue in [&mut self.ready, &mut self.unmet, &mut self.waiting] {
             remove(queue, word);
         }
     }

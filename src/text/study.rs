@@ -67,8 +67,10 @@ impl Language {
         self.countdown_line(left, self.short_day(day), (readiness * 100.0).round())
     }
 
-    pub fn caller(self, by: Option<Side>) -> String {
-        match by {
+    pub fn question_title(self, question: &Asked) -> String {
+        match question.by {
+            _ if question.is_paired => self.which_of_the_two(),
+            _ if question.is_in_sieve => self.do_you_know_it(),
             Some(Side::Player) => self.your_call(),
             Some(Side::Computer) => self.computers_call(),
             None => self.question(),
@@ -97,6 +99,7 @@ impl Language {
 
     pub fn verdict(self, feedback: &Feedback) -> String {
         match feedback.verdict {
+            _ if feedback.is_meeting => self.verdict_new(),
             Verdict::Right if feedback.run >= 3 => self.right_in_a_row(feedback.run),
             Verdict::Right => self.verdict_right(),
             Verdict::Near => self.verdict_near(),
@@ -112,7 +115,7 @@ impl Language {
             Form::Listen => format!("{} {}", self.listen_in_lines(), question.clue),
             _ => whole_clue(&question.sentence, &question.clue),
         };
-        format!("{}: {}{}", self.caller(question.by), clue.trim_end(), choices.collect::<String>())
+        format!("{}: {}{}", self.question_title(question), clue.trim_end(), choices.collect::<String>())
     }
 
     pub fn nothing_to_undo(self, is_test: bool) -> String {
@@ -282,4 +285,9 @@ messages! {
     sign_marked() "its mark" "표시한 칸";
     sign_lost() "you blocked" "내가 막은 칸";
     sign_in_line() "in a line" "완성한 줄";
+    do_you_know_it() "New word. If you do not know it, ? shows it" "새 단어입니다. 모르면 ?를 입력하세요";
+    verdict_new() "A word to learn" "새로 배울 단어";
+    offer_sieve() "Know many of these? With s you are asked first, and shown only the others." "아는 단어가 많나요? s를 누르면 먼저 묻고, 모르는 단어만 보여 줍니다.";
+    key_sieve_on() "ask first" "먼저 묻기";
+    key_sieve_off() "show first" "먼저 보기";
 }

@@ -18,6 +18,8 @@ pub enum Schedule {
     Anki,
     /// The day's plan as the program has it.
     Ours,
+    /// The same with `--sieve`.
+    Sieve,
 }
 
 #[derive(Clone, Copy)]
@@ -39,13 +41,13 @@ pub fn learned(row: Row, schedule: Schedule, seeds: Range<u64>) -> f64 {
 
 fn learned_by_one(row: Row, schedule: Schedule, seed: u64) -> f64 {
     let mut learner = Learner::new(row.model, row.words, row.known, seed);
-    let (mut anki, mut pupil) = (Anki::default(), Pupil::new(row.words));
+    let (mut anki, mut pupil) = (Anki::default(), Pupil::new(row.words, schedule == Schedule::Sieve));
     let mut views = row.views_a_day;
     for day in 0..row.days {
         learner.begin_day(day);
         match schedule {
             Schedule::Anki => anki.study(&mut learner, row.words, views, day),
-            Schedule::Ours => pupil.study(&mut learner, views, Day(day)),
+            Schedule::Ours | Schedule::Sieve => pupil.study(&mut learner, views, Day(day)),
         }
         // What it took to finish the last words comes off the next day.
         views = row.views_a_day.saturating_sub(learner.views.saturating_sub(views));

@@ -3,9 +3,11 @@
 use super::learner::Learner;
 use crate::calendar::Day;
 use crate::study::fit::Fit;
+use crate::study::habits::{Habits, RECENT_ANSWERS, Sample};
 use crate::study::identity::EntryId;
+use crate::study::item::{Item, Step, StepState};
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
-use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Step, StepState};
+use crate::study::plan::{self, DEFAULT_NEW, Goal};
 use crate::study::{Answer, Grade, Key, Retention, Scheduler, Spacing};
 use crate::vocabulary::Direction;
 
@@ -15,14 +17,16 @@ const BOARD_SIDE: usize = 4;
 pub(super) struct Pupil {
     items: Vec<Item>,
     histories: Vec<Vec<Answer>>,
+    samples: Vec<Sample>,
     scheduler: Scheduler,
     fit: Fit,
 }
 
 impl Pupil {
-    pub fn new(words: usize) -> Self {
+    pub fn new(words: usize, is_sieved: bool) -> Self {
         Self {
-            items: vec![Item::default(); words],
+            items: vec![Item { is_sieved, ..Item::default() }; words],
+            samples: Vec::new(),
             histories: vec![Vec::new(); words],
             scheduler: Scheduler::default(),
             fit: Fit::default(),
@@ -34,8 +38,9 @@ impl Pupil {
         self.refit(today);
         let mut items: Vec<Item> =
             self.items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
-        plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None] }, today);
-        let mut lesson = Lesson::new(items, &self.scheduler, today);
+        let habits = Habits::of(&self.samples[self.samples.len().saturating_sub(RECENT_ANSWERS)..]);
+        plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None], habits }, today);
+        let mut lesson = Lesson::new(items, habits, &self.scheduler, today);
         while learner.views < views {
             self.take_batch(learner, &mut lesson, views - learner.views, today);
         }
@@ -81,17 +86,19 @@ impl Pupil {
     }
 
     fn ask(&mut self, word: usize, learner: &mut Learner, lesson: &mut Lesson, today: Day) {
-        let is_typed = lesson.items[word].state.step != Step::Choose;
+        let item = lesson.items[word];
+        let is_typed = item.state.step != Step::Choose;
         let is_right = learner.answer(word, (!is_typed).then_some(CHOICES));
         lesson.answer(word, is_right);
-        if is_typed {
-            let grade = if is_right { Grade::Good } else { Grade::Missed };
-            let follows_meeting = lesson.items[word].state.is_new;
-            self.histories[word].push(Answer { grade, day: today, follows_meeting });
-            let key = Key { entry: EntryId(word as i64), direction: Direction::Forward };
-            let spacing = Spacing::of(key, Retention::default());
-            lesson.items[word].card = self.scheduler.replay(&self.histories[word], today, spacing);
+        self.samples.push(Sample { state: lesson.items[word].state, tests_knowing: item.may_be_known() });
+        if !is_typed || (item.is_in_sieve() && !is_right) {
+            return;
         }
+        let grade = if is_right { Grade::Good } else { Grade::Missed };
+        self.histories[word].push(Answer::in_plan(grade, today, item.state.is_new, item.may_be_known()));
+        let key = Key { entry: EntryId(word as i64), direction: Direction::Forward };
+        let spacing = Spacing::of(key, Retention::default());
+        lesson.items[word].card = self.scheduler.replay(&self.histories[word], today, spacing);
     }
 }
 

@@ -5,7 +5,7 @@ use super::list::{OpenList, namer};
 use crate::calendar::TypedDay;
 use crate::import::Options;
 use crate::session::Learner;
-use crate::store::{ListSettings, exact_name};
+use crate::store::{ListSettings, Transaction, exact_name};
 use crate::study::Sides;
 use crate::vocabulary::{Direction, Entry, fold, hangul};
 
@@ -96,17 +96,26 @@ impl OpenList {
         // A history that cannot be read now is taken in when the list is studied.
         let history =
             if self.is_shelved { None } else { learner.store.or_warn(ListHistory::of(self, learner)) };
-        let first = self.settings.clone();
-        change(&mut self.settings);
         learner.write(|tx| {
-            // The change names units and terms as the file now has them.
-            self.keep_file(tx);
-            tx.change_list(self.ids[0], self.source.clone(), first, change);
-            self.note_shelved();
-            self.keep_file(tx);
+            self.change_in(tx, change);
             if let Some(mut history) = history {
                 history.take_in(tx);
             }
         });
+    }
+
+    /// For a list whose history has been taken in.
+    pub(in crate::session) fn change_in(
+        &mut self,
+        tx: &mut Transaction,
+        change: impl Fn(&mut ListSettings) + 'static,
+    ) {
+        let first = self.settings.clone();
+        change(&mut self.settings);
+        // The change names units and terms as the file now has them.
+        self.keep_file(tx);
+        tx.change_list(self.ids[0], self.source.clone(), first, change);
+        self.note_shelved();
+        self.keep_file(tx);
     }
 }

@@ -9,7 +9,7 @@ use crate::calendar::{Day, Moment};
 use crate::session::{Clock, Learner};
 use crate::store::{AnkiReview, AnswerCount, Intake, ReadError, Transaction};
 use crate::study::identity::{EntryId, ListId};
-use crate::study::plan::StepState;
+use crate::study::item::StepState;
 use crate::study::{Card, Grade, Key, Sides};
 use crate::vocabulary::{Direction, List, Script, Terms, Word};
 

@@ -16,6 +16,10 @@ pub(super) struct Given {
     pub claim: Option<Claim>,
     /// It was typed from memory, and not chosen.
     pub was_typed: bool,
+    /// If it is right, its word was known beforehand.
+    pub tests_knowing: bool,
+    /// It was a miss in the sieve, and so the first sight of its word.
+    pub was_meeting: bool,
     pub mix_up: Option<MixUp>,
     /// The lines on each board before it, if it was given in a game.
     pub lines_before: BySide<usize>,
@@ -45,6 +49,8 @@ impl Given {
             verdict,
             claim: None,
             was_typed: true,
+            tests_knowing: false,
+            was_meeting: false,
             mix_up: None,
             lines_before: BySide::default(),
         }

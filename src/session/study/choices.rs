@@ -3,7 +3,7 @@
 use super::sitting::Sitting;
 use crate::seed::{self, Rng, Stream};
 use crate::study::choices::{self, Rival};
-use crate::study::plan::{Item, Step};
+use crate::study::item::{Item, Step};
 use crate::vocabulary::{Deck, Entry, Script};
 
 /// Wrong choices come from this many entries on each side of the word.
@@ -30,7 +30,7 @@ pub(super) fn choices(word: usize, items: &[Item], sitting: &Sitting) -> Vec<Str
     choices::choices(entry, rivals, direction, &mut rng())
 }
 
-/// A word that is due is no wrong choice, as it would then be seen before it is asked.
+/// A word that is due or still to be sieved is no wrong choice, as it would then be seen before it is asked.
 fn rivals<'a>(word: usize, items: &[Item], sitting: &'a Sitting) -> Vec<Rival<'a>> {
     let course = &sitting.course;
     let entries = course.entries_with(word).iter().enumerate();
@@ -38,7 +38,8 @@ fn rivals<'a>(word: usize, items: &[Item], sitting: &'a Sitting) -> Vec<Rival<'a
     let rivals = near.filter_map(|(place, entry)| {
         let item = course.word_beside(word, place).map(|other| items[other]).unwrap_or_default();
         let was_met_today = item.state.is_new && item.state.step != Step::Meet;
-        (item.state.is_new || !item.is_open()).then_some(Rival { entry, was_met_today })
+        let is_secret = item.is_in_sieve() || (item.is_open() && !item.state.is_new);
+        (!is_secret).then_some(Rival { entry, was_met_today })
     });
     rivals.collect()
 }

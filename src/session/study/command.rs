@@ -9,8 +9,10 @@ pub(crate) enum Command {
     Answer(String),
     /// Goes on from a new word or the end of a game.
     Next,
-    /// Goes on from a new word, which is then typed without being chosen first.
+    /// Goes on from a new word, which is then typed. If that is right, it was known beforehand.
     KnowIt,
+    /// Whether new words are asked before they are shown. The shelf keeps it for the list in hand.
+    Sieve(bool),
     /// Chooses the cell to call.
     Point(Cell),
     PointTowards(Offset),

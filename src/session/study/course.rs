@@ -13,7 +13,8 @@ use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
 use crate::store::{AnswerCount, Intake, Transaction};
 use crate::study::Key;
-use crate::study::plan::{self, DEFAULT_NEW, Goal, Item, Side, Step};
+use crate::study::item::{Item, Side, Step};
+use crate::study::plan::{self, DEFAULT_NEW, Goal};
 use crate::study::question::Question;
 use crate::vocabulary::grade::Rules;
 use crate::vocabulary::{Direction, Entry, Gap, LanguageTag};
@@ -75,7 +76,7 @@ impl Course {
     pub fn outlook(&self, learner: &Learner) -> Result<Outlook> {
         let today = learner.clock.today();
         let mut items = self.items(today, learner)?;
-        plan::draw_up(&mut items, &self.goal(None, learner), today);
+        plan::draw_up(&mut items, &self.goal(None, learner)?, today);
         let (due, new) = plan::count(&items);
         Ok(Outlook {
             due,
@@ -104,11 +105,12 @@ impl Course {
     }
 
     /// With no count of `new` words, it takes the learner's own setting.
-    pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Goal {
-        Goal {
+    pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Result<Goal> {
+        Ok(Goal {
             new: new.or_else(|| learner.settings().new_words).unwrap_or(DEFAULT_NEW),
             until: self.lists.iter().map(|list| list.settings.until).collect(),
-        }
+            habits: learner.store.habits(learner.clock.today())?,
+        })
     }
 
     /// Each word's card, and its stored step of `today`.
@@ -125,7 +127,15 @@ impl Course {
                 let is_met_today =
                     !matches!(history.step(opposites[place], &steps).step, Step::Rest | Step::Meet);
                 let (state, side) = (history.step(keys[place], &steps), self.side(items.len()));
-                items.push(Item { list, card, state, side, is_familiar: opposite.is_some() || is_met_today });
+                let is_familiar = opposite.is_some() || is_met_today;
+                items.push(Item {
+                    list,
+                    card,
+                    state,
+                    side,
+                    is_familiar,
+                    is_sieved: self.lists[list].settings.is_sieved,
+                });
             }
         }
         Ok(items)

@@ -4,7 +4,7 @@ use super::sitting::Sitting;
 use crate::bingo::Side;
 use crate::calendar::Day;
 use crate::study::Form;
-use crate::study::plan::Item;
+use crate::study::item::Item;
 
 /// In a day of study. `by` is who has called it, in a game.
 pub(super) fn of_review(word: usize, item: &Item, by: Option<Side>, today: Day, sitting: &Sitting) -> Form {

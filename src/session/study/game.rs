@@ -9,8 +9,8 @@ use crate::calendar::Day;
 use crate::session::{Learner, Result};
 use crate::store::{SaveKind, Slot, Transaction, score};
 use crate::study::Key;
+use crate::study::item::Item;
 use crate::study::old_terms::OldKey;
-use crate::study::plan::{Item, Step};
 
 /// A save is a deal, and then the moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -91,9 +91,7 @@ impl Game {
             let Some(words) = words else { continue };
             let resumed = Slot::resume(store, SaveKind::Study, id, |records, _| rebuild(&records), tx)?;
             let Some((mut slot, quiz)) = resumed else { continue };
-            let is_ready = |(&word, id): (&usize, WordId)| {
-                !quiz.is_open(id) || matches!(items[word].state.step, Step::Choose | Step::Type)
-            };
+            let is_ready = |(&word, id): (&usize, WordId)| !quiz.is_open(id) || items[word].is_ready();
             if words.iter().zip(0..).all(is_ready) {
                 return Ok(Some((words, Self { quiz, slot: Some(slot), record: None })));
             }

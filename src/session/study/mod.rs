@@ -8,6 +8,7 @@ mod day;
 mod exam;
 mod forms;
 mod game;
+mod options;
 mod play;
 mod refit;
 mod request;
@@ -24,8 +25,8 @@ mod view;
 
 pub(crate) use command::{Command, Reply};
 pub(crate) use course::{Course, Outlook};
+pub(crate) use options::Options;
 pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};
 pub(crate) use sheet::{SheetQuestion, sheet};
-pub(crate) use sitting::Options;
-pub(crate) use view::{Asked, Boards, Feedback, NextTest, Revealed, Stage, Summary, Utterance, View};
+pub(crate) use view::{Asked, Boards, Feedback, NextTest, Revealed, Sieve, Stage, Summary, Utterance, View};

@@ -12,13 +12,13 @@ use crate::bingo::quiz::Quiz;
 use crate::bingo::{BySide, Side};
 use crate::session::{Result, Turn};
 use crate::study::Form;
-use crate::study::plan::{self, Step};
+use crate::study::item::{self, Step};
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Entry, clue, shown};
 
 pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View> {
     let items = day.items();
-    let is_to_be_asked = |word: usize| matches!(items[word].state.step, Step::Choose | Step::Type);
+    let is_to_be_asked = |word: usize| items[word].is_ready() || items[word].is_in_sieve();
     let show = Show { sitting, is_to_be_asked: &is_to_be_asked };
     let (word, stage) = show.stage(day)?;
     let lines = day.round().map(Round::lines).unwrap_or_default();
@@ -33,6 +33,7 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
     let note = day.noted(sitting).map(|word| show.note(word)).transpose()?;
     Ok(View {
         note,
+        sieve: day.sieve(),
         can_undo: day.can_undo(),
         boards,
         feedback,
@@ -68,7 +69,7 @@ fn game_over(round: &Round) -> Option<Stage> {
 fn count_words(day: &StudyDay) -> WordCount {
     const HALVES: usize = 2;
     let (mut done, mut begun, mut all) = (0, 0, 0);
-    for sides in plan::words(day.items()) {
+    for sides in item::words(day.items()) {
         let planned = || sides.iter().filter(|item| item.state.step != Step::Rest);
         let Some(share) = HALVES.checked_div(planned().count()) else { continue };
         done += share * planned().filter(|item| !item.is_open()).count();
@@ -100,6 +101,7 @@ impl Show<'_> {
             stage,
             feedback: None,
             note: None,
+            sieve: None,
             utterance,
         }
     }
@@ -130,10 +132,10 @@ impl Show<'_> {
             (None, &Phase::Comparing(pair), _) => {
                 (Some(pair[0]), Stage::Compare(Box::new(pair.map(|word| self.entry(word)))))
             }
-            (None, Phase::Asking(round), Some(word)) => (
-                Some(word),
-                Stage::Ask(self.asked(round, word, day.form(word, sitting), choices(word, items, sitting))),
-            ),
+            (None, Phase::Asking(round), Some(word)) => {
+                let asked = self.asked(round, word, day.form(word, sitting), choices(word, items, sitting));
+                (Some(word), Stage::Ask(Asked { is_in_sieve: items[word].is_in_sieve(), ..asked }))
+            }
             _ => match day.round().and_then(game_over) {
                 Some(stage) => (None, stage),
                 None => {
@@ -185,6 +187,7 @@ impl Show<'_> {
             cell: if is_by_ear && by == Some(Side::Computer) { None } else { round.cell() },
             can_point: round.can_point(),
             is_paired: round.is_pair,
+            is_in_sieve: false,
             retry: round.attempt.retry,
             hint: question.hint(round.attempt),
         }
@@ -231,6 +234,7 @@ impl Show<'_> {
             given: given.text.clone(),
             given_means: other.map(|place| course.entries_with(word)[place].clue(direction).to_owned()),
             run: answers.all().iter().rev().take_while(|given| given.is_right()).count(),
+            is_meeting: given.was_meeting && !given.is_right(),
             is_set_aside: false,
             can_overrule: false,
             can_accept_for_good: false,

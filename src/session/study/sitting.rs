@@ -4,67 +4,12 @@ use std::time::Duration;
 
 use super::answers::{Answers, Given, MixUp};
 use super::course::Course;
-use crate::bingo::Level;
+use super::options::Options;
 use crate::seed;
 use crate::session::{Error, Learner, Result};
 use crate::store::{AnswerForm, Answered, DayStep, FactId, Transaction};
 use crate::study::question::{Fit, Policy};
-use crate::study::{Form, Grade, TermForms};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Options {
-    /// The new words of a day, or `None` for the learner's own setting.
-    pub new: Option<usize>,
-    /// The side of the largest board, or `None` for no boards.
-    pub size: Option<usize>,
-    pub level: Level,
-    pub seed: Option<u64>,
-    /// Whether a game that is left in the middle can be continued.
-    pub keeps_games: bool,
-    pub forms: TermForms,
-    /// Whether dictation is asked from the start, and not only once a voice has been heard to work.
-    pub has_voice: bool,
-    /// Whether the learner judges a meaning that the rules do not pass.
-    pub self_grades: bool,
-    /// Whether a miss has to be copied before the day goes on, and words that are mixed up are compared.
-    pub drills_misses: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            new: None,
-            size: Some(4),
-            level: Level::Greedy,
-            seed: None,
-            keeps_games: true,
-            forms: TermForms::of(&[Form::Term]),
-            has_voice: false,
-            self_grades: false,
-            drills_misses: false,
-        }
-    }
-}
-
-impl Options {
-    /// For a day on screen. The default is for a script, which must meet nothing that it has not asked for.
-    pub fn on_screen(self) -> Self {
-        Self { forms: TermForms::of(&Form::ALL), self_grades: true, drills_misses: true, ..self }
-    }
-
-    /// For studying the misses of a test, which only a screen offers.
-    pub(super) fn after_test(self) -> Self {
-        Self { forms: self.forms, ..self.on_screen() }
-    }
-
-    /// With no `forms`, they stay as they are.
-    pub fn asking(self, forms: &[Form]) -> Self {
-        if forms.is_empty() {
-            return self;
-        }
-        Self { forms: TermForms::of(forms), has_voice: forms.contains(&Form::Listen), ..self }
-    }
-}
+use crate::study::{Form, Grade};
 
 /// Whether a screen can show a clue whole in a cell of a board with that side.
 pub(crate) type CellHolds = Box<dyn Fn(&str, usize) -> bool>;
@@ -151,6 +96,7 @@ impl Sitting {
     ) -> FactId {
         let form = match given.form {
             _ if !given.was_typed => AnswerForm::Choose,
+            _ if given.tests_knowing => AnswerForm::Sieve,
             Form::Term | Form::Meaning => AnswerForm::Type,
             Form::Gap => AnswerForm::Gap,
             Form::Listen => AnswerForm::Listen,

@@ -6,7 +6,7 @@ use super::sitting::Sitting;
 use crate::calendar::Day;
 use crate::session::{Error, Result};
 use crate::store::DayStep;
-use crate::study::plan::{Item, StepState};
+use crate::study::item::{Item, StepState};
 
 pub(super) struct StoredSteps {
     pub day: Day,

@@ -5,11 +5,12 @@ use super::sitting::Sitting;
 use super::view::Summary;
 use crate::calendar::Day;
 use crate::session::Result;
-use crate::study::plan::{self, Goal, Item};
+use crate::study::item::Item;
+use crate::study::plan::{self, Goal};
 
 pub(super) fn of_test(sitting: &Sitting) -> Result<Summary> {
     let Sitting { course, learner, answers, options, .. } = sitting;
-    let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
+    let (today, goal) = (learner.clock.today(), course.goal(options.new, learner)?);
     let summary = of(&course.items(today, learner)?, &goal, today, Test::missed(sitting), sitting)?;
     let claimed = answers.all().iter().filter(|given| given.claim.is_some()).count();
     Ok(Summary {

@@ -23,8 +23,19 @@ pub(crate) struct View {
     pub feedback: Option<Feedback>,
     /// Of the new word, or else of the answer that has feedback.
     pub note: Option<Note>,
+    /// `None` unless a new word is being met or sieved.
+    pub sieve: Option<Sieve>,
     /// What a voice says now.
     pub utterance: Option<Utterance>,
+}
+
+/// Whether new words are asked before they are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sieve {
+    On,
+    Off,
+    /// It is off, and may well save time.
+    Offered,
 }
 
 pub(crate) struct Note {
@@ -93,6 +104,8 @@ pub(crate) struct Asked {
     pub can_point: bool,
     /// It is one of two that have just been compared.
     pub is_paired: bool,
+    /// Its word is new, and has not been shown.
+    pub is_in_sieve: bool,
     pub retry: Option<Retry>,
     pub hint: Option<String>,
 }
@@ -118,6 +131,8 @@ pub(crate) struct Feedback {
     pub given_means: Option<String>,
     /// The learner's own, after a miss.
     pub note: String,
+    /// The sieve has found the word to be new, which is no fault.
+    pub is_meeting: bool,
     pub is_set_aside: bool,
     pub can_overrule: bool,
     /// It is right by the learner's word, and only this once so far.

@@ -22,6 +22,8 @@ pub(crate) struct ListSettings {
     /// See [`Self::sides`].
     pub direction: Direction,
     pub is_two_way: bool,
+    /// On screen, its new words are asked before they are shown.
+    pub is_sieved: bool,
     /// The day of a test.
     pub until: Option<Day>,
     /// Meanings that replace those of the file.
@@ -42,6 +44,7 @@ pub(crate) enum ListChange {
     Units(Option<Vec<String>>),
     Direction(Direction),
     TwoWay(bool),
+    Sieved(bool),
     Until(Option<Day>),
     Corrected {
         term: String,
@@ -135,6 +138,7 @@ impl ListSettings {
             (self.units != old.units).then(|| ListChange::Units(self.units.clone())),
             (self.direction != old.direction).then_some(ListChange::Direction(self.direction)),
             (self.is_two_way != old.is_two_way).then_some(ListChange::TwoWay(self.is_two_way)),
+            (self.is_sieved != old.is_sieved).then_some(ListChange::Sieved(self.is_sieved)),
             (self.until != old.until).then_some(ListChange::Until(self.until)),
         ];
         let mut changes: Vec<ListChange> = whole.into_iter().flatten().collect();
@@ -169,6 +173,7 @@ impl ListSettings {
             }
             ListChange::Direction(direction) => self.direction = direction,
             ListChange::TwoWay(is_two_way) => self.is_two_way = is_two_way,
+            ListChange::Sieved(is_sieved) => self.is_sieved = is_sieved,
             ListChange::Until(until) => self.until = until,
             ListChange::Corrected { term, meaning: Some(meaning) } => {
                 _ = self.corrections.insert(term, clean(&meaning).into())

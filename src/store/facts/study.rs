@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::id::FactId;
 use crate::calendar::Day;
+use crate::study::habits::Sample;
 use crate::study::identity::{EntryId, ListId, Listing};
-use crate::study::plan::{Step, StepState};
+use crate::study::item::{Step, StepState};
 use crate::study::{Answer, Grade, Key, Retention, Spacing};
 
 /// How a question was put. Its key has the direction.
@@ -17,6 +18,8 @@ pub(crate) enum AnswerForm {
     Gap,
     /// Typed from its sound.
     Listen,
+    /// Typed to see whether it was known beforehand.
+    Sieve,
     /// One of four choices, or a cell of a board.
     Choose,
     /// It was asked in Anki.
@@ -69,7 +72,13 @@ impl Answered {
 
     /// What the schedule makes of it, if it stands with that `grade`.
     pub fn for_schedule(&self, grade: Grade, day: Day) -> Answer {
-        Answer { grade, day, follows_meeting: self.step.is_some_and(|step| step.state.is_new) }
+        let is_new = self.step.is_some_and(|step| step.state.is_new);
+        Answer::in_plan(grade, day, is_new, self.form == AnswerForm::Sieve)
+    }
+
+    /// `None` outside a day's plan.
+    pub fn sample(&self) -> Option<Sample> {
+        Some(Sample { state: self.step?.state, tests_knowing: self.form == AnswerForm::Sieve })
     }
 
     pub fn spacing(&self) -> Spacing {

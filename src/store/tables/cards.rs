@@ -8,7 +8,7 @@ use super::sql::{self, Json, read_key};
 use crate::calendar::Day;
 use crate::store::facts::{DayStep, FactId};
 use crate::study::identity::EntryId;
-use crate::study::plan::StepState;
+use crate::study::item::StepState;
 use crate::study::{Card, Key};
 
 #[derive(Clone, Copy)]

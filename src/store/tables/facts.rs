@@ -121,6 +121,12 @@ pub(crate) fn answers_on(db: &Connection, day: Day) -> Result<Vec<Fact>> {
     sql::all(db, "SELECT line FROM facts WHERE day = ?", [day], read)
 }
 
+/// The last `count` before `day`, without those given in Anki.
+pub(crate) fn answers_before(db: &Connection, day: Day, count: usize) -> Result<Vec<Fact>> {
+    let select = "SELECT line FROM facts WHERE day < ? AND is_anki = 0 ORDER BY day DESC LIMIT ?";
+    sql::all(db, select, params![day, count as i64], read)
+}
+
 pub(crate) fn last_stamp(db: &Connection, subject: Subject) -> Result<Option<i64>> {
     db.prepare_cached("SELECT max(stamp) FROM facts WHERE subject = ?")?
         .query_row([subject.code()], |row| row.get(0))

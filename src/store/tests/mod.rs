@@ -9,8 +9,8 @@ use super::score::{self, Record, ScoreFile};
 use super::*;
 use crate::bingo::Outcome;
 use crate::calendar::{Day, Moment};
+use crate::study::item::{Step, StepState};
 use crate::study::old_terms::{LanguageId, OldTerm};
-use crate::study::plan::{Step, StepState};
 use crate::study::{Grade, Key};
 
 const NOW: Moment = Moment { millis: 100_000_000, day: Day(1) };

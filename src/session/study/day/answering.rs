@@ -68,7 +68,7 @@ impl StudyDay {
         Ok(self.conclude(Given { claim: is_right.then_some(Claim::Once), ..given }, Some(grade), sitting, tx))
     }
 
-    /// Only a typed answer has a grade: a choice earns its word no rest.
+    /// Only a typed answer has a grade: a choice earns its word no rest, and a meeting costs it none.
     fn conclude(
         &mut self,
         given: Given,
@@ -77,9 +77,11 @@ impl StudyDay {
         tx: &mut Transaction,
     ) -> Reply {
         let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
-        let mix_up = if given.claim.is_none() { round.mix_up } else { None };
-        let given = Given { lines_before: round.lines(), mix_up, ..given };
-        let (word, is_right) = (given.word, given.is_right());
+        let (word, is_right, item) = (given.word, given.is_right(), self.lesson.items[given.word]);
+        let (tests_knowing, was_meeting) = (item.may_be_known(), item.is_in_sieve() && !is_right);
+        let mix_up = if given.claim.is_none() && !was_meeting { round.mix_up } else { None };
+        let given = Given { lines_before: round.lines(), mix_up, tests_knowing, was_meeting, ..given };
+        let grade = if was_meeting { None } else { grade };
         round.answer(is_right, tx);
         let is_last = round.game.is_none() && round.asked().is_none();
         let before = self.before(word);

@@ -4,6 +4,7 @@
 
 mod answering;
 mod batches;
+mod meeting;
 mod undo;
 
 use super::answers::Given;
@@ -18,11 +19,12 @@ use crate::calendar::Day;
 use crate::session::Result;
 use crate::store::{FactId, Transaction};
 use crate::study::Form;
+use crate::study::item::{Item, Step};
 use crate::study::lesson::{HANDFUL, Lesson};
-use crate::study::plan::{self, Goal, Item, Step};
+use crate::study::plan::{self, Goal};
 use crate::study::question::Policy;
 pub(super) use answering::can_overrule;
-use undo::{Deed, Done};
+use undo::Done;
 
 pub(super) enum Phase {
     Meeting {
@@ -53,6 +55,8 @@ pub(super) struct StudyDay {
     steps: StoredSteps,
     /// What can be taken back, the latest last.
     done: Vec<Done>,
+    /// The last meetings that ended in "I know it".
+    known_in_a_row: usize,
 }
 
 impl StudyDay {
@@ -82,12 +86,16 @@ impl StudyDay {
 
     fn read(sitting: &Sitting, plan: fn(&mut [Item], &Goal, Day)) -> Result<Self> {
         let Sitting { course, options, learner, .. } = sitting;
-        let (today, goal) = (learner.clock.today(), course.goal(options.new, learner));
+        let (today, goal) = (learner.clock.today(), course.goal(options.new, learner)?);
         let mut items = course.items(today, learner)?;
         let steps = StoredSteps::of(&items, today);
         plan(&mut items, &goal, today);
-        let lesson = Lesson::new(items, &learner.store.scheduler()?, today);
-        Ok(Self { goal, lesson, phase: Phase::Done, interlude: None, steps, done: Vec::new() })
+        let mut lesson = Lesson::new(items, goal.habits, &learner.store.scheduler()?, today);
+        if let Some(is_on) = options.sieve {
+            lesson.set_sieve(is_on);
+        }
+        let (phase, done) = (Phase::Done, Vec::new());
+        Ok(Self { goal, lesson, phase, interlude: None, steps, done, known_in_a_row: 0 })
     }
 
     pub fn today(&self) -> Day {
@@ -178,6 +186,7 @@ impl StudyDay {
             (Command::Next, Phase::Meeting { .. }) => self.meet(false, sitting, tx)?,
             (Command::Next, &mut Phase::Comparing(pair)) => self.ask_pair(pair, sitting, tx)?,
             (Command::KnowIt, _) => self.meet(true, sitting, tx)?,
+            (Command::Sieve(is_on), _) => self.set_sieve(is_on, sitting, tx),
             (Command::Next, Phase::Asking(round)) if round.asked().is_none() => {
                 self.leave(sitting, tx);
                 self.begin_batch(sitting, tx);
@@ -234,25 +243,6 @@ impl StudyDay {
         if let Some(game) = self.finished_game(sitting) {
             game.discard_save(tx);
         }
-    }
-
-    fn meet(&mut self, is_known: bool, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {
-        let Phase::Meeting { words, at } = &mut self.phase else { return Ok(()) };
-        let word = words[*at];
-        self.steps.check(word, sitting)?;
-        *at += 1;
-        let (is_last, deed) = (*at == words.len(), Deed::Knowing(words.clone()));
-        let before = self.before(word);
-        sitting.answers.hide_last();
-        self.lesson.meet(word, is_known);
-        let fact = self.store_step(word, sitting, tx);
-        if is_known {
-            self.done.push(Done { deed, before, fact });
-        }
-        if is_last {
-            self.begin_batch(sitting, tx);
-        }
-        Ok(())
     }
 
     fn take_up(&mut self, words: Vec<usize>, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {

@@ -7,7 +7,7 @@ use crate::session::study::command::Reply;
 use crate::session::study::round::Round;
 use crate::session::study::sitting::Sitting;
 use crate::store::{FactId, Transaction};
-use crate::study::plan::{Item, Step, StepState};
+use crate::study::item::{Item, Step, StepState};
 
 /// A word as it was before something was done to it.
 pub(super) struct Before {

@@ -5,7 +5,8 @@ use crate::session::shelf::ListRemarks;
 fn an_overruling_counts_once_and_a_wording_for_good_until_it_is_removed() {
     let mut pupil = Pupil::with_pairs(&[("anfangen", "begin")]);
     let passes = |pupil: &mut Pupil, then: Vec<Command>| {
-        pupil.days += 1000;
+        // Longer than any rest that the word can have earned.
+        pupil.days = 6 * pupil.days + 100;
         let mut session = pupil.begin_typing();
         say(&mut session, "anfnagem");
         let is_right = session.view().feedback.as_ref().unwrap().verdict == Verdict::Right;

@@ -96,7 +96,7 @@ fn every_word_is_typed_on_two_days_before_a_test() {
                 ),
             );
         }
-        assert!(pupil.rows.iter().all(|row| steps_of(&row.term, &typed).starts_with("mctt")), "{days}");
+        assert!(pupil.rows.iter().all(|row| steps_of(&row.term, &typed).ends_with("tt")), "{days}");
         assert!(summary(&pupil.begin()).test.unwrap().readiness > 0.9);
     }
 }
@@ -135,10 +135,8 @@ fn a_learner_who_never_forgets_gets_longer_rests_once_the_schedule_is_fitted() {
     let mut first_rests = Vec::new();
     for day in 0..9 {
         pupil.days = day;
-        let mut session = pupil.begin();
-        pupil.finish(&mut session, |_| true);
-        let card = pupil.learner().store.card(session.course().key(20 * day as usize)).unwrap().unwrap();
-        first_rests.push((is_fitted(&pupil), card.rest()));
+        pupil.finish(&mut pupil.begin(), |_| true);
+        first_rests.push((is_fitted(&pupil), pupil.card(20 * day as usize).rest()));
     }
     assert_eq!(first_rests[0], (false, 1));
     assert!(matches!(first_rests[8], (true, 4..=7)), "{first_rests:?}");

@@ -3,6 +3,7 @@
 mod claims;
 mod day;
 mod forms;
+mod known;
 mod misses;
 mod undo;
 
@@ -15,7 +16,7 @@ use crate::session::tests::Sandbox;
 use crate::session::{Clock, Error, Learner};
 use crate::store::Source;
 use crate::study::question::Retry;
-use crate::study::{Form, Sides};
+use crate::study::{Card, Form, Sides};
 use crate::vocabulary::grade::{Slip, Verdict};
 use crate::vocabulary::{Deck, Direction, Entry};
 
@@ -54,6 +55,10 @@ impl Pupil {
         list.settings.set_sides(self.sides);
         list.settings.until = self.until;
         Course::of(vec![list], &self.learner()).unwrap()
+    }
+
+    fn card(&self, word: usize) -> Card {
+        self.learner().store.card(self.course().key(word)).unwrap().unwrap()
     }
 
     fn begin(&self) -> StudySession {

@@ -8,7 +8,7 @@ use super::{boards, cards, feedback, reveal};
 use crate::bingo::{Mark, Outcome};
 use crate::language::Language;
 use crate::session::score;
-use crate::session::study::{Asked, Boards, Stage, View};
+use crate::session::study::{Asked, Boards, Sieve, Stage, View};
 use crate::study::Form;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::{Fill, Length, after, below, centred, columns, inset, row, rows};
@@ -84,6 +84,9 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
         None if view.boards.as_ref().is_some_and(|boards| boards.calls == 0) => {
             _ = canvas.paragraph(inset(foot), &lang.game_rules(), canvas.theme.dim())
         }
+        None if view.sieve == Some(Sieve::Offered) => {
+            _ = canvas.paragraph(below(inset(foot), 1), &lang.offer_sieve(), canvas.theme.plain())
+        }
         _ => {}
     }
 }
@@ -113,7 +116,7 @@ fn question_height(question: &Asked, area: Rect, lang: Language) -> u16 {
 fn draw_question(question: &Asked, typing: &Typing, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
-    let title = if question.is_paired { lang.which_of_the_two() } else { lang.caller(question.by) };
+    let title = lang.question_title(question);
     let inner = inset(canvas.frame(area, &title, theme.accent()));
     let per_row = choices_a_row(question, inner.width);
     let choice_rows = question.choices.len().div_ceil(per_row) as u16;

@@ -47,9 +47,11 @@ pub(super) fn draw_correction(
 /// Gives the rest of the row.
 fn draw_verdict(feedback: &Feedback, canvas: &mut Canvas, area: Rect) -> Rect {
     let (lang, theme) = (canvas.lang, canvas.theme);
-    let is_right = feedback.verdict == Verdict::Right;
-    let (sign, style) =
-        if is_right { ("✓", theme.paint(BLACK, GREEN, Modifier::BOLD)) } else { ("×", theme.danger()) };
+    let (sign, style) = match feedback.verdict {
+        Verdict::Right => ("✓", theme.paint(BLACK, GREEN, Modifier::BOLD)),
+        _ if feedback.is_meeting => ("+", theme.banner()),
+        _ => ("×", theme.danger()),
+    };
     let rest = canvas.text(area, &format!(" {sign} {} ", lang.verdict(feedback)), style);
     if feedback.new_lines.player > 0 {
         return canvas.text(after(rest, 1), &format!(" {} ", lang.your_bingo()), theme.alert().bold());

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{self, Char, F};
 
 use crate::grid::Offset;
 use crate::language::Language;
-use crate::session::study::{Asked, Stage, Summary, View};
+use crate::session::study::{Asked, Sieve, Stage, Summary, View};
 use crate::tui::shell::keys::Command;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ pub(crate) enum Action {
     Choose(usize),
     Next,
     KnowIt,
+    Sieve(bool),
     Move(Offset),
     Hint,
     Overrule,
@@ -38,6 +39,7 @@ pub(super) fn commands(
     let is_done = matches!(view.stage, Stage::Done(_));
     let mut commands = of_stage(view, is_typing, lang);
     commands.splice(1..1, of_claim(view, lang));
+    commands.extend(view.sieve.map(|sieve| of_sieve(sieve, lang)));
     if view.note.is_some() && !is_done {
         let is_asking = matches!(view.stage, Stage::Ask(_));
         commands.push(Command::new(&[F(2)], Action::Note, lang.key_note()).in_bar(!is_asking));
@@ -73,6 +75,15 @@ fn of_stage(view: &View, is_typing: bool, lang: Language) -> Vec<Command<Action>
         Stage::Copy { .. } => vec![Command::new(&[KeyCode::Enter], Action::Submit, lang.key_next())],
         Stage::GameOver { .. } | Stage::Compare(_) => vec![next],
         Stage::Done(summary) => of_end(summary, view.is_test, lang),
+    }
+}
+
+fn of_sieve(sieve: Sieve, lang: Language) -> Command<Action> {
+    match sieve {
+        Sieve::On => Command::new(&[F(6)], Action::Sieve(false), lang.key_sieve_off()),
+        Sieve::Off | Sieve::Offered => {
+            Command::new(&[Char('s'), F(6)], Action::Sieve(true), lang.key_sieve_on())
+        }
     }
 }
 
