@@ -84,11 +84,18 @@ impl Store {
         self.read(cards::count_reviews)
     }
 
-    /// The answers of the `count` words that were reviewed last. Each word is read on its own, so that no
-    /// other copy has to wait.
+    /// The answers of the `count` words that were reviewed last, but for those whose first answers are missing.
+    /// Each word is read on its own, so that no other copy has to wait.
     pub fn histories(&self, count: u32) -> Result<Vec<Vec<Answer>>, ReadError> {
         let keys = self.read(|db| cards::reviewed(db, count))?;
-        keys.into_iter().map(|key| Ok(self.read(|db| progress::trail(db, key))?.answers())).collect()
+        let mut histories = Vec::new();
+        for key in keys {
+            let trail = self.read(|db| progress::trail(db, key))?;
+            if trail.is_whole() {
+                histories.push(trail.answers());
+            }
+        }
+        Ok(histories)
     }
 }
 
@@ -126,6 +133,11 @@ impl Transaction {
 
     pub fn put_step(&mut self, key: Key, step: DayStep) -> FactId {
         self.log(Change::Choice, Deed::Step { key, step })
+    }
+
+    /// Gives a word that has never been answered its first card.
+    pub fn mark_known(&mut self, key: Key, card: Card) {
+        self.log(Change::Choice, Deed::Brought { key, card });
     }
 
     pub fn put_fit(&mut self, fit: Fit) {

@@ -17,6 +17,7 @@ struct Counted {
 struct Checkpoint {
     card: Card,
     after: usize,
+    is_brought: bool,
 }
 
 #[derive(Default)]
@@ -45,7 +46,8 @@ impl Trail {
                 Deed::Overruled { key, step, .. } if key.direction == direction => trail.amend(*step),
                 Deed::Withdrawn { key, .. } if key.direction == direction => trail.amend(None),
                 Deed::Step { key, step } if key.direction == direction => trail.take_step(Some(*step)),
-                Deed::Card { key, card } if key.direction == direction => trail.take_card(*card),
+                Deed::Card { key, card } if key.direction == direction => trail.take_card(*card, false),
+                Deed::Brought { key, card } if key.direction == direction => trail.take_card(*card, true),
                 _ => {}
             }
         }
@@ -75,15 +77,15 @@ impl Trail {
     /// A card from before an amendment is out of date, and is kept only for the answers that are lost.
     fn amend(&mut self, step: Option<DayStep>) {
         self.take_step(step);
-        self.checkpoint.take_if(|checkpoint| !checkpoint.has_lost_answers());
+        self.checkpoint.take_if(|checkpoint| !checkpoint.stands_for_more());
     }
 
     /// A card is of no use if the log has more answers before it than it stands for.
-    fn take_card(&mut self, card: Card) {
+    fn take_card(&mut self, card: Card, is_brought: bool) {
         let (after, answers) = (self.counted.len(), card.answers as usize);
         let known = self.checkpoint.map_or(after, |last| last.card.answers as usize + after - last.after);
         if answers >= known {
-            self.checkpoint = Some(Checkpoint { card, after });
+            self.checkpoint = Some(Checkpoint { card, after, is_brought });
         }
     }
 
@@ -106,13 +108,18 @@ impl Trail {
     }
 
     pub fn has_lost_answers(&self) -> bool {
-        self.checkpoint.is_some_and(Checkpoint::has_lost_answers)
+        self.checkpoint.is_some_and(|checkpoint| checkpoint.stands_for_more() && !checkpoint.is_brought)
+    }
+
+    /// Whether the answers go back to the word's first.
+    pub fn is_whole(&self) -> bool {
+        !self.checkpoint.is_some_and(Checkpoint::stands_for_more)
     }
 
     /// Whether the card follows from the answers alone.
     pub fn is_replayed(&self) -> bool {
         self.checkpoint
-            .is_none_or(|checkpoint| !checkpoint.has_lost_answers() && checkpoint.after < self.counted.len())
+            .is_none_or(|checkpoint| !checkpoint.stands_for_more() && checkpoint.after < self.counted.len())
     }
 
     /// `scheduler` must be that of [`Self::fit`].
@@ -122,7 +129,7 @@ impl Trail {
             scheduler.replay(&answers, answers.last()?.day, self.spacing)
         };
         match self.checkpoint {
-            Some(Checkpoint { card, after }) if self.has_lost_answers() => {
+            Some(Checkpoint { card, after, .. }) if !self.is_whole() => {
                 let later: Vec<Answer> = self.counted[after..].iter().map(|one| one.answer).collect();
                 Some(scheduler.resume(card, &later, self.spacing))
             }
@@ -137,7 +144,8 @@ impl Trail {
 }
 
 impl Checkpoint {
-    fn has_lost_answers(self) -> bool {
+    /// Than the answers that the log has.
+    fn stands_for_more(self) -> bool {
         self.after < self.card.answers as usize
     }
 }

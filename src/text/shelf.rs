@@ -59,6 +59,7 @@ impl Language {
             Sides::One(Direction::Swapped) => self.typing_meanings(),
             Sides::Both => self.typing_both(),
         };
+        let direction = if list.settings.is_sieved { self.asked_first(direction) } else { direction };
         let line = self.list_line(all, list.ticked().entries(Direction::Forward).len(), direction);
         format!("{line} {}", list.settings.until.map(|day| self.test_on(day)).unwrap_or_default())
     }
@@ -127,4 +128,13 @@ messages! {
     your_note(note) "Your note: {note}" "내 메모: {note}";
     explain_note() "A note of your own, shown when you miss this word. An empty line removes it." "이 단어를 틀렸을 때 보여 줄 메모입니다. 비워 두면 지웁니다.";
     key_note() "note" "메모";
+    key_known_words() "known" "아는 단어";
+    known_words() "Words that you know" "이미 아는 단어";
+    offer_known_words() "Do you know some of these words already? Press k." "이미 아는 단어가 있나요? k를 눌러 보세요.";
+    explain_known_words() "A word that you know rests for up to a month, and is then asked once to make sure." "아는 단어는 최대 한 달 쉰 뒤, 확인하려고 한 번 묻습니다.";
+    start_sieving() "Ask each new word first, and show only those that I miss" "새 단어를 먼저 묻고, 모르는 것만 보여 주기";
+    stop_sieving() "Show each new word before asking it" "새 단어를 먼저 보여 준 뒤에 묻기";
+    mark_known(unit, words) "Mark the {words} new words of {unit} as known" "{unit}의 새 단어 {words}개를 아는 단어로 표시";
+    marked_known(words) "{words} words are marked as known." "{words}개를 아는 단어로 표시했습니다.";
+    asked_first(direction) "{direction} Asked first." "{direction} 먼저 묻기.";
 }

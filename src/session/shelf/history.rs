@@ -82,8 +82,11 @@ impl ListHistory {
 
     /// Of the words that are in use, in each direction that is studied.
     pub fn keys_in_use(&self, list: &OpenList) -> Vec<Key> {
-        let places: BTreeSet<usize> =
-            list.rows_in_use().into_iter().map(|row| self.terms.of_row[row]).collect();
+        self.keys_of_rows(&list.rows_in_use(), list)
+    }
+
+    pub fn keys_of_rows(&self, rows: &[usize], list: &OpenList) -> Vec<Key> {
+        let places: BTreeSet<usize> = rows.iter().map(|&row| self.terms.of_row[row]).collect();
         let directions = list.settings.sides().directions();
         places.into_iter().flat_map(|place| directions.iter().map(move |&way| self.key(place, way))).collect()
     }

@@ -5,6 +5,7 @@ mod edits;
 mod find;
 mod history;
 mod keeping;
+mod known;
 mod learning;
 mod list;
 mod opening;

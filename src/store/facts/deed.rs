@@ -56,6 +56,11 @@ pub(crate) enum Deed {
         key: Key,
         card: Card,
     },
+    /// The same for a word that was learned elsewhere: in Anki, or before it was marked as known.
+    Brought {
+        key: Key,
+        card: Card,
+    },
     Fit(Fit),
     Listed(Listed),
     /// Two entries have turned out to be one word.
@@ -114,7 +119,8 @@ impl Deed {
             | Self::Overruled { key, .. }
             | Self::Withdrawn { key, .. }
             | Self::Step { key, .. }
-            | Self::Card { key, .. } => Subject::Entry(key.entry),
+            | Self::Card { key, .. }
+            | Self::Brought { key, .. } => Subject::Entry(key.entry),
             Self::SameEntry(entry, _) => Subject::Entry(*entry),
             Self::Wording { key, .. } | Self::WordingRemoved { key, .. } => Subject::Remarks(key.entry),
             Self::Note { entry, .. } => Subject::Remarks(*entry),
@@ -135,7 +141,7 @@ impl Deed {
         match self {
             Self::Settings(fields) => Settings::of_fields(fields.clone()).is_some(),
             Self::Game { replay: Some(replay), .. } => replay.unpack().is_some(),
-            Self::Card { card, .. } => card.is_sound(),
+            Self::Card { card, .. } | Self::Brought { card, .. } => card.is_sound(),
             _ => true,
         }
     }

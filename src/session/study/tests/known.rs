@@ -1,5 +1,7 @@
 //! Words that the learner knew beforehand, and learners who need less help.
 
+use std::collections::BTreeSet;
+
 use super::*;
 
 fn sieving() -> Options {
@@ -81,4 +83,23 @@ fn the_choices_go_while_new_words_are_right_at_once_and_come_back_with_the_misse
         first_days.push(steps_of(&pupil.rows[20 * day].term, &steps));
     }
     assert_eq!(first_days, ["mct", "mttttt", "mct"]);
+}
+
+#[test]
+fn a_unit_that_is_marked_as_known_leaves_the_plan_and_comes_back_spread_over_days() {
+    let mut pupil = Pupil::with_deck(30);
+    let mut session = pupil.begin_with(Options { new: Some(2), ..Options::default() });
+    pupil.finish(&mut session, |_| true);
+    play(&mut pupil.begin(), Command::Next);
+    let list = &pupil.course().lists[0];
+    list.mark_known(&list.reading.words.units()[0], &pupil.learner()).unwrap();
+    let rests: BTreeSet<i32> = (2..20).map(|word| pupil.card(word).rest()).collect();
+    assert!(
+        pupil.card(0).rest() == 1 && rests.len() > 4 && rests.iter().all(|rest| (20..=30).contains(rest))
+    );
+    let steps = pupil.finish(&mut pupil.begin(), |_| true);
+    assert!(steps.iter().all(|(_, term)| pupil.rows[20..].iter().any(|row| row.term == *term)));
+    pupil.days = 30;
+    assert_eq!(steps_of(&pupil.rows[2].term, &pupil.finish(&mut pupil.begin(), |_| true)), "t");
+    assert!(pupil.card(2).rest() > 30);
 }

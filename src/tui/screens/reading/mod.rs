@@ -116,10 +116,14 @@ impl ReadingScreen {
         {
             return self.ask_language(choices, env.lang());
         }
-        let options = self.options.clone();
-        match OpenList::open(&self.source, &options, &env.learner) {
-            Ok(mut list) if self.problem.is_none() => list.keep_options(options, &env.learner),
+        let mut list = match OpenList::open(&self.source, &self.options, &env.learner) {
+            Ok(list) if self.problem.is_none() => list,
             _ => return Flow::Stay,
+        };
+        let is_new = !list.is_shelved;
+        list.keep_options(self.options.clone(), &env.learner);
+        if is_new {
+            env.notify(env.lang().offer_known_words());
         }
         env.choose_list(self.source.absolute());
         Flow::Close

@@ -2,6 +2,7 @@
 
 mod class;
 mod draw;
+mod known;
 mod page;
 mod panes;
 mod paste;

@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::panes::{Panes, Row};
 use super::paste::{self, Paste};
-use super::{class, draw};
+use super::{class, draw, known};
 use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::Source;
@@ -40,6 +40,7 @@ pub(crate) enum Action {
     Test,
     TestDay,
     Class,
+    Known,
 }
 
 impl ShelfScreen {
@@ -89,6 +90,12 @@ impl ShelfScreen {
         }
     }
 
+    fn offer_known(&self, env: &Env) -> Flow {
+        let Some(opened) = self.panes.list() else { return Flow::Stay };
+        let Some(unit) = opened.units.get(self.panes.unit.place) else { return Flow::Stay };
+        Flow::open(known::menu(opened.list.clone(), unit, env))
+    }
+
     fn remove(&mut self, source: Source, is_confirmed: bool, env: &mut Env) {
         self.is_removing = !is_confirmed;
         if !is_confirmed {
@@ -133,6 +140,7 @@ impl Keys for ShelfScreen {
                 Command::close(lang.key_back()),
             ];
         };
+        let is_in_units = self.panes.is_in_units;
         let mut commands = vec![
             Command::new(&[KeyCode::Enter], Action::Confirm, lang.key_use_list()),
             Command::arrows(Action::Move, lang.key_choose(), lang),
@@ -142,13 +150,18 @@ impl Keys for ShelfScreen {
             Command::new(&[Char('t'), F(5)], Action::Test, lang.key_test()),
             Command::new(&[Char('d'), F(6)], Action::TestDay, lang.key_test_day()),
             Command::new(&[Char('c'), F(7)], Action::Class, lang.key_class()),
+            Command::new(&[Char('k'), F(8)], Action::Known, lang.key_known_words()).in_bar(is_in_units),
             Command::new(&[Char('w'), F(2)], Action::Words, lang.key_words()),
         ];
         if matches!(source, Source::File(_)) {
-            commands.push(Command::new(&[Char('r'), F(3)], Action::Reading, lang.key_reading()));
+            commands.push(
+                Command::new(&[Char('r'), F(3)], Action::Reading, lang.key_reading()).in_bar(!is_in_units),
+            );
         }
         if !matches!(source, Source::Deck(_)) {
-            commands.push(Command::new(&[KeyCode::Delete], Action::Remove, lang.key_remove()));
+            commands.push(
+                Command::new(&[KeyCode::Delete], Action::Remove, lang.key_remove()).in_bar(!is_in_units),
+            );
         }
         commands.extend([Command::close(lang.key_back()), Command::pages(Action::Move, lang)]);
         commands
@@ -172,6 +185,7 @@ impl Keys for ShelfScreen {
                 panes.open(&env.learner);
             }
             (Action::Test | Action::TestDay | Action::Class, _) => return self.use_ticked(action, env),
+            (Action::Known, _) => return self.offer_known(env),
             (Action::Remove, Row::List(source)) => self.remove(source, was_removing, env),
             _ => {}
         }
