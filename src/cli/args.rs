@@ -14,7 +14,7 @@ use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
-use crate::study::Form;
+use crate::study::{Form, Retention};
 use crate::text::help;
 use crate::vocabulary::{Deck, LanguageTag};
 
@@ -167,6 +167,10 @@ pub(super) struct StudyArgs {
     pub size: usize,
     #[arg(long, value_name = "LEVEL", default_value = "greedy", value_parser = parse::level(), help = help::FLAG_COMPUTER)]
     pub computer: Level,
+    #[arg(long, value_name = "N", value_parser = parse::within(1, 24 * 60), allow_negative_numbers = true, help = help::FLAG_MINUTES)]
+    pub minutes: Option<u64>,
+    #[arg(long, value_name = "PERCENT", value_parser = parse::retention, allow_negative_numbers = true, help = help::FLAG_RETENTION)]
+    pub retention: Option<Retention>,
     #[arg(long, help = help::FLAG_SIEVE)]
     pub sieve: bool,
     #[arg(long, help = help::FLAG_DRILL)]

@@ -13,7 +13,7 @@ use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
-use crate::study::Form;
+use crate::study::{Form, Retention};
 use crate::vocabulary::{Deck, LanguageTag};
 
 /// What to give in place of a value. Clap tells a parser no language, so it is there in both.
@@ -77,6 +77,11 @@ pub(super) fn form() -> impl TypedValueParser<Value = Form> {
 
 pub(super) fn language() -> impl TypedValueParser<Value = Language> {
     one_of(Language::ALL.map(|language| (language.code(), language)))
+}
+
+pub(super) fn retention(value: &str) -> Result<Retention, BadValue> {
+    let (least, most) = Retention::RANGE.into_inner();
+    Ok((within(least.into(), most.into())(value.trim_end_matches('%'))? as u8).into())
 }
 
 pub(super) fn within(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {

@@ -70,6 +70,8 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     let options = if env.is_some() { options.on_screen() } else { options }.asking(&args.forms.ask);
     let options = Options {
         new: args.new.map(|count| count as usize),
+        minutes: args.minutes.map(|minutes| minutes as u32),
+        retention: args.retention,
         size: (!args.drill).then_some(args.size),
         level: args.computer,
         keeps_games: env.is_some(),

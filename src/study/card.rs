@@ -135,6 +135,16 @@ impl Card {
         self.due_day <= today || is_ahead(self.last_day, today)
     }
 
+    /// A word that was missed is due at once, but is on time the next day too.
+    pub fn is_overdue(&self, today: Day) -> bool {
+        self.due_day.max(self.last_day + 1) < today
+    }
+
+    /// The lower this is, the likelier the word is to be recalled, whatever the fit.
+    pub fn staleness(&self, today: Day) -> f32 {
+        today.since(self.last_day).max(0) as f32 / self.memory.stability
+    }
+
     /// A word that is studied both ways stands where the side that is due sooner does.
     pub fn with_other_side(self, other: Self) -> Self {
         let sooner = if other.due_day < self.due_day { other } else { self };

@@ -23,6 +23,10 @@ pub(crate) struct Retention(u8);
 impl Retention {
     pub const RANGE: RangeInclusive<u8> = 70..=95;
 
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
     pub fn chance(self) -> f32 {
         f32::from(self.0) / 100.0
     }

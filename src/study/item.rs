@@ -32,6 +32,8 @@ pub(crate) struct StepState {
     pub right: u32,
     /// The misses since it was last taken up.
     pub misses: u32,
+    /// It was due before today, and is part of catching up.
+    pub is_overdue: bool,
 }
 
 /// How an item stands to the other direction of its word.
@@ -83,6 +85,11 @@ impl Item {
     /// Whether its next question comes before it has been shown.
     pub fn is_in_sieve(&self) -> bool {
         self.is_sieved && self.state.step == Step::Meet
+    }
+
+    /// Whether it is due, and has been left for another day.
+    pub fn is_put_off(&self, today: Day) -> bool {
+        self.state.step == Step::Rest && self.card.is_some_and(|card| card.is_due(today))
     }
 
     /// Whether a right answer would now make it known beforehand.

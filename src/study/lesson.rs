@@ -1,12 +1,12 @@
 //! The order in which a day's words are met and asked.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
 use super::habits::Habits;
 use super::item::{Item, Side, Step, other_side};
-use super::schedule::Scheduler;
 use crate::calendar::Day;
 
 /// The most words that are met at a time, and the fewest that fill a board.
@@ -41,12 +41,12 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// If time runs out, the words that are likeliest to be recalled are the cheapest to save, so they go first.
-    pub fn new(items: Vec<Item>, habits: Habits, scheduler: &Scheduler, today: Day) -> Self {
+    pub fn new(items: Vec<Item>, habits: Habits, today: Day) -> Self {
         let at = |test: fn(&Item) -> bool| (0..items.len()).filter(|&word| test(&items[word])).collect();
         let mut ready: Vec<usize> = at(Item::is_ready);
         ready.sort_by_cached_key(|&word| {
-            let recall = items[word].card.map_or(0.0, |card| scheduler.recall(&card, today));
-            (items[word].state.asked, std::cmp::Reverse(recall.to_bits()))
+            let staleness = items[word].card.map_or(f32::INFINITY, |card| card.staleness(today));
+            (items[word].state.asked, staleness.to_bits())
         });
         let unmet: Vec<usize> = at(|item| item.state.step == Step::Meet);
         let (waiting, ready) = ready.into_iter().partition(|&word| items[word].side == Side::Second);
@@ -248,17 +248,24 @@ impl Lesson {
         }
     }
 
-    /// What to go on with after the plan: new words or, with none left, those nearest to being forgotten.
-    pub fn more_words(&self, count: usize, scheduler: &Scheduler, today: Day) -> Vec<usize> {
-        let all = 0..self.items.len();
-        let unmet: Vec<usize> = all.clone().filter(|&word| self.items[word].is_unmet()).take(count).collect();
-        if !unmet.is_empty() {
-            return unmet;
+    /// What to go on with after the plan: due words that were put off, or else new words, or else those nearest to
+    /// being forgotten.
+    pub fn more_words(&self, count: usize, today: Day) -> Vec<usize> {
+        let those = |test: &dyn Fn(&Item) -> bool| {
+            Vec::from_iter((0..self.items.len()).filter(|&word| test(&self.items[word])))
+        };
+        let staleness = |word: usize| {
+            self.items[word].card.map_or(f32::INFINITY, |card| card.staleness(today + 1)).to_bits()
+        };
+        let mut words = those(&|item| item.is_put_off(today));
+        words.sort_by_cached_key(|&word| staleness(word));
+        if words.is_empty() {
+            words = those(&Item::is_unmet);
         }
-        let recall =
-            |word: usize| self.items[word].card.map_or(0.0, |card| scheduler.recall(&card, today + 1));
-        let mut words: Vec<usize> = all.collect();
-        words.sort_by_cached_key(|&word| (self.items[word].state.asked, recall(word).to_bits()));
+        if words.is_empty() {
+            words = those(&|_| true);
+            words.sort_by_cached_key(|&word| (self.items[word].state.asked, Reverse(staleness(word))));
+        }
         words.truncate(count);
         words
     }

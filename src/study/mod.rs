@@ -16,6 +16,7 @@ pub(crate) mod plan;
 pub(crate) mod practice;
 mod progress;
 pub(crate) mod question;
+mod room;
 mod schedule;
 #[cfg(test)]
 mod tests;

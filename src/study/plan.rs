@@ -1,20 +1,46 @@
 //! Which words a day of study has.
 
+use super::card::Card;
 use super::habits::Habits;
 use super::item::{Item, Side, Step, StepState, words};
+use super::room::{Room, days_to_catch_up};
 use crate::calendar::Day;
 
 pub(crate) const DEFAULT_NEW: usize = 20;
+/// This near to a test, none of its words is put off.
+const DAYS_BEFORE_TEST: i32 = 7;
 
+#[derive(Clone)]
 pub(crate) struct Goal {
     /// The new words of a day, over all lists.
     pub new: usize,
+    /// The most that a day is to take, unless a test needs more.
+    pub minutes: Option<u32>,
     /// For each list, the day of its test.
     pub until: Vec<Option<Day>>,
     pub habits: Habits,
 }
 
+/// What is left of a day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Load {
+    pub due: usize,
+    pub new: usize,
+    /// By the learner's own pace.
+    pub minutes: u32,
+    /// The due words that are put off, and the days after today that they will take.
+    pub waiting: usize,
+    pub days_to_catch_up: usize,
+    /// A test asks for far more than the learner has chosen to do in a day.
+    pub is_swollen: bool,
+}
+
 impl Goal {
+    /// As if no test were near.
+    pub fn without_tests(&self) -> Self {
+        Self { until: vec![None; self.until.len()], ..self.clone() }
+    }
+
     fn test_of(&self, list: usize, today: Day) -> Option<Day> {
         self.until[list].filter(|&test| test >= today)
     }
@@ -23,16 +49,19 @@ impl Goal {
     fn needed(&self, list: usize, words: usize, today: Day) -> usize {
         self.test_of(list, today).map_or(0, |test| words.div_ceil(days_to_meet(test, today)))
     }
+
+    /// How many more words of `seconds` each the learner has time for. None come while due ones are waiting.
+    fn has_time_for(&self, items: &[Item], seconds: f32, today: Day) -> usize {
+        if items.iter().any(|item| item.is_put_off(today)) {
+            return 0;
+        }
+        Room::left_by(items, self.minutes, &self.habits).holds(seconds)
+    }
 }
 
-/// Takes up the due words and the day's new ones.
+/// Takes up the due words and the day's new ones, as far as there is room.
 pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
-    for item in items.iter_mut() {
-        let is_free = matches!(item.state.step, Step::Rest | Step::Done);
-        if is_free && item.is_due(goal.test_of(item.list, today), today) {
-            item.take_up();
-        }
-    }
+    take_up_due_words(items, goal, today);
     take_up_new_words(items, goal, today);
     for word in items.chunk_by_mut(|_, next| next.side == Side::Second) {
         if let [first, second] = word {
@@ -44,12 +73,37 @@ pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
     }
 }
 
+/// Those that are likeliest to be recalled are the cheapest to save, so they get the room first.
+fn take_up_due_words(items: &mut [Item], goal: &Goal, today: Day) {
+    let mut room = Room::left_by(items, goal.minutes, &goal.habits);
+    let is_free = |item: &Item| matches!(item.state.step, Step::Rest | Step::Done);
+    let mut due: Vec<(Card, &mut Item)> = items
+        .iter_mut()
+        .filter(|item| is_free(item) && item.is_due(goal.test_of(item.list, today), today))
+        .filter_map(|item| Some((item.card?, item)))
+        .collect();
+    due.sort_by(|(first, _), (second, _)| first.staleness(today).total_cmp(&second.staleness(today)));
+    for (card, item) in due {
+        let is_urgent = |test: Day| card.days < 2 || test.since(today) <= DAYS_BEFORE_TEST;
+        let state = StepState { is_overdue: item.state.is_overdue || card.is_overdue(today), ..item.state };
+        if state.step == Step::Done {
+            item.take_up();
+        } else if room.admits(state) || goal.test_of(item.list, today).is_some_and(is_urgent) {
+            room.take(state, &goal.habits);
+            item.state = state;
+            item.take_up();
+        }
+    }
+}
+
 fn take_up_new_words(items: &mut [Item], goal: &Goal, today: Day) {
     let lists = 0..goal.until.len();
     let is_begun = |item: &Item| item.state.is_new && item.side != Side::Second;
     let begun: Vec<usize> = lists.clone().map(|list| count_in(items, list, is_begun)).collect();
     let unmet: Vec<usize> = lists.clone().map(|list| count_in(items, list, Item::is_unmet)).collect();
-    let shares = share_out(goal.new.saturating_sub(begun.iter().sum()), &begun, &unmet);
+    let sides = if items.iter().any(|item| item.side == Side::Second) { 2.0 } else { 1.0 };
+    let most = goal.has_time_for(items, sides * goal.habits.new_seconds, today);
+    let shares = share_out(goal.new.saturating_sub(begun.iter().sum()).min(most), &begun, &unmet);
     for list in lists {
         let needed = goal.needed(list, begun[list] + unmet[list], today);
         take_up_first(items, list, shares[list].max(needed.saturating_sub(begun[list])), Item::is_unmet);
@@ -60,8 +114,10 @@ fn take_up_new_words(items: &mut [Item], goal: &Goal, today: Day) {
 fn take_up_other_sides(items: &mut [Item], list: usize, goal: &Goal, today: Day) {
     let is_waiting = |item: &Item| item.is_unasked() && item.is_familiar;
     let begun = count_in(items, list, |item| item.is_turning(today));
-    let needed = goal.needed(list, begun + count_in(items, list, is_waiting), today);
-    take_up_first(items, list, needed.max(goal.new).max(DEFAULT_NEW).saturating_sub(begun), is_waiting);
+    let needed = goal.needed(list, begun + count_in(items, list, is_waiting), today).saturating_sub(begun);
+    let most = goal.has_time_for(items, goal.habits.review_seconds, today);
+    let usual = goal.new.max(DEFAULT_NEW).saturating_sub(begun).min(most);
+    take_up_first(items, list, needed.max(usual), is_waiting);
 }
 
 fn count_in(items: &[Item], list: usize, test: impl Fn(&Item) -> bool) -> usize {
@@ -92,19 +148,35 @@ fn share_out(count: usize, begun: &[usize], unmet: &[usize]) -> Vec<usize> {
     shares
 }
 
-/// The open words that are not new, and those that are.
-pub(crate) fn count(items: &[Item]) -> (usize, usize) {
-    let open = |is_new| {
-        let sides = words(items).filter_map(|sides| sides.iter().find(|item| item.is_open()));
-        sides.filter(|item| item.state.is_new == is_new).count()
-    };
-    (open(false), open(true))
-}
+impl Load {
+    /// `items` must have been drawn up.
+    pub fn of(items: &[Item], goal: &Goal, today: Day) -> Self {
+        /// A day is swollen at this many times its usual size.
+        const SWOLLEN: usize = 2;
+        let open = |is_new| {
+            let sides = words(items).filter_map(|sides| sides.iter().find(|item| item.is_open()));
+            sides.filter(|item| item.state.is_new == is_new).count()
+        };
+        let seconds = items.iter().filter(|item| item.is_open()).map(|item| goal.habits.seconds(item.state));
+        let (new, minutes) = (open(true), (seconds.sum::<f32>() / 60.0).round().max(1.0) as u32);
+        let put_off = items.iter().filter(|item| item.is_put_off(today)).count();
+        let is_large = new > goal.new.max(DEFAULT_NEW).saturating_mul(SWOLLEN)
+            || goal.minutes.is_some_and(|most| minutes as usize > SWOLLEN * most as usize);
+        Self {
+            due: open(false),
+            new,
+            minutes: if items.iter().any(Item::is_open) { minutes } else { 0 },
+            waiting: words(items).filter(|sides| sides.iter().any(|item| item.is_put_off(today))).count(),
+            days_to_catch_up: days_to_catch_up(put_off, goal.minutes, &goal.habits),
+            is_swollen: is_large && (0..goal.until.len()).any(|list| goal.test_of(list, today).is_some()),
+        }
+    }
 
-/// What [`count`] would give tomorrow, after no more answers.
-pub(crate) fn count_tomorrow(items: &[Item], goal: &Goal, today: Day) -> (usize, usize) {
-    let mut items: Vec<Item> =
-        items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
-    draw_up(&mut items, goal, today + 1);
-    count(&items)
+    /// After no more answers today.
+    pub fn of_tomorrow(items: &[Item], goal: &Goal, today: Day) -> Self {
+        let mut items: Vec<Item> =
+            items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
+        draw_up(&mut items, goal, today + 1);
+        Self::of(&items, goal, today + 1)
+    }
 }

@@ -26,7 +26,7 @@ impl Scheduler {
     }
 
     /// The chance of recalling a word on `day`, if it is not asked before.
-    pub fn recall(&self, card: &Card, day: Day) -> f32 {
+    fn recall(&self, card: &Card, day: Day) -> f32 {
         fsrs::current_retrievability(card.memory, day.since(card.last_day).max(0) as f32, self.decay)
     }
 

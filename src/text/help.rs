@@ -71,6 +71,8 @@ help! {
     FLAG_PLAIN "Play line by line on standard input and output" "표준 입출력으로 한 줄씩 진행합니다";
     FLAG_JSON "Print JSON, one object a line" "한 줄에 하나씩 JSON으로 출력합니다";
     FLAG_NEW "The new words of a day [default: 20]" "하루에 배울 새 단어 수 [기본값: 20]";
+    FLAG_MINUTES "Cut the day to this many minutes, by your own pace" "내 속도에 맞춰 이 시간(분) 안에 끝나도록 분량을 줄입니다";
+    FLAG_RETENTION "How sure you want to be of a word when it comes back, from 70 to 95 [default: 80]" "단어를 다시 물을 때 기억하고 있을 확률, 70부터 95까지 [기본값: 80]";
     FLAG_SIEVE "Ask each new word before showing it, so that those you know take no time" "새 단어를 보여 주기 전에 먼저 물어, 아는 단어는 건너뜁니다";
     FLAG_UNTIL "The day of a test, by which every word is to be learnt: 2027-03-05, 3/5, fri or +4" "시험 날짜(2027-03-05, 3/5, 금요일, +4). 그때까지 모든 단어를 익히도록 계획합니다";
     FLAG_LARGEST_SIZE "The largest board, from 3 to 7" "가장 큰 판의 크기(3~7)";

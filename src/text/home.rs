@@ -50,6 +50,7 @@ messages! {
     explain_study() "A few minutes a day: meet new words, review those that are due, and win at Bingo by knowing them." "하루 몇 분이면 됩니다. 새 단어를 익히고 복습할 단어를 되새기며, 아는 만큼 빙고에서 이깁니다.";
     explain_shelf() "Add your own lists, choose their units, take a test, or make cards and sheets for a class." "내 단어장을 추가하고 단원을 고릅니다. 시험을 보거나 수업용 카드와 시험지도 만들 수 있습니다.";
     explain_new_words() "Left and Right set how many new words a day brings." "좌우 방향키로 하루에 배울 새 단어 수를 정합니다.";
+    explain_your_day() "Enter sets a time for the day, and how sure you want to be of a word." "Enter를 누르면 학습 시간과 기억 목표를 정할 수 있습니다.";
     new_words() "New words" "새 단어";
     words_a_day(count) "{count} a day" "하루 {count}개";
     start_here() "press Enter to begin" "Enter를 눌러 시작하세요";
@@ -64,4 +65,13 @@ messages! {
     explain_times() "Bests, trends, win rate and streaks for each kind of board." "판 종류별 최고 기록과 추세, 승률, 연승을 봅니다.";
     explain_drills() "Learn the patterns on small boards, and retry the mistakes of your own games." "작은 판에서 패턴을 익히고, 내 게임에서 틀린 장면을 다시 풀어 봅니다.";
     explain_review() "Go through a finished game: which guesses were needless, and what was luck." "끝난 게임을 돌아보며 어느 찍기가 불필요했고 무엇이 운이었는지 봅니다.";
+    your_day() "Your day" "하루 학습량";
+    key_your_day() "time and more" "시간 등 설정";
+    time_limit() "Time" "시간";
+    no_time_limit() "no limit" "제한 없음";
+    minutes_at_most(minutes) "{minutes} min at most" "최대 {minutes}분";
+    words_within(count, minutes) "{count} a day, in {minutes} min" "하루 {count}개, {minutes}분 이내";
+    explain_time_limit() "A day is cut to this time, by your own pace. Reviews go first, and new words get what is left. Only a test can ask for more." "내 속도에 맞춰 이 시간 안에 끝나도록 분량을 줄입니다. 복습이 먼저이고 남는 시간에 새 단어를 배웁니다. 시험이 있을 때만 넘길 수 있습니다.";
+    how_sure() "How sure" "기억 목표";
+    explain_how_sure() "A word comes back when your chance of recalling it has sunk to this. Higher means fewer misses, but more reviews and less time for new words." "단어를 기억할 확률이 이만큼 떨어지면 다시 묻습니다. 높일수록 덜 틀리지만 복습이 늘어 새 단어를 배울 시간이 줄어듭니다.";
 }

@@ -7,9 +7,10 @@ use crate::bingo::Side;
 use crate::calendar::{Day, KOREAN_WEEKDAYS};
 use crate::language::Language;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Asked, Feedback, NextTest, Outlook, Revealed, Summary};
+use crate::session::study::{Asked, Feedback, NextTest, Revealed, Summary};
 use crate::speech;
 use crate::study::Form;
+use crate::study::plan::Load;
 use crate::study::question::Retry;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::{Slip, Verdict};
@@ -44,8 +45,24 @@ impl Language {
         self.explain_keep(self.course_name(lists), test.unwrap_or_default())
     }
 
-    pub fn outlook(self, Outlook { due, new, .. }: Outlook) -> String {
-        if due + new == 0 { self.done_for_today() } else { self.due_and_new(due, new) }
+    pub fn load(self, Load { due, new, minutes, .. }: Load) -> String {
+        if due + new == 0 { self.done_for_today() } else { self.due_new_and_minutes(due, new, minutes) }
+    }
+
+    /// `None` for an ordinary day.
+    pub fn load_warning(self, load: Load) -> Option<String> {
+        match load.waiting {
+            _ if load.is_swollen => Some(self.test_needs(load.new, load.due, load.minutes)),
+            0 => None,
+            waiting if load.days_to_catch_up == 1 => Some(self.waiting_until_tomorrow(waiting)),
+            waiting => Some(self.waiting_for_days(waiting, load.days_to_catch_up)),
+        }
+    }
+
+    pub fn plain_plan(self, load: Load) -> String {
+        let time = (load.minutes > 0).then(|| self.takes_about(load.minutes));
+        let parts = [Some(self.plan(load.due, load.new)), time, self.load_warning(load)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     /// With its weekday, by which a mistyped date shows.
@@ -158,7 +175,12 @@ impl Language {
         if summary.streak > 0 {
             lines.push(self.streak_of(summary.streak));
         }
-        lines.push(self.tomorrow(self.due_and_new(summary.tomorrow.0, summary.tomorrow.1)));
+        let Load { due, new, minutes, .. } = summary.tomorrow;
+        lines.push(self.tomorrow(match minutes {
+            0 => self.due_and_new(due, new),
+            _ => self.due_new_and_minutes(due, new, minutes),
+        }));
+        lines.extend((summary.waiting > 0).then(|| self.still_waiting(summary.waiting)));
         lines.extend(summary.test.map(|test| self.readiness(test.day, (test.readiness * 100.0).round())));
         lines
     }
@@ -290,4 +312,16 @@ messages! {
     offer_sieve() "Know many of these? With s you are asked first, and shown only the others." "아는 단어가 많나요? s를 누르면 먼저 묻고, 모르는 단어만 보여 줍니다.";
     key_sieve_on() "ask first" "먼저 묻기";
     key_sieve_off() "show first" "먼저 보기";
+    due_new_and_minutes(due, new, minutes) "{due} due · {new} new · {minutes} min" "복습 {due} · 새 단어 {new} · {minutes}분";
+    takes_about(minutes) "About {minutes} min." "약 {minutes}분 걸립니다.";
+    test_needs(new, due, minutes) "To be ready for the test, today has {new} new words and {due} reviews: about {minutes} minutes." "시험에 맞추려면 오늘 새 단어 {new}개와 복습 {due}개를 해야 합니다. 약 {minutes}분 걸립니다.";
+    waiting_until_tomorrow(words) "{words} more are due, and can wait until tomorrow. New words wait with them." "복습할 단어 {words}개는 내일로 미룹니다. 그때까지 새 단어는 쉽니다.";
+    waiting_for_days(words, days) "{words} more are due. They are spread over about {days} more days, and new words wait until then." "복습할 단어 {words}개가 더 있습니다. 앞으로 약 {days}일에 나누어 복습하고, 그때까지 새 단어는 쉽니다.";
+    still_waiting(words) "{words} more reviews are left for the coming days" "남은 복습 {words}개는 며칠에 나누어 합니다";
+    long_day() "A long day" "오늘은 분량이 많아요";
+    catching_up() "Catching up" "밀린 복습";
+    explain_long_day() "You can stop at any time, and go on later. With o, today is an ordinary day, and the rest is left for the days before the test." "언제든 멈췄다가 이어서 할 수 있습니다. o를 누르면 오늘은 평소만큼만 하고, 나머지는 시험 전까지 남은 날로 넘깁니다.";
+    key_begin() "begin" "시작";
+    key_lighten() "an ordinary day" "평소만큼만";
+    key_more_reviews() "more reviews" "복습 더";
 }

@@ -8,6 +8,7 @@ use crate::cli::driver::Output;
 use crate::cli::lines::filled;
 use crate::session::study::{Asked, Boards, Feedback, Revealed, Summary};
 use crate::study::Form;
+use crate::study::plan::Load;
 use crate::study::question::Retry;
 use crate::text;
 use crate::vocabulary::Entry;
@@ -19,6 +20,9 @@ pub(super) enum Event<'a> {
     Plan {
         due: usize,
         new: usize,
+        minutes: u32,
+        waiting: usize,
+        days_to_catch_up: usize,
     },
     Meet {
         term: &'a str,
@@ -64,6 +68,12 @@ pub(super) enum Event<'a> {
         asked_today: usize,
         right_today: usize,
     },
+}
+
+pub(super) fn tell_plan(load: Load, out: Output) -> Result<()> {
+    let Load { due, new, minutes, waiting, days_to_catch_up, .. } = load;
+    let prose = format!("{}\n{}", out.lang.plain_plan(load), out.lang.plain_study_commands());
+    out.tell(&Event::Plan { due, new, minutes, waiting, days_to_catch_up }, prose)
 }
 
 pub(super) fn tell_new_word(entry: &Entry, out: Output) -> Result<()> {

@@ -15,7 +15,9 @@ use crate::session::{self, Learner};
 use crate::speech;
 use crate::study::Form;
 use crate::vocabulary::{fold, hangul};
-use events::{Event, tell_feedback, tell_new_word, tell_question, tell_retry, tell_revealed, tell_summary};
+use events::{
+    Event, tell_feedback, tell_new_word, tell_plan, tell_question, tell_retry, tell_revealed, tell_summary,
+};
 
 struct Lines<'a> {
     session: StudySession,
@@ -28,11 +30,8 @@ struct Lines<'a> {
 
 pub(super) fn play(session: StudySession, runtime: &Runtime, flags: &StudyLines) -> Result<()> {
     let out = Output::new(flags.mode.json, runtime);
-    if let Some((due, new)) = session.plan() {
-        out.tell(
-            &Event::Plan { due, new },
-            format!("{}\n{}", out.lang.plan(due, new), out.lang.plain_study_commands()),
-        )?;
+    if let Some(load) = session.load() {
+        tell_plan(load, out)?;
     }
     let is_review_due = flags.self_grade && session.view().is_test;
     let mut lines = Lines { is_review_due, session, learner: &runtime.learner, is_told: false };
@@ -58,7 +57,7 @@ impl Dialogue for Lines<'_> {
             Stage::Ask(asked) => tell_question(asked, view.boards.as_ref(), out)?,
             Stage::Reveal(revealed) => tell_revealed(revealed, out)?,
             Stage::Done(summary) => return tell_summary(summary, view.is_test, out).map(|()| Next::End),
-            Stage::GameOver { .. } | Stage::Copy { .. } | Stage::Compare(_) => {}
+            Stage::Brief(_) | Stage::GameOver { .. } | Stage::Copy { .. } | Stage::Compare(_) => {}
         }
         self.is_told = true;
         Ok(Next::Read)

@@ -17,8 +17,8 @@ pub enum Model {
 const NOISE: f64 = 0.255;
 const LEAST_DECAY: f64 = 0.177;
 const DECAY_SCALE: f64 = 0.217;
-/// A view takes about this much of a day: nine seconds.
-const PACE: f64 = 1e-4;
+pub(super) const SECONDS_A_VIEW: f32 = 9.0;
+const SECONDS_A_DAY: f64 = 86_400.0;
 
 struct Memory {
     /// It is never forgotten.
@@ -80,7 +80,7 @@ impl Learner {
     }
 
     fn now(&self) -> f64 {
-        f64::from(self.day) + self.views as f64 * PACE
+        f64::from(self.day) + self.views as f64 * f64::from(SECONDS_A_VIEW) / SECONDS_A_DAY
     }
 
     fn see(&mut self, word: usize, was_recalled: bool) {
@@ -147,7 +147,7 @@ impl Memory {
 }
 
 fn seconds(days: f64) -> f64 {
-    (days * 86_400.0).max(1.0)
+    (days * SECONDS_A_DAY).max(1.0)
 }
 
 /// A uniform number from 0 to just below 1.

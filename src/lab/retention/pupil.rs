@@ -1,6 +1,6 @@
 //! A simulated learner who follows the day's plan as the program has it.
 
-use super::learner::Learner;
+use super::learner::{Learner, SECONDS_A_VIEW};
 use crate::calendar::Day;
 use crate::study::fit::Fit;
 use crate::study::habits::{Habits, RECENT_ANSWERS, Sample};
@@ -39,8 +39,12 @@ impl Pupil {
         let mut items: Vec<Item> =
             self.items.iter().map(|item| Item { state: StepState::default(), ..*item }).collect();
         let habits = Habits::of(&self.samples[self.samples.len().saturating_sub(RECENT_ANSWERS)..]);
-        plan::draw_up(&mut items, &Goal { new: DEFAULT_NEW, until: vec![None], habits }, today);
-        let mut lesson = Lesson::new(items, habits, &self.scheduler, today);
+        plan::draw_up(
+            &mut items,
+            &Goal { new: DEFAULT_NEW, minutes: None, until: vec![None], habits },
+            today,
+        );
+        let mut lesson = Lesson::new(items, habits, today);
         while learner.views < views {
             self.take_batch(learner, &mut lesson, views - learner.views, today);
         }
@@ -55,7 +59,11 @@ impl Pupil {
     /// Of `most` words at most.
     fn take_batch(&mut self, learner: &mut Learner, lesson: &mut Lesson, most: usize, today: Day) {
         match lesson.next_batch(Some(BOARD_SIDE), |_, _| true) {
-            None => self.take_more(lesson, today),
+            None => {
+                for word in lesson.more_words(HANDFUL, today) {
+                    lesson.take_up(word);
+                }
+            }
             Some(Batch::Pair(pair)) => lesson.compare(pair),
             Some(Batch::Meet(words)) => {
                 for word in words.into_iter().take(most) {
@@ -79,18 +87,16 @@ impl Pupil {
         }
     }
 
-    fn take_more(&self, lesson: &mut Lesson, today: Day) {
-        for word in lesson.more_words(HANDFUL, &self.scheduler, today) {
-            lesson.take_up(word);
-        }
-    }
-
     fn ask(&mut self, word: usize, learner: &mut Learner, lesson: &mut Lesson, today: Day) {
         let item = lesson.items[word];
         let is_typed = item.state.step != Step::Choose;
         let is_right = learner.answer(word, (!is_typed).then_some(CHOICES));
         lesson.answer(word, is_right);
-        self.samples.push(Sample { state: lesson.items[word].state, tests_knowing: item.may_be_known() });
+        self.samples.push(Sample {
+            state: lesson.items[word].state,
+            tests_knowing: item.may_be_known(),
+            seconds: SECONDS_A_VIEW,
+        });
         if !is_typed || (item.is_in_sieve() && !is_right) {
             return;
         }

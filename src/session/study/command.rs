@@ -7,12 +7,14 @@ use crate::study::question::Retry;
 pub(crate) enum Command {
     /// A typed answer, a choice or its number, or `?` to give up.
     Answer(String),
-    /// Goes on from a new word or the end of a game.
+    /// Goes on from a brief, a new word or the end of a game.
     Next,
     /// Goes on from a new word, which is then typed. If that is right, it was known beforehand.
     KnowIt,
     /// Whether new words are asked before they are shown. The shelf keeps it for the list in hand.
     Sieve(bool),
+    /// In place of a day that a test has swollen, takes an ordinary one.
+    Lighten,
     /// Chooses the cell to call.
     Point(Cell),
     PointTowards(Offset),

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use super::options::Options;
+use super::settings::DaySettings;
 use super::subject::Subject;
 use super::view::{NextTest, Utterance};
 use crate::calendar::Day;
@@ -14,7 +16,7 @@ use crate::session::{Learner, Result};
 use crate::store::{AnswerCount, Intake, Transaction};
 use crate::study::Key;
 use crate::study::item::{Item, Side, Step};
-use crate::study::plan::{self, DEFAULT_NEW, Goal};
+use crate::study::plan::{self, Goal, Load};
 use crate::study::question::Question;
 use crate::vocabulary::grade::Rules;
 use crate::vocabulary::{Direction, Entry, Gap, LanguageTag};
@@ -39,8 +41,7 @@ pub(crate) struct Course {
 /// What today has in store.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Outlook {
-    pub due: usize,
-    pub new: usize,
+    pub load: Load,
     pub streak: usize,
     pub test: Option<NextTest>,
 }
@@ -76,11 +77,10 @@ impl Course {
     pub fn outlook(&self, learner: &Learner) -> Result<Outlook> {
         let today = learner.clock.today();
         let mut items = self.items(today, learner)?;
-        plan::draw_up(&mut items, &self.goal(None, learner)?, today);
-        let (due, new) = plan::count(&items);
+        let goal = self.goal(Options::default(), learner)?;
+        plan::draw_up(&mut items, &goal, today);
         Ok(Outlook {
-            due,
-            new,
+            load: Load::of(&items, &goal, today),
             streak: learner.store.answer_streak(today)?,
             test: self.next_test(&items, today, learner)?,
         })
@@ -104,10 +104,11 @@ impl Course {
         }))
     }
 
-    /// With no count of `new` words, it takes the learner's own setting.
-    pub(super) fn goal(&self, new: Option<usize>, learner: &Learner) -> Result<Goal> {
+    pub(super) fn goal(&self, options: Options, learner: &Learner) -> Result<Goal> {
+        let settings = DaySettings::of(learner);
         Ok(Goal {
-            new: new.or_else(|| learner.settings().new_words).unwrap_or(DEFAULT_NEW),
+            new: options.new.unwrap_or(settings.new_words),
+            minutes: options.minutes.or(settings.minutes),
             until: self.lists.iter().map(|list| list.settings.until).collect(),
             habits: learner.store.habits(learner.clock.today())?,
         })

@@ -1,12 +1,19 @@
 //! How a day or a test is to be run.
 
 use crate::bingo::Level;
-use crate::study::{Form, TermForms};
+use crate::study::{Form, Retention, TermForms};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
     /// The new words of a day, or `None` for the learner's own setting.
     pub new: Option<usize>,
+    /// The most that a day is to take, and how sure the learner wants to be. `None` is their own setting.
+    pub minutes: Option<u32>,
+    pub retention: Option<Retention>,
+    /// Whether the day takes all that a test needs.
+    pub heeds_tests: bool,
+    /// Whether a day that is out of the ordinary says so before it begins.
+    pub briefs: bool,
     /// The side of the largest board, or `None` for no boards.
     pub size: Option<usize>,
     pub level: Level,
@@ -28,6 +35,10 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             new: None,
+            minutes: None,
+            retention: None,
+            heeds_tests: true,
+            briefs: false,
             size: Some(4),
             level: Level::Greedy,
             seed: None,
@@ -44,7 +55,14 @@ impl Default for Options {
 impl Options {
     /// For a day on screen. The default is for a script, which must meet nothing that it has not asked for.
     pub fn on_screen(self) -> Self {
-        Self { forms: TermForms::of(&Form::ALL), self_grades: true, drills_misses: true, sieve: None, ..self }
+        Self {
+            forms: TermForms::of(&Form::ALL),
+            self_grades: true,
+            drills_misses: true,
+            sieve: None,
+            briefs: true,
+            ..self
+        }
     }
 
     /// For studying the misses of a test, which only a screen offers.

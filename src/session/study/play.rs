@@ -13,7 +13,8 @@ use super::sitting::{CellHolds, Sitting};
 use super::view::View;
 use crate::session::{Error, Learner, Result, Turn};
 use crate::store::Transaction;
-use crate::study::{Form, plan};
+use crate::study::Form;
+use crate::study::plan::Load;
 use crate::vocabulary::{clean, fold, shown};
 
 /// A test turns into a day when its misses are studied.
@@ -40,6 +41,9 @@ impl StudySession {
         let mut sitting = Sitting::begin(course, options, learner)?;
         let mut day = learner.transact(|tx| StudyDay::begin(&mut sitting, tx))?;
         day.follow_up(&sitting)?;
+        if options.briefs {
+            day.brief();
+        }
         Ok(Self { fitting: Some(refit(learner)), ..Self::start(sitting, Activity::Day(Box::new(day)))? })
     }
 
@@ -64,10 +68,10 @@ impl StudySession {
         &self.sitting.course
     }
 
-    /// The due words and the new ones that are still open. A test has no plan.
-    pub fn plan(&self) -> Option<(usize, usize)> {
+    /// `None` in a test.
+    pub fn load(&self) -> Option<Load> {
         match &self.activity {
-            Activity::Day(day) => Some(plan::count(day.items())),
+            Activity::Day(day) => Some(day.load()),
             Activity::Test(_) => None,
         }
     }

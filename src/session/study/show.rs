@@ -29,7 +29,11 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
         new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
         ..feedback
     });
-    let boards = day.round().and_then(|round| show.boards(round));
+    let boards = if matches!(stage, Stage::Brief(_)) {
+        None
+    } else {
+        day.round().and_then(|round| show.boards(round))
+    };
     let note = day.noted(sitting).map(|word| show.note(word)).transpose()?;
     Ok(View {
         note,
@@ -120,6 +124,7 @@ impl Show<'_> {
     fn stage(&self, day: &StudyDay) -> Result<(Option<usize>, Stage)> {
         let (items, sitting) = (day.items(), self.sitting);
         Ok(match (day.interlude(), day.phase(), day.asked()) {
+            (Some(Interlude::Brief), ..) => (None, Stage::Brief(day.load())),
             (Some(Interlude::Reveal(given)), ..) => {
                 let cell = day.round().and_then(Round::cell);
                 (Some(given.word), Stage::Reveal(Revealed { cell, ..self.revealed(given) }))

@@ -108,6 +108,7 @@ impl Sitting {
             taken_for: given.mix_up.map(|mix_up| self.course.key(mix_up.other).entry),
             millis: Some(self.learner.clock.millis_since(self.asked_at)),
             step,
+            retention: self.options.retention,
             ..Answered::new(self.course.key(given.word), form, grade.unwrap_or(by_verdict))
         });
         self.answers.push(given, id);

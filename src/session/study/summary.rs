@@ -6,11 +6,11 @@ use super::view::Summary;
 use crate::calendar::Day;
 use crate::session::Result;
 use crate::study::item::Item;
-use crate::study::plan::{self, Goal};
+use crate::study::plan::{Goal, Load};
 
 pub(super) fn of_test(sitting: &Sitting) -> Result<Summary> {
     let Sitting { course, learner, answers, options, .. } = sitting;
-    let (today, goal) = (learner.clock.today(), course.goal(options.new, learner)?);
+    let (today, goal) = (learner.clock.today(), course.goal(*options, learner)?);
     let summary = of(&course.items(today, learner)?, &goal, today, Test::missed(sitting), sitting)?;
     let claimed = answers.all().iter().filter(|given| given.claim.is_some()).count();
     Ok(Summary {
@@ -43,7 +43,8 @@ pub(super) fn of(
         all_today: course.answers_on(today, learner)?,
         missed: missed.into_iter().map(with_last_miss).collect(),
         streak: learner.store.answer_streak(today)?,
-        tomorrow: plan::count_tomorrow(items, goal, today),
+        tomorrow: Load::of_tomorrow(items, goal, today),
+        waiting: Load::of(items, goal, today).waiting,
         has_new_words: items.iter().any(Item::is_unmet),
         test: course.next_test(items, today, learner)?,
     })

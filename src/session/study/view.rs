@@ -7,6 +7,7 @@ use crate::grid::Cell;
 use crate::session::Turn;
 use crate::store::{AnswerCount, Source, score};
 use crate::study::Form;
+use crate::study::plan::Load;
 use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Direction, Entry, LanguageTag};
@@ -59,6 +60,8 @@ pub(crate) struct WordCount {
 }
 
 pub(crate) enum Stage {
+    /// The day is out of the ordinary: a test has swollen it, or it is one of catching up.
+    Brief(Load),
     /// A new word: number `place`, from 1, of the `count` that are met together.
     Meet {
         entry: Entry,
@@ -159,8 +162,9 @@ pub(crate) struct Summary {
     /// Each with the last wrong answer, if this session had it.
     pub missed: Vec<(Entry, String)>,
     pub streak: usize,
-    /// The due words and the new ones.
-    pub tomorrow: (usize, usize),
+    pub tomorrow: Load,
+    /// The due words that have been put off.
+    pub waiting: usize,
     pub has_new_words: bool,
     pub test: Option<NextTest>,
 }

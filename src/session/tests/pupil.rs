@@ -42,7 +42,7 @@ impl Sandbox {
     /// Today's due words and new ones, for the shelf.
     pub fn plan(&self) -> (usize, usize) {
         let outlook = self.course(&Request::default()).outlook(&self.learner).unwrap();
-        (outlook.due, outlook.new)
+        (outlook.load.due, outlook.load.new)
     }
 
     pub fn begin(&self, request: &Request, new: Option<usize>) -> StudySession {

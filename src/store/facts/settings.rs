@@ -26,6 +26,8 @@ pub(crate) struct Settings {
     pub difficulty: Option<Difficulty>,
     /// The new words of a day.
     pub new_words: Option<usize>,
+    /// The most that a day is to take.
+    pub minutes: Option<u32>,
     pub retention: Retention,
     pub sound: bool,
 }

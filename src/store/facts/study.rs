@@ -1,5 +1,7 @@
 //! The stored forms of an answer, of a word's step in a day's plan, and of the entries of a list.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::id::FactId;
@@ -78,7 +80,8 @@ impl Answered {
 
     /// `None` outside a day's plan.
     pub fn sample(&self) -> Option<Sample> {
-        Some(Sample { state: self.step?.state, tests_knowing: self.form == AnswerForm::Sieve })
+        let (state, seconds) = (self.step?.state, self.millis? as f32 / 1000.0);
+        Some(Sample { state, tests_knowing: self.form == AnswerForm::Sieve, seconds })
     }
 
     pub fn spacing(&self) -> Spacing {
@@ -94,17 +97,18 @@ pub(crate) struct DayStep {
     pub state: StepState,
 }
 
-type StoredStep = (Day, Step, bool, u32, u32, u32);
+#[derive(Serialize, Deserialize)]
+struct StoredStep(Day, Step, bool, u32, u32, u32, #[serde(default, skip_serializing_if = "Not::not")] bool);
 
 impl From<StoredStep> for DayStep {
-    fn from((day, step, is_new, asked, right, misses): StoredStep) -> Self {
-        Self { day, state: StepState { step, is_new, asked, right, misses } }
+    fn from(StoredStep(day, step, is_new, asked, right, misses, is_overdue): StoredStep) -> Self {
+        Self { day, state: StepState { step, is_new, asked, right, misses, is_overdue } }
     }
 }
 
 impl From<DayStep> for StoredStep {
     fn from(DayStep { day, state }: DayStep) -> Self {
-        (day, state.step, state.is_new, state.asked, state.right, state.misses)
+        Self(day, state.step, state.is_new, state.asked, state.right, state.misses, state.is_overdue)
     }
 }
 

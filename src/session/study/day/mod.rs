@@ -21,7 +21,7 @@ use crate::store::{FactId, Transaction};
 use crate::study::Form;
 use crate::study::item::{Item, Step};
 use crate::study::lesson::{HANDFUL, Lesson};
-use crate::study::plan::{self, Goal};
+use crate::study::plan::{self, Goal, Load};
 use crate::study::question::Policy;
 pub(super) use answering::can_overrule;
 use undo::Done;
@@ -39,12 +39,15 @@ pub(super) enum Phase {
     Lapsed,
 }
 
-/// It stands between an answer and the next question.
+/// It stands before the next question.
 pub(super) enum Interlude {
+    Brief,
     /// The answer is not stored until the learner has judged it.
     Reveal(Given),
     /// Of the miss whose feedback is shown.
-    Copy { has_failed: bool },
+    Copy {
+        has_failed: bool,
+    },
 }
 
 pub(super) struct StudyDay {
@@ -86,11 +89,11 @@ impl StudyDay {
 
     fn read(sitting: &Sitting, plan: fn(&mut [Item], &Goal, Day)) -> Result<Self> {
         let Sitting { course, options, learner, .. } = sitting;
-        let (today, goal) = (learner.clock.today(), course.goal(options.new, learner)?);
+        let (today, goal) = (learner.clock.today(), course.goal(*options, learner)?);
         let mut items = course.items(today, learner)?;
         let steps = StoredSteps::of(&items, today);
-        plan(&mut items, &goal, today);
-        let mut lesson = Lesson::new(items, goal.habits, &learner.store.scheduler()?, today);
+        plan(&mut items, &if options.heeds_tests { goal.clone() } else { goal.without_tests() }, today);
+        let mut lesson = Lesson::new(items, goal.habits, today);
         if let Some(is_on) = options.sieve {
             lesson.set_sieve(is_on);
         }
@@ -100,6 +103,18 @@ impl StudyDay {
 
     pub fn today(&self) -> Day {
         self.steps.day
+    }
+
+    pub fn load(&self) -> Load {
+        Load::of(self.items(), &self.goal, self.today())
+    }
+
+    /// Has the day say first that it is swollen, or, unless it has been begun, that it is one of catching up.
+    pub fn brief(&mut self) {
+        let (load, is_begun) = (self.load(), self.items().iter().any(|item| item.state.asked > 0));
+        if load.is_swollen || (load.days_to_catch_up > 1 && !is_begun) {
+            self.interlude = Some(Interlude::Brief);
+        }
     }
 
     pub fn goal(&self) -> &Goal {
@@ -160,6 +175,15 @@ impl StudyDay {
             (_, Command::Undo) => self.undo(sitting, tx)?,
             (_, Command::Note(text)) => self.put_note(&text, sitting, tx),
             (None, command) => self.go_on(command, sitting, tx)?,
+            (Some(Interlude::Brief), Command::Next) => {
+                self.interlude = None;
+                Reply::Taken
+            }
+            (Some(Interlude::Brief), Command::Lighten) => {
+                sitting.options.heeds_tests = false;
+                self.break_off(Phase::Lapsed, tx);
+                Reply::Taken
+            }
             (Some(Interlude::Reveal(_)), Command::Judge(is_right)) => self.judge(is_right, sitting, tx)?,
             (Some(Interlude::Copy { .. }), Command::Answer(text)) => self.copy(&text, sitting),
             (Some(Interlude::Copy { .. }), command @ Command::Overrule) => {
@@ -197,9 +221,7 @@ impl StudyDay {
             (Command::Overrule, _) => self.overrule(sitting, tx)?,
             (Command::AcceptForGood, _) => answering::accept_for_good(sitting, tx),
             (Command::More, Phase::Done) => {
-                let words =
-                    self.lesson.more_words(HANDFUL, &sitting.learner.store.scheduler()?, self.today());
-                self.take_up(words, sitting, tx)?;
+                self.take_up(self.lesson.more_words(HANDFUL, self.today()), sitting, tx)?
             }
             (Command::StudyMissed, Phase::Done) => self.take_up(self.missed(), sitting, tx)?,
             _ => {}

@@ -13,7 +13,8 @@ fn a_new_word_is_met_then_chosen_then_typed_and_the_day_ends() {
     assert!(steps.windows(2).all(|pair| pair[0].1 != pair[1].1));
     let record = pupil.learner().score_file.read_or_create().unwrap();
     assert_eq!((record.games, record.wins), (4, 4));
-    assert_eq!((summary(&session).streak, summary(&session).tomorrow), (1, (20, 20)));
+    let Summary { streak, tomorrow, .. } = *summary(&session);
+    assert_eq!((streak, tomorrow.due, tomorrow.new), (1, 20, 20));
     assert_eq!(pupil.begin().plan().unwrap(), (0, 0));
     play(&mut session, Command::More);
     assert_eq!(pupil.begin().plan().unwrap(), (0, 9));

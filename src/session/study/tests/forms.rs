@@ -10,7 +10,7 @@ fn both_directions_are_one_plan_in_which_a_word_is_met_once() {
     for row in &pupil.rows[..20] {
         assert_eq!([&row.term, &row.meaning].map(|answer| steps_of(answer, &steps)), ["mct", "t"]);
     }
-    assert_eq!((pupil.begin().plan(), summary(&session).tomorrow), (Some((0, 0)), (20, 10)));
+    assert_eq!((pupil.begin().plan(), summary(&session).tomorrow.new), (Some((0, 0)), 10));
     pupil.days = 2;
     assert_eq!(pupil.begin().plan(), Some((20, 10)));
 }
@@ -52,7 +52,8 @@ fn a_list_that_is_turned_has_no_new_words_and_comes_at_the_pace_of_new_ones() {
     let mut session = pupil.begin();
     assert_eq!(session.plan(), Some((20, 0)));
     assert!(pupil.finish(&mut session, |_| true).iter().all(|step| step.0 == 't'));
-    assert_eq!((pupil.begin().plan(), summary(&session).tomorrow), (Some((0, 0)), (20, 0)));
+    let Summary { tomorrow, .. } = *summary(&session);
+    assert_eq!((pupil.begin().plan(), tomorrow.due, tomorrow.new), (Some((0, 0)), 20, 0));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod claims;
 mod day;
 mod forms;
 mod known;
+mod load;
 mod misses;
 mod undo;
 
@@ -100,7 +101,7 @@ impl Pupil {
             match &session.view().stage {
                 Stage::Meet { entry, .. } => steps.push(('m', entry.term.clone())),
                 Stage::GameOver { .. } => {}
-                Stage::Reveal(_) | Stage::Copy { .. } | Stage::Compare(_) => {
+                Stage::Brief(_) | Stage::Reveal(_) | Stage::Copy { .. } | Stage::Compare(_) => {
                     panic!("only a screen has that stage")
                 }
                 Stage::Done(_) => return steps,
@@ -111,6 +112,13 @@ impl Pupil {
             }
             play(session, Command::Next);
         }
+    }
+}
+
+impl StudySession {
+    /// The due words and the new ones that are still open.
+    pub(crate) fn plan(&self) -> Option<(usize, usize)> {
+        self.load().map(|load| (load.due, load.new))
     }
 }
 

@@ -74,7 +74,7 @@ impl Page<'_> {
             Some(warning) => canvas.paragraph(inset(foot), &warning, canvas.theme.alert()),
             None => canvas.paragraph(
                 inset(foot),
-                &labels::explanation(self.form, self.focus, lang),
+                &labels::explanation(self.form, self.today, self.focus, lang),
                 canvas.theme.plain(),
             ),
         };
@@ -195,7 +195,7 @@ impl Page<'_> {
     }
 }
 
-fn draw_choice(canvas: &mut Canvas, area: Rect, row: usize, value: &str) {
+pub(super) fn draw_choice(canvas: &mut Canvas, area: Rect, row: usize, value: &str) {
     let theme = canvas.theme;
     let rest = canvas.text(area, "‹ ", theme.accent());
     let end = canvas.text(rest, &shorten(value, rest.width.saturating_sub(2)), theme.plain().bold());

@@ -10,8 +10,8 @@ use crate::minesweeper::{self, Config, Preset};
 use crate::session;
 use crate::session::mines::Daily;
 use crate::session::shelf::{self, ListError, OpenList};
+use crate::session::study::DaySettings;
 use crate::session::{Profile, SaveId, Source, score};
-use crate::study::plan::DEFAULT_NEW;
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
 use crate::vocabulary::{Deck, Direction, fold};
@@ -44,7 +44,7 @@ pub(super) struct Form {
     pub word_count: usize,
     /// The person has not turned to another list than the command line's.
     pub follows_request: bool,
-    pub new_words: usize,
+    pub day: DaySettings,
     pub record: Result<score::Record, score::Error>,
     /// `None` is a custom board.
     pub preset: Option<Preset>,
@@ -77,7 +77,7 @@ impl Form {
             list: None,
             word_count: 0,
             follows_request: true,
-            new_words: settings.new_words.unwrap_or(DEFAULT_NEW),
+            day: DaySettings::of(&env.learner),
             record: Ok(score::Record::default()),
             preset: config.preset(),
             width: Field::with(config.width()),
@@ -151,6 +151,7 @@ impl Form {
             self.reload(env);
         }
         self.has_left = false;
+        self.day = DaySettings::of(&env.learner);
         self.count_words();
         self.record = env.learner.bingo_record();
         self.saved_bingo = session::bingo::saved_games(&env.learner);
@@ -245,11 +246,7 @@ impl Form {
             Item::Width => self.width = Field::with(stepped(&self.width)),
             Item::Height => self.height = Field::with(stepped(&self.height)),
             Item::Mines => self.mines = Field::with(stepped(&self.mines)),
-            Item::NewWords => {
-                let count = self.new_words.saturating_add_signed(5 * step).min(200);
-                self.new_words = count;
-                env.learner.change_settings(move |settings| settings.new_words = Some(count));
-            }
+            Item::NewWords => self.day.step_new_words(step, &env.learner),
             Item::Computer => self.level = cycle(&Level::ALL, &self.level, step),
             Item::Mode => self.step_mode(step),
             Item::Words => self.step_list(step, env),

@@ -54,7 +54,8 @@ pub(super) fn label(item: Item, lang: Language) -> String {
 /// What Enter does there.
 pub(super) fn verb(item: Item, lang: Language) -> String {
     match item {
-        Item::Study | Item::NewWords => lang.key_study(),
+        Item::Study => lang.key_study(),
+        Item::NewWords => lang.key_your_day(),
         Item::Words | Item::Shelf => lang.key_shelf(),
         Item::Language | Item::Profile => lang.key_change(),
         Item::Data
@@ -72,13 +73,16 @@ pub(super) fn value(form: &Form, today: &Today, item: Item, lang: Language) -> O
     Some(match item {
         Item::Study if today.is_unreadable => Value::Fixed(lang.unreadable()),
         Item::Study => {
-            Value::Fixed(today.outlook.map_or_else(|| lang.start_here(), |outlook| lang.outlook(outlook)))
+            Value::Fixed(today.outlook.map_or_else(|| lang.start_here(), |outlook| lang.load(outlook.load)))
         }
         Item::Progress => {
             Value::Fixed(lang.streak_of(today.outlook.filter(|outlook| outlook.streak > 0)?.streak))
         }
         Item::Shelf => Value::Fixed(today.name.clone()),
-        Item::NewWords => Value::Choice(lang.words_a_day(form.new_words)),
+        Item::NewWords => Value::Choice(match form.day.minutes {
+            Some(minutes) => lang.words_within(form.day.new_words, minutes),
+            None => lang.words_a_day(form.day.new_words),
+        }),
         Item::Mode => Value::Choice(match form.mode() {
             Mode::Classic => lang.mode_classic(),
             Mode::Recall => lang.mode_recall(),
@@ -143,11 +147,14 @@ pub(super) fn board_error(error: BoardError, lang: Language) -> String {
     }
 }
 
-pub(super) fn explanation(form: &Form, item: Item, lang: Language) -> String {
+pub(super) fn explanation(form: &Form, today: &Today, item: Item, lang: Language) -> String {
     match item {
-        Item::Study | Item::Play(Panel::Study) => lang.explain_study(),
+        Item::Study | Item::Play(Panel::Study) => today
+            .outlook
+            .and_then(|outlook| lang.load_warning(outlook.load))
+            .unwrap_or_else(|| lang.explain_study()),
         Item::Shelf => lang.explain_shelf(),
-        Item::NewWords => lang.explain_new_words(),
+        Item::NewWords => format!("{} {}", lang.explain_new_words(), lang.explain_your_day()),
         Item::Size | Item::Play(Panel::Bingo) => lang.explain_bingo(),
         Item::Computer => lang.explain_computer(),
         Item::Mode => match form.mode() {

@@ -1,5 +1,6 @@
 //! The main page.
 
+mod day;
 mod draw;
 mod files;
 mod form;

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
+use super::day::DayPopup;
 use super::draw::Page;
 use super::form::Form;
 use super::item::{Item, Panel};
@@ -75,7 +76,8 @@ impl Home {
     fn confirm(&mut self, env: &mut Env) -> Flow {
         let lang = env.lang();
         match self.focus {
-            Item::Study | Item::NewWords => self.today.start(&self.form, env),
+            Item::Study => self.today.start(&self.form, env),
+            Item::NewWords => Flow::open(DayPopup::new(&env.learner)),
             Item::Words | Item::Shelf => {
                 self.form.has_left = true;
                 env.list_in_hand = Some(self.form.source.absolute())

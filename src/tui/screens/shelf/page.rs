@@ -12,7 +12,7 @@ use crate::grid::Offset;
 use crate::language::Language;
 use crate::session::Source;
 use crate::session::shelf::{self, OpenList};
-use crate::session::study::{Course, StudySession};
+use crate::session::study::{Course, Outlook, StudySession};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -109,8 +109,15 @@ impl ShelfScreen {
 
 fn ask_test_day(list: OpenList, lang: Language) -> Prompt {
     Prompt::new(lang.test_day(), lang.explain_test_day(), move |entry, env| {
-        if !list.clone().set_test_day(entry, &env.learner) {
+        let mut list = list.clone();
+        if !list.set_test_day(entry, &env.learner) {
             return Reply::Refused(lang.bad_test_day());
+        }
+        let outlook = Course::of(vec![list], &env.learner).and_then(|course| course.outlook(&env.learner));
+        if let Some(Outlook { load, .. }) = env.or_notify(outlook)
+            && load.is_swollen
+        {
+            env.notify(lang.test_needs(load.new, load.due, load.minutes));
         }
         Reply::Accepted(Flow::Close)
     })

@@ -1,9 +1,10 @@
-//! Draws a word whole: a new one, or two side by side.
+//! Draws what stands on a card: a new word, two words side by side, or the brief of a day.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::feedback::draw_marked;
+use crate::study::plan::Load;
 use crate::text;
 use crate::tui::shell::theme::Theme;
 use crate::tui::widgets::canvas::Canvas;
@@ -21,6 +22,23 @@ pub(super) fn draw_new_word(entry: &Entry, title: &str, canvas: &mut Canvas, are
     let card = centred(below(area, 2), room + MARGINS, lines.len() as u16 + 3);
     draw_card(&lines, title, canvas, card);
     canvas.text_centred(row(area, card.bottom() - area.y), &canvas.lang.meet_advice(), canvas.theme.dim());
+}
+
+pub(super) fn draw_brief(load: Load, canvas: &mut Canvas, area: Rect) {
+    let (lang, theme) = (canvas.lang, canvas.theme);
+    let warning = lang.load_warning(load).unwrap_or_default();
+    let (title, head, rest) = if load.is_swollen {
+        (lang.long_day(), warning, lang.explain_long_day())
+    } else {
+        (
+            lang.catching_up(),
+            format!("{} {}", lang.plan(load.due, load.new), lang.takes_about(load.minutes)),
+            warning,
+        )
+    };
+    let room = area.width.min(WIDEST).saturating_sub(MARGINS);
+    let lines = wrapped(&[(&head, theme.plain().bold(), 1), (&rest, theme.plain(), 1)], room);
+    draw_card(&lines, &title, canvas, centred(area, room + MARGINS, lines.len() as u16 + 3));
 }
 
 /// The letters in which the two terms differ stand out.
@@ -54,8 +72,13 @@ fn lines(entry: &Entry, room: u16, theme: Theme) -> Vec<(String, Style)> {
         (&entry.example, theme.plain().italic(), 1),
         (&entry.translation, theme.dim(), 0),
     ];
+    wrapped(&parts, room)
+}
+
+/// Each part comes with its style, and the empty lines before it.
+fn wrapped(parts: &[(&String, Style, usize)], room: u16) -> Vec<(String, Style)> {
     let mut lines = Vec::new();
-    for (part, style, gap) in parts.into_iter().filter(|(part, ..)| !part.is_empty()) {
+    for &(part, style, gap) in parts.iter().filter(|(part, ..)| !part.is_empty()) {
         lines.extend(vec![(String::new(), style); gap]);
         lines.extend(wrap(part, room).into_iter().map(|line| (line.to_owned(), style)));
     }

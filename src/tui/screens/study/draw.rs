@@ -60,6 +60,7 @@ pub(super) fn lesson(view: &View, typing: &Typing, canvas: &mut Canvas, area: Re
     let lang = canvas.lang;
     let [top, panel, foot] = layout(view, area, lang);
     match &view.stage {
+        Stage::Brief(load) => cards::draw_brief(*load, canvas, top),
         Stage::Meet { entry, place, count } => {
             cards::draw_new_word(entry, &lang.new_word(place, count), canvas, top)
         }

@@ -13,6 +13,7 @@ pub(crate) enum Action {
     Choose(usize),
     Next,
     KnowIt,
+    Lighten,
     Sieve(bool),
     Move(Offset),
     Hint,
@@ -63,6 +64,11 @@ pub(super) fn keep(lang: Language) -> Command<Action> {
 fn of_stage(view: &View, is_typing: bool, lang: Language) -> Vec<Command<Action>> {
     let next = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_next());
     match &view.stage {
+        Stage::Brief(load) => {
+            let lighten = Command::new(&[Char('o'), F(7)], Action::Lighten, lang.key_lighten());
+            let begin = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_begin());
+            [begin].into_iter().chain(load.is_swollen.then_some(lighten)).collect()
+        }
         Stage::Meet { .. } => {
             vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, lang.key_know_it())]
         }
@@ -128,7 +134,11 @@ fn of_end(summary: &Summary, is_test: bool, lang: Language) -> Vec<Command<Actio
         commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
     }
     if !is_test {
-        let label = if summary.has_new_words { lang.key_more_words() } else { lang.key_practise() };
+        let label = match summary.waiting {
+            1.. => lang.key_more_reviews(),
+            _ if summary.has_new_words => lang.key_more_words(),
+            _ => lang.key_practise(),
+        };
         commands.push(Command::new(&[Char('n'), F(7)], Action::More, label));
     }
     commands.push(Command::new(&[Char('p'), F(2)], Action::Progress, lang.key_progress()));

@@ -169,6 +169,7 @@ impl Keys for StudyScreen {
             (Action::Choose(number), _) => self.answer(number.to_string(), env),
             (Action::Next, _) => self.go_on(study::Command::Next, env),
             (Action::KnowIt, _) => self.go_on(study::Command::KnowIt, env),
+            (Action::Lighten, _) => self.go_on(study::Command::Lighten, env),
             (Action::Sieve(is_on), _) => self.go_on(study::Command::Sieve(is_on), env),
             (Action::Move(step), Stage::Done(summary)) => self.missed.step(step.rows, summary.missed.len()),
             (Action::Move(step), _) => self.point(study::Command::PointTowards(step), env),
