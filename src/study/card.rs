@@ -9,6 +9,8 @@ use crate::vocabulary::Direction;
 
 /// A word that has survived a rest of this many days is known.
 pub(super) const KNOWN_DAYS: u32 = 7;
+/// With this many lapses a word is hard.
+const HARD_LAPSES: u32 = 4;
 
 /// What a card is filed under. It is stored as a pair, to keep the log short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -133,6 +135,10 @@ impl Card {
     /// An answer from the future was stored under a wrong clock, and gives no rest.
     pub fn is_due(&self, today: Day) -> bool {
         self.due_day <= today || is_ahead(self.last_day, today)
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.lapses >= HARD_LAPSES
     }
 
     /// A word that was missed is due at once, but is on time the next day too.

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::card::Card;
 use crate::calendar::Day;
 
+/// Asking a hard word again and again wears the learner out, and teaches little.
+const TRIES_OF_HARD_WORD: u32 = 2;
+
 /// What comes next for a word today.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -85,6 +88,15 @@ impl Item {
     /// Whether its next question comes before it has been shown.
     pub fn is_in_sieve(&self) -> bool {
         self.is_sieved && self.state.step == Step::Meet
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.card.is_some_and(|card| card.is_hard())
+    }
+
+    /// Whether it is hard, and has had its tries for today.
+    pub fn is_spent(&self) -> bool {
+        self.is_hard() && (self.state.asked >= TRIES_OF_HARD_WORD || self.state.step == Step::Aside)
     }
 
     /// Whether it is due, and has been left for another day.

@@ -135,13 +135,13 @@ impl Lesson {
             self.has_just_met = false;
             return;
         }
-        let state = &mut self.items[word].state;
-        state.asked += 1;
-        state.right += u32::from(is_right);
-        state.misses += u32::from(!is_right);
-        state.step = match state.step {
+        let item = &mut self.items[word];
+        item.state.asked += 1;
+        item.state.right += u32::from(is_right);
+        item.state.misses += u32::from(!is_right);
+        item.state.step = match item.state.step {
             Step::Meet | Step::Confirm | Step::Type if is_right => Step::Done,
-            _ if state.misses >= MISSES_A_DAY => Step::Aside,
+            _ if item.state.misses >= MISSES_A_DAY || item.is_spent() => Step::Aside,
             _ => Step::Type,
         };
         self.dequeue(word);
@@ -161,6 +161,13 @@ impl Lesson {
         self.pairs.retain(|pair| pair[0] != word);
         self.dequeue(word);
         self.release();
+    }
+
+    /// It is asked no more today.
+    pub fn set_aside(&mut self, word: usize) {
+        self.items[word].state.step = Step::Aside;
+        self.pairs.retain(|pair| !pair.contains(&word));
+        self.dequeue(word);
     }
 
     /// Makes `word` the `item` that it was before an answer or its meeting, and the next of its queue.
@@ -187,9 +194,9 @@ impl Lesson {
         self.has_just_met = false;
     }
 
-    /// Has the two compared soon, unless they have been in this lesson.
+    /// Has the two compared soon, unless they have been in this lesson, or one is hard and has no tries to spare.
     pub fn add_pair(&mut self, pair: [usize; 2]) {
-        if !self.compared.contains(&pair) {
+        if !self.compared.contains(&pair) && pair.iter().all(|&word| !self.items[word].is_hard()) {
             self.pairs.push(pair);
         }
     }
@@ -263,7 +270,7 @@ impl Lesson {
             words = those(&Item::is_unmet);
         }
         if words.is_empty() {
-            words = those(&|_| true);
+            words = those(&|item| !item.is_spent());
             words.sort_by_cached_key(|&word| (self.items[word].state.asked, Reverse(staleness(word))));
         }
         words.truncate(count);

@@ -76,7 +76,7 @@ pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
 /// Those that are likeliest to be recalled are the cheapest to save, so they get the room first.
 fn take_up_due_words(items: &mut [Item], goal: &Goal, today: Day) {
     let mut room = Room::left_by(items, goal.minutes, &goal.habits);
-    let is_free = |item: &Item| matches!(item.state.step, Step::Rest | Step::Done);
+    let is_free = |item: &Item| matches!(item.state.step, Step::Rest | Step::Done) && !item.is_spent();
     let mut due: Vec<(Card, &mut Item)> = items
         .iter_mut()
         .filter(|item| is_free(item) && item.is_due(goal.test_of(item.list, today), today))

@@ -120,6 +120,8 @@ impl Language {
             Verdict::Right if feedback.run >= 3 => self.right_in_a_row(feedback.run),
             Verdict::Right => self.verdict_right(),
             Verdict::Near => self.verdict_near(),
+            Verdict::Wrong if feedback.is_hard && feedback.is_set_aside => self.verdict_hard_aside(),
+            Verdict::Wrong if feedback.is_hard => self.verdict_hard(),
             Verdict::Wrong if feedback.is_set_aside => self.verdict_aside(),
             Verdict::Wrong => self.verdict_wrong(),
         }
@@ -147,6 +149,9 @@ impl Language {
         let mut lines = vec![format!("{}: {}", self.verdict(feedback), whole_entry(&feedback.entry))];
         if !feedback.note.is_empty() {
             lines.push(self.your_note(&feedback.note));
+        }
+        if feedback.can_suspend {
+            lines.push(self.plain_hard_advice());
         }
         if feedback.new_lines.player > 0 {
             lines.push(self.your_bingo());
@@ -324,4 +329,10 @@ messages! {
     key_begin() "begin" "시작";
     key_lighten() "an ordinary day" "평소만큼만";
     key_more_reviews() "more reviews" "복습 더";
+    verdict_hard() "Missed: a hard word" "오답: 어려운 단어";
+    verdict_hard_aside() "Missed: a hard word, done for today" "오답: 어려운 단어, 오늘은 여기까지";
+    hard_advice() "This one keeps slipping away. F2 adds a note, and F7 suspends it." "자꾸 틀리는 단어예요. F2로 메모를 달거나 F7로 학습에서 뺄 수 있습니다.";
+    plain_hard_advice() "/note and some text gives it a note to remember it by, and /suspend takes it out of study." "/note 뒤에 글을 쓰면 메모를 달고, /suspend를 입력하면 학습에서 뺍니다.";
+    word_suspended(term) "{term} is suspended. The shelf brings it back, under w." "{term}을(를) 학습에서 뺐습니다. 책장의 단어 보기(w)에서 다시 넣을 수 있습니다.";
+    note_kept(term) "The note on {term} is kept." "{term}의 메모를 저장했습니다.";
 }

@@ -47,6 +47,7 @@ pub(super) enum Event<'a> {
         meaning: Option<&'a str>,
         synonym: bool,
         near: Option<Slip>,
+        hard: bool,
     },
     Reveal {
         term: &'a str,
@@ -98,8 +99,14 @@ pub(super) fn tell_question(asked: &Asked, boards: Option<&Boards>, out: Output)
 
 pub(super) fn tell_retry(retry: Retry, out: Output) -> Result<()> {
     let near = if let Retry::Near(slip) = retry { Some(slip) } else { None };
-    let event =
-        Event::Graded { verdict: Verdict::Near, term: None, meaning: None, synonym: near.is_none(), near };
+    let event = Event::Graded {
+        verdict: Verdict::Near,
+        term: None,
+        meaning: None,
+        synonym: near.is_none(),
+        near,
+        hard: false,
+    };
     out.tell(&event, out.lang.retry(retry))
 }
 
@@ -116,6 +123,7 @@ pub(super) fn tell_feedback(feedback: &Feedback, out: Output) -> Result<()> {
         meaning: Some(meaning),
         synonym: false,
         near: None,
+        hard: feedback.is_hard,
     };
     out.tell(&event, out.lang.plain_feedback(feedback))
 }

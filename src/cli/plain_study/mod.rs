@@ -10,7 +10,7 @@ use super::args::StudyLines;
 use super::driver::{self, Dialogue, Next, Output};
 use super::lines::note;
 use super::runtime::Runtime;
-use crate::session::study::{Asked, Command, Reply, Stage, StudySession, View};
+use crate::session::study::{Asked, Command, Feedback, Reply, Stage, StudySession, View};
 use crate::session::{self, Learner};
 use crate::speech;
 use crate::study::Form;
@@ -64,6 +64,9 @@ impl Dialogue for Lines<'_> {
     }
 
     fn take(&mut self, line: &str, out: Output) -> Result<()> {
+        if self.take_for_hard_word(line.trim(), out)? {
+            return Ok(());
+        }
         let view = self.session.view();
         let command = match (line.trim(), &view.stage) {
             ("/undo", _) => return self.undo(out),
@@ -148,6 +151,22 @@ impl Lines<'_> {
             out.tell(&Event::Undone, out.lang.undone())?;
         }
         Ok(())
+    }
+
+    /// Tells whether `line` is one of the commands that follow the miss of a hard word.
+    fn take_for_hard_word(&mut self, line: &str, out: Output) -> Result<bool> {
+        let feedback = self.session.view().feedback.as_ref();
+        let Some(Feedback { can_suspend: true, entry, .. }) = feedback else { return Ok(false) };
+        let (command, told) = match line.strip_prefix("/note ") {
+            Some(text) => (Command::Note(text.to_owned()), out.lang.note_kept(&entry.term)),
+            None if line == "/suspend" => (Command::Suspend, out.lang.word_suspended(&entry.term)),
+            None => return Ok(false),
+        };
+        self.is_told = false;
+        if self.apply(command, out)?.is_some() {
+            note(&told);
+        }
+        Ok(true)
     }
 
     /// The question is asked again afterwards, as it may have changed.

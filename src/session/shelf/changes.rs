@@ -92,6 +92,16 @@ impl OpenList {
         });
     }
 
+    /// Suspends a word in the middle of study. A list that comes onto the shelf by this is not studied from there.
+    pub(in crate::session) fn suspend_in(&mut self, tx: &mut Transaction, term: &str) {
+        let (name, studied) = (namer(&self.reading.words)(term), self.settings.clone());
+        if !self.is_shelved {
+            (self.settings.units, self.settings.until) = (Some(Vec::new()), None);
+        }
+        self.change_in(tx, move |settings| _ = settings.suspended.insert(name.clone()));
+        (self.settings.units, self.settings.until) = (studied.units, studied.until);
+    }
+
     pub(super) fn change(&mut self, learner: &Learner, change: impl Fn(&mut ListSettings) + 'static) {
         // A history that cannot be read now is taken in when the list is studied.
         let history =

@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Overrule,
     /// Makes an answer that has just been claimed right from now on.
     AcceptForGood,
+    /// Takes the hard word that has just been missed out of study, until the shelf brings it back.
+    Suspend,
     /// Takes back the last answer, overruling or "I know it", and asks again.
     Undo,
     /// Sets the learner's note on the word that the view has for that.

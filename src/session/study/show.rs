@@ -24,6 +24,8 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
     let lines = day.round().map(Round::lines).unwrap_or_default();
     let feedback = sitting.answers.shown().zip(show.last_feedback()?).map(|(given, feedback)| Feedback {
         is_set_aside: items[given.word].state.step == Step::Aside,
+        is_hard: day.missed_hard_word(sitting).is_some(),
+        can_suspend: day.suspendable(sitting).is_some(),
         can_overrule: day::can_overrule(sitting),
         can_accept_for_good: given.claim == Some(Claim::Once),
         new_lines: BySide::new(|side| lines[side].saturating_sub(given.lines_before[side])),
@@ -241,6 +243,8 @@ impl Show<'_> {
             run: answers.all().iter().rev().take_while(|given| given.is_right()).count(),
             is_meeting: given.was_meeting && !given.is_right(),
             is_set_aside: false,
+            is_hard: false,
+            can_suspend: false,
             can_overrule: false,
             can_accept_for_good: false,
             new_lines: BySide::default(),

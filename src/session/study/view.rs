@@ -137,6 +137,9 @@ pub(crate) struct Feedback {
     /// The sieve has found the word to be new, which is no fault.
     pub is_meeting: bool,
     pub is_set_aside: bool,
+    /// It is a miss of a word that keeps being missed.
+    pub is_hard: bool,
+    pub can_suspend: bool,
     pub can_overrule: bool,
     /// It is right by the learner's word, and only this once so far.
     pub can_accept_for_good: bool,

@@ -4,6 +4,7 @@
 
 mod answering;
 mod batches;
+mod hard;
 mod meeting;
 mod undo;
 
@@ -186,7 +187,7 @@ impl StudyDay {
             }
             (Some(Interlude::Reveal(_)), Command::Judge(is_right)) => self.judge(is_right, sitting, tx)?,
             (Some(Interlude::Copy { .. }), Command::Answer(text)) => self.copy(&text, sitting),
-            (Some(Interlude::Copy { .. }), command @ Command::Overrule) => {
+            (Some(Interlude::Copy { .. }), command @ (Command::Overrule | Command::Suspend)) => {
                 self.go_on(command, sitting, tx)?
             }
             (Some(_), _) => Reply::Taken,
@@ -219,6 +220,7 @@ impl StudyDay {
             (Command::PointTowards(way), Phase::Asking(round)) => round.point_towards(way),
             (Command::Hint, Phase::Asking(round)) if is_typing => _ = round.attempt.take_hint(Policy::STUDY),
             (Command::Overrule, _) => self.overrule(sitting, tx)?,
+            (Command::Suspend, _) => self.suspend(sitting, tx)?,
             (Command::AcceptForGood, _) => answering::accept_for_good(sitting, tx),
             (Command::More, Phase::Done) => {
                 self.take_up(self.lesson.more_words(HANDFUL, self.today()), sitting, tx)?

@@ -56,3 +56,38 @@ fn a_note_is_shown_after_a_miss_and_not_after_a_right_answer() {
     });
     assert_eq!(notes, ["a lad climbs it", ""]);
 }
+
+#[test]
+fn a_word_that_is_always_missed_is_soon_hard_and_asked_twice_a_day() {
+    let mut pupil = Pupil::with_deck(12);
+    let mut tries = Vec::new();
+    for day in 0..6 {
+        pupil.days = day;
+        let steps = pupil.finish(&mut pupil.begin(), |term| term != "absorb");
+        tries.push(steps_of("absorb", &steps).trim_start_matches('m').len());
+    }
+    assert_eq!(tries, [5, 5, 5, 2, 2, 2]);
+    assert_eq!(pupil.begin().plan(), Some((0, 0)));
+}
+
+#[test]
+fn a_hard_word_can_be_suspended_without_its_list_being_studied_from_the_shelf() {
+    let mut sandbox = Sandbox::new();
+    let source = sandbox.write("list.txt", "apple\t사과\nriver\t강\n");
+    let request = Request { source: Some(source), ..Request::default() };
+    for _ in 0..3 {
+        sandbox.study(&request, None, "apple");
+        sandbox.pass_days(1);
+    }
+    let mut session = sandbox.begin(&request, None);
+    while question(&session).clue != "사과" {
+        say(&mut session, "river");
+    }
+    say(&mut session, "?");
+    assert!(session.view().feedback.as_ref().is_some_and(|miss| miss.is_hard && miss.can_suspend));
+    play(&mut session, Command::Suspend);
+    assert_eq!(session.plan(), Some((0, 0)));
+    sandbox.pass_days(400);
+    assert_eq!(sandbox.begin(&request, None).plan(), Some((1, 0)));
+    assert_eq!(Request::default().select(&[], &sandbox.learner).unwrap().origin, Origin::Fallback);
+}

@@ -65,6 +65,9 @@ fn draw_verdict(feedback: &Feedback, canvas: &mut Canvas, area: Rect) -> Rect {
 /// What helps to remember it, as far as there is room.
 fn draw_aids(feedback: &Feedback, canvas: &mut Canvas, mut area: Rect) {
     let theme = canvas.theme;
+    if feedback.can_suspend && feedback.note.is_empty() {
+        area = canvas.paragraph(area, &canvas.lang.hard_advice(), theme.accent());
+    }
     if !feedback.note.is_empty() {
         area = canvas.paragraph(area, &canvas.lang.your_note(&feedback.note), theme.plain().bold());
     }

@@ -18,6 +18,7 @@ pub(crate) enum Action {
     Move(Offset),
     Hint,
     Overrule,
+    Suspend,
     AcceptForGood,
     Judge(bool),
     Review,
@@ -40,6 +41,9 @@ pub(super) fn commands(
     let is_done = matches!(view.stage, Stage::Done(_));
     let mut commands = of_stage(view, is_typing, lang);
     commands.splice(1..1, of_claim(view, lang));
+    if view.feedback.as_ref().is_some_and(|feedback| feedback.can_suspend) && !is_done {
+        commands.push(Command::new(&[F(7)], Action::Suspend, lang.key_suspend()));
+    }
     commands.extend(view.sieve.map(|sieve| of_sieve(sieve, lang)));
     if view.note.is_some() && !is_done {
         let is_asking = matches!(view.stage, Stage::Ask(_));

@@ -138,6 +138,12 @@ impl StudyScreen {
         Flow::open(prompt.with_text(&note.text).taking_nothing())
     }
 
+    fn suspend(&mut self, env: &mut Env) {
+        let Some(feedback) = self.session.view().feedback.clone() else { return };
+        self.go_on(study::Command::Suspend, env);
+        env.notify(env.lang().word_suspended(feedback.entry.term));
+    }
+
     fn accept_for_good(&mut self, env: &mut Env) {
         let wording = self.session.view().feedback.as_ref().map(|feedback| feedback.given.clone());
         if let Some(wording) = self.play(study::Command::AcceptForGood, env).and(wording) {
@@ -176,6 +182,7 @@ impl Keys for StudyScreen {
             (Action::Hint, _) => _ = self.play(study::Command::Hint, env),
             (Action::Overrule, _) => self.go_on(study::Command::Overrule, env),
             (Action::AcceptForGood, _) => self.accept_for_good(env),
+            (Action::Suspend, _) => self.suspend(env),
             (Action::Judge(is_right), _) => self.go_on(study::Command::Judge(is_right), env),
             (Action::Review, _) => self.go_on(study::Command::Review { meanings_only: false }, env),
             (Action::Undo, _) => self.go_on(study::Command::Undo, env),
