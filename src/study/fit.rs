@@ -1,6 +1,6 @@
 //! Fits FSRS to one learner's answers.
 
-use fsrs::{ComputeParametersInput, DEFAULT_PARAMETERS, FSRSItem, FSRSReview, TrainingConfig};
+use fsrs::{ComputeParametersInput, DEFAULT_PARAMETERS, FSRSItem, FSRSReview};
 use serde::{Deserialize, Serialize};
 
 use super::card::{Answer, Grade};
@@ -16,8 +16,6 @@ const FEWEST_TO_TRY_ON: usize = 32;
 /// These bound the time of a fit to about a second.
 const MOST_REVIEWS: usize = 20_000;
 const LONGEST_HISTORY: usize = 64;
-/// FSRS's defaults suit years of history. With weeks of it, they would take only five steps.
-const STEPS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fit {
@@ -45,7 +43,7 @@ impl Fit {
         reviews >= FEWEST_REVIEWS && reviews * 4 >= self.reviews.saturating_mul(5)
     }
 
-    /// It has new parameters only if those predict the latest reviews better. Each history is the stored answers
+    /// It has new parameters only if a fit predicts the latest reviews better. Each history is the stored answers
     /// of one word, and `reviews` counts those of all words.
     pub fn renewed(self, histories: &[Vec<Answer>], reviews: usize, today: Day) -> Self {
         let mut items = items_by_day(histories, today);
@@ -59,24 +57,22 @@ impl Fit {
     }
 }
 
-fn improve(old: &[f32], mut items: Vec<FSRSItem>) -> Option<Vec<f32>> {
+/// What is kept has learned from the latest reviews too, once they have shown that fitting helps.
+fn improve(old: &[f32], items: Vec<FSRSItem>) -> Option<Vec<f32>> {
     if items.len() < FEWEST_REVIEWS {
         return None;
     }
-    let latest = items.split_off(items.len() - FEWEST_TO_TRY_ON.max(items.len() / 10));
-    let new = train(items)?;
-    let loss = |parameters| {
-        Scheduler::fitted(parameters).map_or(f32::INFINITY, |model| log_loss(&forecasts(&model, &latest)))
+    let (earlier, latest) = items.split_at(items.len() - FEWEST_TO_TRY_ON.max(items.len() / 10));
+    let loss = |parameters: &[f32]| {
+        Scheduler::fitted(parameters).map_or(f32::INFINITY, |model| log_loss(&forecasts(&model, latest)))
     };
-    (loss(&new) < loss(old)).then_some(new)
+    if loss(&train(earlier.to_vec())?) < loss(old) { train(items) } else { None }
 }
 
 fn train(train_set: Vec<FSRSItem>) -> Option<Vec<f32>> {
-    let defaults = TrainingConfig::default();
-    let batches = train_set.len().div_ceil(defaults.batch_size).max(1);
-    let training_config = Some(TrainingConfig { num_epochs: STEPS.div_ceil(batches), ..defaults });
-    let input = ComputeParametersInput { train_set, training_config, ..ComputeParametersInput::default() };
-    fsrs::compute_parameters(input).ok()
+    let parameters =
+        fsrs::compute_parameters(ComputeParametersInput { train_set, ..Default::default() }).ok()?;
+    Scheduler::fitted(&parameters).map(|_| parameters)
 }
 
 /// Of the last review of each item.
