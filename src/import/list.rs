@@ -1,6 +1,7 @@
 //! The words of a file, and an account of how they were read.
 
 use super::options::{Role, Separator};
+use crate::study::anki::History;
 use crate::vocabulary::{self, Direction, LanguageTag, Languages, clean};
 
 const EXCERPT_LETTERS: usize = 50;
@@ -13,8 +14,7 @@ pub(crate) struct List {
     pub skipped: Vec<Skipped>,
     pub doubts: Vec<Doubt>,
     pub account: Account,
-    /// From an Anki deck, the oldest first.
-    pub reviews: Vec<Review>,
+    pub studied: Vec<StudiedCard>,
     /// The terms that an Anki deck, or an export of ours, has suspended.
     pub suspended: Vec<String>,
 }
@@ -28,6 +28,16 @@ impl List {
     /// The rows that gave no word, and may have been meant as one.
     pub fn losses(&self) -> impl Iterator<Item = &Skipped> {
         self.skipped.iter().filter(|row| row.reason.is_loss())
+    }
+
+    /// That of most of what has been done in Anki. `None` if nothing has.
+    pub fn studied_direction(&self) -> Option<Direction> {
+        let work = |direction| -> usize {
+            let cards = self.studied.iter().filter(|card| card.direction == direction);
+            cards.map(|card| card.history.reviews.len().max(1)).sum()
+        };
+        let is_swapped = work(Direction::Swapped) > work(Direction::Forward);
+        (!self.studied.is_empty()).then_some(Direction::swapped_if(is_swapped))
     }
 
     /// The account stays that of the first.
@@ -61,14 +71,12 @@ pub(crate) struct Account {
     pub preview: Vec<Vec<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Review {
-    /// Milliseconds since 1970, which no two reviews share.
-    pub id: i64,
+/// A card of an Anki deck that has been studied there.
+#[derive(Clone, Debug)]
+pub(crate) struct StudiedCard {
     pub term: String,
     pub direction: Direction,
-    /// From 1 for Again to 4 for Easy.
-    pub ease: u8,
+    pub history: History,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

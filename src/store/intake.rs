@@ -6,6 +6,7 @@
 use rusqlite::{Connection, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::anki::AnkiCard;
 use super::facts::{AnswerForm, Answered, Deed, Fact, FactId, Listed, Origin, Subject};
 use super::failure::ReadError;
 use super::handle::Store;
@@ -13,17 +14,10 @@ use super::tables::{aliases, cards, facts, listings, old_terms};
 use super::trail::{self, Trail};
 use super::transaction::{Change, Transaction};
 use super::{log, progress};
-use crate::calendar::{Day, Moment};
+use crate::calendar::Day;
 use crate::study::identity::{self, EntryId, Identities, ListId, Listing};
 use crate::study::{Card, Grade, Key};
 use crate::vocabulary::{Direction, Entry};
-
-/// An answer that was given in Anki.
-pub(crate) struct AnkiReview {
-    pub moment: Moment,
-    pub key: Key,
-    pub grade: Grade,
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct AnswerCount {
@@ -37,8 +31,8 @@ pub(crate) struct Intake {
     changes: Vec<Listing>,
     joins: FxHashMap<EntryId, Vec<EntryId>>,
     forks: FxHashMap<EntryId, EntryId>,
-    /// Those that are not stored yet.
-    reviews: FxHashMap<EntryId, Vec<Fact>>,
+    /// What is not stored yet.
+    from_anki: FxHashMap<EntryId, Vec<Fact>>,
     /// From when the list was read the other way round.
     turned: FxHashMap<Key, Card>,
 }
@@ -63,16 +57,12 @@ impl Store {
         Ok((ids, Intake { changes, joins, forks, ..Intake::default() }))
     }
 
-    /// Adds to `intake` those of `reviews` that are not stored yet.
-    pub fn note_reviews(
-        &self,
-        intake: &mut Intake,
-        reviews: &[AnkiReview],
-    ) -> std::result::Result<(), ReadError> {
-        if reviews.is_empty() {
+    /// Adds to `intake` what is not stored yet of `cards`.
+    pub fn note_anki(&self, intake: &mut Intake, cards: &[AnkiCard]) -> std::result::Result<(), ReadError> {
+        if cards.is_empty() {
             return Ok(());
         }
-        intake.reviews = self.read(|db| intake.new_reviews(db, reviews))?;
+        intake.from_anki = self.read(|db| intake.new_facts(db, cards))?;
         Ok(())
     }
 
@@ -128,7 +118,7 @@ impl Intake {
         for (place, &day) in days.iter().enumerate() {
             let mut facts = facts::answers_on(db, day)?;
             facts.extend(
-                self.reviews.values().flatten().filter(|review| review.origin.moment.day == day).cloned(),
+                self.from_anki.values().flatten().filter(|review| review.origin.moment.day == day).cloned(),
             );
             let is_meeting = |answered: &Answered, grade| {
                 answered.form == AnswerForm::Sieve && !answered.counts && grade == Grade::Missed
@@ -148,21 +138,13 @@ impl Intake {
         Ok(subjects)
     }
 
-    fn new_reviews(&self, db: &Connection, reviews: &[AnkiReview]) -> Result<FxHashMap<EntryId, Vec<Fact>>> {
+    fn new_facts(&self, db: &Connection, cards: &[AnkiCard]) -> Result<FxHashMap<EntryId, Vec<Fact>>> {
         let fit = progress::last_fit_id(db)?;
         let mut new: FxHashMap<EntryId, Vec<Fact>> = FxHashMap::default();
-        for &AnkiReview { moment, key, grade } in reviews {
-            let mut is_stored = false;
-            for subject in self.subjects(db, key)? {
-                is_stored |= facts::has_stamp(db, subject, moment.millis)?;
-            }
-            if !is_stored {
-                let answered = Answered { fit, ..Answered::new(key, AnswerForm::Anki, grade) };
-                new.entry(key.entry).or_default().push(Fact::common(
-                    moment,
-                    moment.millis,
-                    Deed::Answer(answered),
-                ));
+        for card in cards {
+            let facts = card.new_facts(db, &self.subjects(db, card.key)?, fit)?;
+            if !facts.is_empty() {
+                new.entry(card.key.entry).or_default().extend(facts);
             }
         }
         Ok(new)
@@ -177,7 +159,7 @@ impl Intake {
         for key in self.keys(key).chain(parent) {
             stored.extend(cards::get(db, aliases::root_key(db, key)?)?.map(|stored| stored.card));
         }
-        let reviews = self.reviews.get(&key.entry);
+        let reviews = self.from_anki.get(&key.entry);
         if parent.is_some() || (stored.len() <= 1 && reviews.is_none()) {
             return Ok(stored.into_iter().max_by_key(|card| card.answers));
         }
@@ -192,7 +174,7 @@ impl Intake {
         for listed in Listed::in_parts(&self.changes) {
             log::append(db, FactId::fresh(), origin, Deed::Listed(listed))?;
         }
-        log::merge(db, Fact::joins(&self.joins).chain(self.reviews.values().flatten().cloned()))?;
+        log::merge(db, Fact::joins(&self.joins).chain(self.from_anki.values().flatten().cloned()))?;
         self.forks.iter().try_for_each(|(&entry, &parent)| copy_cards(db, parent, entry, origin))?;
         let mut turned = self.turned.iter().map(|(&key, &card)| Deed::Card { key, card });
         turned.try_for_each(|deed| log::append(db, FactId::fresh(), origin, deed))
@@ -215,7 +197,7 @@ fn copy_cards(db: &Connection, from: EntryId, to: EntryId, origin: Origin) -> Re
 impl Transaction {
     pub fn take_in(&mut self, intake: Intake) {
         let origin = self.origin;
-        if !(intake.changes.is_empty() && intake.joins.is_empty() && intake.reviews.is_empty()) {
+        if !(intake.changes.is_empty() && intake.joins.is_empty() && intake.from_anki.is_empty()) {
             self.add(Change::Choice, move |db| intake.store(db, origin));
         }
     }

@@ -3,6 +3,7 @@
 //! The database holds a log of facts, and tables that are derived from it. A read gives a `Result` and writes
 //! nothing. A command's writes are one transaction, which waits while the disk fails, so that play goes on.
 
+mod anki;
 pub(crate) mod archive;
 mod arrival;
 mod backlog;
@@ -41,13 +42,14 @@ mod trail;
 mod transaction;
 mod upkeep;
 
+pub(crate) use anki::AnkiCard;
 pub(crate) use facts::{
     AnswerForm, Answered, DayStep, DrillAnswer, FactId, ListChoice, ListSettings, Place, PrintedSet,
     Settings, Source, exact_name,
 };
 pub(crate) use failure::{Failure, ReadError, TransferError, Warning};
 pub(crate) use handle::Store;
-pub(crate) use intake::{AnkiReview, AnswerCount, Intake};
+pub(crate) use intake::{AnswerCount, Intake};
 pub(crate) use log::Tally;
 pub(crate) use recovery::{Loss, Recovery, Seen};
 pub(crate) use remarks::Remarks;

@@ -1,5 +1,6 @@
 //! Learning a list: when each word is due. No I/O, and no clock.
 
+pub(crate) mod anki;
 mod card;
 pub(crate) mod choices;
 pub(crate) mod export;

@@ -55,6 +55,19 @@ impl Scheduler {
         self.recall(card, card.last_day + trusted).powf(days as f32 / trusted as f32)
     }
 
+    /// Of a card that Anki has given that `ease` and that `interval` in days.
+    pub(super) fn memory_of_sm2(&self, ease: f32, interval: u32) -> Option<MemoryState> {
+        /// Where FSRS has scheduled a card, Anki logs its difficulty in place of the ease, from 0.1 up to this.
+        const HARDEST: f32 = 1.1;
+        let memory = self
+            .model
+            .memory_state_from_sm2(ease, interval as f32, Spacing::default().retention.chance())
+            .ok()?;
+        let difficulty =
+            if ease <= HARDEST { ((ease - 0.1) * 9.0 + 1.0).max(1.0) } else { memory.difficulty };
+        Some(MemoryState { difficulty, ..memory })
+    }
+
     /// The card after one more answer, or `None` if that takes a [`Self::replay`] of them all.
     pub fn advance(&self, card: Option<Card>, answer: Answer, spacing: Spacing) -> Option<Card> {
         let is_in_order = card.is_none_or(|card| !card.is_misdated && card.last_day <= answer.day);

@@ -25,7 +25,7 @@ use super::limits::MAX_ROWS;
 use super::table::Table;
 use crate::decode::{decode, name_of};
 use crate::vocabulary::clean_lines;
-pub(super) use anki::{Deck, Note};
+pub(super) use anki::{Card, Deck, Note};
 pub(super) use directives::Directives;
 pub(super) use document::{Book, Document, File};
 

@@ -49,7 +49,7 @@ pub(super) fn read_export(table: &Table, learning: Option<&LanguageTag>) -> Opti
     roles.iter_mut().skip(SYNONYMS_COLUMN).for_each(|role| *role = Role::Synonyms);
     list.account = account(table, Some(0), names, roles);
     list.words = vocabulary::List::new(entries);
-    (!lines.is_empty()).then_some(Reading { list, lines, is_term_first: true })
+    (!lines.is_empty()).then_some(Reading { list, lines })
 }
 
 fn likeness(table: &Table, column: usize, language: &LanguageTag) -> i8 {

@@ -13,11 +13,10 @@ use crate::vocabulary::clean;
 const PREVIEW_ROWS: usize = 60;
 const PREVIEW_LETTERS: usize = 100;
 
-/// A list, with the line of each of its rows and the order of its columns.
+/// A list, with the line of each of its rows.
 pub(super) struct Reading {
     pub list: List,
     pub lines: Vec<usize>,
-    pub is_term_first: bool,
 }
 
 pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading, Error> {
@@ -40,7 +39,7 @@ pub(super) fn read_table(mut table: Table, options: &Options) -> Result<Reading,
         account,
         ..List::default()
     };
-    Ok(Reading { list, lines: applied.lines, is_term_first: layout.term.column < layout.meaning.column })
+    Ok(Reading { list, lines: applied.lines })
 }
 
 pub(super) fn account(table: &Table, header: Option<usize>, names: Vec<String>, roles: Vec<Role>) -> Account {

@@ -3,9 +3,14 @@ use super::*;
 #[test]
 fn an_anki_deck_brings_its_reviews() {
     for name in ["history-old.apkg", "history-new.apkg"] {
-        let reviews = fixture(name).reviews;
-        assert_eq!(reviews.iter().map(|review| review.ease).collect::<Vec<_>>(), [1, 3, 3, 4, 2, 3]);
-        assert_eq!((&reviews[0].term[..], reviews[0].direction), ("abandon", Direction::Swapped));
+        let cards = fixture(name).studied;
+        let mut reviews: Vec<_> = cards.iter().flat_map(|card| &card.history.reviews).collect();
+        reviews.sort_by_key(|review| review.millis);
+        assert_eq!(
+            reviews.iter().map(|review| review.grade.rating()).collect::<Vec<_>>(),
+            [1, 3, 3, 4, 2, 3]
+        );
+        assert_eq!((&cards[0].term[..], cards[0].direction), ("abandon", Direction::Swapped));
     }
 }
 

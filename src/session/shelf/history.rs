@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 use super::list::OpenList;
 use crate::calendar::{Day, Moment};
 use crate::session::{Clock, Learner};
-use crate::store::{AnkiReview, AnswerCount, Intake, ReadError, Transaction};
+use crate::store::{AnkiCard, AnswerCount, Intake, ReadError, Transaction};
+use crate::study::anki::Review;
 use crate::study::identity::{EntryId, ListId};
 use crate::study::item::StepState;
-use crate::study::{Card, Grade, Key, Sides};
+use crate::study::{Card, Key, Sides};
 use crate::vocabulary::{Direction, List, Script, Terms, Word};
 
 /// Reading it writes nothing. What is new in it counts at once, and is stored by [`Self::take_in`].
@@ -36,8 +37,8 @@ impl ListHistory {
         let lists = list.view_id.map_or_else(|| list.ids.clone(), |id| vec![id]);
         let (ids, intake) = learner.store.identify(&lists, &terms.entries, &intakes)?;
         let mut history = Self { terms, ids, intake };
-        let reviews = history.reviews(list, learner.clock);
-        learner.store.note_reviews(&mut history.intake, &reviews)?;
+        let cards = history.anki_cards(list, learner.clock);
+        learner.store.note_anki(&mut history.intake, &cards)?;
         if history.may_have_turned(list) {
             history.follow_turn(&lists, &list.reading.words, learner)?;
         }
@@ -123,22 +124,24 @@ impl ListHistory {
         tx.take_in(std::mem::take(&mut self.intake));
     }
 
-    fn reviews(&self, list: &OpenList, clock: Clock) -> Vec<AnkiReview> {
-        if list.reading.reviews.is_empty() {
+    fn anki_cards<'a>(&self, list: &'a OpenList, clock: Clock) -> Vec<AnkiCard<'a>> {
+        if list.reading.studied.is_empty() {
             return Vec::new();
         }
         let terms = list.reading.words.rows.iter().map(|row| row.term.as_str());
         let places: FxHashMap<&str, usize> = terms.zip(self.terms.of_row.iter().copied()).collect();
-        let reviews = list.reading.reviews.iter().filter_map(|review| {
-            let grade = Grade::of_rating(review.ease.into())?;
-            let moment = Moment { millis: review.id, day: clock.day_at(review.id)? };
-            Some(AnkiReview {
-                moment,
-                key: self.key(*places.get(&review.term[..])?, review.direction),
-                grade,
+        let cards = list.reading.studied.iter().filter_map(|card| {
+            let key = self.key(*places.get(&card.term[..])?, card.direction);
+            let dated = |review: &Review| {
+                Some((Moment { millis: review.millis, day: clock.day_at(review.millis)? }, review.grade))
+            };
+            Some(AnkiCard {
+                key,
+                history: &card.history,
+                reviews: card.history.reviews.iter().filter_map(dated).collect(),
             })
         });
-        reviews.collect()
+        cards.collect()
     }
 }
 

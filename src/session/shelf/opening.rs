@@ -11,7 +11,7 @@ use crate::import::{self, Options};
 use crate::session::Learner;
 use crate::store::{ListSettings, Place, Source};
 use crate::study::identity::ListId;
-use crate::vocabulary::{Direction, Languages, List};
+use crate::vocabulary::{Languages, List};
 
 impl OpenList {
     /// Reads the list as the shelf has it, unless `options` say anything. It writes nothing. It fails if the
@@ -123,6 +123,5 @@ fn follow_anki(settings: &mut ListSettings, reading: &import::List) {
         let name = namer(&reading.words);
         settings.suspended = reading.suspended.iter().map(|term| name(term)).collect();
     }
-    let swapped = reading.reviews.iter().filter(|review| review.direction.is_swapped()).count();
-    settings.direction = Direction::swapped_if(swapped * 2 > reading.reviews.len());
+    settings.direction = reading.studied_direction().unwrap_or_default();
 }

@@ -73,13 +73,20 @@ impl Request {
         let source = self.source().absolute();
         let list = match at_hand.iter().find(|list| list.source == source) {
             Some(&list) => list.clone(),
-            None => self.open(learner)?,
+            None => self.open_to_study(learner)?,
         };
         // A `words.txt` that is on the shelf, and so has been unticked there, is no choice.
         let is_loose_file = source.path().is_some() && !list.is_shelved;
         let is_given = self.source.is_some() || self.units.is_some() || is_loose_file;
         let origin = if is_given { Origin::Given } else { Origin::Fallback };
         Ok(Selection { lists: vec![list], origin, unreadable: Vec::new() })
+    }
+
+    /// An Anki deck goes on in the direction that it was studied in there.
+    fn open_to_study(&self, learner: &Learner) -> Result<OpenList> {
+        let mut list = self.open(learner)?;
+        list.settings.set_sides(Sides::One(list.reading.studied_direction().unwrap_or_default()));
+        Ok(list)
     }
 
     /// `None` if a list is named, or if none on the shelf has a ticked unit.

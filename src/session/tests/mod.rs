@@ -1,3 +1,4 @@
+mod anki;
 mod damage;
 mod devices;
 pub mod pupil;
