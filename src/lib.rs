@@ -22,6 +22,7 @@ mod cli;
 mod csv;
 mod decode;
 mod digest;
+mod export;
 mod grid;
 mod import;
 #[cfg(feature = "lab")]

@@ -210,6 +210,15 @@ pub(super) enum StudyCommand {
         #[command(flatten)]
         list: ListArgs,
     },
+    #[command(about = help::ABOUT_STUDY_EXPORT, after_help = examples(&["study export --output words.apkg"]))]
+    Export {
+        #[arg(long, value_name = "FILE", help = help::FLAG_DECK_OUTPUT)]
+        output: PathBuf,
+        #[command(flatten)]
+        forms: Forms,
+        #[command(flatten)]
+        list: ListArgs,
+    },
 }
 
 #[derive(Args)]

@@ -1,6 +1,7 @@
-//! `study`, `study test` and `study sheet`.
+//! `study`, `study test`, `study sheet` and `study export`.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -10,9 +11,9 @@ use super::lines::note;
 use super::list::tell_if_gone;
 use super::plain_study;
 use super::runtime::Runtime;
-use crate::session;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Course, Options, Origin, Request, Selection, StudySession, sheet};
+use crate::session::study::{AnkiDeck, Course, Options, Origin, Request, Selection, StudySession, sheet};
+use crate::session::{self, Source};
 use crate::study::{Form, Sides};
 use crate::tui::Route;
 use crate::{pages, text};
@@ -47,13 +48,34 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
                 sheet(&lists, count.map(|count| count as usize), options.asking(&forms.ask).forms, seed);
             let page = pages::sheet::render(&questions, &lang.course_name(&lists), seed, lang);
             let Some(path) = output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
-            let mut inputs = list.inputs();
-            inputs.extend(lists.iter().filter_map(|list| list.source.path()));
-            runtime.write(&path, page.as_bytes(), inputs)?;
+            runtime.write(&path, page.as_bytes(), inputs(&list, &lists))?;
             note(&lang.page_written(text::path(&path)));
             Ok(())
         }
+        Some(StudyCommand::Export { output, forms, list }) => export(&output, &forms, &list, runtime),
     }
+}
+
+fn export(path: &Path, forms: &Forms, list: &ListArgs, runtime: &Runtime) -> Result<()> {
+    let lang = runtime.lang();
+    if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("apkg")) {
+        return Err(usage(lang.not_a_deck_name()));
+    }
+    let course = course(list, &request(list, forms), false, runtime)?;
+    let inputs = inputs(list, &course.lists);
+    let name_of = |source: &Source| match source.path().as_deref().and_then(Path::file_stem) {
+        Some(stem) if !source.is_stdin() => text::path(Path::new(stem)),
+        _ => lang.source(source),
+    };
+    let deck = AnkiDeck::of(course, name_of, &runtime.learner)?;
+    runtime.write(path, &deck.bytes, inputs)?;
+    note(&lang.deck_written(text::path(path), deck.words, deck.reviews));
+    Ok(())
+}
+
+/// The files that no output may replace.
+fn inputs(flags: &ListArgs, lists: &[OpenList]) -> Vec<PathBuf> {
+    flags.inputs().into_iter().chain(lists.iter().filter_map(|list| list.source.path())).collect()
 }
 
 fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {

@@ -80,6 +80,17 @@ impl Clock {
         Some(day_of_study(self.local(DateTime::from_timestamp_millis(millis)?)))
     }
 
+    /// `moment`, or another of its day if its time is not in that day here.
+    pub fn within_its_day(self, moment: Moment) -> Moment {
+        const HOUR: i64 = 3_600_000;
+        let start = Moment::start_of(moment.day).millis;
+        let mut times = [moment.millis, start + 12 * HOUR, start + 6 * HOUR, start + 24 * HOUR].into_iter();
+        Moment {
+            millis: times.find(|&millis| self.day_at(millis) == Some(moment.day)).unwrap_or(start),
+            ..moment
+        }
+    }
+
     pub fn moment(self) -> Moment {
         let time = self.utc();
         Moment { millis: time.timestamp_millis(), day: day_of_study(self.local(time)) }

@@ -16,6 +16,8 @@ pub(crate) enum Error {
         units: Vec<Unit>,
     },
     NothingToStudy,
+    /// A deck could not be put together in memory.
+    Export(std::io::Error),
     /// The command was for a turn that has passed, and has changed nothing. The view shows the current one.
     Outdated,
 }

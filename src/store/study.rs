@@ -10,6 +10,7 @@ use super::tables::{aliases, cards, facts, settings};
 use super::transaction::{Change, Transaction};
 use super::{log, progress, trail};
 use crate::calendar::Day;
+use crate::export::Side;
 use crate::study::fit::Fit;
 use crate::study::habits::{Habits, RECENT_ANSWERS};
 use crate::study::identity::EntryId;
@@ -53,6 +54,17 @@ impl Store {
             Ok(answers.any(|(answered, _)| answered.taken_for.is_some_and(|id| others.contains(&id))))
         };
         self.read(|db| Ok(was_taken_for(db, first, second)? || was_taken_for(db, second, first)?))
+    }
+
+    /// With its card and all its reviews.
+    pub fn side(&self, key: Key) -> Result<Side, ReadError> {
+        let trail = self.read(|db| progress::trail(db, key))?;
+        Ok(Side {
+            direction: key.direction,
+            card: self.card(key)?,
+            reviews: trail.reviews(),
+            is_whole: trail.is_whole(),
+        })
     }
 
     pub fn last_miss(&self, key: Key) -> Result<Option<FactId>, ReadError> {

@@ -3,6 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::facts::{AnswerForm, Answered, DayStep, Deed, Fact, FactId};
+use crate::calendar::Moment;
+use crate::export::Review;
 use crate::study::{Answer, Card, Grade, Scheduler, Spacing};
 use crate::vocabulary::Direction;
 
@@ -10,6 +12,8 @@ struct Counted {
     id: FactId,
     answer: Answer,
     is_anki: bool,
+    stamp: i64,
+    millis_taken: u32,
 }
 
 /// A card that the log has whole, and how many answers of the log stand before it.
@@ -66,6 +70,8 @@ impl Trail {
             id: fact.id,
             answer: answered.for_schedule(grade, fact.origin.moment.day),
             is_anki,
+            stamp: fact.stamp,
+            millis_taken: answered.millis.unwrap_or(0),
         });
         (self.fit, self.spacing) = (answered.fit, answered.spacing());
     }
@@ -90,17 +96,31 @@ impl Trail {
     }
 
     /// Anki's reviews go among the others by their days.
-    pub fn answers(&self) -> Vec<Answer> {
-        let of_kind =
-            |is_anki| self.counted.iter().filter(move |one| one.is_anki == is_anki).map(|one| one.answer);
+    fn in_order(&self) -> Vec<&Counted> {
+        let of_kind = |is_anki| self.counted.iter().filter(move |one| one.is_anki == is_anki);
         let mut reviews = of_kind(true).peekable();
-        let mut answers = Vec::new();
-        for answer in of_kind(false) {
-            answers.extend(std::iter::from_fn(|| reviews.next_if(|review| review.day <= answer.day)));
-            answers.push(answer);
+        let mut ordered = Vec::new();
+        for own in of_kind(false) {
+            ordered
+                .extend(std::iter::from_fn(|| reviews.next_if(|review| review.answer.day <= own.answer.day)));
+            ordered.push(own);
         }
-        answers.extend(reviews);
-        answers
+        ordered.extend(reviews);
+        ordered
+    }
+
+    pub fn answers(&self) -> Vec<Answer> {
+        self.in_order().into_iter().map(|one| one.answer).collect()
+    }
+
+    /// What an earlier release stored has only a day, and a time that need not lie in it.
+    pub fn reviews(&self) -> Vec<Review> {
+        let review = |one: &Counted| Review {
+            moment: Moment { millis: one.stamp, day: one.answer.day },
+            grade: one.answer.grade,
+            millis_taken: one.millis_taken,
+        };
+        self.in_order().into_iter().map(review).collect()
     }
 
     pub fn last_miss(&self) -> Option<FactId> {

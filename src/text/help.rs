@@ -38,6 +38,7 @@ help! {
     FLAG_EXPORT_FILE "The file to write" "저장할 파일";
     FLAG_IMPORT_FILE "The file to merge in" "합칠 파일";
     ABOUT_TEST "Take a typed test" "단어 시험을 봅니다";
+    ABOUT_STUDY_EXPORT "Write the chosen words as an Anki deck, with their history and due dates" "고른 단어를 학습 기록, 복습 날짜와 함께 Anki 덱으로 저장합니다";
     ABOUT_SHEET "Make a test to print, with its key" "정답지가 딸린 시험지를 만듭니다";
     ABOUT_SCORE "Show your Bingo record" "빙고 전적을 봅니다";
     ABOUT_PROGRESS "Show how well you know a list" "단어장의 학습 현황을 봅니다";
@@ -73,6 +74,7 @@ help! {
     FLAG_NEW "The new words of a day [default: 20]" "하루에 배울 새 단어 수 [기본값: 20]";
     FLAG_MINUTES "Cut the day to this many minutes, by your own pace" "내 속도에 맞춰 이 시간(분) 안에 끝나도록 분량을 줄입니다";
     FLAG_RETENTION "How sure you want to be of a word when it comes back, from 70 to 95 [default: 80]" "단어를 다시 물을 때 기억하고 있을 확률, 70부터 95까지 [기본값: 80]";
+    FLAG_DECK_OUTPUT "The deck to write; its name ends in .apkg" "저장할 덱 (이름은 .apkg로 끝납니다)";
     FLAG_SIEVE "Ask each new word before showing it, so that those you know take no time" "새 단어를 보여 주기 전에 먼저 물어, 아는 단어는 건너뜁니다";
     FLAG_UNTIL "The day of a test, by which every word is to be learnt: 2027-03-05, 3/5, fri or +4" "시험 날짜(2027-03-05, 3/5, 금요일, +4). 그때까지 모든 단어를 익히도록 계획합니다";
     FLAG_LARGEST_SIZE "The largest board, from 3 to 7" "가장 큰 판의 크기(3~7)";

@@ -335,4 +335,7 @@ messages! {
     plain_hard_advice() "/note and some text gives it a note to remember it by, and /suspend takes it out of study." "/note 뒤에 글을 쓰면 메모를 달고, /suspend를 입력하면 학습에서 뺍니다.";
     word_suspended(term) "{term} is suspended. The shelf brings it back, under w." "{term}을(를) 학습에서 뺐습니다. 책장의 단어 보기(w)에서 다시 넣을 수 있습니다.";
     note_kept(term) "The note on {term} is kept." "{term}의 메모를 저장했습니다.";
+    cannot_export(cause) "The deck could not be made: {cause}. Try fewer words, with --unit." "덱을 만들 수 없습니다: {cause}. --unit으로 단어를 줄여 보세요.";
+    deck_written(path, words, reviews) "Saved as {path}: words ({words}), reviews ({reviews}). In Anki choose File, Import, and tick \"Import any learning progress\"." "{path}에 저장했습니다: 단어 {words}개, 복습 기록 {reviews}개. Anki에서 파일, 가져오기를 고르고 학습 진행 상황도 가져오도록 선택하세요.";
+    not_a_deck_name() "Anki opens a deck only if its name ends in .apkg: give such a name to --output" "Anki는 이름이 .apkg로 끝나는 덱만 엽니다. --output에 그런 이름을 적으세요";
 }

@@ -18,6 +18,7 @@ const LAYERS: &[&str] = &[
     "speech",
     "session",
     "store",
+    "export",
     "import",
     "study",
     "bingo",

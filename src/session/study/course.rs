@@ -155,10 +155,14 @@ impl Course {
         std::iter::once(word).chain(self.side(word).other(word))
     }
 
+    /// Each word once.
+    pub(super) fn first_sides(&self) -> impl Iterator<Item = usize> {
+        (0..self.words.len()).filter(|&word| self.side(word) != Side::Second)
+    }
+
     /// `count` words for a test, or all, in a random order. Each comes once, and two directions take turns.
     pub(super) fn draw(&self, count: Option<usize>, seed: u64) -> Vec<usize> {
-        let mut words: Vec<usize> =
-            (0..self.words.len()).filter(|&word| self.side(word) != Side::Second).collect();
+        let mut words: Vec<usize> = self.first_sides().collect();
         Rng::new(seed, Stream::Order).shuffle(&mut words);
         words.truncate(count.unwrap_or(usize::MAX));
         for word in words.iter_mut().skip(1).step_by(2) {

@@ -5,6 +5,7 @@ mod choices;
 mod command;
 mod course;
 mod day;
+mod deck;
 mod exam;
 mod forms;
 mod game;
@@ -26,6 +27,7 @@ mod view;
 
 pub(crate) use command::{Command, Reply};
 pub(crate) use course::{Course, Outlook};
+pub(crate) use deck::AnkiDeck;
 pub(crate) use options::Options;
 pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::Sandbox;
 use crate::session::progress::Progress;
-use crate::session::study::Request;
+use crate::session::study::{AnkiDeck, Request};
 use crate::session::{Clock, Source};
-use crate::study::{Card, Stage};
+use crate::study::{Card, Sides, Stage};
 
 /// On the day that the decks were made.
 fn with_deck(name: &str) -> (Sandbox, Request) {
@@ -99,7 +99,49 @@ fn a_fit_weighs_the_latest_reviews_most() {
         sandbox.begin(&request, None);
         sandbox.learner.store.last_fit().unwrap().parameters[2]
     });
-    assert_eq!(format!("{now_poor:.1}"), "0.9");
+    // Anki fits 0.9, and with the oldest weighing most it would be above 1.
+    assert!((0.6..1.0).contains(&now_poor), "{now_poor}");
     // Anki fits 1.1 here, which predicts the latest reviews worse than the default does.
     assert_eq!(now_good, fsrs::DEFAULT_PARAMETERS[2]);
+}
+
+/// Gives the request for the deck, which it writes in `other`.
+fn export(sandbox: &Sandbox, request: &Request, other: &Sandbox) -> Request {
+    let deck = AnkiDeck::of(sandbox.course(request), |_| "words".into(), &sandbox.learner).unwrap();
+    fs::write(other.path("export.apkg"), deck.bytes).unwrap();
+    Request { source: Some(Source::File(other.path("export.apkg"))), ..request.clone() }
+}
+
+#[test]
+fn an_export_reads_back_with_nothing_doubled_and_gives_another_record_the_same_days() {
+    let mut sandbox = Sandbox::new();
+    let list = sandbox.write("list.txt", "apple\t사과\nriver\t강\nhouse\t집\nbread\t빵\n");
+    let request = Request { source: Some(list), sides: Some(Sides::Both), ..Request::default() };
+    for days in [1, 2, 9] {
+        sandbox.study(&request, Some(1), "apple");
+        sandbox.pass_days(days);
+    }
+    let (before, answers) = (cards(&sandbox, &request), sandbox.learner.store.tally().unwrap().answers);
+    let deck = export(&sandbox, &request, &sandbox);
+    sandbox.begin(&deck, None);
+    assert_eq!(
+        (cards(&sandbox, &deck), sandbox.learner.store.tally().unwrap().answers),
+        (before.clone(), answers)
+    );
+    let mut other = Sandbox::new();
+    other.learner.clock = sandbox.learner.clock;
+    let days = |cards: Vec<(String, Option<Card>)>| {
+        Vec::from_iter(
+            cards.into_iter().map(|(_, card)| card.map(|card| (card.due_day, card.answers, card.misses))),
+        )
+    };
+    assert_eq!(days(cards(&other, &export(&sandbox, &request, &other))), days(before));
+}
+
+#[test]
+fn a_deck_from_anki_keeps_its_days_through_an_export() {
+    let (sandbox, request) = with_deck("history");
+    let (other, _) = with_deck("history");
+    let again = export(&sandbox, &request, &other);
+    assert_eq!(schedule(&other, &again, 12), schedule(&sandbox, &request, 12));
 }

@@ -8,6 +8,8 @@ use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
 use crate::session::study::{Command, Course, Options, Request, Stage, StudySession};
 use crate::session::{Clock, Source};
+use crate::study::Form;
+use crate::vocabulary::Direction;
 
 impl Sandbox {
     pub fn write(&self, name: &str, text: &str) -> Source {
@@ -90,7 +92,8 @@ pub fn request(source: &Source) -> Request {
 /// The right answer to the open question.
 pub fn asked_term(session: &StudySession) -> String {
     let Stage::Ask(asked) = &session.view().stage else { panic!("nothing is asked") };
+    let direction = Direction::swapped_if(asked.form == Form::Meaning);
     let list = session.course().lists.iter().find(|list| list.source == session.view().source).unwrap();
-    let mut entries = list.reading.words.terms().entries.into_iter();
-    entries.find(|entry| entry.meaning == asked.clue).unwrap().term
+    let entries = list.reading.words.terms().entries;
+    entries.iter().find(|entry| entry.clue(direction) == asked.clue).unwrap().answer(direction).to_owned()
 }
