@@ -40,6 +40,7 @@ fn main() {
         ("potential", bingo::potential),
         ("quiz", bingo::quiz),
         ("retention", schedule::retention),
+        ("promises", schedule::promises),
         ("logs", logs::run),
     ];
     for (name, run) in

@@ -21,8 +21,9 @@ pub(super) struct Anki {
 }
 
 impl Anki {
-    /// The due words go first, the longest due ahead, and new ones fill the day.
-    pub fn study(&mut self, learner: &mut Learner, words: usize, views: usize, today: i32) {
+    /// The due words go first, the longest due ahead, and new ones fill the day. It gives the views that it took.
+    pub fn study(&mut self, learner: &mut Learner, words: usize, views: usize, today: i32) -> usize {
+        learner.begin_day(today);
         let mut due: Vec<usize> =
             (0..self.cards.len()).filter(|&word| self.cards[word].due_day <= today).collect();
         due.sort_by_key(|&word| self.cards[word].due_day);
@@ -34,6 +35,7 @@ impl Anki {
         while learner.views < views && self.cards.len() < words {
             self.cards.push(learn(self.cards.len(), learner, today));
         }
+        learner.views
     }
 }
 

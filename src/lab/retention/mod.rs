@@ -2,24 +2,26 @@
 
 mod anki;
 mod learner;
+mod promises;
 mod pupil;
 
 use std::ops::Range;
 
-use crate::calendar::Day;
 use anki::Anki;
 use learner::Learner;
 pub use learner::Model;
 pub(super) use learner::fraction;
+pub use promises::{CatchUp, catch_up, readiness_errors};
 use pupil::Pupil;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Schedule {
     Anki,
-    /// The day's plan as the program has it.
-    Ours,
-    /// The same with `--sieve`.
-    Sieve,
+    /// The day's plan as the program has it. With no `retention` in per cent, it has the default.
+    Ours {
+        sieve: bool,
+        retention: Option<u8>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -41,22 +43,33 @@ pub fn learned(row: Row, schedule: Schedule, seeds: Range<u64>) -> f64 {
 
 fn learned_by_one(row: Row, schedule: Schedule, seed: u64) -> f64 {
     let mut learner = Learner::new(row.model, row.words, row.known, seed);
-    let (mut anki, mut pupil) = (Anki::default(), Pupil::new(row.words, schedule == Schedule::Sieve));
+    let Schedule::Ours { sieve, retention } = schedule else {
+        let mut anki = Anki::default();
+        each_day(row, |day, views| anki.study(&mut learner, row.words, views, day));
+        return learner.learned();
+    };
+    let mut pupil = Pupil::new(learner, row.words, sieve);
+    pupil.retention = retention.map(Into::into).unwrap_or_default();
+    each_day(row, |day, views| {
+        pupil.begin_day(day);
+        pupil.spend(views);
+        pupil.learner.views
+    });
+    pupil.learner.learned()
+}
+
+/// `study` takes a day and its views, and gives those that it has spent. Any beyond them come off the next day.
+fn each_day(row: Row, mut study: impl FnMut(i32, usize) -> usize) {
     let mut views = row.views_a_day;
     for day in 0..row.days {
-        learner.begin_day(day);
-        match schedule {
-            Schedule::Anki => anki.study(&mut learner, row.words, views, day),
-            Schedule::Ours | Schedule::Sieve => pupil.study(&mut learner, views, Day(day)),
-        }
-        // What it took to finish the last words comes off the next day.
-        views = row.views_a_day.saturating_sub(learner.views.saturating_sub(views));
+        views = row.views_a_day.saturating_sub(study(day, views).saturating_sub(views));
     }
-    learner.learned()
 }
 
 #[test]
-fn anki_teaches_maimemos_learner_about_800_words() {
-    let row = Row { model: Model::MaiMemo, words: 3000, known: 0.0, views_a_day: 100, days: 90 };
-    assert!((780.0..830.0).contains(&learned(row, Schedule::Anki, 0..2)));
+fn the_days_plan_teaches_more_than_anki() {
+    let row = Row { model: Model::MaiMemo, words: 600, known: 0.5, views_a_day: 40, days: 40 };
+    let schedules = [Schedule::Ours { sieve: true, retention: None }, Schedule::Anki];
+    let [ours, anki] = schedules.map(|schedule| learned(row, schedule, 0..2));
+    assert!(ours > 1.1 * anki && anki > 100.0, "{ours} against {anki}");
 }
