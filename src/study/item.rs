@@ -99,6 +99,11 @@ impl Item {
         self.is_hard() && (self.state.asked >= TRIES_OF_HARD_WORD || self.state.step == Step::Aside)
     }
 
+    /// Or was so when today began.
+    pub fn is_overdue(&self, today: Day) -> bool {
+        self.state.is_overdue || self.card.is_some_and(|card| card.is_overdue(today))
+    }
+
     /// Whether it is due, and has been left for another day.
     pub fn is_put_off(&self, today: Day) -> bool {
         self.state.step == Step::Rest && self.card.is_some_and(|card| card.is_due(today))

@@ -34,6 +34,7 @@ pub(crate) struct Lesson {
     waiting: VecDeque<usize>,
     has_just_met: bool,
     has_choices: bool,
+    today: Day,
     /// Each is a word, and the one that was given for it.
     pairs: Vec<[usize; 2]>,
     compared: FxHashSet<[usize; 2]>,
@@ -51,7 +52,8 @@ impl Lesson {
         let unmet: Vec<usize> = at(|item| item.state.step == Step::Meet);
         let (waiting, ready) = ready.into_iter().partition(|&word| items[word].side == Side::Second);
         let has_choices = habits.needs_choices;
-        let mut lesson = Self { items, ready, unmet: unmet.into(), waiting, has_choices, ..Self::default() };
+        let mut lesson =
+            Self { items, ready, unmet: unmet.into(), waiting, has_choices, today, ..Self::default() };
         lesson.release();
         lesson
     }
@@ -225,6 +227,7 @@ impl Lesson {
         let other = other_side(&self.items, word);
         let word = other.filter(|&other| self.items[other].is_unmet()).unwrap_or(word);
         let was_open = self.items[word].is_open();
+        self.items[word].state.is_overdue = self.items[word].is_overdue(self.today);
         self.items[word].take_up();
         if !was_open {
             self.enqueue(word);
@@ -257,7 +260,8 @@ impl Lesson {
 
     /// What to go on with after the plan: due words that were put off, or else new words, or else those nearest to
     /// being forgotten.
-    pub fn more_words(&self, count: usize, today: Day) -> Vec<usize> {
+    pub fn more_words(&self, count: usize) -> Vec<usize> {
+        let today = self.today;
         let those = |test: &dyn Fn(&Item) -> bool| {
             Vec::from_iter((0..self.items.len()).filter(|&word| test(&self.items[word])))
         };

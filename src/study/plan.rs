@@ -55,7 +55,7 @@ impl Goal {
         if items.iter().any(|item| item.is_put_off(today)) {
             return 0;
         }
-        Room::left_by(items, self.minutes, &self.habits).holds(seconds)
+        Room::left_by(items, self.minutes, &self.habits, today).holds(seconds)
     }
 }
 
@@ -75,7 +75,7 @@ pub(crate) fn draw_up(items: &mut [Item], goal: &Goal, today: Day) {
 
 /// Those that are likeliest to be recalled are the cheapest to save, so they get the room first.
 fn take_up_due_words(items: &mut [Item], goal: &Goal, today: Day) {
-    let mut room = Room::left_by(items, goal.minutes, &goal.habits);
+    let mut room = Room::left_by(items, goal.minutes, &goal.habits, today);
     let is_free = |item: &Item| matches!(item.state.step, Step::Rest | Step::Done) && !item.is_spent();
     let mut due: Vec<(Card, &mut Item)> = items
         .iter_mut()
@@ -85,7 +85,7 @@ fn take_up_due_words(items: &mut [Item], goal: &Goal, today: Day) {
     due.sort_by(|(first, _), (second, _)| first.staleness(today).total_cmp(&second.staleness(today)));
     for (card, item) in due {
         let is_urgent = |test: Day| card.days < 2 || test.since(today) <= DAYS_BEFORE_TEST;
-        let state = StepState { is_overdue: item.state.is_overdue || card.is_overdue(today), ..item.state };
+        let state = StepState { is_overdue: item.is_overdue(today), ..item.state };
         if state.step == Step::Done {
             item.take_up();
         } else if room.admits(state) || goal.test_of(item.list, today).is_some_and(is_urgent) {

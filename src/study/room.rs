@@ -2,9 +2,12 @@
 
 use super::habits::Habits;
 use super::item::{Item, Step, StepState};
+use crate::calendar::Day;
 
-/// With no time given, a day takes this many overdue words beside those that are due on time: about ten minutes.
-const OVERDUE_A_DAY: usize = 50;
+/// With no time given, more overdue words than this are a backlog.
+const BACKLOG: usize = 50;
+/// A day takes this many of it, beside the words that are due on time. Many are forgotten, and cost as much as new ones.
+const OVERDUE_A_DAY: usize = 30;
 
 pub(super) enum Room {
     Seconds(f32),
@@ -13,10 +16,12 @@ pub(super) enum Room {
 
 impl Room {
     /// What the words that are in today's plan have left of it.
-    pub fn left_by(items: &[Item], minutes: Option<u32>, habits: &Habits) -> Self {
+    pub fn left_by(items: &[Item], minutes: Option<u32>, habits: &Habits, today: Day) -> Self {
+        let is_backlog = items.iter().filter(|item| item.is_overdue(today)).count() > BACKLOG;
+        let overdue = if is_backlog { OVERDUE_A_DAY } else { BACKLOG };
         let taken = items.iter().map(|item| item.state).filter(|state| state.step != Step::Rest);
         let mut room =
-            minutes.map_or(Self::OverdueWords(OVERDUE_A_DAY), |minutes| Self::Seconds(minutes as f32 * 60.0));
+            minutes.map_or(Self::OverdueWords(overdue), |minutes| Self::Seconds(minutes as f32 * 60.0));
         for state in taken {
             room.take(state, habits);
         }
@@ -50,9 +55,12 @@ impl Room {
 /// The days after today that it takes to get through `waiting` words.
 pub(super) fn days_to_catch_up(waiting: usize, minutes: Option<u32>, habits: &Habits) -> usize {
     /// The rest of a day goes to the words that come due meanwhile.
-    const SHARE_FOR_OVERDUE: f32 = 0.4;
-    let a_day = minutes.map_or(OVERDUE_A_DAY, |minutes| {
-        (minutes as f32 * 60.0 * SHARE_FOR_OVERDUE / habits.review_seconds).ceil() as usize
-    });
-    waiting.div_ceil(a_day.max(1))
+    const SHARE_FOR_OVERDUE: f32 = 0.25;
+    match minutes {
+        _ if waiting == 0 => 0,
+        Some(minutes) => (waiting as f32 * habits.review_seconds
+            / (minutes as f32 * 60.0 * SHARE_FOR_OVERDUE))
+            .ceil() as usize,
+        None => 1 + waiting.saturating_sub(BACKLOG).div_ceil(OVERDUE_A_DAY),
+    }
 }

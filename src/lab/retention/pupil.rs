@@ -104,7 +104,7 @@ impl Pupil {
 
     /// It tells whether there were any.
     fn take_more(&mut self) -> bool {
-        let words = self.lesson.more_words(HANDFUL, self.today);
+        let words = self.lesson.more_words(HANDFUL);
         for &word in &words {
             self.lesson.take_up(word);
         }

@@ -222,9 +222,7 @@ impl StudyDay {
             (Command::Overrule, _) => self.overrule(sitting, tx)?,
             (Command::Suspend, _) => self.suspend(sitting, tx)?,
             (Command::AcceptForGood, _) => answering::accept_for_good(sitting, tx),
-            (Command::More, Phase::Done) => {
-                self.take_up(self.lesson.more_words(HANDFUL, self.today()), sitting, tx)?
-            }
+            (Command::More, Phase::Done) => self.take_up(self.lesson.more_words(HANDFUL), sitting, tx)?,
             (Command::StudyMissed, Phase::Done) => self.take_up(self.missed(), sitting, tx)?,
             _ => {}
         }

@@ -15,19 +15,19 @@ fn back_after(days: i32, words: usize) -> Pupil {
 
 #[test]
 fn a_backlog_is_spread_over_the_days_that_it_names_while_new_words_wait() {
-    let mut pupil = back_after(30, 130);
+    let mut pupil = back_after(30, 100);
     let mut session = pupil.begin_with(Options::default().on_screen());
     let Stage::Brief(load) = session.view().stage else {
         panic!("the day does not say that it is one of three")
     };
-    assert_eq!((load.due, load.new, load.waiting, load.days_to_catch_up), (50, 0, 80, 2));
+    assert_eq!((load.due, load.new, load.waiting, load.days_to_catch_up), (30, 0, 70, 2));
     play(&mut session, Command::Next);
     pupil.answer(&mut session, |_| true);
     session.leave();
     let mut session = pupil.begin();
-    assert_eq!(session.plan(), Some((49, 0)));
+    assert_eq!(session.plan(), Some((29, 0)));
     pupil.finish(&mut session, |_| true);
-    assert_eq!((summary(&session).waiting, pupil.begin().plan()), (80, Some((0, 0))));
+    assert_eq!((summary(&session).waiting, pupil.begin().plan()), (70, Some((0, 0))));
     let mut later = Vec::new();
     for _ in 0..2 {
         pupil.days += 1;
@@ -35,16 +35,17 @@ fn a_backlog_is_spread_over_the_days_that_it_names_while_new_words_wait() {
         later.push(session.load().map(|load| (load.waiting, load.new)).unwrap());
         pupil.finish(&mut session, |_| true);
     }
-    assert_eq!(later, [(30, 0), (0, 20)]);
+    assert_eq!(later, [(40, 0), (0, 20)]);
 }
 
 #[test]
 fn more_at_the_end_of_a_day_takes_the_waiting_words_before_new_ones() {
-    let pupil = back_after(30, 55);
+    let pupil = back_after(30, 51);
     let mut session = pupil.begin();
     pupil.finish(&mut session, |_| true);
     play(&mut session, Command::More);
-    assert_eq!(session.plan(), Some((5, 0)));
+    assert_eq!(session.load().map(|load| (load.due, load.new, load.waiting)), Some((9, 0, 12)));
+    assert_eq!(pupil.begin().plan(), Some((9, 0)));
 }
 
 #[test]
