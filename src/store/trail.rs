@@ -50,7 +50,9 @@ impl Trail {
                 Deed::Overruled { key, step, .. } if key.direction == direction => trail.amend(*step),
                 Deed::Withdrawn { key, .. } if key.direction == direction => trail.amend(None),
                 Deed::Step { key, step } if key.direction == direction => trail.take_step(Some(*step)),
-                Deed::Card { key, card } if key.direction == direction => trail.take_card(*card, false),
+                Deed::Card { key, card } if key.direction == direction => {
+                    trail.take_card(card.with_credit(), false)
+                }
                 Deed::Brought { key, card } if key.direction == direction => trail.take_card(*card, true),
                 _ => {}
             }
@@ -144,22 +146,14 @@ impl Trail {
 
     /// `scheduler` must be that of [`Self::fit`].
     pub fn card(&self, scheduler: &Scheduler) -> Option<Card> {
-        let replay = || {
-            let answers = self.answers();
-            scheduler.replay(&answers, answers.last()?.day, self.spacing)
-        };
-        match self.checkpoint {
-            Some(Checkpoint { card, after, .. }) if !self.is_whole() => {
-                let later: Vec<Answer> = self.counted[after..].iter().map(|one| one.answer).collect();
-                Some(scheduler.resume(card, &later, self.spacing))
-            }
-            // The cards of earlier releases do not say what their words have survived.
-            Some(Checkpoint { card, .. }) if !self.is_replayed() => {
-                let Card { survived, lapses, .. } = replay().unwrap_or(card);
-                Some(Card { survived, lapses, ..card })
-            }
-            _ => replay(),
+        if let Some(Checkpoint { card, after, .. }) = self.checkpoint
+            && !self.is_replayed()
+        {
+            let later: Vec<Answer> = self.counted[after..].iter().map(|one| one.answer).collect();
+            return Some(scheduler.resume(card, &later, self.spacing));
         }
+        let answers = self.answers();
+        scheduler.replay(&answers, answers.last()?.day, self.spacing)
     }
 }
 

@@ -137,6 +137,17 @@ impl Card {
         self.due_day <= today || is_ahead(self.last_day, today)
     }
 
+    /// The cards of earlier releases do not say what their words have survived. One that was known there, as it
+    /// could rest for a week, stays so until its next answer.
+    pub fn with_credit(self) -> Self {
+        let least = if self.days > 1 { KNOWN_DAYS } else { KNOWN_DAYS + 1 };
+        if self.survived == 0 && self.rest() >= least as i32 {
+            Self { survived: KNOWN_DAYS, ..self }
+        } else {
+            self
+        }
+    }
+
     pub fn is_hard(&self) -> bool {
         self.lapses >= HARD_LAPSES
     }

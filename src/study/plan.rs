@@ -28,6 +28,8 @@ pub(crate) struct Load {
     pub new: usize,
     /// By the learner's own pace.
     pub minutes: u32,
+    /// Whether the learner has set a limit to those.
+    pub is_timed: bool,
     /// The due words that are put off, and the days after today that they will take.
     pub waiting: usize,
     pub days_to_catch_up: usize,
@@ -166,6 +168,7 @@ impl Load {
             due: open(false),
             new,
             minutes: if items.iter().any(Item::is_open) { minutes } else { 0 },
+            is_timed: goal.minutes.is_some(),
             waiting: words(items).filter(|sides| sides.iter().any(|item| item.is_put_off(today))).count(),
             days_to_catch_up: days_to_catch_up(put_off, goal.minutes, &goal.habits),
             is_swollen: is_large && (0..goal.until.len()).any(|list| goal.test_of(list, today).is_some()),

@@ -197,3 +197,40 @@ fn the_caller_checks_the_cards_that_were_printed_or_none() {
     let loose = with_list("-x.csv", 11).feed(with_neither, "\n1\n");
     assert!(loose.stdout.lines().count() == 1 && loose.stderr.contains("no card can be checked"));
 }
+
+#[test]
+fn the_sieve_asks_before_it_shows_and_minutes_cut_the_plan() {
+    let sandbox = with_list("words.txt", 12);
+    let events =
+        sandbox.feed("study --plain --json --sieve --minutes 1 --retention 90", "apple\n?\nhouse\n").json();
+    assert_eq!(events[0], json!({"event": "plan", "due": 0, "new": 3, "minutes": 1}));
+    let kinds: Vec<&Value> = named(&events, "ask").into_iter().map(|ask| &ask["kind"]).collect();
+    assert!(kinds == ["type", "type", "type", "choose"] && named(&events, "meet").is_empty(), "{events:?}");
+    let progress = sandbox.run("bingo progress --csv").stdout;
+    assert!(progress.contains("\"사과\",known,1,0") && progress.contains("\"강\",new,0,0"), "{progress}");
+    for flags in ["--minutes 0", "--minutes -5", "--retention 0.9", "--retention 100"] {
+        assert_eq!(sandbox.run(&format!("study --plain {flags}")).status, 2, "{flags}");
+    }
+}
+
+#[test]
+fn an_export_is_an_apkg_and_never_replaces_its_list() {
+    let sandbox = with_list("words.txt", 9);
+    assert_eq!(sandbox.run("study export --output words.txt").status, 2);
+    assert!(sandbox.run("study export --output deck.apkg").stderr.contains("words (9), reviews (0)"));
+    let words = |file| sandbox.run(&format!("words --json {file}")).json().remove(0)["words"].take();
+    assert_eq!(words("deck.apkg"), words("words.txt"));
+    assert_eq!(sandbox.run("study export --words deck.apkg --output deck.apkg").status, 1);
+}
+
+#[test]
+fn a_deck_is_studied_in_the_direction_of_its_history() {
+    let sandbox = Sandbox::new();
+    sandbox.write("deck.apkg", std::fs::read(fixture("history-new.apkg")).unwrap());
+    let form = |flags| {
+        let events =
+            sandbox.feed(&format!("study --words deck.apkg --plain --json {flags}"), &"\n".repeat(20)).json();
+        named(&events, "ask")[0]["form"].clone()
+    };
+    assert_eq!([form(""), form("--ask term")], ["meaning", "term"]);
+}

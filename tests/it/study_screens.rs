@@ -93,9 +93,9 @@ fn a_test_on_the_command_line_is_offered_to_be_kept_and_then_counted_down_to() {
 #[test]
 fn the_day_turns_at_four() {
     let sandbox = with_list();
-    first_day(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-26T03:59:00");
-    open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-27T03:59:00", "").see("all done").see("1-day streak");
-    open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-27T04:00:00", "").see("9 due · 0 new");
+    first_day(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-25T23:00:00");
+    open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-26T03:59:00", "").see("all done").see("1-day streak");
+    open(&sandbox, "BINGOSWEEPER_TEST_NOW=2026-12-26T04:00:00", "").see("9 due · 0 new");
 }
 
 #[test]

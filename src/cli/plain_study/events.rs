@@ -1,5 +1,7 @@
 //! What a day of study tells a program, and a person in its place.
 
+use std::ops::Not;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -20,9 +22,10 @@ pub(super) enum Event<'a> {
     Plan {
         due: usize,
         new: usize,
-        minutes: u32,
-        waiting: usize,
-        days_to_catch_up: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        minutes: Option<u32>,
+        #[serde(flatten)]
+        backlog: Option<Backlog>,
     },
     Meet {
         term: &'a str,
@@ -47,6 +50,7 @@ pub(super) enum Event<'a> {
         meaning: Option<&'a str>,
         synonym: bool,
         near: Option<Slip>,
+        #[serde(skip_serializing_if = "Not::not")]
         hard: bool,
     },
     Reveal {
@@ -71,10 +75,19 @@ pub(super) enum Event<'a> {
     },
 }
 
+#[derive(Serialize)]
+pub(super) struct Backlog {
+    waiting: usize,
+    days_to_catch_up: usize,
+}
+
+/// An ordinary day has only the fields that it has always had.
 pub(super) fn tell_plan(load: Load, out: Output) -> Result<()> {
-    let Load { due, new, minutes, waiting, days_to_catch_up, .. } = load;
+    let Load { due, new, waiting, days_to_catch_up, .. } = load;
+    let minutes = (load.is_timed || load.is_swollen).then_some(load.minutes);
+    let backlog = (waiting > 0).then_some(Backlog { waiting, days_to_catch_up });
     let prose = format!("{}\n{}", out.lang.plain_plan(load), out.lang.plain_study_commands());
-    out.tell(&Event::Plan { due, new, minutes, waiting, days_to_catch_up }, prose)
+    out.tell(&Event::Plan { due, new, minutes, backlog }, prose)
 }
 
 pub(super) fn tell_new_word(entry: &Entry, out: Output) -> Result<()> {

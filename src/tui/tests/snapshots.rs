@@ -115,6 +115,19 @@ fn misses_in_study() {
 }
 
 #[test]
+fn a_day_that_fits() {
+    let swollen = |learner: &Learner| {
+        let mut list = deck(learner);
+        list.settings.until = Some(learner.clock.today() + 2);
+        let course = Course::of(vec![list], learner).unwrap();
+        Route::Study(Box::new(StudySession::day(course, Options::default().on_screen(), learner).unwrap()))
+    };
+    check(swollen, &[("study_brief", ""), ("study_sieve", "os"), ("study_sieve_meeting", "os?\r")]);
+    check(|_| Route::Home, &[("your_day", "↓↓\r↓→→")]);
+    check(|_| Route::Shelf, &[("known_words", "↓↓→k")]);
+}
+
+#[test]
 fn the_caller() {
     let start = |learner: &Learner| {
         let set = CardSet::deal(Deck::All.list().words(Direction::Forward), Rules::default(), 9, 1).unwrap();

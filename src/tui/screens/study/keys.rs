@@ -92,7 +92,7 @@ fn of_sieve(sieve: Sieve, lang: Language) -> Command<Action> {
     match sieve {
         Sieve::On => Command::new(&[F(6)], Action::Sieve(false), lang.key_sieve_off()),
         Sieve::Off | Sieve::Offered => {
-            Command::new(&[Char('s'), F(6)], Action::Sieve(true), lang.key_sieve_on())
+            Command::new(&[Char('s'), F(6)], Action::Sieve(true), lang.key_sieve_on()).in_bar(false)
         }
     }
 }
