@@ -148,6 +148,10 @@ impl Card {
         }
     }
 
+    pub fn is_known(&self) -> bool {
+        self.survived >= KNOWN_DAYS && self.lapses == 0
+    }
+
     pub fn is_hard(&self) -> bool {
         self.lapses >= HARD_LAPSES
     }
@@ -184,7 +188,7 @@ impl Stage {
         match card {
             None => Self::New,
             Some(card) if card.is_due(today) => Self::Due,
-            Some(card) if card.survived >= KNOWN_DAYS && card.lapses == 0 => Self::Known,
+            Some(card) if card.is_known() => Self::Known,
             Some(_) => Self::Learning,
         }
     }

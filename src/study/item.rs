@@ -72,6 +72,8 @@ pub(crate) struct Item {
     pub is_familiar: bool,
     /// While it is new, it is asked in place of being met.
     pub is_sieved: bool,
+    /// Since the session began. Any other suspended word is no item.
+    pub is_suspended: bool,
 }
 
 impl Item {
@@ -94,9 +96,9 @@ impl Item {
         self.card.is_some_and(|card| card.is_hard())
     }
 
-    /// Whether it is hard, and has had its tries for today.
+    /// Whether it is not to be asked again today: it is suspended, or is hard and has had its tries.
     pub fn is_spent(&self) -> bool {
-        self.is_hard() && (self.state.asked >= TRIES_OF_HARD_WORD || self.state.step == Step::Aside)
+        self.is_suspended || (self.is_hard() && self.state.asked >= TRIES_OF_HARD_WORD)
     }
 
     /// Or was so when today began.
@@ -106,12 +108,9 @@ impl Item {
 
     /// Whether it is due, and has been left for another day.
     pub fn is_put_off(&self, today: Day) -> bool {
-        self.state.step == Step::Rest && self.card.is_some_and(|card| card.is_due(today))
-    }
-
-    /// Whether a right answer would now make it known beforehand.
-    pub fn may_be_known(&self) -> bool {
-        self.is_in_sieve() || self.state.step == Step::Confirm
+        self.state.step == Step::Rest
+            && !self.is_suspended
+            && self.card.is_some_and(|card| card.is_due(today))
     }
 
     pub fn is_unmet(&self) -> bool {
@@ -119,7 +118,7 @@ impl Item {
     }
 
     pub fn is_unasked(&self) -> bool {
-        self.card.is_none() && self.state.step == Step::Rest
+        self.card.is_none() && self.state.step == Step::Rest && !self.is_suspended
     }
 
     /// Takes up the second side of a new word.

@@ -131,6 +131,17 @@ impl Lesson {
         self.has_just_met = true;
     }
 
+    /// Whether a right answer would now make `word` known beforehand, as its other side may just have been found.
+    pub fn tests_knowing(&self, word: usize) -> bool {
+        let item = self.items[word];
+        let is_known = |other: usize| self.items[other].card.is_some_and(|card| card.is_known());
+        item.is_in_sieve()
+            || item.state.step == Step::Confirm
+            || (item.state.is_new
+                && item.state.asked == 0
+                && other_side(&self.items, word).is_some_and(is_known))
+    }
+
     pub fn answer(&mut self, word: usize, is_right: bool) {
         if self.items[word].is_in_sieve() && !is_right {
             self.meet(word, false);
@@ -165,8 +176,8 @@ impl Lesson {
         self.release();
     }
 
-    /// It is asked no more today.
-    pub fn set_aside(&mut self, word: usize) {
+    pub fn suspend(&mut self, word: usize) {
+        self.items[word].is_suspended = true;
         self.items[word].state.step = Step::Aside;
         self.pairs.retain(|pair| !pair.contains(&word));
         self.dequeue(word);
@@ -198,7 +209,9 @@ impl Lesson {
 
     /// Has the two compared soon, unless they have been in this lesson, or one is hard and has no tries to spare.
     pub fn add_pair(&mut self, pair: [usize; 2]) {
-        if !self.compared.contains(&pair) && pair.iter().all(|&word| !self.items[word].is_hard()) {
+        if !self.compared.contains(&pair)
+            && pair.iter().all(|&word| !self.items[word].is_hard() && !self.items[word].is_suspended)
+        {
             self.pairs.push(pair);
         }
     }

@@ -325,7 +325,7 @@ messages! {
     still_waiting(words) "{words} more reviews are left for the coming days" "남은 복습 {words}개는 며칠에 나누어 합니다";
     long_day() "A long day" "오늘은 분량이 많아요";
     catching_up() "Catching up" "밀린 복습";
-    explain_long_day() "You can stop at any time, and go on later. With o, today is an ordinary day, and the rest is left for the days before the test." "언제든 멈췄다가 이어서 할 수 있습니다. o를 누르면 오늘은 평소만큼만 하고, 나머지는 시험 전까지 남은 날로 넘깁니다.";
+    explain_long_day() "You can stop at any time, and go on later. With o, today is an ordinary day, and fewer words may be ready in time." "언제든 멈췄다가 이어서 할 수 있습니다. o를 누르면 오늘은 평소만큼만 합니다. 그러면 시험까지 다 익히지 못할 수 있습니다.";
     key_begin() "begin" "시작";
     key_lighten() "an ordinary day" "평소만큼만";
     key_more_reviews() "more reviews" "복습 더";

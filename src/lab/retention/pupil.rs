@@ -122,7 +122,7 @@ impl Pupil {
 
     fn ask(&mut self, word: usize) {
         let item = self.lesson.items[word];
-        let (is_typed, tests_knowing) = (item.state.step != Step::Choose, item.may_be_known());
+        let (is_typed, tests_knowing) = (item.state.step != Step::Choose, self.lesson.tests_knowing(word));
         let is_right = self.learner.answer(word, (!is_typed).then_some(CHOICES));
         self.lesson.answer(word, is_right);
         self.samples.push(Sample {

@@ -29,6 +29,7 @@ struct ChosenWord {
     /// Its place in that list's entries.
     place: usize,
     key: Key,
+    is_suspended: bool,
 }
 
 pub(crate) struct Course {
@@ -59,7 +60,7 @@ impl Course {
             for place in ticked {
                 let keys =
                     list.settings.sides().directions().iter().map(|&direction| history.key(place, direction));
-                words.extend(keys.map(|key| ChosenWord { list: number, place, key }));
+                words.extend(keys.map(|key| ChosenWord { list: number, place, key, is_suspended: false }));
             }
             subjects.push(Subject::of(history));
         }
@@ -129,14 +130,9 @@ impl Course {
                     !matches!(history.step(opposites[place], &steps).step, Step::Rest | Step::Meet);
                 let (state, side) = (history.step(keys[place], &steps), self.side(items.len()));
                 let is_familiar = opposite.is_some() || is_met_today;
-                items.push(Item {
-                    list,
-                    card,
-                    state,
-                    side,
-                    is_familiar,
-                    is_sieved: self.lists[list].settings.is_sieved,
-                });
+                let (is_sieved, is_suspended) =
+                    (self.lists[list].settings.is_sieved, words[place].is_suspended);
+                items.push(Item { list, card, state, side, is_familiar, is_sieved, is_suspended });
             }
         }
         Ok(items)
@@ -185,6 +181,15 @@ impl Course {
         for (list, subject) in self.lists.iter().zip(&mut self.subjects) {
             list.keep_file(tx);
             subject.history.take_in(tx);
+        }
+    }
+
+    /// On the shelf, and for the rest of this course.
+    pub(super) fn suspend(&mut self, word: usize, tx: &mut Transaction) {
+        let term = self.entry(word).term.clone();
+        self.lists[self.words[word].list].suspend_in(tx, &term);
+        for side in Vec::from_iter(self.sides(word)) {
+            self.words[side].is_suspended = true;
         }
     }
 

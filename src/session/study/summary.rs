@@ -16,6 +16,7 @@ pub(super) fn of_test(sitting: &Sitting) -> Result<Summary> {
     Ok(Summary {
         right: summary.right - claimed,
         claimed,
+        can_study_missed: !summary.missed.is_empty(),
         claimable: Test::claimable(sitting).count(),
         ..summary
     })
@@ -41,6 +42,7 @@ pub(super) fn of(
         asked_today: items.iter().map(|item| item.state.asked as usize).sum(),
         right_today: items.iter().map(|item| item.state.right as usize).sum(),
         all_today: course.answers_on(today, learner)?,
+        can_study_missed: missed.iter().any(|&word| !items[word].is_spent()),
         missed: missed.into_iter().map(with_last_miss).collect(),
         streak: learner.store.answer_streak(today)?,
         tomorrow: Load::of_tomorrow(items, goal, today),

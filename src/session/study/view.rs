@@ -164,6 +164,8 @@ pub(crate) struct Summary {
     pub all_today: AnswerCount,
     /// Each with the last wrong answer, if this session had it.
     pub missed: Vec<(Entry, String)>,
+    /// Whether any of those can be studied again now.
+    pub can_study_missed: bool,
     pub streak: usize,
     pub tomorrow: Load,
     /// The due words that have been put off.

@@ -124,7 +124,7 @@ fn a_day_that_fits() {
     };
     check(swollen, &[("study_brief", ""), ("study_sieve", "os"), ("study_sieve_meeting", "os?\r")]);
     check(|_| Route::Home, &[("your_day", "↓↓\r↓→→")]);
-    check(|_| Route::Shelf, &[("known_words", "↓↓→k")]);
+    check(|_| Route::Shelf, &[("known_words", "↓↓→k"), ("shelf_test_day", "↓↓ad+2\r")]);
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl StudyDay {
     ) -> Reply {
         let Phase::Asking(round) = &mut self.phase else { return Reply::Taken };
         let (word, is_right, item) = (given.word, given.is_right(), self.lesson.items[given.word]);
-        let (tests_knowing, was_meeting) = (item.may_be_known(), item.is_in_sieve() && !is_right);
+        let (tests_knowing, was_meeting) = (self.lesson.tests_knowing(word), item.is_in_sieve() && !is_right);
         let mix_up = if given.claim.is_none() && !was_meeting { round.mix_up } else { None };
         let given = Given { lines_before: round.lines(), mix_up, tests_knowing, was_meeting, ..given };
         let grade = if was_meeting { None } else { grade };

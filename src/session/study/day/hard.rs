@@ -21,13 +21,12 @@ impl StudyDay {
         let Some(word) = self.suspendable(sitting) else { return Ok(()) };
         let sides: Vec<usize> = sitting.course.sides(word).collect();
         sides.iter().try_for_each(|&side| self.steps.check(side, sitting))?;
-        let term = sitting.course.entry(word).term.clone();
-        sitting.course.lists[self.items()[word].list].suspend_in(tx, &term);
+        sitting.course.suspend(word, tx);
         sitting.answers.hide_last();
         self.interlude = None;
         self.done.clear();
         for &side in &sides {
-            self.lesson.set_aside(side);
+            self.lesson.suspend(side);
             self.store_step(side, sitting, tx);
         }
         if self.round().is_some_and(|round| sides.iter().any(|&side| round.will_ask(side))) {

@@ -223,7 +223,10 @@ impl StudyDay {
             (Command::Suspend, _) => self.suspend(sitting, tx)?,
             (Command::AcceptForGood, _) => answering::accept_for_good(sitting, tx),
             (Command::More, Phase::Done) => self.take_up(self.lesson.more_words(HANDFUL), sitting, tx)?,
-            (Command::StudyMissed, Phase::Done) => self.take_up(self.missed(), sitting, tx)?,
+            (Command::StudyMissed, Phase::Done) => {
+                let words = self.missed().into_iter().filter(|&word| !self.items()[word].is_spent());
+                self.take_up(words.collect(), sitting, tx)?;
+            }
             _ => {}
         }
         Ok(reply)

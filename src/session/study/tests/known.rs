@@ -103,3 +103,13 @@ fn a_unit_that_is_marked_as_known_leaves_the_plan_and_comes_back_spread_over_day
     assert_eq!(steps_of(&pupil.rows[2].term, &pupil.finish(&mut pupil.begin(), |_| true)), "t");
     assert!(pupil.card(2).rest() > 30);
 }
+
+#[test]
+fn the_second_side_of_a_known_word_is_asked_once_too() {
+    let mut pupil = Pupil::with_pairs(&[("ladder", "사다리"), ("river", "강")]);
+    pupil.sides = Sides::Both;
+    let mut session = pupil.begin_with(sieving());
+    say(&mut session, "?");
+    pupil.finish(&mut session, |_| true);
+    assert_eq!([0, 1, 2, 3].map(|word| pupil.card(word).rest() >= 20), [false, false, true, true]);
+}

@@ -86,7 +86,10 @@ fn a_hard_word_can_be_suspended_without_its_list_being_studied_from_the_shelf() 
     say(&mut session, "?");
     assert!(session.view().feedback.as_ref().is_some_and(|miss| miss.is_hard && miss.can_suspend));
     play(&mut session, Command::Suspend);
-    assert_eq!(session.plan(), Some((0, 0)));
+    let Summary { can_study_missed, .. } = *summary(&session);
+    assert!(!can_study_missed);
+    play(&mut session, Command::More);
+    assert_eq!((session.plan(), &question(&session).clue[..]), (Some((1, 0)), "강"));
     sandbox.pass_days(400);
     assert_eq!(sandbox.begin(&request, None).plan(), Some((1, 0)));
     assert_eq!(Request::default().select(&[], &sandbox.learner).unwrap().origin, Origin::Fallback);

@@ -134,7 +134,7 @@ fn of_end(summary: &Summary, is_test: bool, lang: Language) -> Vec<Command<Actio
     if summary.claimable > 0 {
         commands.push(Command::new(&[Char('r'), F(3)], Action::Review, lang.key_review_answers()));
     }
-    if !summary.missed.is_empty() {
+    if summary.can_study_missed {
         commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
     }
     if !is_test {
