@@ -44,14 +44,9 @@ impl Habits {
         let taught = taught.count();
         let times = recent.iter().map(|sample| sample.seconds.clamp(LEAST_SECONDS, MOST_SECONDS));
         let seconds = mean(times).unwrap_or(USUAL_SECONDS);
-        let views = |is_new| {
-            mean(
-                recent
-                    .iter()
-                    .filter(|sample| sample.is_last() && sample.state.is_new == is_new)
-                    .map(Sample::views),
-            )
-        };
+        let finished = || recent.iter().filter(|sample| sample.is_last());
+        let views =
+            |is_new| mean(finished().filter(|sample| sample.state.is_new == is_new).map(Sample::views));
         Self {
             needs_choices: taught < FEWEST_WORDS || missed * WORDS_FOR_A_MISS > taught,
             review_seconds: seconds * views(false).unwrap_or(USUAL_REVIEW_VIEWS),

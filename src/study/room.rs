@@ -56,11 +56,10 @@ impl Room {
 pub(super) fn days_to_catch_up(waiting: usize, minutes: Option<u32>, habits: &Habits) -> usize {
     /// The rest of a day goes to the words that come due meanwhile.
     const SHARE_FOR_OVERDUE: f32 = 0.25;
-    match minutes {
-        _ if waiting == 0 => 0,
-        Some(minutes) => (waiting as f32 * habits.review_seconds
-            / (minutes as f32 * 60.0 * SHARE_FOR_OVERDUE))
-            .ceil() as usize,
-        None => 1 + waiting.saturating_sub(BACKLOG).div_ceil(OVERDUE_A_DAY),
+    if waiting == 0 {
+        return 0;
     }
+    let Some(minutes) = minutes else { return 1 + waiting.saturating_sub(BACKLOG).div_ceil(OVERDUE_A_DAY) };
+    let words_a_day = minutes as f32 * 60.0 * SHARE_FOR_OVERDUE / habits.review_seconds;
+    (waiting as f32 / words_a_day).ceil() as usize
 }

@@ -12,6 +12,7 @@ mod home;
 mod keys;
 mod languages;
 mod lists;
+mod load;
 mod messages;
 mod mines;
 mod progress;

@@ -10,7 +10,7 @@ use crate::session::shelf::OpenList;
 use crate::session::study::{Asked, Feedback, NextTest, Revealed, Summary};
 use crate::speech;
 use crate::study::Form;
-use crate::study::plan::Load;
+use crate::study::Load;
 use crate::study::question::Retry;
 use crate::vocabulary::Entry;
 use crate::vocabulary::grade::{Slip, Verdict};
@@ -43,26 +43,6 @@ impl Language {
         let test =
             lists.iter().find_map(|list| list.settings.until).map(|day| self.test_on(self.short_day(day)));
         self.explain_keep(self.course_name(lists), test.unwrap_or_default())
-    }
-
-    pub fn load(self, Load { due, new, minutes, .. }: Load) -> String {
-        if due + new == 0 { self.done_for_today() } else { self.due_new_and_minutes(due, new, minutes) }
-    }
-
-    /// `None` for an ordinary day.
-    pub fn load_warning(self, load: Load) -> Option<String> {
-        match load.waiting {
-            _ if load.is_swollen => Some(self.test_needs(load.new, load.due, load.minutes)),
-            0 => None,
-            waiting if load.days_to_catch_up == 1 => Some(self.waiting_until_tomorrow(waiting)),
-            waiting => Some(self.waiting_for_days(waiting, load.days_to_catch_up)),
-        }
-    }
-
-    pub fn plain_plan(self, load: Load) -> String {
-        let time = (load.minutes > 0).then(|| self.takes_about(load.minutes));
-        let parts = [Some(self.plan(load.due, load.new)), time, self.load_warning(load)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     /// With its weekday, by which a mistyped date shows.
@@ -203,9 +183,6 @@ messages! {
     study() "Study" "학습";
     test() "Test" "시험";
     study_today() "Today" "오늘의 학습";
-    plan(due, new) "Today: {due} due, {new} new." "오늘 복습할 단어는 {due}개, 새 단어는 {new}개입니다.";
-    due_and_new(due, new) "{due} due · {new} new" "복습 {due} · 새 단어 {new}";
-    done_for_today() "all done" "완료";
     streak_of(days) "{days}-day streak" "{days}일 연속";
     words_done(done, all) "{done} of {all} words" "{all}개 중 {done}개 완료";
     new_word(place, count) "New word {place} of {count}" "새 단어 {place}/{count}";
@@ -317,18 +294,6 @@ messages! {
     offer_sieve() "Know many of these? With s you are asked first, and shown only the others." "아는 단어가 많나요? s를 누르면 먼저 묻고, 모르는 단어만 보여 줍니다.";
     key_sieve_on() "ask first" "먼저 묻기";
     key_sieve_off() "show first" "먼저 보기";
-    due_new_and_minutes(due, new, minutes) "{due} due · {new} new · {minutes} min" "복습 {due} · 새 단어 {new} · {minutes}분";
-    takes_about(minutes) "About {minutes} min." "약 {minutes}분 걸립니다.";
-    test_needs(new, due, minutes) "To be ready for the test, today has {new} new words and {due} reviews: about {minutes} minutes." "시험에 맞추려면 오늘 새 단어 {new}개와 복습 {due}개를 해야 합니다. 약 {minutes}분 걸립니다.";
-    waiting_until_tomorrow(words) "{words} more are due, and can wait until tomorrow. New words wait with them." "복습할 단어 {words}개는 내일로 미룹니다. 그때까지 새 단어는 쉽니다.";
-    waiting_for_days(words, days) "{words} more are due. They are spread over about {days} more days, and new words wait until then." "복습할 단어 {words}개가 더 있습니다. 앞으로 약 {days}일에 나누어 복습하고, 그때까지 새 단어는 쉽니다.";
-    still_waiting(words) "{words} more reviews are left for the coming days" "남은 복습 {words}개는 며칠에 나누어 합니다";
-    long_day() "A long day" "오늘은 분량이 많아요";
-    catching_up() "Catching up" "밀린 복습";
-    explain_long_day() "You can stop at any time, and go on later. With o, today is an ordinary day, and fewer words may be ready in time." "언제든 멈췄다가 이어서 할 수 있습니다. o를 누르면 오늘은 평소만큼만 합니다. 그러면 시험까지 다 익히지 못할 수 있습니다.";
-    key_begin() "begin" "시작";
-    key_lighten() "an ordinary day" "평소만큼만";
-    key_more_reviews() "more reviews" "복습 더";
     verdict_hard() "Missed: a hard word" "오답: 어려운 단어";
     verdict_hard_aside() "Missed: a hard word, done for today" "오답: 어려운 단어, 오늘은 여기까지";
     hard_advice() "This one keeps slipping away. F2 adds a note, and F7 suspends it." "자꾸 틀리는 단어예요. F2로 메모를 달거나 F7로 학습에서 뺄 수 있습니다.";

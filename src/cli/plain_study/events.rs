@@ -10,7 +10,7 @@ use crate::cli::driver::Output;
 use crate::cli::lines::filled;
 use crate::session::study::{Asked, Boards, Feedback, Revealed, Summary};
 use crate::study::Form;
-use crate::study::plan::Load;
+use crate::study::Load;
 use crate::study::question::Retry;
 use crate::text;
 use crate::vocabulary::Entry;

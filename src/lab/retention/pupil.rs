@@ -2,12 +2,13 @@
 
 use super::learner::{Learner, SECONDS_A_VIEW};
 use crate::calendar::Day;
+use crate::study::Load;
 use crate::study::fit::Fit;
 use crate::study::habits::{Habits, RECENT_ANSWERS, Sample};
 use crate::study::identity::EntryId;
 use crate::study::item::{Item, Step, StepState};
 use crate::study::lesson::{Batch, HANDFUL, Lesson};
-use crate::study::plan::{self, DEFAULT_NEW, Goal, Load};
+use crate::study::plan::{self, DEFAULT_NEW, Goal};
 use crate::study::{Answer, Grade, Key, Retention, Scheduler, Spacing};
 use crate::vocabulary::Direction;
 

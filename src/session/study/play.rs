@@ -14,7 +14,7 @@ use super::view::View;
 use crate::session::{Error, Learner, Result, Turn};
 use crate::store::Transaction;
 use crate::study::Form;
-use crate::study::plan::Load;
+use crate::study::Load;
 use crate::vocabulary::{clean, fold, shown};
 
 /// A test turns into a day when its misses are studied.

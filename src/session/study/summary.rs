@@ -5,8 +5,9 @@ use super::sitting::Sitting;
 use super::view::Summary;
 use crate::calendar::Day;
 use crate::session::Result;
+use crate::study::Load;
 use crate::study::item::Item;
-use crate::study::plan::{Goal, Load};
+use crate::study::plan::Goal;
 
 pub(super) fn of_test(sitting: &Sitting) -> Result<Summary> {
     let Sitting { course, learner, answers, options, .. } = sitting;

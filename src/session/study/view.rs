@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::session::Turn;
 use crate::store::{AnswerCount, Source, score};
 use crate::study::Form;
-use crate::study::plan::Load;
+use crate::study::Load;
 use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Direction, Entry, LanguageTag};

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::feedback::draw_marked;
-use crate::study::plan::Load;
+use crate::study::Load;
 use crate::text;
 use crate::tui::shell::theme::Theme;
 use crate::tui::widgets::canvas::Canvas;
