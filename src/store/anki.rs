@@ -1,11 +1,12 @@
 //! What a card of an Anki deck adds to the record.
 
 use rusqlite::{Connection, Result};
+use rustc_hash::FxHashMap;
 
 use super::facts::{AnswerForm, Answered, Deed, Fact, FactId, Subject};
 use super::tables::facts;
 use super::trail::Trail;
-use crate::calendar::Moment;
+use crate::calendar::{Day, Moment};
 use crate::study::anki::History;
 use crate::study::{Answer, Card, Grade, Key, Scheduler};
 
@@ -32,7 +33,7 @@ impl AnkiCard<'_> {
             return Ok(Vec::new());
         }
         let trail = Trail::of(&facts::about_any(db, subjects.iter().copied())?, self.key.direction);
-        let (new, stored) = (unmatched(reviews, trail.answers()), trail.card(&Scheduler::default()));
+        let (new, stored) = (unmatched(reviews, &trail.answers()), trail.card(&Scheduler::default()));
         if new.is_empty() && stored.is_some() {
             return Ok(Vec::new());
         }
@@ -72,14 +73,18 @@ fn has_stamp(db: &Connection, subjects: &[Subject], stamp: i64) -> Result<bool> 
 
 /// An answer that went to Anki in an export may come back with another time, as no two reviews there can share
 /// one. So a review that is not stored under its time is taken for a spare answer of its day and its grade.
-fn unmatched(mut reviews: Vec<(Moment, Grade, bool)>, mut spare: Vec<Answer>) -> Vec<(Moment, Grade)> {
+fn unmatched(mut reviews: Vec<(Moment, Grade, bool)>, stored: &[Answer]) -> Vec<(Moment, Grade)> {
+    let mut spare: FxHashMap<(Day, u32), usize> = FxHashMap::default();
+    for answer in stored {
+        *spare.entry((answer.day, answer.grade.rating())).or_default() += 1;
+    }
     reviews.sort_by_key(|&(.., is_stored)| !is_stored);
     let mut new = Vec::new();
     for (moment, grade, is_stored) in reviews {
-        match spare.iter().position(|own| own.day == moment.day && own.grade.rating() == grade.rating()) {
-            Some(place) => _ = spare.swap_remove(place),
-            None if is_stored => {}
-            None => new.push((moment, grade)),
+        match spare.get_mut(&(moment.day, grade.rating())) {
+            Some(count @ 1..) => *count -= 1,
+            _ if is_stored => {}
+            _ => new.push((moment, grade)),
         }
     }
     new

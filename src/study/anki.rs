@@ -13,7 +13,7 @@ pub(crate) struct History {
     pub was_restarted: bool,
     /// `None` if the reviews go back to the card's first.
     pub start: Option<Start>,
-    /// `None` while Anki gives it no day of its own.
+    /// `None` if Anki has it as new, although it has a log.
     pub due: Option<Day>,
 }
 

@@ -83,7 +83,7 @@ messages! {
     typing_both() "You type both sides." "단어와 뜻을 모두 입력합니다.";
     due_count(words) "{words} due" "복습 {words}";
     press_again_to_remove() "Press Del again to take this list and your changes to it off the shelf. The file and your progress stay." "Del을 한 번 더 누르면 이 단어장과 고친 내용을 책장에서 뺍니다. 파일과 학습 기록은 남습니다.";
-    about_shelf() "Right goes to a list's units, and Space ticks one. The ticked units of all lists are the ones that you study. A file that you edit elsewhere is read again by itself." "오른쪽 방향키로 단원 목록에 들어가 Space로 단원을 고릅니다. 모든 단어장에서 고른 단원을 함께 공부합니다. 파일을 다른 곳에서 고치면 자동으로 다시 읽습니다.";
+    about_shelf() "Right goes to a list's units, and Space ticks one. The ticked units of all lists are the ones that you study. A file that you edit elsewhere is read again by itself. Press k if you know some of the words already." "오른쪽 방향키로 단원 목록에 들어가 Space로 단원을 고릅니다. 모든 단어장에서 고른 단원을 함께 공부합니다. 파일을 다른 곳에서 고치면 자동으로 다시 읽습니다. 이미 아는 단어가 있으면 k를 누르세요.";
     how_it_is_read() "How it is read" "이렇게 읽었습니다";
     about_reading() "The top shows the cells of the file, and the bottom the words that they give. If a column has the wrong role, move to it and change it. Your choices are remembered." "위에는 파일의 칸이, 아래에는 거기서 읽은 단어가 보입니다. 역할이 잘못된 열이 있으면 그 열로 옮겨 바꾸세요. 바꾼 내용은 기억해 둡니다.";
     about_words_screen() "Type to search. Your changes are kept on the shelf, and the file is never touched. A suspended word is not asked." "글자를 입력하면 검색합니다. 고친 내용은 책장에 저장되고 원본 파일은 바뀌지 않습니다. 제외한 단어는 묻지 않습니다.";

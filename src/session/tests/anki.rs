@@ -7,6 +7,7 @@ use super::Sandbox;
 use crate::session::progress::Progress;
 use crate::session::study::{AnkiDeck, Request};
 use crate::session::{Clock, Source};
+use crate::study::anki::{History, Review};
 use crate::study::{Card, Sides, Stage};
 
 /// On the day that the decks were made.
@@ -144,4 +145,21 @@ fn a_deck_from_anki_keeps_its_days_through_an_export() {
     let (other, _) = with_deck("history");
     let again = export(&sandbox, &request, &other);
     assert_eq!(schedule(&other, &again, 12), schedule(&sandbox, &request, 12));
+}
+
+#[test]
+fn a_reset_in_anki_outweighs_the_reviews_that_an_earlier_deck_has_brought() {
+    let (sandbox, request) = with_deck("history");
+    let mut list = sandbox.course(&request).lists.remove(0);
+    let window = list.reading.studied.iter_mut().find(|card| card.term == "window").unwrap();
+    let relearned = window.history.reviews[0];
+    let earlier = |days: i64| Review { millis: relearned.millis - days * 86_400_000, ..relearned };
+    window.history = History {
+        reviews: [400, 390, 300].map(earlier).into(),
+        was_restarted: false,
+        start: None,
+        due: None,
+    };
+    list.tick_all(&sandbox.learner);
+    assert_eq!(schedule(&sandbox, &request, 5)[4], "window 2.3 -1");
 }

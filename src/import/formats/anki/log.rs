@@ -97,7 +97,12 @@ pub(super) fn history(mut log: Vec<Entry>, schedule: &Schedule) -> Option<Histor
     log.retain(|entry| entry.review().is_some());
     let (first, start) = beginning(&log, schedule)?;
     let reviews: Vec<Review> = log[first..].iter().filter_map(Entry::review).collect();
-    let due = (schedule.kind == REVIEW_CARD).then_some(schedule.due);
+    let due = match schedule.kind {
+        NEW_CARD => None,
+        REVIEW_CARD => Some(schedule.due),
+        // It is in the middle of its steps, which are minutes apart.
+        _ => Some(schedule.last_change),
+    };
     Some(History { was_restarted: reviews.len() < all, reviews, start, due })
 }
 
