@@ -1,6 +1,6 @@
 //! Words and their schedule as an Anki deck.
 //!
-//! It has schema 11, which every Anki since 2.1 opens, and which needs no protocol buffers.
+//! It has Anki's older schema, 11, which needs no protocol buffers.
 
 mod cards;
 mod note_type;

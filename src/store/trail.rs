@@ -82,10 +82,10 @@ impl Trail {
         self.step = step.map(|step| step.after(self.step)).or(self.step);
     }
 
-    /// A card from before an amendment is out of date, and is kept only for the answers that are lost.
+    /// A card from before an amendment is out of date. It is kept only if answers are lost, or if it was brought along.
     fn amend(&mut self, step: Option<DayStep>) {
         self.take_step(step);
-        self.checkpoint.take_if(|checkpoint| !checkpoint.stands_for_more());
+        self.checkpoint.take_if(|checkpoint| !checkpoint.stands_for_more() && !checkpoint.is_brought);
     }
 
     /// A card is of no use if the log has more answers before it than it stands for.

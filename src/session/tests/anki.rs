@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Sandbox;
 use crate::session::progress::Progress;
-use crate::session::study::{AnkiDeck, Request};
+use crate::session::study::{AnkiDeck, Command, Reply, Request};
 use crate::session::{Clock, Source};
 use crate::study::anki::{History, Review};
 use crate::study::{Card, Sides, Stage};
@@ -161,5 +161,15 @@ fn a_reset_in_anki_outweighs_the_reviews_that_an_earlier_deck_has_brought() {
         due: None,
     };
     list.tick_all(&sandbox.learner);
+    assert_eq!(schedule(&sandbox, &request, 5)[4], "window 2.3 -1");
+}
+
+#[test]
+fn an_answer_that_is_taken_back_leaves_ankis_due_day() {
+    let (sandbox, request) = with_deck("history");
+    let mut session = sandbox.begin(&request, Some(0));
+    for command in [Command::Answer("window".into()), Command::Undo] {
+        assert_ne!(session.apply(session.view().turn, command).unwrap(), Reply::Taken);
+    }
     assert_eq!(schedule(&sandbox, &request, 5)[4], "window 2.3 -1");
 }
