@@ -83,7 +83,7 @@ fn an_anki_deck_brings_its_history_once() {
     }
     let progress = sandbox.run("bingo progress --csv --words old.apkg --swap").stdout;
     assert!(
-        progress.contains("\"abandon\",due,1,1,") && progress.contains("\"abolish\",learning,1,0,"),
+        progress.contains("\"abandon\",due,1,1,") && progress.contains("\"abolish\",due,1,0,"),
         "{progress}"
     );
 }
