@@ -1,11 +1,13 @@
 //! Ties a command to the view that it answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::error::{Error, Result};
 use super::learner::Learner;
 
 /// Each command that a session takes begins a new turn. So a command that is sent twice counts once, and one
 /// from a screen that has fallen behind changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Turn(u64);
 
 impl Turn {
@@ -19,7 +21,11 @@ impl Turn {
         if *self != of_command {
             return Err(Error::Outdated);
         }
-        self.0 += 1;
+        *self = self.next();
         Ok(())
+    }
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
     }
 }

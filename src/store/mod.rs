@@ -8,6 +8,7 @@ pub(crate) mod archive;
 mod arrival;
 mod backlog;
 mod backups;
+mod bookmark;
 mod check;
 mod database;
 mod export;

@@ -45,6 +45,10 @@ pub(super) struct Unkept {
 }
 
 impl OpenList {
+    pub(in crate::session) fn id(&self) -> Option<ListId> {
+        self.ids.first().copied()
+    }
+
     /// Called as it goes on the shelf, while its words are still those of its file.
     pub(super) fn note_shelved(&mut self) {
         if !self.is_shelved && self.stamp.is_some() {

@@ -1,14 +1,17 @@
 //! A test: each word is asked once, with one try and no hint. It is no part of the day's plan.
 
+use serde::{Deserialize, Serialize};
+
 use super::answers::{Claim, Given};
 use super::command::Reply;
 use super::forms;
 use super::round::Round;
 use super::sitting::Sitting;
+use crate::digest;
 use crate::session::Result;
 use crate::store::{FactId, Transaction};
-use crate::study::Form;
 use crate::study::question::{Overruling, Policy, Ruling};
+use crate::study::{Form, Key};
 use crate::vocabulary::grade::Verdict;
 
 pub(super) struct Test {
@@ -19,6 +22,16 @@ pub(super) struct Test {
     judged: Vec<(usize, Option<FactId>)>,
 }
 
+/// What a test goes on from. Its words follow from the seed.
+#[derive(Serialize, Deserialize)]
+pub(super) struct TestRecord {
+    count: usize,
+    /// The digest of the words that have been asked, and of the open one.
+    words: i64,
+    /// Each with its verdict, its fact, and whether the learner has said that it was right.
+    answers: Vec<(String, Verdict, FactId, bool)>,
+}
+
 impl Test {
     /// Of `count` of the course's words, or of all, in a random order. Two directions take turns.
     pub fn begin(count: Option<usize>, sitting: &Sitting) -> Self {
@@ -27,6 +40,34 @@ impl Test {
             review: Vec::new(),
             judged: Vec::new(),
         }
+    }
+
+    pub fn record(&self, sitting: &Sitting) -> TestRecord {
+        let answers = sitting.answers.all().iter().enumerate().map(|(place, given)| {
+            (given.text.clone(), given.verdict, sitting.answers.fact(place), given.claim.is_some())
+        });
+        let words = self.digest(sitting.answers.all().len(), sitting);
+        TestRecord { count: self.round.words.len(), words, answers: answers.collect() }
+    }
+
+    /// `None` if the seed no longer gives the same words. The answers are not stored again.
+    pub fn resume(record: TestRecord, sitting: &mut Sitting, tx: &mut Transaction) -> Option<Self> {
+        let mut test = Self::begin(Some(record.count), sitting);
+        if test.digest(record.answers.len(), sitting) != record.words {
+            return None;
+        }
+        for (text, verdict, fact, is_claimed) in record.answers {
+            let word = test.round.asked()?;
+            let given = Given::typed(word, Self::form(word, sitting), text, verdict);
+            test.round.answer(verdict == Verdict::Right, tx);
+            sitting.answers.push(Given { claim: is_claimed.then_some(Claim::Once), ..given }, fact);
+        }
+        Some(test)
+    }
+
+    fn digest(&self, answered: usize, sitting: &Sitting) -> i64 {
+        let words = self.round.words.iter().take(answered + 1);
+        digest::of(&words.map(|&word| sitting.course.key(word)).collect::<Vec<Key>>())
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,6 +1,8 @@
 //! A day of study, or a test.
 
+mod activity;
 mod answers;
+mod bookmark;
 mod choices;
 mod command;
 mod course;

@@ -2,13 +2,14 @@
 
 use std::thread::JoinHandle;
 
+use super::activity::Activity;
+use super::bookmark::Bookmark;
 use super::command::{Command, Reply};
 use super::course::Course;
 use super::day::{Phase, StudyDay};
 use super::exam::Test;
 use super::options::Options;
 use super::refit::refit;
-use super::show;
 use super::sitting::{CellHolds, Sitting};
 use super::view::View;
 use crate::session::{Error, Learner, Result, Turn};
@@ -16,12 +17,6 @@ use crate::store::Transaction;
 use crate::study::Form;
 use crate::study::Load;
 use crate::vocabulary::{clean, fold, shown};
-
-/// A test turns into a day when its misses are studied.
-enum Activity {
-    Day(Box<StudyDay>),
-    Test(Test),
-}
 
 pub(crate) struct StudySession {
     sitting: Sitting,
@@ -32,6 +27,7 @@ pub(crate) struct StudySession {
     fitting: Option<JoinHandle<()>>,
     /// The sitting learns of a voice only with the next question, so that the open one keeps its form.
     has_voice: bool,
+    keeps_bookmark: bool,
 }
 
 impl StudySession {
@@ -57,7 +53,39 @@ impl StudySession {
     fn start(sitting: Sitting, activity: Activity) -> Result<Self> {
         let turn = Turn::first(&sitting.learner);
         let (view, has_voice) = (activity.show(turn, &sitting)?, sitting.has_voice);
-        Ok(Self { view, sitting, activity, turn, fitting: None, has_voice })
+        Ok(Self { view, sitting, activity, turn, fitting: None, has_voice, keeps_bookmark: false })
+    }
+
+    /// Goes on with the day or the test of today's bookmark. `None` if `course` has none.
+    ///
+    /// If the question that was open can be asked again, it has the same turn. So an answer that was on its
+    /// way when the program ended still counts, and one that had been stored does not count again.
+    pub fn resume(course: Course, learner: &Learner) -> Result<Option<Self>> {
+        let Some(bookmark) = Bookmark::read(&course, learner)? else { return Ok(None) };
+        let mut sitting = Sitting::begin(course, bookmark.options(), learner)?;
+        let Some((activity, turn)) = learner.transact(|tx| bookmark.open(&mut sitting, tx))? else {
+            return Ok(None);
+        };
+        let mut session = Self::start(sitting, activity)?;
+        session.keep_bookmark(turn);
+        Ok(Some(session))
+    }
+
+    /// Makes `turn` the current one, and from now on has each command store a bookmark with all else.
+    pub fn keep_bookmark(&mut self, turn: Turn) {
+        (self.turn, self.view.turn, self.keeps_bookmark) = (turn, turn, true);
+        self.sitting.learner.write(|tx| self.put_bookmark(tx));
+    }
+
+    pub fn drop_bookmark(&mut self) {
+        self.keeps_bookmark = false;
+        self.sitting.learner.write(Transaction::drop_bookmark);
+    }
+
+    fn put_bookmark(&self, tx: &mut Transaction) {
+        if self.keeps_bookmark {
+            tx.put_bookmark(&Bookmark::of(&self.activity, self.turn, &self.sitting));
+        }
     }
 
     pub fn view(&self) -> &View {
@@ -130,16 +158,29 @@ impl StudySession {
 
     fn take(&mut self, command: Command) -> Result<Reply> {
         let learner = self.sitting.learner.clone();
-        let reply = learner.transact(|tx| self.activity.apply(tidy(command), &mut self.sitting, tx));
-        let Activity::Day(day) = &mut self.activity else { return reply };
-        if matches!(reply, Err(Error::Outdated)) || matches!(day.phase(), Phase::Lapsed) {
-            **day = learner.transact(|tx| {
-                day.leave(&mut self.sitting, tx);
-                StudyDay::begin(&mut self.sitting, tx)
-            })?;
+        let reply = learner.transact(|tx| {
+            let reply = self.activity.apply(tidy(command), &mut self.sitting, tx)?;
+            self.put_bookmark(tx);
+            Ok(reply)
+        });
+        if let Activity::Day(day) = &self.activity
+            && (matches!(reply, Err(Error::Outdated)) || matches!(day.phase(), Phase::Lapsed))
+        {
+            learner.transact(|tx| self.plan_again(tx))?;
         }
-        day.follow_up(&self.sitting)?;
+        if let Activity::Day(day) = &mut self.activity {
+            day.follow_up(&self.sitting)?;
+        }
         reply
+    }
+
+    fn plan_again(&mut self, tx: &mut Transaction) -> Result<()> {
+        if let Activity::Day(day) = &mut self.activity {
+            day.leave(&mut self.sitting, tx);
+            **day = StudyDay::begin(&mut self.sitting, tx)?;
+        }
+        self.put_bookmark(tx);
+        Ok(())
     }
 
     /// The learner leaves. A game whose last answer could still have been overruled gets its result now.
@@ -153,40 +194,6 @@ impl StudySession {
     pub fn wait_for_fit(&mut self) {
         if let Some(fitting) = self.fitting.take() {
             _ = fitting.join();
-        }
-    }
-}
-
-impl Activity {
-    fn asked(&self) -> Option<usize> {
-        match self {
-            Self::Day(day) => day.asked(),
-            Self::Test(test) => test.round.asked(),
-        }
-    }
-
-    fn apply(&mut self, command: Command, sitting: &mut Sitting, tx: &mut Transaction) -> Result<Reply> {
-        match (&mut *self, command) {
-            (Self::Day(day), command) => return day.apply(command, sitting, tx),
-            (Self::Test(test), Command::Answer(text)) => return test.answer(text, sitting, tx),
-            (Self::Test(test), Command::Review { meanings_only }) if test.is_over() => {
-                test.begin_review(meanings_only, sitting)
-            }
-            (Self::Test(test), Command::Undo) => return Ok(test.undo(sitting, tx)),
-            (Self::Test(test), Command::Judge(is_right)) => test.judge(is_right, sitting, tx),
-            (Self::Test(test), Command::StudyMissed) if test.is_over() => {
-                sitting.options = sitting.options.after_test();
-                *self = Self::Day(Box::new(StudyDay::of_words(Test::missed(sitting), sitting, tx)?));
-            }
-            (Self::Test(_), _) => {}
-        }
-        Ok(Reply::Taken)
-    }
-
-    fn show(&self, turn: Turn, sitting: &Sitting) -> Result<View> {
-        match self {
-            Self::Day(day) => show::day(day, turn, sitting),
-            Self::Test(test) => show::test(test, turn, sitting),
         }
     }
 }

@@ -57,6 +57,16 @@ impl Round {
         self.quiz().map_or(place >= self.at, |quiz| quiz.is_open(place as WordId))
     }
 
+    /// For a word that it will ask.
+    pub fn ask_now(&mut self, word: usize) {
+        let Some(place) = self.words.iter().position(|&other| other == word) else { return };
+        if self.game.is_some() {
+            self.at = place;
+        } else {
+            self.words.swap(self.at, place);
+        }
+    }
+
     /// The cell of the word being asked, on the player's board.
     pub fn cell(&self) -> Option<Cell> {
         self.quiz()?.board(Side::Player).find(self.at as WordId)

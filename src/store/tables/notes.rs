@@ -10,6 +10,7 @@ use crate::store::facts::Place;
 
 pub(crate) const PLACES: &str = "places";
 pub(crate) const SYNCED: &str = "synced";
+pub(crate) const BOOKMARK: &str = "bookmark";
 pub(crate) const CHOSEN_LIST: &str = "chosen list";
 
 pub(crate) fn get<T: DeserializeOwned>(db: &Connection, name: &str) -> Result<Option<T>> {

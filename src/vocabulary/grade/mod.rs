@@ -20,7 +20,7 @@ pub(crate) use senses::first_sense;
 use super::{english, fold, hangul, lacks_last_syllable};
 use forms::forms;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Verdict {
     Wrong,

@@ -1,13 +1,16 @@
 //! Takes a day from one batch of words to the next.
 
-use super::{Phase, StudyDay};
+use super::{Interlude, Phase, StudyDay};
 use crate::seed::{Rng, Stream};
 use crate::session::Result;
+use crate::session::study::answers::Given;
 use crate::session::study::game::Game;
 use crate::session::study::round::Round;
 use crate::session::study::sitting::Sitting;
 use crate::store::Transaction;
+use crate::study::Form;
 use crate::study::lesson::Batch;
+use crate::vocabulary::grade::Verdict;
 
 impl StudyDay {
     fn next_batch(&self, sitting: &Sitting) -> Option<Batch> {
@@ -51,6 +54,16 @@ impl StudyDay {
         if let Phase::Asking(Round { game: Some(mut game), .. }) = std::mem::replace(&mut self.phase, next) {
             game.discard_save(tx);
         }
+    }
+
+    /// Makes `word` the open question, with an answer to judge if one has been `revealed`.
+    pub fn ask_now(&mut self, word: usize, revealed: Option<String>, tx: &mut Transaction) {
+        match &mut self.phase {
+            Phase::Asking(round) if round.will_ask(word) => round.ask_now(word),
+            _ => self.break_off(Phase::Asking(Round::of_questions(vec![word])), tx),
+        }
+        self.interlude =
+            revealed.map(|text| Interlude::Reveal(Given::typed(word, Form::Meaning, text, Verdict::Wrong)));
     }
 
     pub(super) fn deal_again(&mut self, sitting: &Sitting, tx: &mut Transaction) {

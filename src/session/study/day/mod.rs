@@ -21,7 +21,7 @@ use crate::session::Result;
 use crate::store::{FactId, Transaction};
 use crate::study::Form;
 use crate::study::Load;
-use crate::study::item::{Item, Step};
+use crate::study::item::{Item, Step, StepState};
 use crate::study::lesson::{HANDFUL, Lesson};
 use crate::study::plan::{self, Goal};
 use crate::study::question::Policy;
@@ -125,6 +125,11 @@ impl StudyDay {
 
     pub fn items(&self) -> &[Item] {
         &self.lesson.items
+    }
+
+    /// As this session last read or wrote it.
+    pub fn stored_step(&self, word: usize) -> StepState {
+        self.steps.seen(word)
     }
 
     pub fn phase(&self) -> &Phase {

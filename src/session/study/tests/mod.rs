@@ -1,5 +1,6 @@
 //! The learner that the tests of a study session share.
 
+mod bookmark;
 mod claims;
 mod day;
 mod forms;
