@@ -1,5 +1,6 @@
 //! What a learner can do in a day of study or a test, and what comes of it.
 
+use super::view::{Feedback, Stage, View};
 use crate::grid::{Cell, Offset};
 use crate::study::question::Retry;
 
@@ -39,6 +40,42 @@ pub(crate) enum Command {
     More,
     /// At the end of a day or a test, takes up the words that were missed.
     StudyMissed,
+}
+
+impl View {
+    /// Whether `command` has a place in this view.
+    pub fn takes(&self, command: &Command) -> bool {
+        let feedback = |allows: fn(&Feedback) -> bool| self.feedback.as_ref().is_some_and(allows);
+        match (command, &self.stage) {
+            (Command::Undo, _) => self.can_undo,
+            (Command::Note(_), _) => self.note.is_some(),
+            (Command::Sieve(_), _) => self.sieve.is_some(),
+            (Command::Overrule, _) => feedback(|feedback| feedback.can_overrule),
+            (Command::AcceptForGood, _) => feedback(|feedback| feedback.can_accept_for_good),
+            (Command::Suspend, _) => feedback(|feedback| feedback.can_suspend),
+            (Command::Answer(_), Stage::Ask(_) | Stage::Copy { .. })
+            | (Command::Next, Stage::Brief(_) | Stage::Compare(_) | Stage::GameOver { .. })
+            | (Command::Next | Command::KnowIt, Stage::Meet { .. })
+            | (Command::Judge(_), Stage::Reveal(_)) => true,
+            (Command::Lighten, Stage::Brief(load)) => load.is_swollen,
+            (Command::Hint, Stage::Ask(asked)) => {
+                !self.is_test && asked.choices.is_empty() && asked.hint.is_none()
+            }
+            (Command::PointTowards(_), Stage::Ask(asked)) => asked.can_point,
+            (&Command::Point(cell), Stage::Ask(asked)) => {
+                asked.can_point
+                    && self
+                        .boards
+                        .iter()
+                        .flat_map(|boards| boards.player.open_cells())
+                        .any(|open| open == cell)
+            }
+            (Command::Review { .. }, Stage::Done(summary)) => summary.claimable > 0,
+            (Command::StudyMissed, Stage::Done(summary)) => summary.can_study_missed,
+            (Command::More, Stage::Done(_)) => !self.is_test,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

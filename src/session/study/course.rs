@@ -20,7 +20,7 @@ use crate::study::item::{Item, Side, Step};
 use crate::study::plan::{self, Goal};
 use crate::study::question::Question;
 use crate::vocabulary::grade::Rules;
-use crate::vocabulary::{Direction, Entry, Gap, LanguageTag};
+use crate::vocabulary::{Direction, Entry, Gap, LanguageTag, Languages};
 
 /// A text that answers more words of a list than this is compared with the first of them only.
 const MOST_OTHERS: usize = 20;
@@ -74,6 +74,11 @@ impl Course {
 
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
+    }
+
+    /// A word that is studied in both directions counts once.
+    pub fn word_count(&self) -> usize {
+        self.first_sides().count()
     }
 
     pub fn outlook(&self, learner: &Learner) -> Result<Outlook> {
@@ -259,9 +264,14 @@ impl Course {
         &self.entries_with(word)[self.place(word)]
     }
 
-    /// Of the terms of the list that has `word`.
+    /// Of the list that has `word`.
+    pub(super) fn languages(&self, word: usize) -> &Languages {
+        self.subjects[self.words[word].list].languages(self.list_of(word))
+    }
+
+    /// Of its terms.
     pub(super) fn language(&self, word: usize) -> Option<&LanguageTag> {
-        self.subjects[self.words[word].list].language(self.list_of(word))
+        self.languages(word).term.as_ref()
     }
 
     pub(super) fn gap(&self, word: usize) -> Option<Gap> {

@@ -35,4 +35,6 @@ pub(crate) use play::StudySession;
 pub(crate) use request::{Origin, Request, Selection};
 pub(crate) use settings::DaySettings;
 pub(crate) use sheet::{SheetQuestion, sheet};
-pub(crate) use view::{Asked, Boards, Feedback, NextTest, Revealed, Sieve, Stage, Summary, Utterance, View};
+pub(crate) use view::{
+    Asked, Boards, Feedback, NextTest, Revealed, Sieve, Stage, Summary, Utterance, View, WordCount,
+};

@@ -92,6 +92,11 @@ impl StudySession {
         &self.view
     }
 
+    /// That of the view, unless the last view could not be made.
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
     pub fn course(&self) -> &Course {
         &self.sitting.course
     }

@@ -25,6 +25,8 @@ pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View>
     let feedback = sitting.answers.shown().zip(show.last_feedback()?).map(|(given, feedback)| Feedback {
         is_set_aside: items[given.word].state.step == Step::Aside,
         is_hard: day.missed_hard_word(sitting).is_some(),
+        is_asked_again: matches!(stage, Stage::Ask(_))
+            && sitting.course.sides(given.word).any(|side| Some(side) == word),
         can_suspend: day.suspendable(sitting).is_some(),
         can_overrule: day::can_overrule(sitting),
         can_accept_for_good: given.claim == Some(Claim::Once),
@@ -102,6 +104,7 @@ impl Show<'_> {
             is_test: false,
             can_undo: false,
             source,
+            languages: course.languages(word).clone(),
             words,
             boards: None,
             stage,
@@ -244,6 +247,7 @@ impl Show<'_> {
             is_meeting: given.was_meeting && !given.is_right(),
             is_set_aside: false,
             is_hard: false,
+            is_asked_again: false,
             can_suspend: false,
             can_overrule: false,
             can_accept_for_good: false,

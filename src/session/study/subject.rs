@@ -5,19 +5,19 @@ use std::cell::OnceCell;
 
 use crate::session::shelf::{ListHistory, OpenList};
 use crate::vocabulary::grade::Index;
-use crate::vocabulary::{Direction, Entry, LanguageTag, Sounds};
+use crate::vocabulary::{Direction, Entry, Languages, Sounds};
 
 pub(super) struct Subject {
     pub history: ListHistory,
     /// Of the answers in each direction.
     indexes: [OnceCell<Index>; 2],
-    language: OnceCell<Option<LanguageTag>>,
+    languages: OnceCell<Languages>,
     sounds: OnceCell<Sounds>,
 }
 
 impl Subject {
     pub fn of(history: ListHistory) -> Self {
-        Self { history, indexes: Default::default(), language: OnceCell::new(), sounds: OnceCell::new() }
+        Self { history, indexes: Default::default(), languages: OnceCell::new(), sounds: OnceCell::new() }
     }
 
     /// The whole list, one entry a term.
@@ -30,9 +30,9 @@ impl Subject {
         self.indexes[direction as usize].get_or_init(|| Index::of(answers))
     }
 
-    /// Of the terms, with a guess if nothing says. `list` must be this one.
-    pub fn language(&self, list: &OpenList) -> Option<&LanguageTag> {
-        self.language.get_or_init(|| list.reading.likely_languages().term).as_ref()
+    /// With a guess if nothing says. `list` must be this one.
+    pub fn languages(&self, list: &OpenList) -> &Languages {
+        self.languages.get_or_init(|| list.reading.likely_languages())
     }
 
     pub fn sounds(&self) -> &Sounds {

@@ -10,7 +10,7 @@ use crate::study::Form;
 use crate::study::Load;
 use crate::study::question::Retry;
 use crate::vocabulary::grade::Verdict;
-use crate::vocabulary::{Direction, Entry, LanguageTag};
+use crate::vocabulary::{Direction, Entry, LanguageTag, Languages};
 
 pub(crate) struct View {
     pub turn: Turn,
@@ -18,6 +18,8 @@ pub(crate) struct View {
     pub can_undo: bool,
     /// The list of the word in hand.
     pub source: Source,
+    /// Of that list, with a guess where nothing says.
+    pub languages: Languages,
     pub words: WordCount,
     pub boards: Option<Boards>,
     pub stage: Stage,
@@ -139,6 +141,8 @@ pub(crate) struct Feedback {
     pub is_set_aside: bool,
     /// It is a miss of a word that keeps being missed.
     pub is_hard: bool,
+    /// Its word is the open question again, so the entry would give that away.
+    pub is_asked_again: bool,
     pub can_suspend: bool,
     pub can_overrule: bool,
     /// It is right by the learner's word, and only this once so far.
