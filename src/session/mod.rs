@@ -13,6 +13,7 @@ mod learner;
 pub(crate) mod mines;
 pub(crate) mod profile;
 pub(crate) mod progress;
+pub(crate) mod remote;
 pub(crate) mod shelf;
 pub(crate) mod study;
 #[cfg(test)]
@@ -27,6 +28,6 @@ pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.
 pub(crate) use crate::store::{
-    Loss, PrintedSet, Recovery, Remarks, SaveId, Seen, Source, Synced, Tally, TransferError, Warning, output,
-    score,
+    Failure, Loss, PrintedSet, Recovery, Remarks, SaveId, Seen, Source, Synced, Tally, TransferError,
+    Warning, output, score,
 };

@@ -109,7 +109,15 @@ impl OpenList {
 
     /// Opens it to be looked at. If it is not on the shelf, a change puts it there but does not have it studied.
     pub fn browse(source: &Source, learner: &Learner) -> Result<Self, ListError> {
-        let mut list = Self::open(source, &Options::default(), learner)?;
+        Self::browse_with(source, &Options::default(), learner)
+    }
+
+    pub(in crate::session) fn browse_with(
+        source: &Source,
+        options: &Options,
+        learner: &Learner,
+    ) -> Result<Self, ListError> {
+        let mut list = Self::open(source, options, learner)?;
         if !list.is_shelved {
             list.settings.units = Some(Vec::new());
         }
