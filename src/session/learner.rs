@@ -7,7 +7,7 @@ use super::clock::Clock;
 use super::profile::Profile;
 use crate::language::Language;
 use crate::store::score::{self, ScoreFile};
-use crate::store::{Change, Failure, SaveId, Settings, Store, Transaction, Warning};
+use crate::store::{Change, Failure, KeyFile, SaveId, Settings, Store, Transaction, Warning};
 
 #[derive(Clone)]
 pub(crate) struct Learner {
@@ -49,6 +49,18 @@ impl Learner {
         let profile = profile.map(|profile| profile.spelled_as_in(&self.home));
         let dir = profile.as_ref().map_or_else(|| self.home.to_path_buf(), |profile| profile.dir(&self.home));
         Self { store: Rc::new(Store::at(dir)), profile, ..self.clone() }
+    }
+
+    /// Makes the same learner again on another thread, with a connection of its own to the store.
+    pub fn for_thread(&self) -> impl FnOnce() -> Self + Send + 'static {
+        let (home, score_file) = (self.home.to_path_buf(), self.score_file.path().to_owned());
+        let (clock, lang, profile) = (self.clock, self.lang, self.profile.clone());
+        move || Self::new(&home, &score_file, clock, lang).with_profile(profile)
+    }
+
+    /// Holds the key to their study from another screen.
+    pub fn key_file(&self) -> KeyFile {
+        KeyFile::in_dir(self.dir())
     }
 
     pub fn profile(&self) -> Option<&Profile> {
@@ -109,8 +121,8 @@ impl Learner {
     }
 
     /// The files that no output may replace.
-    pub fn own_files(&self) -> [PathBuf; 2] {
-        [self.score_file.path().to_owned(), self.store.database_path()]
+    pub fn own_files(&self) -> [PathBuf; 3] {
+        [self.score_file.path().to_owned(), self.store.database_path(), self.key_file().path()]
     }
 
     /// Why changes are waiting to be saved, if any are.

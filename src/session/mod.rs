@@ -28,6 +28,6 @@ pub(crate) use turn::Turn;
 
 // What the views and commands hold of the stored data.
 pub(crate) use crate::store::{
-    Failure, Loss, PrintedSet, Recovery, Remarks, SaveId, Seen, Source, Synced, Tally, TransferError,
-    Warning, output, score,
+    Failure, KeyFile, Loss, PrintedSet, Recovery, Remarks, SaveId, Seen, Source, Synced, Tally,
+    TransferError, Warning, output, score,
 };

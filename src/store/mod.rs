@@ -3,6 +3,7 @@
 //! The database holds a log of facts, and tables that are derived from it. A read gives a `Result` and writes
 //! nothing. A command's writes are one transaction, which waits while the disk fails, so that play goes on.
 
+mod access;
 mod anki;
 pub(crate) mod archive;
 mod arrival;
@@ -43,6 +44,7 @@ mod trail;
 mod transaction;
 mod upkeep;
 
+pub(crate) use access::KeyFile;
 pub(crate) use anki::AnkiCard;
 pub(crate) use facts::{
     AnswerForm, Answered, DayStep, DrillAnswer, FactId, ListChoice, ListSettings, Place, PrintedSet,

@@ -40,7 +40,7 @@ pub(crate) struct Picker {
     pick: Pick,
     folder: PathBuf,
     /// The record of Bingo and the database are not there to be opened.
-    own_files: [PathBuf; 2],
+    own_files: [PathBuf; 3],
     field: Field,
     entries: Vec<Listed>,
     selected: usize,
