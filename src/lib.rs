@@ -41,6 +41,7 @@ mod study;
 mod text;
 mod tui;
 mod vocabulary;
+mod web;
 
 #[doc(hidden)]
 pub use cli::run;

@@ -17,6 +17,7 @@ mod messages;
 mod mines;
 mod progress;
 mod proof;
+mod serve;
 mod shelf;
 mod shell;
 mod solver;

@@ -13,6 +13,7 @@ const LAYERS: &[&str] = &[
     "tui::screens",
     "tui::widgets",
     "tui::shell",
+    "web",
     "pages",
     "text",
     "speech",
@@ -37,10 +38,17 @@ const LAYERS: &[&str] = &[
 
 /// Who may not use what, although it lies below.
 const BARRED: &[(&str, &str)] =
-    &[("cli", "store"), ("tui", "store"), ("pages", "store"), ("bingo", "minesweeper")];
+    &[("cli", "store"), ("tui", "store"), ("web", "store"), ("pages", "store"), ("bingo", "minesweeper")];
 
 /// Crates, and the only modules that may use them.
-const CONFINED: &[(&str, &str)] = &[("clap", "cli"), ("ratatui", "tui"), ("crossterm", "tui")];
+const CONFINED: &[(&str, &str)] = &[
+    ("clap", "cli"),
+    ("ratatui", "tui"),
+    ("crossterm", "tui"),
+    ("axum", "web"),
+    ("hyper", "web"),
+    ("tokio", "web"),
+];
 
 /// The source of each module, by its path within the crate.
 type Sources = BTreeMap<String, String>;
