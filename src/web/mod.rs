@@ -1,8 +1,11 @@
 //! The server that makes a phone another screen. A command goes in, and a view comes out.
 //!
+//! One thread has all the connections. The learner has another, and is reached through a channel.
 
 mod address;
+mod connections;
 mod error;
+mod guard;
 mod limits;
 mod problem;
 
