@@ -3,11 +3,15 @@
 //! One thread has all the connections. The learner has another, and is reached through a channel.
 
 mod address;
+mod command;
 mod connections;
 mod error;
 mod guard;
+mod json;
 mod limits;
 mod problem;
+mod worker;
 
 pub(crate) use address::PublicUrl;
 pub(crate) use error::Error;
+pub(crate) use worker::News;
