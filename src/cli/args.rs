@@ -17,6 +17,7 @@ use crate::pages::cards::Show;
 use crate::study::{Form, Retention};
 use crate::text::help;
 use crate::vocabulary::{Deck, LanguageTag};
+use crate::web::PublicUrl;
 
 #[derive(Parser)]
 #[command(name = "bingosweeper", version, about = help::ABOUT_PROGRAM, after_help = examples(&[
@@ -85,6 +86,10 @@ pub(super) enum Command {
         "study --words german.apkg --learning de",
     ]))]
     Study(StudyArgs),
+    #[command(about = help::ABOUT_SERVE, after_help = examples(&[
+        "serve --lan", "serve --lan --words book.xlsx --unit 3", "serve --url https://words.example.org", "serve --new-key",
+    ]))]
+    Serve(ServeArgs),
     #[command(about = help::ABOUT_BINGO, after_help = examples(&[
         "bingo --size 5 --computer expert", "bingo --recall --words day1.xlsx", "bingo --plain --json --seed 7",
     ]))]
@@ -219,6 +224,24 @@ pub(super) enum StudyCommand {
         #[command(flatten)]
         list: ListArgs,
     },
+}
+
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    #[arg(long, help = help::FLAG_LAN)]
+    pub lan: bool,
+    #[arg(long, value_name = "N", value_parser = parse::within(0, u16::MAX.into()), allow_negative_numbers = true, help = help::FLAG_PORT)]
+    pub port: Option<u64>,
+    #[arg(long, value_name = "URL", value_parser = parse::url, help = help::FLAG_URL)]
+    pub url: Option<PublicUrl>,
+    #[arg(long, conflicts_with_all = ["lan", "port", "url", "json"], help = help::FLAG_NEW_KEY)]
+    pub new_key: bool,
+    #[arg(long, help = help::FLAG_SERVE_PLAIN)]
+    pub plain: bool,
+    #[arg(long, help = help::FLAG_SERVE_JSON)]
+    pub json: bool,
+    #[command(flatten)]
+    pub list: ListArgs,
 }
 
 #[derive(Args)]

@@ -19,6 +19,7 @@ mod plain_caller;
 mod plain_mines;
 mod plain_study;
 mod runtime;
+mod serve;
 mod simulate;
 mod study;
 mod words;
@@ -58,6 +59,7 @@ pub fn run() -> ExitCode {
 fn uses_record(command: Option<&Command>) -> bool {
     match command {
         None | Some(Command::Study(_)) => true,
+        Some(Command::Serve(args)) => !args.new_key,
         Some(Command::Bingo(args)) => {
             !matches!(args.command, Some(BingoCommand::Score { .. } | BingoCommand::Arena(_)))
         }
@@ -73,6 +75,7 @@ fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Res
     match command {
         None => main_page(list, runtime),
         Some(Command::Study(args)) => study::run(args, runtime),
+        Some(Command::Serve(args)) => serve::run(&args, runtime),
         Some(Command::Bingo(args)) => bingo::run(args, runtime),
         Some(Command::Words(args)) => words::run(args, runtime),
         Some(Command::Mines(args)) => mines::run(args, runtime),

@@ -15,6 +15,7 @@ use crate::minesweeper::{FirstClick, Preset};
 use crate::pages::cards::Show;
 use crate::study::{Form, Retention};
 use crate::vocabulary::{Deck, LanguageTag};
+use crate::web::PublicUrl;
 
 /// What to give in place of a value. Clap tells a parser no language, so it is there in both.
 #[derive(Debug, thiserror::Error)]
@@ -133,6 +134,10 @@ pub(super) fn encoding(value: &str) -> Result<&'static encoding_rs::Encoding, Ba
 
 pub(super) fn language_tag(value: &str) -> Result<LanguageTag, BadValue> {
     crate::text::language_named(value).ok_or_else(|| BadValue::new(|lang| lang.language_form()))
+}
+
+pub(super) fn url(value: &str) -> Result<PublicUrl, BadValue> {
+    PublicUrl::parse(value).ok_or_else(|| BadValue::new(|lang| lang.url_form()))
 }
 
 pub(super) fn game_id(value: &str) -> Result<GameId, BadValue> {

@@ -52,15 +52,18 @@ impl Runtime {
         })
     }
 
-    /// For the screens, which speak the language chosen on the main page. Without a terminal, the error
-    /// names an `alternative` command.
+    /// For the screens. Without a terminal, the error names an `alternative` command.
     pub fn env(&self, alternative: &str) -> Result<Env> {
         if !tui::has_terminal() {
             return Err(anyhow!(self.lang().needs_terminal(alternative)));
         }
+        Ok(Env::new(self.learner_on_screen(), self.global.seed))
+    }
+
+    /// Spoken to in the language chosen on the main page.
+    pub fn learner_on_screen(&self) -> Learner {
         let chosen = || Language::named(&self.learner.settings().language?);
-        let lang = self.global.lang.or_else(chosen).unwrap_or(self.lang());
-        Ok(Env::new(self.learner.speaking(lang), self.global.seed))
+        self.learner.speaking(self.global.lang.or_else(chosen).unwrap_or(self.lang()))
     }
 
     pub fn show(&self, env: Env, start: Route) -> Result<()> {

@@ -142,7 +142,12 @@ fn request(flags: &ListArgs, forms: &Forms) -> Request {
 }
 
 /// What there is to study, after a warning about anything that is amiss with its lists.
-fn course(flags: &ListArgs, request: &Request, reads_stdin: bool, runtime: &Runtime) -> Result<Course> {
+pub(super) fn course(
+    flags: &ListArgs,
+    request: &Request,
+    reads_stdin: bool,
+    runtime: &Runtime,
+) -> Result<Course> {
     let lang = runtime.lang();
     if reads_stdin {
         flags.refuse_stdin(lang)?;

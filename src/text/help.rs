@@ -122,6 +122,13 @@ help! {
     FLAG_BOARD_COUNT "How many boards" "판 수";
     FLAG_START "Keep an opening at this square, counted from 0" "이 칸 주변을 비웁니다 (0부터 셉니다)";
     FLAG_WRITE_MBF "Also write the board as an MBF file" "판을 MBF 파일로도 저장합니다";
+    ABOUT_SERVE "Study on a phone, or in a browser" "휴대폰이나 브라우저에서 공부합니다";
+    FLAG_LAN "Let phones on this network in, over plain HTTP; without it, only this computer can connect" "같은 네트워크의 휴대폰이 암호화되지 않은 HTTP로 접속하게 합니다. 붙이지 않으면 이 컴퓨터에서만 열립니다";
+    FLAG_PORT "The port, or 0 for any [default: the first free one from 8470]" "포트 번호. 0이면 아무 포트나 씁니다 [기본값: 8470부터 비어 있는 첫 포트]";
+    FLAG_URL "The public address, if a proxy stands in front" "앞에 프록시가 있을 때 쓰는 공개 주소";
+    FLAG_NEW_KEY "Replace the key, so that old links stop working, and exit" "키를 바꿔 이전 링크를 막고 끝냅니다";
+    FLAG_SERVE_PLAIN "Print the link as text, with no screen" "화면 없이 링크를 글자로 출력합니다";
+    FLAG_SERVE_JSON "Print the address and the key as a line of JSON, with no screen" "화면 없이 주소와 키를 JSON 한 줄로 출력합니다";
 }
 
 #[test]

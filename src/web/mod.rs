@@ -10,8 +10,11 @@ mod guard;
 mod json;
 mod limits;
 mod problem;
+mod routes;
+mod server;
 mod worker;
 
 pub(crate) use address::PublicUrl;
 pub(crate) use error::Error;
+pub(crate) use server::{Server, Settings, link};
 pub(crate) use worker::News;

@@ -1,0 +1,127 @@
+//! Starts and stops the server's two threads.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::pin::pin;
+use std::thread::JoinHandle;
+
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, select};
+use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::oneshot;
+
+use super::address::{self, PublicUrl};
+use super::error::Error;
+use super::guard::Guard;
+use super::worker::{News, Worker};
+use super::{connections, routes};
+use crate::session::Learner;
+use crate::session::study::Request;
+
+#[derive(Clone, Default)]
+pub(crate) struct Settings {
+    /// `None` for the usual one, and 0 for any.
+    pub port: Option<u16>,
+    pub is_on_lan: bool,
+    pub url: Option<PublicUrl>,
+    pub request: Request,
+    pub seed: Option<u64>,
+    /// Whether Ctrl-C stops it. The screens take that key themselves.
+    pub heeds_signals: bool,
+}
+
+pub(crate) struct Server {
+    pub settings: Settings,
+    pub port: u16,
+    /// Where a browser finds it, the likeliest first. There is at least one.
+    pub urls: Vec<String>,
+    stop: oneshot::Sender<()>,
+    threads: [JoinHandle<()>; 2],
+}
+
+impl Server {
+    /// It is listening when this returns. `tell` is called from another thread.
+    pub fn start(
+        settings: Settings,
+        learner: &Learner,
+        tell: Box<dyn Fn(News) + Send>,
+    ) -> Result<Self, Error> {
+        let addresses = if settings.is_on_lan { address::on_lan() } else { vec![Ipv4Addr::LOCALHOST] };
+        if addresses.is_empty() {
+            return Err(Error::NoNetwork);
+        }
+        let (listener, port) = address::listen(settings.port, settings.is_on_lan)?;
+        let key_file = learner.key_file();
+        key_file.read_or_create().map_err(|cause| Error::of_key(&key_file, cause))?;
+        let (stop, stopped) = oneshot::channel();
+        let (runtime, listener, ending) = prepare(listener, stopped, settings.heeds_signals)
+            .map_err(|cause| Error::CannotListen { port, cause })?;
+        let (worker, owner) = Worker::spawn(settings.request.clone(), settings.seed, learner, tell);
+        let router = routes::router(Guard::new(key_file, settings.url.clone(), port), worker);
+        let accept = connections::accept(listener, router, learner.lang);
+        let network = std::thread::spawn(move || _ = runtime.block_on(select(pin!(accept), ending)));
+        let direct = addresses.iter().map(|address| format!("http://{address}:{port}"));
+        let urls = settings.url.iter().map(PublicUrl::whole).chain(direct).collect();
+        Ok(Self { settings, port, urls, stop, threads: [network, owner] })
+    }
+
+    /// Whether any other device can reach it.
+    pub fn is_open(&self) -> bool {
+        self.settings.is_on_lan || self.settings.url.is_some()
+    }
+
+    /// Whether its key and its words cross a network unencrypted.
+    pub fn is_readable_by_others(&self) -> bool {
+        self.settings.is_on_lan || (self.is_open() && self.urls[0].starts_with("http:"))
+    }
+
+    /// Closes every connection, and waits until the command in hand is stored.
+    pub fn stop(self) {
+        drop(self.stop);
+        join(self.threads);
+    }
+
+    /// Until a signal has stopped it.
+    pub fn wait(self) {
+        join(self.threads);
+    }
+}
+
+/// What a phone opens. A browser sends what follows `#` to no server, so it is in no log and no referrer.
+pub(crate) fn link(url: &str, key: &str) -> String {
+    format!("{url}/#{key}")
+}
+
+fn join(threads: [JoinHandle<()>; 2]) {
+    for thread in threads {
+        _ = thread.join();
+    }
+}
+
+type Ending = BoxFuture<'static, ()>;
+
+fn prepare(
+    listener: std::net::TcpListener,
+    stopped: oneshot::Receiver<()>,
+    heeds_signals: bool,
+) -> io::Result<(Runtime, TcpListener, Ending)> {
+    let runtime = Builder::new_current_thread().enable_all().build()?;
+    let _inside = runtime.enter();
+    let ending =
+        if heeds_signals { select(stopped, signal()?).map(drop).boxed() } else { stopped.map(drop).boxed() };
+    Ok((runtime, TcpListener::from_std(listener)?, ending))
+}
+
+#[cfg(unix)]
+fn signal() -> io::Result<Ending> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move { _ = select(pin!(interrupt.recv()), pin!(terminate.recv())).await }.boxed())
+}
+
+#[cfg(windows)]
+fn signal() -> io::Result<Ending> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await }.boxed())
+}
