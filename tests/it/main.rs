@@ -9,6 +9,7 @@ mod data;
 mod data_screens;
 #[cfg(unix)]
 mod files;
+mod http;
 mod layers;
 #[cfg(unix)]
 mod mines_board;
@@ -25,6 +26,9 @@ mod questions;
 mod release;
 mod sandbox;
 mod seeds;
+mod serve;
+mod serve_guards;
+mod server;
 #[cfg(unix)]
 mod shelf_screens;
 mod study;
