@@ -15,6 +15,7 @@ mod lists;
 mod load;
 mod messages;
 mod mines;
+mod phone;
 mod progress;
 mod proof;
 mod serve;

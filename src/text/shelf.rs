@@ -48,17 +48,21 @@ impl Language {
         note.into_iter().chain((!wordings.is_empty()).then(|| self.also_right(wordings.join(", ")))).collect()
     }
 
+    pub fn sides(self, sides: Sides) -> String {
+        match sides {
+            Sides::One(Direction::Forward) => self.typing_terms(),
+            Sides::One(Direction::Swapped) => self.typing_meanings(),
+            Sides::Both => self.typing_both(),
+        }
+    }
+
     pub fn list_summary(self, list: &OpenList) -> String {
         let all = self.word_count(list.reading.words.terms().entries.len());
         let all = match list.reading.losses().count() {
             0 => all,
             lost => self.and_skipped(all, lost),
         };
-        let direction = match list.settings.sides() {
-            Sides::One(Direction::Forward) => self.typing_terms(),
-            Sides::One(Direction::Swapped) => self.typing_meanings(),
-            Sides::Both => self.typing_both(),
-        };
+        let direction = self.sides(list.settings.sides());
         let direction = if list.settings.is_sieved { self.asked_first(direction) } else { direction };
         let line = self.list_line(all, list.ticked().entries(Direction::Forward).len(), direction);
         format!("{line} {}", list.settings.until.map(|day| self.test_on(day)).unwrap_or_default())

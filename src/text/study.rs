@@ -170,6 +170,15 @@ impl Language {
         lines
     }
 
+    /// What more there is to do at a day's end.
+    pub fn key_more(self, summary: &Summary) -> String {
+        match summary.waiting {
+            1.. => self.key_more_reviews(),
+            _ if summary.has_new_words => self.key_more_words(),
+            _ => self.key_practise(),
+        }
+    }
+
     pub fn speech_error(self, error: &speech::Error) -> String {
         let program = crate::vocabulary::clean(&error.program);
         match &error.cause {

@@ -9,6 +9,7 @@ mod error;
 mod guard;
 mod json;
 mod limits;
+mod page;
 mod problem;
 mod routes;
 mod server;

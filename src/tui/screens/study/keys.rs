@@ -138,12 +138,7 @@ fn of_end(summary: &Summary, is_test: bool, lang: Language) -> Vec<Command<Actio
         commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
     }
     if !is_test {
-        let label = match summary.waiting {
-            1.. => lang.key_more_reviews(),
-            _ if summary.has_new_words => lang.key_more_words(),
-            _ => lang.key_practise(),
-        };
-        commands.push(Command::new(&[Char('n'), F(7)], Action::More, label));
+        commands.push(Command::new(&[Char('n'), F(7)], Action::More, lang.key_more(summary)));
     }
     commands.push(Command::new(&[Char('p'), F(2)], Action::Progress, lang.key_progress()));
     commands.extend([

@@ -1,0 +1,8 @@
+//! The page. Its HTML is made here, from the same views and messages as the terminal's screens; its script
+//! only puts that in place, and sends back the command that a button names.
+
+mod home;
+mod icons;
+mod parts;
+mod progress;
+mod shelf;
