@@ -1,0 +1,217 @@
+// Puts each view in place, and sends the command that a button names. The server decides all else.
+
+import { cheer } from "./cheer.js";
+import { Connection, post } from "./connection.js";
+import { AnswerField } from "./field.js";
+import { isSoundOn, say, setSound, wakeVoice } from "./voice.js";
+
+/** @import { View } from "./connection.js" */
+
+const NOTICE_MS = 4000;
+/** The second tap of a double one would answer the next question. */
+const SINGLE_TAP_ONLY = ["answer", "judge"];
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+const app = element("app", HTMLElement);
+const stage = element("view", HTMLElement);
+const status = element("status", HTMLElement);
+const notice = element("notice", HTMLElement);
+const field = new AnswerField(
+  element("answer", HTMLFormElement),
+  element("field", HTMLInputElement),
+  element("spare", HTMLInputElement),
+  (text) => send("answer", text),
+);
+const connection = new Connection({
+  show,
+  wait: (command, cause) => {
+    const message = cause ?? (command?.do === "answer" ? status.dataset.answerWaits : status.dataset.waiting);
+    if (status.textContent !== message) status.textContent = message ?? "";
+  },
+  stopWaiting: () => status.replaceChildren(),
+  refuse: (message) => notify(message ?? notice.dataset.outdated),
+  lockOut,
+});
+
+/** @type {View | null} */
+let current = null;
+/** @type {Set<number>} An event may bring one of these late, after the reply that has ended it. */
+const pastTurns = new Set();
+let noticeTimer = 0;
+
+/**
+ * @param {string} verb
+ * @param {string} [text]
+ */
+function send(verb, text) {
+  if (current) connection.send({ turn: current.turn, do: verb, text });
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isOwnDoing It is the reply to a command of this screen.
+ */
+function show(view, isOwnDoing) {
+  if (view.page.language !== document.documentElement.lang) return location.reload();
+  if (!isOwnDoing && pastTurns.has(view.turn)) return;
+  const before = current;
+  const isNewTurn = view.turn !== before?.turn;
+  current = view;
+  if (before && isNewTurn) pastTurns.add(before.turn);
+  pastTurns.delete(view.turn);
+  field.show(view.page.field, isNewTurn);
+  if (isNewTurn || view.page.html !== before?.page.html) draw(view, view.stage === before?.stage);
+  if (!isOwnDoing || !isNewTurn) return;
+  if (view.page.notice) notify(view.page.notice);
+  if (view.page.cheer) cheer(view.page.cheer, app);
+  if (view.page.speaks && isSoundOn()) speak();
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isSameStage
+ */
+function draw(view, isSameStage) {
+  const pressed = document.activeElement instanceof HTMLElement ? document.activeElement.dataset : {};
+  const scrolled = stage.querySelector(".body")?.scrollTop ?? 0;
+  app.dataset.stage = view.stage;
+  app.dataset.turn = String(view.turn);
+  element("locked", HTMLElement).hidden = true;
+  // The server has escaped every text in it.
+  stage.innerHTML = view.page.html;
+  showSound();
+  if (isSameStage && !stage.querySelector(".lesson")) stage.querySelector(".body")?.scrollTo(0, scrolled);
+  revealQuestion();
+  if (!field.hasFocus) placeFocus(isSameStage ? pressed : {});
+  const texts = [...stage.querySelectorAll("[data-announce]")].map((part) => /** @type {HTMLElement} */ (part).innerText);
+  element("announcer", HTMLElement).textContent = texts.join("\n");
+}
+
+/**
+ * On the button that was pressed, if that is a tick; or else on the one that goes on, so that Enter does.
+ * @param {DOMStringMap} pressed
+ */
+function placeFocus(pressed) {
+  const ticks = [...stage.querySelectorAll("button")].filter((button) => button.matches("[role=checkbox], .chip"));
+  const same = ticks.find(({ dataset }) => dataset.do && dataset.do === pressed.do && dataset.text === pressed.text);
+  const target = same ?? stage.querySelector("[data-do=next]") ?? stage.querySelector("h1");
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/** Where not all fits, as with large text, the question goes before the board. */
+function revealQuestion() {
+  stage.querySelector(".choices")?.scrollIntoView({ block: "nearest" });
+  stage.querySelector(".question")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} [message] */
+function notify(message) {
+  notice.textContent = message ?? "";
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+/** @param {string} message */
+function lockOut(message) {
+  current = null;
+  stage.replaceChildren();
+  field.show(null, true);
+  element("why", HTMLElement).textContent = message;
+  element("locked", HTMLElement).hidden = false;
+}
+
+/** @returns {Promise<boolean>} Whether the voice has failed. */
+async function speak() {
+  const outcome = await say();
+  if (outcome !== "silent") tellOfVoice(outcome === "spoken" && isSoundOn());
+  return outcome === "failed";
+}
+
+/**
+ * Dictation is asked only while a voice works. If this does not arrive, the next word tells it again.
+ * @param {boolean} works
+ */
+function tellOfVoice(works) {
+  if (!current || current.page.has_voice === works) return;
+  post({ turn: current.turn, do: "voice", text: String(works) }).catch(() => {});
+}
+
+function showSound() {
+  stage.querySelector("[data-sound]")?.setAttribute("aria-pressed", String(isSoundOn()));
+}
+
+/** @param {boolean} isOn */
+function turnSound(isOn) {
+  setSound(isOn);
+  showSound();
+  if (isOn) speakOnRequest();
+  else tellOfVoice(false);
+}
+
+async function speakOnRequest() {
+  if (await speak()) notify(notice.dataset.noVoice);
+}
+
+/** @param {MouseEvent} event */
+function press(event) {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (!button) return;
+  const { dataset } = button;
+  if ("say" in dataset) speakOnRequest();
+  if ("sound" in dataset) turnSound(!isSoundOn());
+  if ("mute" in dataset) turnSound(false);
+  if (dataset.do && !(event.detail > 1 && SINGLE_TAP_ONLY.includes(dataset.do))) send(dataset.do, dataset.text);
+}
+
+/** @param {KeyboardEvent} event */
+function pressByKey(event) {
+  const isInNote = event.target instanceof Element && event.target.closest(".note");
+  if (isInNote || !field.isEmpty || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const button = [...stage.querySelectorAll("button")].find(({ dataset }) => dataset.key === event.key);
+  if (!button) return;
+  event.preventDefault();
+  if (!event.repeat) button.click();
+}
+
+/** @param {SubmitEvent} event */
+function submitNote(event) {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  send(form.dataset.do ?? "", String(new FormData(form).get("text")));
+}
+
+/**
+ * A button that took the focus would close the keyboard.
+ * @param {MouseEvent} event
+ */
+function keepKeyboard(event) {
+  if (field.hasFocus && event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
+/** iOS lays its keyboard over the page, where Android makes the page shorter. */
+function fitViewport() {
+  if (!visualViewport || visualViewport.scale > 1.01) return;
+  document.body.style.height = `${visualViewport.height}px`;
+  document.body.style.top = `${visualViewport.offsetTop}px`;
+  revealQuestion();
+}
+
+stage.addEventListener("click", press);
+stage.addEventListener("submit", submitNote);
+app.addEventListener("mousedown", keepKeyboard);
+app.addEventListener("click", wakeVoice, { once: true, capture: true });
+addEventListener("keydown", pressByKey);
+visualViewport?.addEventListener("resize", fitViewport);
+visualViewport?.addEventListener("scroll", fitViewport);
+connection.catchUp();
