@@ -3,6 +3,7 @@
 //! One thread has all the connections. The learner has another, and is reached through a channel.
 
 mod address;
+mod assets;
 mod command;
 mod connections;
 mod error;
@@ -13,6 +14,7 @@ mod page;
 mod problem;
 mod routes;
 mod server;
+mod shown;
 mod worker;
 
 pub(crate) use address::PublicUrl;

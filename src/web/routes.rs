@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::sse::{Event, Sse};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use futures_util::stream;
@@ -16,8 +16,9 @@ use futures_util::stream;
 use super::connections::Connection;
 use super::guard::Guard;
 use super::problem::{Problem, json_response};
+use super::shown::Reader;
 use super::worker::{Reply, Worker};
-use super::{command, limits};
+use super::{assets, command, limits, page};
 
 /// Every response has these.
 const HEADERS: [(&str, &str); 7] = [
@@ -60,8 +61,10 @@ pub(super) fn router(guard: Guard, worker: Worker) -> Router {
         .route("/api/events", get(events))
         .route("/api/command", post(take_command))
         .route("/api/cookie", post(cookie))
+        .route("/api/speech", get(speech))
         .route_layer(from_fn_with_state(Arc::clone(&site), guard_api))
-        .fallback(async |State(site): Shared| site.refuse(&Problem::NoSuchRoute))
+        .route("/", get(async |State(site): Shared| Html(page::shell(site.worker.lang()).into_string())))
+        .fallback(file)
         .layer(from_fn_with_state(Arc::clone(&site), guard_all))
         .with_state(site)
 }
@@ -101,22 +104,33 @@ async fn guard_api(
     next.run(request).await
 }
 
-async fn view(State(site): Shared) -> Response {
-    respond(site.worker.ask(None).await, &site)
+async fn file(State(site): Shared, uri: Uri) -> Response {
+    match assets::FILES.into_iter().find(|&(path, ..)| path == uri.path()) {
+        Some((_, kind, bytes)) => ([(header::CONTENT_TYPE, kind)], bytes).into_response(),
+        None => site.refuse(&Problem::NoSuchRoute),
+    }
 }
 
-async fn take_command(State(site): Shared, body: Body) -> Response {
+fn reader(uri: &Uri) -> Reader {
+    if uri.query() == Some("page") { Reader::Page } else { Reader::Program }
+}
+
+async fn view(State(site): Shared, uri: Uri) -> Response {
+    respond(site.worker.ask(None).await, reader(&uri), &site)
+}
+
+async fn take_command(State(site): Shared, uri: Uri, body: Body) -> Response {
     let reply = async {
         let command = command::read(&read_body(body).await?, site.worker.lang())?;
         site.worker.ask(Some(command)).await
     };
-    respond(reply.await, &site)
+    respond(reply.await, reader(&uri), &site)
 }
 
-fn respond(reply: Result<Reply, Problem>, site: &Site) -> Response {
+fn respond(reply: Result<Reply, Problem>, reader: Reader, site: &Site) -> Response {
     match reply {
-        Ok(Reply::Current(shown)) => json_response(StatusCode::OK, shown.json.clone()),
-        Ok(Reply::Outdated(shown)) => json_response(StatusCode::CONFLICT, shown.json.clone()),
+        Ok(Reply::Current(shown)) => json_response(StatusCode::OK, shown.json(reader)),
+        Ok(Reply::Outdated(shown)) => json_response(StatusCode::CONFLICT, shown.json(reader)),
         Err(problem) => site.refuse(&problem),
     }
 }
@@ -131,11 +145,11 @@ async fn read_body(body: Body) -> Result<Bytes, Problem> {
 
 /// The current view, and then each new one. A slow reader is given only the latest, and nothing is sent to keep
 /// the stream alive, so an idle server sleeps.
-async fn events(State(site): Shared, Extension(Key(key)): Extension<Key>) -> Response {
+async fn events(State(site): Shared, Extension(Key(key)): Extension<Key>, uri: Uri) -> Response {
     if let Err(problem) = site.worker.ask(None).await {
         return site.refuse(&problem);
     }
-    let mut views = site.worker.shown.clone();
+    let (mut views, reader) = (site.worker.shown.clone(), reader(&uri));
     views.mark_changed();
     let events = stream::unfold((views, site, key), move |(mut views, site, key)| async move {
         views.changed().await.ok()?;
@@ -144,9 +158,14 @@ async fn events(State(site): Shared, Extension(Key(key)): Extension<Key>) -> Res
             return None;
         }
         let shown = views.borrow_and_update().clone()?;
-        Some((Ok::<_, Infallible>(Event::default().data(&shown.json)), (views, site, key)))
+        Some((Ok::<_, Infallible>(Event::default().data(shown.json(reader))), (views, site, key)))
     });
     Sse::new(events).into_response()
+}
+
+async fn speech(State(site): Shared) -> Response {
+    let shown = site.worker.shown.borrow();
+    json_response(StatusCode::OK, shown.as_ref().map_or("null".into(), |shown| shown.speech.clone()))
 }
 
 /// Puts the key of the request in a cookie, where the page's script cannot read it.

@@ -5,10 +5,10 @@ use std::thread::JoinHandle;
 
 use tokio::sync::{oneshot, watch};
 
-use super::json;
 use super::problem::Problem;
+use super::shown::Shown;
 use crate::language::Language;
-use crate::session::remote::{self, Command, Refusal, RemoteSession};
+use crate::session::remote::{Command, Refusal, RemoteSession};
 use crate::session::study::Request;
 use crate::session::{Learner, Turn};
 
@@ -18,12 +18,6 @@ pub(crate) enum News {
     Visitor,
     /// It may name a file, and so is not for the phone.
     Warning(String),
-}
-
-/// A view, ready to be sent.
-#[derive(PartialEq, Eq)]
-pub(super) struct Shown {
-    pub json: String,
 }
 
 pub(super) enum Reply {
@@ -117,7 +111,7 @@ impl Owner {
     /// Sends the view to every screen that is listening, if it is a new one.
     fn show(&self) -> Result<Arc<Shown>, Problem> {
         let lang = self.session.learner().lang;
-        let shown = Arc::new(Shown::of(&self.session.view().map_err(Problem::NotSaved)?));
+        let shown = Arc::new(Shown::of(&self.session.view().map_err(Problem::NotSaved)?, lang));
         self.lang.send_replace(lang);
         self.shown.send_if_modified(|last| last.replace(Arc::clone(&shown)).is_none_or(|last| last != shown));
         Ok(shown)
@@ -128,11 +122,5 @@ impl Owner {
         for warning in learner.take_warnings() {
             (self.tell)(News::Warning(learner.lang.warning(&warning)));
         }
-    }
-}
-
-impl Shown {
-    fn of(view: &remote::View) -> Self {
-        Self { json: serde_json::to_string(&json::View::of(view)).expect("a view holds only plain data") }
     }
 }

@@ -11,6 +11,6 @@ mod tests;
 
 pub(crate) use command::{Command, Refusal};
 pub(crate) use home::{Home, Today};
-pub(crate) use outcome::{Notice, Outcome};
+pub(crate) use outcome::Notice;
 pub(crate) use play::{Page, RemoteSession, View};
 pub(crate) use shelf::Units;

@@ -11,4 +11,9 @@ mod parts;
 mod progress;
 mod question;
 mod shelf;
+mod shell;
+mod state;
 mod study;
+
+pub(super) use shell::shell;
+pub(super) use state::{Speech, State};
