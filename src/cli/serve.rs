@@ -7,6 +7,7 @@ use super::args::ServeArgs;
 use super::failure::usage;
 use super::lines::{note, say, say_json};
 use super::runtime::Runtime;
+use crate::tui::{self, Route};
 use crate::web::{self, News, Server, Settings};
 
 #[derive(Serialize)]
@@ -32,8 +33,18 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
         url: args.url.clone(),
         request: args.list.request(),
         seed: runtime.global.seed,
-        heeds_signals: true,
+        heeds_signals: false,
     };
+    if args.json || args.plain || !tui::has_terminal() {
+        return serve_in_lines(Settings { heeds_signals: true, ..settings }, args, runtime);
+    }
+    let mut env = args.list.env(runtime, "bingosweeper serve --plain")?;
+    env.request = args.list.request();
+    env.serve(settings.clone()).map_err(|error| failure(&error, runtime))?;
+    runtime.show(env, Route::Phone(Box::new(settings)))
+}
+
+fn serve_in_lines(settings: Settings, args: &ServeArgs, runtime: &Runtime) -> Result<()> {
     let server = Server::start(settings, &runtime.learner_on_screen(), Box::new(tell))
         .map_err(|error| failure(&error, runtime))?;
     if let Err(error) = announce(&server, args, runtime) {

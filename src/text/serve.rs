@@ -49,4 +49,22 @@ messages! {
     computer_cannot_read(cause) "The computer cannot read your progress ({cause}). Open bingosweeper there." "컴퓨터에서 학습 기록을 읽을 수 없습니다({cause}). 컴퓨터에서 bingosweeper를 열어 보세요.";
     mend_at_computer(list, cause) "{list}: {cause}. Mend it on the computer." "{list}: {cause}. 컴퓨터에서 확인하세요.";
     tick_something() "There are no words to study. Tick a list or a unit first." "공부할 단어가 없습니다. 먼저 단어장이나 단원을 고르세요.";
+    on_a_phone() "On a phone" "휴대폰에서";
+    key_phone() "phone" "휴대폰";
+    is_serving() "running" "실행 중";
+    explain_phone() "Study on your phone, with the same plan and the same record. It scans a QR code, and this computer stays on." "휴대폰으로 QR 코드를 스캔하면 같은 계획, 같은 기록으로 공부할 수 있습니다. 이 컴퓨터는 켜 두어야 합니다.";
+    link_is_for_this_computer() "The link below opens your study in a browser, on this computer only." "아래 링크는 이 컴퓨터의 브라우저에서만 열립니다.";
+    enter_lets_phones_in() "Press Enter to let phones on this network in, and to see the QR code." "Enter를 누르면 같은 네트워크의 휴대폰이 접속할 수 있게 하고 QR 코드를 보여 줍니다.";
+    scan_this() "Scan this with the phone's camera. Whoever has it can study as you." "휴대폰 카메라로 스캔하세요. 이 코드가 있으면 누구나 내 기록으로 공부할 수 있습니다.";
+    no_room_for_code() "Enlarge the terminal to see the QR code, or open the link below." "터미널을 키우면 QR 코드가 보입니다. 아래 링크를 열어도 됩니다.";
+    keep_it_running() "The computer must stay on, with this program open. Esc leaves the server running." "컴퓨터와 이 프로그램을 켜 두어야 합니다. Esc로 나가도 서버는 계속 실행됩니다.";
+    if_nothing_opens() "Nothing opens? Put the phone on the same Wi-Fi, and let this program through the firewall. If the Wi-Fi keeps devices apart, join the phone's hotspot." "열리지 않나요? 휴대폰을 같은 와이파이에 연결하고 방화벽에서 이 프로그램을 허용하세요. 기기끼리 막힌 와이파이라면 휴대폰 핫스팟을 쓰세요.";
+    phone_has_come() "✓ Connected. Add the page to the phone's home screen for tomorrow." "✓ 연결되었습니다. 내일도 쓰려면 휴대폰 홈 화면에 추가하세요.";
+    press_again_for_new_key() "Press that again to replace the key. Every phone then has to scan the new code." "한 번 더 누르면 키를 바꿉니다. 모든 휴대폰에서 새 코드를 스캔해야 합니다.";
+    about_phone_screen() "The phone is another screen for your study: it keeps nothing, and each answer is saved on this computer. The code holds a key, which stays the same until you replace it. Lists are added here, on the shelf." "휴대폰은 화면 역할만 하고, 답은 모두 이 컴퓨터에 저장됩니다. 코드에는 키가 들어 있으며, 직접 바꾸기 전에는 그대로입니다. 단어장은 이 컴퓨터의 책장에서 추가합니다.";
+    key_let_phones_in() "let phones in" "휴대폰 접속 허용";
+    key_this_computer() "this computer only" "이 컴퓨터에서만";
+    key_other_address() "other address" "다른 주소";
+    key_stop_serving() "stop" "서버 끄기";
+    key_new_key() "new key" "키 바꾸기";
 }

@@ -14,6 +14,7 @@ use super::shell::env::Env;
 use super::shell::input::Input;
 use super::shell::keys::{self, Legend};
 use super::shell::route::Route;
+use super::shell::serving::Serving;
 use super::shell::theme::Theme;
 use super::widgets::canvas::{Canvas, Target};
 use super::widgets::key_bar;
@@ -92,6 +93,7 @@ impl App {
 
     fn update(&mut self) {
         let lang = self.env.lang();
+        self.env.notices.extend(self.env.serving.iter_mut().flat_map(Serving::catch_up));
         self.with_top(Screen::update);
         self.env.learner.retry_saving();
         let mut warnings = self.env.learner.take_warnings();
@@ -270,6 +272,7 @@ impl App {
         while !self.screens.is_empty() {
             self.close_top();
         }
+        self.env.stop_serving();
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {

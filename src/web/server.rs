@@ -32,7 +32,7 @@ pub(crate) struct Settings {
 }
 
 pub(crate) struct Server {
-    pub settings: Settings,
+    settings: Settings,
     pub port: u16,
     /// Where a browser finds it, the likeliest first. There is at least one.
     pub urls: Vec<String>,
@@ -64,6 +64,11 @@ impl Server {
         let direct = addresses.iter().map(|address| format!("http://{address}:{port}"));
         let urls = settings.url.iter().map(PublicUrl::whole).chain(direct).collect();
         Ok(Self { settings, port, urls, stop, threads: [network, owner] })
+    }
+
+    /// With the port that it has been given, so that its links stay.
+    pub fn settings_to_restart(&self) -> Settings {
+        Settings { port: Some(self.port), ..self.settings.clone() }
     }
 
     /// Whether any other device can reach it.

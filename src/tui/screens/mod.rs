@@ -5,6 +5,7 @@ mod caller;
 mod data;
 mod home;
 mod mines;
+mod phone;
 mod profiles;
 mod progress;
 mod reading;
@@ -44,6 +45,7 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::Reading(source) => Box::new(reading::ReadingScreen::new(source, env)),
         Route::Words(source) => words::open(&source, env),
         Route::Data => Box::new(data::menu(env)),
+        Route::Phone(settings) => Box::new(phone::PhoneScreen::new(*settings)),
         Route::Profiles => Box::new(profiles::menu(env)),
         Route::Recovery(recovery) => Box::new(data::recovery(&recovery, env)),
         Route::Times(config) => Box::new(times::TimesScreen::new(config, env)?),

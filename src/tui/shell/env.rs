@@ -8,12 +8,14 @@ use ratatui::layout::Size;
 
 use super::input::Input;
 use super::route::Route;
+use super::serving::Serving;
 use crate::language::Language;
 use crate::session::shelf::{self, OpenList};
 use crate::session::study::{self, Request};
 use crate::session::{self, Learner};
 use crate::session::{Profile, Source, data, output};
 use crate::vocabulary::Direction;
+use crate::web;
 
 pub(crate) struct Env {
     pub learner: Learner,
@@ -40,6 +42,7 @@ pub(crate) struct Env {
     pub(in crate::tui) may_have_recovery: bool,
     /// Shown over the top of the screen until the next key.
     pub notices: Vec<String>,
+    pub(in crate::tui) serving: Option<Serving>,
     pub(in crate::tui) sender: Sender<Input>,
     inputs: Receiver<Input>,
 }
@@ -62,6 +65,7 @@ impl Env {
             has_new_record: false,
             may_have_recovery: true,
             notices: Vec::new(),
+            serving: None,
             sender,
             inputs,
         }
@@ -85,6 +89,7 @@ impl Env {
     /// Ends one person's use of the program, and begins another's.
     pub fn switch_to(&mut self, profile: Option<Profile>) {
         let lang = self.lang();
+        self.stop_serving();
         data::close(&self.learner);
         let unsaved = self.learner.close();
         self.notices.extend(self.learner.take_warnings().iter().map(|warning| lang.warning(warning)));
@@ -95,6 +100,19 @@ impl Env {
             self.learner.settings().language.as_deref().and_then(Language::named).unwrap_or(lang);
         (self.list_in_hand, self.chosen_list) = (None, None);
         (self.has_new_record, self.may_have_recovery) = (true, true);
+    }
+
+    /// In place of any server that is running.
+    pub fn serve(&mut self, settings: web::Settings) -> Result<(), web::Error> {
+        self.stop_serving();
+        self.serving = Some(Serving::start(settings, &self.learner, self.sender.clone())?);
+        Ok(())
+    }
+
+    pub fn stop_serving(&mut self) {
+        if let Some(serving) = self.serving.take() {
+            serving.server.stop();
+        }
     }
 
     pub fn notify(&mut self, notice: String) {

@@ -9,6 +9,7 @@ use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
 use crate::session::study::StudySession;
 use crate::session::{PrintedSet, Recovery, Source};
+use crate::web;
 
 pub(crate) enum Route {
     Home,
@@ -39,6 +40,8 @@ pub(crate) enum Route {
     Words(Source),
     /// Export, import and sync.
     Data,
+    /// With the settings of the server that it would start.
+    Phone(Box<web::Settings>),
     Profiles,
     Recovery(Recovery),
 }

@@ -11,5 +11,6 @@ pub(super) mod menu;
 pub(super) mod note;
 pub(super) mod picker;
 pub(super) mod prompt;
+pub(super) mod qr;
 pub(super) mod screen;
 pub(super) mod wrap;

@@ -100,7 +100,7 @@ impl Page<'_> {
         for (index, item) in
             self.form.items().into_iter().enumerate().filter(|(_, item)| item.panel() == panel)
         {
-            if matches!(item, Item::Play(Panel::Mines) | Item::Profile) {
+            if matches!(item, Item::Play(Panel::Mines) | Item::Phone) {
                 lines.push(Line::Blank);
             }
             lines.push(Line::Item(index, item));

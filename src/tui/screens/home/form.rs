@@ -11,6 +11,7 @@ use crate::session;
 use crate::session::mines::Daily;
 use crate::session::shelf::{self, ListError, OpenList};
 use crate::session::study::DaySettings;
+use crate::session::study::Request;
 use crate::session::{Profile, SaveId, Source, score};
 use crate::tui::shell::env::Env;
 use crate::tui::widgets::field::Field;
@@ -44,6 +45,7 @@ pub(super) struct Form {
     pub word_count: usize,
     /// The person has not turned to another list than the command line's.
     pub follows_request: bool,
+    pub is_serving: bool,
     pub day: DaySettings,
     pub record: Result<score::Record, score::Error>,
     /// `None` is a custom board.
@@ -77,6 +79,7 @@ impl Form {
             list: None,
             word_count: 0,
             follows_request: true,
+            is_serving: false,
             day: DaySettings::of(&env.learner),
             record: Ok(score::Record::default()),
             preset: config.preset(),
@@ -115,11 +118,17 @@ impl Form {
             Item::OpenMbf,
             Item::Watch,
             Item::Times,
+            Item::Phone,
             Item::Profile,
             Item::Data,
             Item::Language,
         ]);
         items
+    }
+
+    /// What the command line has asked to study, until another list is chosen.
+    pub fn request(&self, env: &Env) -> Request {
+        if self.follows_request { env.request.clone() } else { Request::default() }
     }
 
     pub fn remember(&self, env: &Env) {

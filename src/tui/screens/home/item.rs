@@ -29,6 +29,7 @@ pub(super) enum Item {
     OpenMbf,
     Watch,
     Times,
+    Phone,
     Profile,
     Data,
     Language,

@@ -43,6 +43,7 @@ pub(super) fn label(item: Item, lang: Language) -> String {
         Item::OpenMbf => lang.open_mbf(),
         Item::Watch => lang.watch_solver(),
         Item::Times => lang.best_times(),
+        Item::Phone => lang.on_a_phone(),
         Item::Profile => lang.profile(),
         Item::Data => lang.your_data(),
         Item::Language => lang.language(),
@@ -59,6 +60,7 @@ pub(super) fn verb(item: Item, lang: Language) -> String {
         Item::Words | Item::Shelf => lang.key_shelf(),
         Item::Language | Item::Profile => lang.key_change(),
         Item::Data
+        | Item::Phone
         | Item::Progress
         | Item::Review
         | Item::Times
@@ -97,6 +99,7 @@ pub(super) fn value(form: &Form, today: &Today, item: Item, lang: Language) -> O
             Value::Choice(form.difficulty.map_or_else(|| lang.on(), |difficulty| lang.difficulty(difficulty)))
         }
         Item::Daily => Value::Fixed(lang.daily_mark(form.daily?)),
+        Item::Phone if form.is_serving => Value::Fixed(lang.is_serving()),
         Item::Profile => Value::Fixed(lang.profile_name(form.profile.as_ref())),
         Item::Language => Value::Choice(lang.language_name()),
         Item::Continue(panel) if form.saves(panel).len() > 1 => Value::Choice(saved_game(form, panel, lang)?),
@@ -174,6 +177,7 @@ pub(super) fn explanation(form: &Form, today: &Today, item: Item, lang: Language
         Item::OpenMbf => lang.explain_open_mbf(),
         Item::Watch => lang.explain_watch(),
         Item::Times => lang.explain_times(),
+        Item::Phone => lang.explain_phone(),
         Item::Profile => lang.explain_profiles(),
         Item::Data => lang.explain_your_data(),
         Item::Language => "English / 한국어".into(),

@@ -23,6 +23,7 @@ use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::prompt::Prompt;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
+use crate::web;
 
 pub(crate) struct Home {
     form: Form,
@@ -37,6 +38,7 @@ pub(crate) enum Action {
     Confirm,
     SwitchPanel,
     Discard,
+    Phone,
     Size(char),
 }
 
@@ -98,6 +100,7 @@ impl Home {
             Item::OpenId => Flow::open(Prompt::new(lang.open_id(), lang.explain_open_id(), files::open_id)),
             Item::OpenMbf => Flow::open(Picker::new(lang.open_mbf(), env, files::open_file)),
             Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
+            Item::Phone => self.phone(env),
             Item::Profile => Flow::Go(Route::Profiles),
             Item::Data => Flow::Go(Route::Data),
             Item::Language => {
@@ -106,6 +109,12 @@ impl Home {
             }
             _ => self.start_mines(env),
         }
+    }
+
+    fn phone(&self, env: &Env) -> Flow {
+        let settings =
+            web::Settings { request: self.form.request(env), seed: env.seed, ..Default::default() };
+        Flow::Go(Route::Phone(Box::new(settings)))
     }
 
     fn start_mines(&mut self, env: &Env) -> Flow {
@@ -183,6 +192,11 @@ impl Keys for Home {
         }
         if self.focus == Item::Study {
             let digits = ('0'..='9').map(|digit| (KeyCode::Char(digit), Action::Size(digit)));
+            commands.push(Command::new(
+                &[KeyCode::Char('p'), KeyCode::F(2)],
+                Action::Phone,
+                lang.key_phone(),
+            ));
             commands.push(Command::group("3-7", digits, lang.key_bingo_size()).in_bar(false));
         }
         commands.extend([Command::quit(lang), Command::close(lang.key_quit()).in_bar(false)]);
@@ -196,6 +210,7 @@ impl Keys for Home {
             Action::Move(step) => self.set_focus(cycle(&self.form.items(), &self.focus, step.rows)),
             Action::SwitchPanel => self.switch_panel(),
             Action::Confirm => return self.confirm(env),
+            Action::Phone => return self.phone(env),
             Action::Discard => self.discard(env),
             Action::Size(digit) => {
                 self.set_focus(Item::Size);
@@ -239,6 +254,7 @@ impl Screen for Home {
             *self = Self::new(env);
         }
         self.form.refresh(env);
+        self.form.is_serving = env.serving.is_some();
         self.today = Today::of(&self.form, env);
         let is_there = self.form.items().contains(&self.focus);
         self.set_focus(if is_there { self.focus } else { Item::Play(self.focus.panel()) });

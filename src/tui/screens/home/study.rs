@@ -6,7 +6,7 @@ use crate::session;
 use crate::session::Source;
 use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
-use crate::session::study::{Course, Origin, Outlook, Request, Selection, StudySession};
+use crate::session::study::{Course, Origin, Outlook, Selection, StudySession};
 use crate::study::Sides;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::route::Route;
@@ -38,8 +38,7 @@ impl Today {
 
     fn read(form: &Form, env: &Env) -> session::Result<Self> {
         let (lang, learner) = (env.lang(), &env.learner);
-        let request = if form.follows_request { env.request.clone() } else { Request::default() };
-        let selection = request.select(&form.lists_at_hand(), learner)?;
+        let selection = form.request(env).select(&form.lists_at_hand(), learner)?;
         if selection.origin == Origin::Fallback {
             return Ok(Self::default());
         }
