@@ -91,11 +91,20 @@ function draw(view, isSameStage) {
   // The server has escaped every text in it.
   stage.innerHTML = view.page.html;
   showSound();
-  if (isSameStage && !stage.querySelector(".lesson")) stage.querySelector(".body")?.scrollTo(0, scrolled);
+  followInHistory(view.stage === "home");
+  const body = stage.querySelector(".body");
+  if (isSameStage && !body?.matches(".lesson")) body?.scrollTo(0, scrolled);
+  // Choices that are out of sight are worse than a keyboard that has to open again.
+  if (view.page.field?.mode === "choosing" && body && body.scrollHeight > body.clientHeight) field.closeKeyboard();
   revealQuestion();
   if (!field.hasFocus) placeFocus(isSameStage ? pressed : {});
-  const texts = [...stage.querySelectorAll("[data-announce]")].map((part) => /** @type {HTMLElement} */ (part).innerText);
-  element("announcer", HTMLElement).textContent = texts.join("\n");
+  announce();
+}
+
+/** The focus stays in the field, so a screen reader has to be told what is new. */
+function announce() {
+  const parts = [...stage.querySelectorAll("[data-announce]")].filter((part) => part instanceof HTMLElement);
+  element("announcer", HTMLElement).textContent = parts.map((part) => part.innerText).join("\n");
 }
 
 /**
@@ -109,10 +118,25 @@ function placeFocus(pressed) {
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
+/**
+ * Gives the phone's own Back one step to take, so that it leads home before it leaves the page.
+ * @param {boolean} isAtHome
+ */
+function followInHistory(isAtHome) {
+  if (!isAtHome && !history.state) history.pushState("away from home", "");
+}
+
+function goBack() {
+  const back = stage.querySelector(".back");
+  if (back instanceof HTMLElement) back.click();
+  else history.back();
+}
+
 /** Where not all fits, as with large text, the question goes before the board. */
 function revealQuestion() {
-  stage.querySelector(".choices")?.scrollIntoView({ block: "nearest" });
-  stage.querySelector(".question")?.scrollIntoView({ block: "nearest" });
+  for (const part of [".choices", ".question", ".question .clue"]) {
+    stage.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** @param {string} [message] */
@@ -212,6 +236,7 @@ stage.addEventListener("submit", submitNote);
 app.addEventListener("mousedown", keepKeyboard);
 app.addEventListener("click", wakeVoice, { once: true, capture: true });
 addEventListener("keydown", pressByKey);
+addEventListener("popstate", () => location.hash || goBack());
 visualViewport?.addEventListener("resize", fitViewport);
 visualViewport?.addEventListener("scroll", fitViewport);
 connection.catchUp();

@@ -120,7 +120,7 @@ export class Connection {
     const response = await request("cookie", { method: "POST", headers: key ? { authorization: `Bearer ${key}` } : {} });
     if (response.status >= 500) throw new Error(response.statusText);
     this.#hasCookie = true;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
   }
 
   /**

@@ -64,12 +64,16 @@ export class AnswerField {
       this.#last.text = "";
     }
     this.#form.hidden = field === null;
-    if (!field) return this.#input.blur();
+    if (!field) return this.closeKeyboard();
     this.#form.dataset.mode = field.mode;
     this.#input.lang = field.language ?? "";
     this.#input.placeholder = field.label;
     this.#input.setAttribute("aria-label", field.label);
     if (isNewTurn && field.mode === "typing") this.#input.focus({ preventScroll: true });
+  }
+
+  closeKeyboard() {
+    this.#input.blur();
   }
 
   /** @param {KeyboardEvent} event */

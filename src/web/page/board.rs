@@ -8,6 +8,7 @@ use crate::bingo::Mark;
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::session::study::{Asked, Boards, Command, Revealed, Stage, View};
+use crate::vocabulary::{LanguageTag, Languages, Script};
 use crate::web::command::Verb;
 
 pub(super) fn boards(view: &View, lang: Language) -> Markup {
@@ -16,8 +17,8 @@ pub(super) fn boards(view: &View, lang: Language) -> Markup {
     html! {
         section.game {
             div.score {
-                span { (lang.you()) " " strong { (lang.line_count(boards.player.lines)) } }
-                span.theirs { (lang.computer()) " " strong { (lang.line_count(boards.computer.lines)) } }
+                (score(&lang.you(), boards.player.lines, lang))
+                (score(&lang.computer(), boards.computer.lines, lang))
                 div.board.tiny.(side) aria-hidden="true" {
                     @for &((), mark) in &boards.computer.cells { span.cell.(class(mark)) {} }
                 }
@@ -29,6 +30,10 @@ pub(super) fn boards(view: &View, lang: Language) -> Markup {
     }
 }
 
+fn score(name: &str, lines: usize, lang: Language) -> Markup {
+    html! { p { (name) strong role="img" aria-label=(lang.line_count(lines)) { (icon(icons::STAR)) (lines) } } }
+}
+
 fn cell(view: &View, boards: &Boards, cell: Cell, lang: Language) -> Markup {
     let is_called = match &view.stage {
         Stage::Ask(Asked { cell: called, .. }) | Stage::Reveal(Revealed { cell: called, .. }) => {
@@ -37,7 +42,9 @@ fn cell(view: &View, boards: &Boards, cell: Cell, lang: Language) -> Markup {
         _ => false,
     };
     let (mark, current) = (boards.player.mark(cell), is_called.then_some("true"));
-    let content = html! { span.text { (words(boards.player.content(cell), None)) } (sign(mark, lang)) };
+    let clue = boards.player.content(cell);
+    let content =
+        html! { span.text { (words(clue, language_of(clue, &view.languages))) } (sign(mark, lang)) };
     html! {
         @if view.takes(&Command::Point(cell)) {
             button.cell.open aria-current=[current] data-do=(Verb::Point) data-text={ (cell.row) "," (cell.column) } { (content) }
@@ -45,6 +52,14 @@ fn cell(view: &View, boards: &Boards, cell: Cell, lang: Language) -> Markup {
             div.cell.(class(mark)) aria-current=[current] { (content) }
         }
     }
+}
+
+/// A cell may show either side of its word, and only its script tells which.
+fn language_of<'a>(clue: &str, languages: &'a Languages) -> Option<&'a LanguageTag> {
+    let sides = [&languages.term, &languages.meaning].into_iter().flatten();
+    let fitting: Vec<&LanguageTag> =
+        sides.filter(|language| language.is_written_in(Script::of(clue))).collect();
+    if let [only] = fitting[..] { Some(only) } else { None }
 }
 
 fn class(mark: Mark) -> &'static str {

@@ -23,6 +23,7 @@ pub(super) fn strip(view: &View, is_graded: bool, lang: Language) -> Markup {
                 p.told { strong { (answer(view, feedback)) } " " span { "= " (clue(view, feedback)) } }
                 (given(view, feedback, lang))
             }
+            @if feedback.new_lines.computer > 0 { p.aside.roomy { (lang.computers_bingo()) } }
         }
     }
 }
@@ -39,10 +40,8 @@ pub(super) fn correction(view: &View, has_failed: bool, lang: Language) -> Marku
             p.gloss { (clue(view, feedback)) }
             @if has_failed { p.retry { (lang.copy_differs_on_phone()) } }
             @if !feedback.note.is_empty() { p.hint { (lang.your_note(&feedback.note)) } }
-            div.roomy {
-                (cards::example(view, entry))
-                @if feedback.can_suspend && feedback.note.is_empty() { p.hint { (lang.hard_advice_on_phone()) } }
-            }
+            (cards::example(view, entry))
+            @if feedback.can_suspend && feedback.note.is_empty() { p.hint.roomy { (lang.hard_advice_on_phone()) } }
             (cards::note_form(view, lang))
         }
     }
@@ -64,11 +63,7 @@ fn verdict(feedback: &Feedback, lang: Language) -> Markup {
     };
     html! {
         p.verdict { (icon(drawing)) (lang.verdict(feedback)) }
-        @if feedback.new_lines.player > 0 {
-            p.bingo { (lang.your_bingo()) }
-        } @else if feedback.new_lines.computer > 0 {
-            p.aside.roomy { (lang.computers_bingo()) }
-        }
+        @if feedback.new_lines.player > 0 { p.bingo { (lang.your_bingo()) } }
     }
 }
 

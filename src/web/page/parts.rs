@@ -53,7 +53,7 @@ impl Render for Button {
 }
 
 pub(super) fn back(verb: Verb, lang: Language) -> Markup {
-    html! { button.round data-do=(verb) aria-label=(lang.key_back()) { (icon(icons::BACK)) } }
+    html! { button.round.back data-do=(verb) aria-label=(lang.key_back()) { (icon(icons::BACK)) } }
 }
 
 /// The top of a page that `verb` leaves.

@@ -23,7 +23,7 @@ pub(super) fn asked(view: &View, asked: &Asked, lang: Language) -> Markup {
                 }
             }
             (clue(view, asked, direction))
-            @if let Some(hint) = &asked.hint { p.hint { (lang.first_letter(hint)) } }
+            @if let Some(hint) = &asked.hint { p.hint.letters { (lang.first_letter(hint)) } }
             @if let Some(retry) = asked.retry { p.retry { (lang.retry(retry)) } }
         }
         @if !asked.choices.is_empty() { (choices(view, asked, direction)) }

@@ -11,7 +11,7 @@ use crate::calendar::Day;
 use crate::language::Language;
 use crate::session::progress::Progress;
 use crate::session::shelf::{Offer, OpenList};
-use crate::session::study::{Request, StudySession};
+use crate::session::study::{Origin, Request, StudySession};
 use crate::session::{Error, Failure, Learner, Turn, data};
 
 pub(crate) enum Page {
@@ -148,7 +148,9 @@ impl RemoteSession {
     }
 
     fn shelf(&self) -> Page {
-        let is_overridden = self.request.source.is_some() || self.request.units.is_some();
+        let selection = self.request.select(&[], &self.learner);
+        let is_overridden = self.request.units.is_some()
+            || selection.is_ok_and(|selection| selection.origin == Origin::Given);
         Page::Shelf { offers: shelf::offers(&self.request, &self.learner), is_overridden }
     }
 
