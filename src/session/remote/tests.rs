@@ -60,7 +60,7 @@ fn a_command_that_is_refused_leaves_the_turn() {
 }
 
 #[test]
-fn a_word_that_the_terminal_has_taken_is_told_of() {
+fn a_screen_that_has_fallen_behind_catches_up_at_a_command_or_a_look() {
     let sandbox = Sandbox::new();
     let [mut first, mut second] = [(); 2].map(|()| with_words(&sandbox, sandbox.learner.clone()));
     for session in [&mut first, &mut second] {
@@ -70,6 +70,10 @@ fn a_word_that_the_terminal_has_taken_is_told_of() {
     assert!(matches!(send(&mut second, Command::InStudy(study::Command::Next)), Err(Refusal::Outdated)));
     assert_eq!(second.view().unwrap().outcome.notice, Some(Notice::StudiedElsewhere));
     assert!(matches!(stage(&second), Stage::Meet { entry, .. } if entry.term == "river"));
+    send(&mut first, Command::InStudy(study::Command::Next)).unwrap();
+    second.refresh();
+    assert!(matches!(stage(&second), Stage::Meet { entry, .. } if entry.term == "house"));
+    send(&mut second, Command::InStudy(study::Command::Next)).unwrap();
 }
 
 #[test]

@@ -179,6 +179,20 @@ impl StudySession {
         reply
     }
 
+    /// Goes on to where the learner is now, if another screen has studied the word in hand. It tells whether
+    /// one has, in which case a new turn begins.
+    pub fn catch_up(&mut self) -> Result<bool> {
+        let Activity::Day(day) = &self.activity else { return Ok(false) };
+        if !matches!(day.check_word_in_hand(&self.sitting), Err(Error::Outdated)) {
+            return Ok(false);
+        }
+        self.turn = self.turn.next();
+        self.sitting.learner.clone().transact(|tx| self.plan_again(tx))?;
+        self.sitting.asked_at = self.sitting.learner.clock.ticks();
+        self.view = self.activity.show(self.turn, &self.sitting)?;
+        Ok(true)
+    }
+
     fn plan_again(&mut self, tx: &mut Transaction) -> Result<()> {
         if let Activity::Day(day) = &mut self.activity {
             day.leave(&mut self.sitting, tx);

@@ -79,12 +79,12 @@ impl RemoteSession {
             self.go(Self::home);
             return;
         }
-        let page = match &self.page {
-            Page::Home(_) => self.home(),
-            Page::Shelf { .. } => self.shelf(),
-            Page::Units(_) | Page::Progress(_) | Page::Study(_) => return,
-        };
-        self.page = page;
+        match &self.page {
+            Page::Home(_) => self.page = self.home(),
+            Page::Shelf { .. } => self.page = self.shelf(),
+            Page::Study(_) => self.catch_up(),
+            Page::Units(_) | Page::Progress(_) => {}
+        }
     }
 
     /// A server runs for weeks, and so does for each day what the program does at its start.

@@ -40,6 +40,14 @@ impl RemoteSession {
         self.outcome.speaks = true;
     }
 
+    /// What cannot be read now is told at the next command.
+    pub(super) fn catch_up(&mut self) {
+        let Page::Study(session) = &mut self.page else { return };
+        if !matches!(session.catch_up(), Ok(false)) {
+            (self.turn, self.outcome) = (session.turn(), Outcome::default());
+        }
+    }
+
     pub(super) fn play(&mut self, command: study::Command) -> Result<(), Refusal> {
         let session = self.study()?;
         if matches!((&command, &session.view().stage), (study::Command::Next, Stage::Done(_))) {

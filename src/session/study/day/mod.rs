@@ -157,6 +157,13 @@ impl StudyDay {
         }
     }
 
+    /// Fails with `Outdated` if another screen has studied the word that is being met or asked.
+    pub fn check_word_in_hand(&self, sitting: &Sitting) -> Result<()> {
+        let word =
+            if let Phase::Meeting { words, at } = &self.phase { Some(words[*at]) } else { self.asked() };
+        word.map_or(Ok(()), |word| self.steps.check(word, sitting))
+    }
+
     /// The word whose answer is being typed, to be graded or as a copy.
     pub fn typed(&self, sitting: &Sitting) -> Option<usize> {
         match self.interlude {
