@@ -84,6 +84,11 @@ impl List {
         entries
     }
 
+    /// How many entries `rows` would give, without making them.
+    pub fn count(&self, rows: &[usize], direction: Direction) -> usize {
+        rows.iter().map(|&row| fold(self.rows[row].answer(direction))).collect::<FxHashSet<_>>().len()
+    }
+
     pub fn words(&self, direction: Direction) -> Vec<Word> {
         self.entries(direction).iter().map(|entry| entry.word(direction)).collect()
     }
@@ -105,6 +110,7 @@ mod tests {
     fn rows_are_merged_by_the_side_that_is_typed() {
         let rows = [("big", "큰"), ("large", "큰"), ("Big", "중요한"), ("big", "큰")];
         let list = List::new(rows.map(|(term, meaning)| Entry::new(term, meaning)).into());
+        assert_eq!([&[0, 1, 2, 3][..], &[0, 2]].map(|rows| list.count(rows, Direction::Forward)), [2, 1]);
         assert_eq!(
             list.words(Direction::Forward),
             [Word::new("big", "큰; 중요한"), Word::new("large", "큰")]

@@ -146,6 +146,10 @@ impl OpenList {
         self.reading.words.only(&self.rows_in_use()).words(direction)
     }
 
+    pub fn count_in_use(&self, direction: Direction) -> usize {
+        self.reading.words.count(&self.rows_in_use(), direction)
+    }
+
     /// Writes its words, with the changes, as a new CSV file in `folder`.
     pub fn export(&self, folder: &Path) -> Export {
         let has_synonyms = self.reading.words.rows.iter().any(|row| !row.synonyms.is_empty());

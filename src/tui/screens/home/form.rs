@@ -192,7 +192,7 @@ impl Form {
 
     fn count_words(&mut self) {
         self.word_count = match &self.list {
-            Some(Ok(list)) => list.words_in_use(self.direction).len(),
+            Some(Ok(list)) => list.count_in_use(self.direction),
             _ => 0,
         };
     }
