@@ -28,6 +28,8 @@ mod sandbox;
 mod seeds;
 mod serve;
 mod serve_guards;
+#[cfg(unix)]
+mod serve_screens;
 mod server;
 #[cfg(unix)]
 mod shelf_screens;

@@ -10,13 +10,14 @@ use crate::pty::*;
 use crate::sandbox::{NINE_WORDS, Sandbox};
 
 /// The arguments and keys that lead to each screen, and something that it shows in Korean.
-const SCREENS: [(&str, &str, &str); 19] = [
+const SCREENS: [(&str, &str, &str); 20] = [
     ("", "", "판 크기"),
     ("", "\r", "무엇을 공부할까요"),
     ("study --seed 1", "", "소리 내어"),
     ("study --seed 1", "\r\r\r\r\r\r\r\r\r?\r", "오답"),
     ("", "\x1b[B\r\x1b[5~\r", "단어장 고르기"),
     ("", "\t\x1b[B\x1b[B\x1b[B\x1b[B\x1b[B\x1b[B\r", "Enter 열기  Esc 닫기"),
+    ("serve --port 0 --url https://words.example", "", "https://words.example/#"),
     ("bingo --size 7 --swap --seed 1", "", "부를 단어"),
     ("bingo --size 4 --swap --seed 1", F2, "컴퓨터의 판"),
     ("bingo --size 5 --recall --seed 1", F1, "첫 글자"),

@@ -126,6 +126,13 @@ fn check(buffer: &Buffer, theme: Theme) {
     }
 }
 
+/// Another key there might open a port.
+fn offers_to_serve(frame: &Buffer, lang: Language) -> bool {
+    let top: String =
+        frame.content.iter().take(frame.area.width.into()).map(|cell| cell.symbol().trim()).collect();
+    top == lang.on_a_phone().replace(' ', "")
+}
+
 /// Returns the last frame.
 fn play_round(seed: u64) -> Buffer {
     println!("FUZZ_SEED={seed}");
@@ -138,7 +145,12 @@ fn play_round(seed: u64) -> Buffer {
     let mut frame = stage.frame(size);
     for _ in 0..200 {
         check(&frame, theme);
-        if !stage.send(random_event(&mut rng, size)) {
+        let event = if offers_to_serve(&frame, lang) {
+            Event::Key(KeyCode::Esc.into())
+        } else {
+            random_event(&mut rng, size)
+        };
+        if !stage.send(event) {
             break;
         }
         size = match rng.below(36) {

@@ -28,7 +28,7 @@ fn check(start: fn(&Learner) -> Route, shots: &[(&str, &str)]) {
 
 #[test]
 fn the_main_page_and_its_popups() {
-    let shots = [("home", ""), ("help", "①"), ("welcome", "\r"), ("prompt", "\t↓↓↓↓↓↓\r")];
+    let shots = [("home", ""), ("help", "①"), ("welcome", "\r"), ("phone", "p"), ("prompt", "\t↓↓↓↓↓↓\r")];
     check(|_| Route::Home, &shots);
     check(|_| Route::Profiles, &[("profiles", ""), ("new_profile", "↓\rMina\r")]);
     check(|_| Route::Data, &[("sync_folder", "\r")]);

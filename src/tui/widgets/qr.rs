@@ -45,11 +45,11 @@ impl Qr {
 
     /// It draws the light modules, which is right without colour too if the terminal is dark.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let columns = if self.is_large { 2 } else { 1 };
         for y in 0..self.size().height {
             for x in 0..self.side() {
                 let (text, style) = self.look(x, y, canvas.theme);
-                let column = if self.is_large { 2 * x } else { x };
-                canvas.text(after(row(area, y), column), text, style);
+                canvas.text(after(row(area, y), columns * x), text, style);
             }
         }
     }
