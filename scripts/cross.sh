@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts that build for other systems share.
+# What the scripts that install tools or build for other systems share.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/bingosweeper
 mkdir -p "$cache"
