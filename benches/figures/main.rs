@@ -6,6 +6,8 @@ mod deep;
 mod lists;
 mod logs;
 mod schedule;
+#[cfg(target_os = "linux")]
+mod serve;
 mod solver;
 #[cfg(target_os = "linux")]
 mod startup;
@@ -33,6 +35,8 @@ fn main() {
         ("keys", startup::keys),
         #[cfg(target_os = "linux")]
         ("store", store::run),
+        #[cfg(target_os = "linux")]
+        ("serve", serve::run),
         ("duel", deep::duel),
         ("calibration", deep::calibration),
         ("proofs", coach::proofs),
@@ -86,6 +90,24 @@ fn spread(times: &mut [Duration]) -> String {
 fn status_field(path: impl AsRef<std::path::Path>, name: &str) -> Option<u64> {
     let status = std::fs::read_to_string(path).ok()?;
     status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
+}
+
+#[cfg(target_os = "linux")]
+const IDLE: Duration = Duration::from_secs(5);
+
+/// How often the threads of a process go back to sleep while it is left alone for [`IDLE`].
+#[cfg(target_os = "linux")]
+fn wake_ups(process: u32) -> u64 {
+    let count = || -> u64 {
+        let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+        threads
+            .filter_map(|thread| status_field(thread.path().join("status"), "voluntary_ctxt_switches:"))
+            .sum()
+    };
+    std::thread::sleep(Duration::from_millis(300));
+    let before = count();
+    std::thread::sleep(IDLE);
+    count() - before
 }
 
 fn peak_megabytes(process: u32) -> Option<f64> {

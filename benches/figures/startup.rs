@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::{PROGRAM, peak_megabytes, spread, status_field, timed};
-
-const IDLE: Duration = Duration::from_secs(5);
+use crate::{IDLE, PROGRAM, peak_megabytes, spread, timed, wake_ups};
 
 struct Running {
     child: Box<dyn Child + Send + Sync>,
@@ -54,9 +52,10 @@ pub fn run() {
             continue;
         };
         println!("{name}: first frame {}", spread(&mut times));
-        let before = wake_ups(&running);
+        let process = running.child.process_id().unwrap();
+        let before = wake_ups(process);
         make_a_move(&running);
-        println!("  wake-ups in {IDLE:?}: {before} at first, {} after Enter", wake_ups(&running));
+        println!("  wake-ups in {IDLE:?}: {before} at first, {} after Enter", wake_ups(process));
         print_memory(subject);
     }
 }
@@ -126,20 +125,4 @@ fn start((program, arguments, last_text): Subject) -> Option<Running> {
     let child = child?;
     std::thread::spawn(move || std::io::copy(&mut reader, &mut std::io::sink()));
     Some(Running { child, master: pair.master, first_frame, _folder: folder })
-}
-
-/// How often the program's threads go back to sleep while it is left alone.
-fn wake_ups(running: &Running) -> u64 {
-    let count = || -> u64 {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", running.child.process_id().unwrap()))
-            .unwrap()
-            .flatten();
-        threads
-            .filter_map(|thread| status_field(thread.path().join("status"), "voluntary_ctxt_switches:"))
-            .sum()
-    };
-    std::thread::sleep(Duration::from_millis(300));
-    let before = count();
-    std::thread::sleep(IDLE);
-    count() - before
 }
