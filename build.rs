@@ -8,12 +8,21 @@ const ORDER: &str = "src/start-up.ld";
 
 fn main() {
     println!("cargo::rerun-if-changed={ORDER}");
-    let variable = |name| env::var(name).unwrap_or_default();
-    // The usual linkers take such a script, and gold and mold do not.
-    let has_own_linker =
-        !variable("RUSTC_LINKER").is_empty() || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if variable("TARGET") == "x86_64-unknown-linux-gnu" && variable("PROFILE") == "release" && !has_own_linker
-    {
+    println!("cargo::rerun-if-env-changed=MOLD_PATH");
+    let is_linux_release =
+        variable("TARGET") == "x86_64-unknown-linux-gnu" && variable("PROFILE") == "release";
+    if is_linux_release && has_default_linker() {
         println!("cargo::rustc-link-arg-bins=-T{}/{ORDER}", variable("CARGO_MANIFEST_DIR"));
     }
+}
+
+/// Another may refuse such a script, as mold does. `mold -run` sets `MOLD_PATH`.
+fn has_default_linker() -> bool {
+    variable("RUSTC_LINKER").is_empty()
+        && variable("MOLD_PATH").is_empty()
+        && !variable("CARGO_ENCODED_RUSTFLAGS").contains("link")
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
 }
