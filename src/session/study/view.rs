@@ -115,6 +115,12 @@ pub(crate) struct Asked {
     pub hint: Option<String>,
 }
 
+impl Asked {
+    pub fn direction(&self) -> Direction {
+        Direction::swapped_if(self.form == Form::Meaning)
+    }
+}
+
 /// An answer that the rules have not passed, beside the list's.
 pub(crate) struct Revealed {
     pub entry: Entry,

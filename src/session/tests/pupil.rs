@@ -8,8 +8,6 @@ use crate::session::progress::Progress;
 use crate::session::shelf::OpenList;
 use crate::session::study::{Command, Course, Options, Request, Stage, StudySession};
 use crate::session::{Clock, Source};
-use crate::study::Form;
-use crate::vocabulary::Direction;
 
 impl Sandbox {
     pub fn write(&self, name: &str, text: &str) -> Source {
@@ -92,7 +90,7 @@ pub fn request(source: &Source) -> Request {
 /// The right answer to the open question.
 pub fn asked_term(session: &StudySession) -> String {
     let Stage::Ask(asked) = &session.view().stage else { panic!("nothing is asked") };
-    let direction = Direction::swapped_if(asked.form == Form::Meaning);
+    let direction = asked.direction();
     let list = session.course().lists.iter().find(|list| list.source == session.view().source).unwrap();
     let entries = list.reading.words.terms().entries;
     entries.iter().find(|entry| entry.clue(direction) == asked.clue).unwrap().answer(direction).to_owned()

@@ -6,11 +6,9 @@ use super::parts::{say_again, size_of, words};
 use crate::language::Language;
 use crate::session::study::{Asked, Revealed, View};
 use crate::study::Form;
-use crate::vocabulary::Direction;
 use crate::web::command::Verb;
 
 pub(super) fn asked(view: &View, asked: &Asked, lang: Language) -> Markup {
-    let direction = Direction::swapped_if(asked.form == Form::Meaning);
     let title = if asked.is_in_sieve { lang.do_you_know_this() } else { lang.question_title(asked) };
     html! {
         section.card.question data-announce {
@@ -22,16 +20,16 @@ pub(super) fn asked(view: &View, asked: &Asked, lang: Language) -> Markup {
                     button.chip data-mute { (lang.cannot_listen_now()) }
                 }
             }
-            (clue(view, asked, direction))
+            (clue(view, asked))
             @if let Some(hint) = &asked.hint { p.hint.letters { (lang.first_letter(hint)) } }
             @if let Some(retry) = asked.retry { p.retry { (lang.retry(retry)) } }
         }
-        @if !asked.choices.is_empty() { (choices(view, asked, direction)) }
+        @if !asked.choices.is_empty() { (choices(view, asked)) }
     }
 }
 
-fn clue(view: &View, asked: &Asked, direction: Direction) -> Markup {
-    let clue = words(&asked.clue, view.languages.answer(direction.opposite()));
+fn clue(view: &View, asked: &Asked) -> Markup {
+    let clue = words(&asked.clue, view.languages.answer(asked.direction().opposite()));
     html! {
         @if !asked.sentence.is_empty() {
             p.clue.sentence { (words(&asked.sentence, view.languages.term.as_ref())) }
@@ -43,13 +41,13 @@ fn clue(view: &View, asked: &Asked, direction: Direction) -> Markup {
     }
 }
 
-fn choices(view: &View, asked: &Asked, direction: Direction) -> Markup {
+fn choices(view: &View, asked: &Asked) -> Markup {
     let is_long = asked.choices.iter().any(|choice| size_of(choice) == "small");
     html! {
         div.choices.long[is_long] {
             @for (choice, number) in asked.choices.iter().zip(1..) {
                 button.choice data-do=(Verb::Answer) data-text=(number) data-key=(number) data-announce {
-                    kbd { (number) } " " (words(choice, view.languages.answer(direction)))
+                    kbd { (number) } " " (words(choice, view.languages.answer(asked.direction())))
                 }
             }
         }

@@ -93,7 +93,7 @@ impl State {
 fn field(view: &session::View, keeps_text: bool, lang: Language) -> Option<Field> {
     let (mode, direction, label) = match &view.stage {
         Stage::Ask(asked) => {
-            let direction = Direction::swapped_if(asked.form == Form::Meaning);
+            let direction = asked.direction();
             match direction {
                 _ if !asked.choices.is_empty() => (Mode::Choosing, direction, lang.tap_or_type()),
                 Direction::Forward => (Mode::Typing, direction, lang.type_the_word()),

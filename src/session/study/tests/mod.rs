@@ -83,7 +83,7 @@ impl Pupil {
     }
 
     fn answer_to(&self, session: &StudySession) -> String {
-        let direction = Direction::swapped_if(question(session).form == Form::Meaning);
+        let direction = question(session).direction();
         let entry = self.rows.iter().find(|row| row.clue(direction) == question(session).clue).unwrap();
         entry.answer(direction).to_owned()
     }
