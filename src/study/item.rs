@@ -92,6 +92,10 @@ impl Item {
         self.is_sieved && self.state.step == Step::Meet
     }
 
+    pub fn is_to_be_asked(&self) -> bool {
+        self.is_ready() || self.is_in_sieve()
+    }
+
     pub fn is_hard(&self) -> bool {
         self.card.is_some_and(|card| card.is_hard())
     }

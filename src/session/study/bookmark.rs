@@ -108,8 +108,7 @@ impl OpenQuestion {
     /// Tells whether it is still the same question.
     fn ask_again(self, day: &mut StudyDay, sitting: &Sitting, tx: &mut Transaction) -> bool {
         let Some(word) = sitting.course.word_of(self.key) else { return false };
-        let item = day.items()[word];
-        if day.stored_step(word) != self.step || !(item.is_ready() || item.is_in_sieve()) {
+        if day.stored_step(word) != self.step || !day.items()[word].is_to_be_asked() {
             return false;
         }
         day.ask_now(word, self.revealed, tx);

@@ -18,7 +18,7 @@ use crate::vocabulary::{Entry, clue, shown};
 
 pub(super) fn day(day: &StudyDay, turn: Turn, sitting: &Sitting) -> Result<View> {
     let items = day.items();
-    let is_to_be_asked = |word: usize| items[word].is_ready() || items[word].is_in_sieve();
+    let is_to_be_asked = |word: usize| items[word].is_to_be_asked();
     let show = Show { sitting, is_to_be_asked: &is_to_be_asked };
     let (word, stage) = show.stage(day)?;
     let lines = day.round().map(Round::lines).unwrap_or_default();
