@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{self, Char, F};
 
 use crate::grid::Offset;
 use crate::language::Language;
-use crate::session::study::{Asked, Sieve, Stage, Summary, View};
+use crate::session::study::{self, Asked, Sieve, Stage, Summary, View};
 use crate::tui::shell::keys::Command;
 
 #[derive(Clone, Copy)]
@@ -68,10 +68,10 @@ pub(super) fn keep(lang: Language) -> Command<Action> {
 fn of_stage(view: &View, is_typing: bool, lang: Language) -> Vec<Command<Action>> {
     let next = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_next());
     match &view.stage {
-        Stage::Brief(load) => {
+        Stage::Brief(_) => {
             let lighten = Command::new(&[Char('o'), F(7)], Action::Lighten, lang.key_lighten());
             let begin = Command::new(&[KeyCode::Enter, Char(' ')], Action::Next, lang.key_begin());
-            [begin].into_iter().chain(load.is_swollen.then_some(lighten)).collect()
+            [begin].into_iter().chain(view.takes(&study::Command::Lighten).then_some(lighten)).collect()
         }
         Stage::Meet { .. } => {
             vec![next, Command::new(&[KeyCode::Tab, Char('!')], Action::KnowIt, lang.key_know_it())]
@@ -84,7 +84,7 @@ fn of_stage(view: &View, is_typing: bool, lang: Language) -> Vec<Command<Action>
         ],
         Stage::Copy { .. } => vec![Command::new(&[KeyCode::Enter], Action::Submit, lang.key_next())],
         Stage::GameOver { .. } | Stage::Compare(_) => vec![next],
-        Stage::Done(summary) => of_end(summary, view.is_test, lang),
+        Stage::Done(summary) => of_end(view, summary, lang),
     }
 }
 
@@ -129,15 +129,15 @@ fn of_question(question: &Asked, is_test: bool, is_typing: bool, lang: Language)
 }
 
 /// Enter is left out: pressed twice for the last word, it would wipe the result away.
-fn of_end(summary: &Summary, is_test: bool, lang: Language) -> Vec<Command<Action>> {
+fn of_end(view: &View, summary: &Summary, lang: Language) -> Vec<Command<Action>> {
     let mut commands = Vec::new();
-    if summary.claimable > 0 {
+    if view.takes(&study::Command::Review { meanings_only: false }) {
         commands.push(Command::new(&[Char('r'), F(3)], Action::Review, lang.key_review_answers()));
     }
-    if summary.can_study_missed {
+    if view.takes(&study::Command::StudyMissed) {
         commands.push(Command::new(&[Char('m'), F(6)], Action::StudyMissed, lang.key_drill()));
     }
-    if !is_test {
+    if view.takes(&study::Command::More) {
         commands.push(Command::new(&[Char('n'), F(7)], Action::More, lang.key_more(summary)));
     }
     commands.push(Command::new(&[Char('p'), F(2)], Action::Progress, lang.key_progress()));
