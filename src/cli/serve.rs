@@ -3,10 +3,11 @@
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::ServeArgs;
+use super::args::{ListArgs, ServeArgs};
 use super::failure::usage;
 use super::lines::{note, say, say_json};
 use super::runtime::Runtime;
+use crate::session::study::Request;
 use crate::tui::{self, Route};
 use crate::web::{self, News, Server, Settings};
 
@@ -26,12 +27,13 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
         file.replace().map_err(|cause| failure(&web::Error::of_key(&file, cause), runtime))?;
         return Ok(say(runtime.lang().key_is_replaced())?);
     }
-    check_list(args, runtime)?;
+    let request = args.list.request();
+    check_list(&args.list, &request, runtime)?;
     let settings = Settings {
         port: args.port.map(|port| port as u16),
         is_on_lan: args.lan,
         url: args.url.clone(),
-        request: args.list.request(),
+        request,
         seed: runtime.global.seed,
         heeds_signals: false,
     };
@@ -39,7 +41,7 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
         return serve_in_lines(Settings { heeds_signals: true, ..settings }, args, runtime);
     }
     let mut env = args.list.env(runtime, "bingosweeper serve --plain")?;
-    env.request = args.list.request();
+    env.request = settings.request.clone();
     env.serve(settings.clone()).map_err(|error| failure(&error, runtime))?;
     runtime.show(env, Route::Phone(Box::new(settings)))
 }
@@ -56,15 +58,13 @@ fn serve_in_lines(settings: Settings, args: &ServeArgs, runtime: &Runtime) -> Re
 }
 
 /// What is wrong with a list that is named has to be told here, where it can be mended.
-fn check_list(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
-    let request = args.list.request();
-    let is_pipe =
-        args.list.words.as_ref().is_some_and(|path| path.exists() && !path.is_file() && !path.is_dir());
+fn check_list(flags: &ListArgs, request: &Request, runtime: &Runtime) -> Result<()> {
+    let is_pipe = flags.words.as_ref().is_some_and(|path| path.exists() && !path.is_file() && !path.is_dir());
     if is_pipe || request.source().is_stdin() {
         return Err(usage(runtime.lang().serve_needs_a_file()));
     }
     if request.source.is_some() || request.units.is_some() {
-        super::study::course(&args.list, &request, false, runtime)?;
+        super::study::course(flags, request, false, runtime)?;
     }
     Ok(())
 }
