@@ -18,6 +18,7 @@
 
 pub mod bingo;
 mod calendar;
+mod class;
 mod cli;
 mod csv;
 mod decode;

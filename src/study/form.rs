@@ -5,7 +5,7 @@ use super::item::Item;
 use crate::calendar::Day;
 use crate::vocabulary::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Form {
     /// The meaning is shown, and the term is typed.

@@ -1,6 +1,6 @@
 //! One question: what it shows, its hints, how an answer is graded, and how a miss is taken back.
 //!
-//! A day of study, a test and recall all ask through this. They differ only in their [`Policy`].
+//! A day of study, a test, recall and a class all ask through this. They differ only in their [`Policy`].
 
 use super::card::Grade;
 use crate::vocabulary::grade::{self, Closeness, Expected, Rules, Senses, Slip, Verdict, meaning_key};
@@ -50,6 +50,8 @@ impl Policy {
     };
     pub const TEST: Self =
         Self { near: OnNear::Miss, synonym: OnSynonym::AskAgain, hints: 0, overrule: OnOverrule::IfTyped };
+    /// A second try would tell a verdict that the class has yet to see.
+    pub const CLASS: Self = Self { synonym: OnSynonym::Accept, ..Self::TEST };
     pub const RECALL: Self = Self {
         near: OnNear::Accept,
         synonym: OnSynonym::Accept,

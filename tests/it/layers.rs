@@ -21,6 +21,7 @@ const LAYERS: &[&str] = &[
     "store",
     "export",
     "import",
+    "class",
     "study",
     "bingo",
     "minesweeper",

@@ -80,7 +80,7 @@ impl fmt::Display for LanguageTag {
 }
 
 /// `None` is a language that is not known.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Languages {
     pub term: Option<LanguageTag>,
     pub meaning: Option<LanguageTag>,
