@@ -40,6 +40,7 @@ pub use board::Board;
 pub(crate) use board::WordId;
 pub(crate) use face::{Face, Mark};
 pub use game::{Game, Outcome};
+pub(crate) use lines::Lines;
 pub(crate) use play::draw_pool;
 pub use play::{Match, Rejection};
 pub use rules::{Error, Pool, Rules};
