@@ -1,6 +1,7 @@
 //! The rules of a class's lessons: a game of Bingo, or a test. A lesson follows from its plan and its events.
 
 mod card;
+mod code;
 mod lesson;
 mod marking;
 mod name;
@@ -11,6 +12,7 @@ mod standings;
 mod tests;
 mod words;
 
+pub(crate) use code::Code;
 pub(crate) use lesson::{Event, Lesson, Phase};
 pub(crate) use marking::Tally;
 pub(crate) use name::{MAX_LETTERS, Name};

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
 use super::failure::Failure;
+use crate::class::Code;
 
 const VERSION: u32 = 1;
 /// 128 bits cannot be guessed, and their QR code still fits a terminal of 24 rows.
@@ -72,15 +73,24 @@ impl KeyFile {
 
     /// A temporary file is for its owner alone, and stays so when it gets its name.
     fn draft(&self) -> io::Result<NamedTempFile> {
-        let mut random = [0; KEY_DIGITS / 2];
-        SysRng.try_fill_bytes(&mut random).map_err(|cause| io::Error::other(cause.to_string()))?;
-        let key = random.iter().map(|byte| format!("{byte:02x}")).collect();
+        let key = fresh_key()?;
         fs::create_dir_all(&self.dir)?;
         let mut draft = NamedTempFile::new_in(&self.dir)?;
         draft.write_all(&serde_json::to_vec(&Contents { version: VERSION, key })?)?;
         draft.as_file().sync_all()?;
         Ok(draft)
     }
+}
+
+fn fresh_key() -> io::Result<String> {
+    let mut random = [0; KEY_DIGITS / 2];
+    SysRng.try_fill_bytes(&mut random).map_err(|cause| io::Error::other(cause.to_string()))?;
+    Ok(random.iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+/// For a pupil or a teacher. It begins with the code, by which a server finds its class.
+pub(super) fn key_to_class(code: &Code) -> io::Result<String> {
+    Ok(format!("{code}{}", fresh_key()?))
 }
 
 #[cfg(test)]

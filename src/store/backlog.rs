@@ -75,8 +75,7 @@ impl Backlog {
         self.write_waiting(PATIENCE);
         self.database.mend_if_damaged(PATIENCE);
         self.database.close();
-        self.copy = None;
-        self.trouble = None;
+        (self.copy, self.empty, self.trouble) = (None, None, None);
         std::mem::take(&mut self.waiting).iter().flat_map(Transaction::changes).collect()
     }
 

@@ -12,7 +12,7 @@ use super::tables::{facts, local};
 use crate::calendar::Day;
 
 /// The last backup of each of so many days of use is kept.
-const KEPT: usize = 3;
+pub(super) const KEPT: usize = 3;
 /// Within a day, a backup is made again once the log has grown by one part in so many. Its cost then stays in
 /// step with the work that it saves.
 const GROWTH: i64 = 100;

@@ -15,10 +15,14 @@ impl Store {
         self.read(log::tally)
     }
 
+    /// The bytes of an export, and what they hold.
+    pub fn pack(&self) -> Result<(Vec<u8>, Tally), ReadError> {
+        self.read_with(|db| Ok((archive::pack(db, &[facts::all(db)?], None)?, log::tally(db)?)))
+    }
+
     /// Writes `path`, unless it is one of `own_files`, and tells what it holds.
     pub fn export(&self, path: &Path, own_files: &[PathBuf]) -> Result<Tally, TransferError> {
-        let (bytes, tally) =
-            self.read_with(|db| Ok((archive::pack(db, &[facts::all(db)?], None)?, log::tally(db)?)))?;
+        let (bytes, tally) = self.pack()?;
         output::replace(path, &bytes, own_files)
             .map_err(|cause| TransferError::CannotWrite { path: path.to_owned(), cause })?;
         Ok(tally)

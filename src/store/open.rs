@@ -73,7 +73,7 @@ pub(super) fn seal(dir: &Path, db: Connection) {
 
 /// A write-ahead log survives a power cut without a wait for the disk at each move. It needs shared memory,
 /// which machines on a network do not have. A rollback journal is only safe with that wait.
-fn journal_for(is_on_network: bool) -> (&'static str, &'static str) {
+pub(super) fn journal_for(is_on_network: bool) -> (&'static str, &'static str) {
     if is_on_network { ("truncate", "FULL") } else { ("wal", "NORMAL") }
 }
 

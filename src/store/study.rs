@@ -113,15 +113,21 @@ impl Store {
 
 impl Transaction {
     /// Gives the ID by which the answer can be overruled or taken back. With no retention, it gets the learner's.
-    pub fn add_answer(&mut self, mut answered: Answered) -> FactId {
+    pub fn add_answer(&mut self, answered: Answered) -> FactId {
+        let id = FactId::fresh();
+        self.add_answer_once(id, answered);
+        id
+    }
+
+    /// It does nothing if the log has `id`.
+    pub fn add_answer_once(&mut self, id: FactId, mut answered: Answered) {
         answered.text = answered.text.chars().take(LOGGED_LETTERS).collect();
-        let (id, origin) = (FactId::fresh(), self.origin);
+        let origin = self.origin;
         self.add(if answered.counts { Change::Answer } else { Change::Choice }, move |db| {
             let retention = Some(answered.retention.unwrap_or(settings::get(db)?.retention));
             let answered = Answered { fit: progress::last_fit_id(db)?, retention, ..answered.clone() };
             log::append(db, id, origin, Deed::Answer(answered))
         });
-        id
     }
 
     /// `step` is where that brings the word, in a day of study. Gives the ID by which this can be taken back.

@@ -166,12 +166,17 @@ impl Checkpoint {
 
 /// The answers among `facts` that have not been taken back, each with the grade that it has now.
 pub(super) fn standing(facts: &[Fact]) -> impl Iterator<Item = (&Answered, Grade)> {
+    standing_facts(facts).map(|(_, answered, grade)| (answered, grade))
+}
+
+/// The same, each after its fact.
+pub(super) fn standing_facts(facts: &[Fact]) -> impl Iterator<Item = (&Fact, &Answered, Grade)> {
     let amended = amendments(facts);
     facts.iter().filter_map(move |fact| {
         let answered = fact.answer()?;
         match amended.get(&fact.id) {
-            None => Some((answered, answered.grade)),
-            Some(Amendment::Overruled) => Some((answered, Grade::Overruled)),
+            None => Some((fact, answered, answered.grade)),
+            Some(Amendment::Overruled) => Some((fact, answered, Grade::Overruled)),
             Some(Amendment::Withdrawn) => None,
         }
     })

@@ -121,6 +121,11 @@ pub(crate) fn answers_on(db: &Connection, day: Day) -> Result<Vec<Fact>> {
     sql::all(db, "SELECT line FROM facts WHERE day = ?", [day], read)
 }
 
+/// With the facts that amend them, in the order of their arrival.
+pub(crate) fn all_answers(db: &Connection) -> Result<Vec<Fact>> {
+    sql::all(db, "SELECT line FROM facts WHERE day NOT NULL ORDER BY place", [], read)
+}
+
 /// The last `count` before `day`, without those given in Anki.
 pub(crate) fn answers_before(db: &Connection, day: Day, count: usize) -> Result<Vec<Fact>> {
     let select = "SELECT line FROM facts WHERE day < ? AND is_anki = 0 ORDER BY day DESC LIMIT ?";

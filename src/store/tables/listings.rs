@@ -28,6 +28,10 @@ fn read(row: &Row) -> Result<(i64, Listing)> {
     ))
 }
 
+pub(crate) fn all(db: &Connection) -> Result<Vec<Listing>> {
+    rows::all(db, "SELECT * FROM listings ORDER BY stamp", [], |row| Ok(read(row)?.1))
+}
+
 /// The oldest first.
 pub(crate) fn of_list(db: &Connection, list: ListId) -> Result<Vec<Listing>> {
     rows::all(db, "SELECT * FROM listings WHERE list = ? ORDER BY stamp", [list.0], |row| Ok(read(row)?.1))
