@@ -20,6 +20,8 @@ const USUAL_SIZE: usize = 4;
 pub(crate) struct Board {
     pub size: Option<usize>,
     pub lines: Option<usize>,
+    /// In place of that of the words.
+    pub direction: Option<Direction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +73,8 @@ impl Plan {
         rank: impl Fn(&Entry) -> usize,
     ) -> Result<Self, bingo::Error> {
         let kind = board.kind(words.entries.len())?;
-        let (mut rng, direction) = (Rng::new(seed, Stream::Order), words.direction());
+        let (mut rng, direction) =
+            (Rng::new(seed, Stream::Order), board.direction.unwrap_or(words.direction()));
         let mut entries: Vec<&Entry> = words.entries.iter().collect();
         rng.shuffle(&mut entries);
         entries.sort_by_key(|entry| rank(entry));

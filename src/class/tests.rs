@@ -17,7 +17,10 @@ fn with_pupils(plan: Plan, pupils: u32) -> Lesson {
 }
 
 fn game(size: usize, pupils: u32, seed: u64) -> Lesson {
-    with_pupils(Plan::bingo(&words(), Board { size: Some(size), lines: None }, seed, |_| 0).unwrap(), pupils)
+    with_pupils(
+        Plan::bingo(&words(), Board { size: Some(size), ..Board::default() }, seed, |_| 0).unwrap(),
+        pupils,
+    )
 }
 
 fn player(lesson: &Lesson, pupil: u32) -> &Player {
@@ -96,8 +99,8 @@ fn cards_hold_the_same_words_in_other_places() {
     assert_ne!(cards[0], cards[1]);
     cards.iter_mut().for_each(|card| card.sort_unstable());
     assert_eq!(cards, [(); 2].map(|()| Vec::from_iter(0..16)));
-    let goals =
-        [(9, None), (16, None), (40, Some(5))].map(|(words, size)| Board { size, lines: None }.kind(words));
+    let goals = [(9, None), (16, None), (40, Some(5))]
+        .map(|(words, size)| Board { size, ..Board::default() }.kind(words));
     assert_eq!(goals, [(3, 2), (4, 2), (5, 3)].map(|(size, goal)| Ok(Kind::Bingo { size, goal })));
     assert!(Board::default().kind(8).is_err());
 }
@@ -136,7 +139,8 @@ fn like_mistakes_are_accepted_together() {
 
 #[test]
 fn a_second_chance_is_one_try_at_each_of_n_cells_and_all_its_bingos_tie() {
-    let plan = Plan::bingo(&words(), Board { size: Some(3), lines: Some(1) }, 1, |_| 0).unwrap();
+    let plan =
+        Plan::bingo(&words(), Board { size: Some(3), lines: Some(1), direction: None }, 1, |_| 0).unwrap();
     let mut lesson = with_pupils(plan, 4);
     call_all(&mut lesson, |pupil| pupil == 0);
     assert_eq!(lesson.asked(player(&lesson, 0)), None);

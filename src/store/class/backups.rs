@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use rusqlite::backup::Progress;
+
 use super::file::ClassFile;
 use crate::calendar::Day;
 use crate::store::backups::{self, KEPT};
@@ -20,7 +22,7 @@ impl ClassFile {
         // Not all its parents, which would bring back a class that has been deleted.
         _ = fs::create_dir(&folder);
         let (draft, newest) = (tempfile::NamedTempFile::new_in(&folder)?, folder.join(format!("{today}.db")));
-        self.db.backup(rusqlite::MAIN_DB, draft.path(), None)?;
+        self.db.backup(rusqlite::MAIN_DB, draft.path(), None::<fn(Progress)>)?;
         draft.persist(&newest).map_err(|failed| failed.error)?;
         let mut older: Vec<PathBuf> = fs::read_dir(&folder)?.flatten().map(|entry| entry.path()).collect();
         older.retain(|path| *path != newest);

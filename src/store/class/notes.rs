@@ -19,6 +19,8 @@ pub(crate) struct About {
     pub name: String,
     pub teacher_key: String,
     pub rules: HouseRules,
+    /// The digest of what was last hosted, by which the same command is known after a restart.
+    pub order: i64,
 }
 
 /// The teacher's choices, which stay from week to week.
