@@ -24,7 +24,7 @@ impl ListArgs {
             options: self.options(),
             units: self.unit.clone(),
             sides: self.swap.then_some(Sides::One(Direction::Swapped)),
-            until: None,
+            ..Request::default()
         }
     }
 

@@ -32,11 +32,15 @@ impl Store {
         self.daily_work.replace(Some(self.spawn(work)));
     }
 
-    /// Waits for that, and backs up what has been done since.
-    pub fn end_upkeep(&self, today: Day) {
+    pub fn wait_for_upkeep(&self) {
         if let Some(work) = self.daily_work.take() {
             _ = work.join();
         }
+    }
+
+    /// Waits for that, and backs up what has been done since.
+    pub fn end_upkeep(&self, today: Day) {
+        self.wait_for_upkeep();
         if !self.is_open() || self.trouble().is_some() {
             return;
         }

@@ -28,6 +28,17 @@ pub(crate) enum Command {
     InStudy(study::Command),
 }
 
+impl Command {
+    /// Whether it reaches the shelf or the settings, which a pupil has none of.
+    pub(super) fn is_owners(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Shelf | OpenList(_) | TickList(_) | TickUnit(_) | TickAllUnits | NextSides | Language(_)
+        )
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Refusal {
     /// It was for another turn, or another screen has studied the word meanwhile.

@@ -13,6 +13,7 @@ use crate::import::{self, Doubt};
 use crate::session::Error;
 use crate::store::output::{self, Export};
 use crate::store::{ListSettings, Place, Source, Transaction, exact_name};
+use crate::study::TermForms;
 use crate::study::identity::ListId;
 use crate::vocabulary::units::{self, Unit};
 use crate::vocabulary::{Direction, Entry, List, Word, fold};
@@ -26,6 +27,8 @@ pub(crate) struct OpenList {
     pub reading: import::List,
     /// Why the words are those that the shelf kept, and not those of the file.
     pub problem: Option<Rc<ListError>>,
+    /// In homework, the forms that the teacher has chosen.
+    pub(in crate::session) set_forms: Option<TermForms>,
     pub(super) stamp: Option<Stamp>,
     /// It has several if devices have each added it.
     pub(super) ids: Vec<ListId>,

@@ -4,6 +4,7 @@ mod changes;
 mod edits;
 mod find;
 mod history;
+mod homework;
 mod keeping;
 mod known;
 mod learning;

@@ -52,6 +52,7 @@ impl OpenList {
             is_shelved: found.shelved.is_some(),
             reading,
             problem,
+            set_forms: None,
             stamp,
             ids: found
                 .shelved

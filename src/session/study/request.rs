@@ -1,6 +1,9 @@
 //! What to study today. The command line and the main page both ask here.
 
+use std::sync::Arc;
+
 use crate::calendar::Day;
+use crate::class::Homework;
 use crate::import::Options;
 use crate::session::shelf::{self, ListError, OpenList};
 use crate::session::{Learner, Result};
@@ -19,6 +22,8 @@ pub(crate) struct Request {
     pub sides: Option<Sides>,
     /// The day of a test.
     pub until: Option<Day>,
+    /// A pupil studies that and nothing else.
+    pub homework: Option<Arc<Homework>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +61,11 @@ impl Request {
     ///
     /// It fails if no list can be read, or if the list has no such units.
     pub fn select(&self, at_hand: &[&OpenList], learner: &Learner) -> Result<Selection> {
+        if let Some(homework) = &self.homework {
+            let mut list = OpenList::set_by_teacher(&homework.words, homework.test_day);
+            list.settings.drop_past_test(learner.clock.today());
+            return Ok(Selection { lists: vec![list], origin: Origin::Given, unreadable: Vec::new() });
+        }
         let mut selection = match self.select_from_shelf(learner)? {
             Some(selection) => selection,
             None => self.select_one(at_hand, learner)?,

@@ -27,10 +27,11 @@ pub(super) struct Sitting {
 }
 
 impl Sitting {
-    pub fn begin(mut course: Course, options: Options, learner: &Learner) -> Result<Self> {
+    pub fn begin(mut course: Course, mut options: Options, learner: &Learner) -> Result<Self> {
         if course.is_empty() {
             return Err(Error::NothingToStudy);
         }
+        options.forms = course.lists[0].set_forms.unwrap_or(options.forms);
         learner.write(|tx| course.take_in(tx));
         course.index_answers();
         if options.has_voice {

@@ -30,6 +30,8 @@ pub(crate) struct View<'a> {
     pub turn: Turn,
     pub page: &'a Page,
     pub outcome: &'a Outcome,
+    /// The learner's name, if this is their homework.
+    pub pupil: Option<&'a str>,
 }
 
 pub(crate) struct RemoteSession {
@@ -68,7 +70,7 @@ impl RemoteSession {
     pub fn view(&self) -> Result<View<'_>, Failure> {
         match self.learner.trouble() {
             Some(cause) => Err(cause),
-            None => Ok(View { turn: self.turn, page: &self.page, outcome: &self.outcome }),
+            None => Ok(View { turn: self.turn, page: &self.page, outcome: &self.outcome, pupil: None }),
         }
     }
 
@@ -103,6 +105,9 @@ impl RemoteSession {
         if turn != self.turn {
             return Err(Refusal::Outdated);
         }
+        if self.request.homework.is_some() && command.is_owners() {
+            return Err(Refusal::OutOfPlace);
+        }
         self.begins_day();
         match command {
             Command::Home => self.go(Self::home),
@@ -127,6 +132,14 @@ impl RemoteSession {
         if let Page::Study(session) = &mut self.page {
             session.leave();
         }
+    }
+
+    /// Waits until no other thread of the session has the record open.
+    pub(in crate::session) fn finish_work(&mut self) {
+        if let Page::Study(session) = &mut self.page {
+            session.wait_for_fit();
+        }
+        self.learner.store.wait_for_upkeep();
     }
 
     /// Leaves a day or a test first, as the next page may count its answers or go on with its game.

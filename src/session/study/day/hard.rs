@@ -14,7 +14,9 @@ impl StudyDay {
 
     /// The shelf keeps what is suspended, and cannot keep standard input.
     pub fn suspendable(&self, sitting: &Sitting) -> Option<usize> {
-        self.missed_hard_word(sitting).filter(|&word| !sitting.course.list_of(word).source.is_stdin())
+        let word = self.missed_hard_word(sitting)?;
+        let list = sitting.course.list_of(word);
+        (!list.source.is_stdin() && !list.is_homework()).then_some(word)
     }
 
     pub(super) fn suspend(&mut self, sitting: &mut Sitting, tx: &mut Transaction) -> Result<()> {

@@ -151,6 +151,7 @@ impl StudyDay {
     /// The word that a note would be on.
     pub fn noted(&self, sitting: &Sitting) -> Option<usize> {
         match (&self.interlude, &self.phase) {
+            _ if sitting.course.lists[0].is_homework() => None,
             (None, Phase::Meeting { words, at }) => Some(words[*at]),
             (None, Phase::Comparing(pair)) => Some(pair[0]),
             _ => sitting.answers.shown().map(|given| given.word),
