@@ -131,6 +131,11 @@ impl Lesson {
         }
     }
 
+    /// For an answer, or for a call.
+    pub fn awaits(&self, player: &Player) -> bool {
+        self.asked(player).is_some() || self.phase == Phase::Calling(player.id)
+    }
+
     /// What the teacher's next step leads to. With `is_in_turn`, the pupils call.
     pub fn next(&self, is_in_turn: bool) -> Phase {
         let dealt = (0..self.plan.len()).find(|word| !self.called.contains(word));

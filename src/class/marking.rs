@@ -82,6 +82,14 @@ impl Lesson {
         is_shown.then_some(Event::Ruled { word, text, is_right })
     }
 
+    /// Of all first answers.
+    pub fn share_right(&self) -> f32 {
+        let tallies = (0..self.plan.len()).map(|word| self.tally(word));
+        let (right, answers) =
+            tallies.fold((0, 0), |sum, tally| (sum.0 + tally.right, sum.1 + tally.answers));
+        right as f32 / answers.max(1) as f32
+    }
+
     /// The words that somebody has missed, each with by how many.
     pub fn missed(&self) -> Vec<(usize, usize)> {
         let tallies = (0..self.plan.len()).map(|word| (word, self.tally(word)));

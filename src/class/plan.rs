@@ -133,7 +133,7 @@ impl Plan {
     pub fn is_sound(&self) -> bool {
         let has_cards = match self.kind {
             Kind::Bingo { size, .. } => SIZES.contains(&size) && self.kind.cells() == self.len(),
-            Kind::Test => true,
+            Kind::Test => self.len() > 0,
         };
         has_cards && self.words.entries.len() == self.len()
     }

@@ -1,5 +1,6 @@
 //! Why a session cannot begin, or cannot take a command.
 
+use super::class::ClassError;
 use super::shelf::ListError;
 use crate::bingo;
 use crate::store::ReadError;
@@ -10,6 +11,7 @@ pub(crate) enum Error {
     Store(ReadError),
     List(ListError),
     Bingo(bingo::Error),
+    Class(ClassError),
     /// `wanted` is none of the list's `units`.
     NoSuchUnit {
         wanted: String,
@@ -39,5 +41,11 @@ impl From<ListError> for Error {
 impl From<bingo::Error> for Error {
     fn from(error: bingo::Error) -> Self {
         Self::Bingo(error)
+    }
+}
+
+impl From<ClassError> for Error {
+    fn from(error: ClassError) -> Self {
+        Self::Class(error)
     }
 }

@@ -5,6 +5,7 @@
 
 pub(crate) mod bingo;
 pub(crate) mod caller;
+pub(crate) mod class;
 pub(crate) mod classroom;
 mod clock;
 pub(crate) mod data;

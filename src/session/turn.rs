@@ -16,6 +16,11 @@ impl Turn {
         Self(learner.fresh_seed())
     }
 
+    /// For a session whose turns follow from its `state`. It is small enough to survive as a JSON number.
+    pub(super) fn of(state: &impl Serialize) -> Self {
+        Self(crate::digest::of(state) as u64 >> 11)
+    }
+
     /// Begins the next turn if `of_command` is this one, and fails with [`Error::Outdated`] if not.
     pub(super) fn advance(&mut self, of_command: Self) -> Result<()> {
         if *self != of_command {

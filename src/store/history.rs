@@ -16,6 +16,7 @@ pub(crate) struct PastAnswer {
     pub id: FactId,
     pub day: Day,
     pub term: String,
+    pub meaning: String,
     /// It is empty if the question was given up, or was one of choices.
     pub typed: String,
     pub is_right: bool,
@@ -29,14 +30,16 @@ impl Store {
 }
 
 fn past_answers(db: &Connection) -> rusqlite::Result<Vec<PastAnswer>> {
-    let terms: FxHashMap<_, _> = listings::all(db)?.into_iter().map(|one| (one.entry, one.term)).collect();
+    let words: FxHashMap<_, _> = listings::all(db)?.into_iter().map(|one| (one.entry, one)).collect();
     let facts = facts::all_answers(db)?;
     let answers = trail::standing_facts(&facts).filter_map(|(fact, answered, grade)| {
         let typed = if answered.form == AnswerForm::Choose { "" } else { &answered.text };
+        let word = words.get(&answered.key.entry)?;
         Some(PastAnswer {
             id: fact.id,
             day: fact.origin.moment.day,
-            term: terms.get(&answered.key.entry)?.clone(),
+            term: word.term.clone(),
+            meaning: word.meaning.clone(),
             typed: clean(typed).into_owned(),
             is_right: grade != Grade::Missed,
         })

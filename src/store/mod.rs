@@ -54,6 +54,7 @@ pub(crate) use facts::{
 };
 pub(crate) use failure::{Failure, ReadError, TransferError, Warning};
 pub(crate) use handle::Store;
+pub(crate) use history::PastAnswer;
 pub(crate) use intake::{AnswerCount, Intake};
 pub(crate) use log::Tally;
 pub(crate) use recovery::{Loss, Recovery, Seen};

@@ -76,6 +76,7 @@ impl Language {
             }
             session::Error::List(error) => self.list_error(error),
             session::Error::Bingo(error) => self.bingo_error(*error),
+            session::Error::Class(error) => self.class_error(error),
             session::Error::NothingToStudy => self.nothing_to_study(),
             session::Error::Export(cause) => self.cannot_export(self.io_error(cause)),
             session::Error::NoSuchUnit { wanted, units } => self.unit_error(wanted, units),

@@ -2,6 +2,7 @@
 //! views, events and errors into words. Each is a method of `Language`, as in `lang.key_quit()`.
 
 mod bingo;
+mod class;
 mod classroom;
 mod coach;
 mod command_line;
@@ -29,6 +30,6 @@ pub(crate) use languages::language_named;
 pub(crate) use mines::{cleared, efficiency, speed};
 pub(crate) use proof::Naming;
 pub(crate) use shelf::{extras, synonyms};
-pub(crate) use shell::percent;
+pub(crate) use shell::{percent, whole_percent};
 pub(crate) use solver::chance;
 pub(crate) use study::{whole_clue, whole_entry};

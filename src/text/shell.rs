@@ -6,6 +6,10 @@ pub(crate) fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 
+pub(crate) fn whole_percent(share: f32) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
 messages! {
     not_a_number(entry) "\"{entry}\" is not a whole number: enter digits only." "\"{entry}\"은(는) 정수가 아닙니다. 숫자만 입력하세요.";
     seed(seed) "seed {seed}" "시드 {seed}";

@@ -1,0 +1,98 @@
+//! Brings what pupils have answered in lessons into their own records, and so into their schedules.
+//!
+//! That takes a file for each pupil, which is too slow for the middle of a call. So it is done once a lesson is
+//! over, and before a record is used. Each answer has its ID beforehand, and so is never taken twice.
+
+use super::dealing::has_begun;
+use super::error::ClassError;
+use super::play::ClassSession;
+use crate::class::{Homework, Kind, Phase};
+use crate::digest;
+use crate::session::shelf::{ListHistory, OpenList};
+use crate::session::{Learner, Result};
+use crate::store::class::{Held, Pupil};
+use crate::store::{AnswerForm, Answered, FactId};
+use crate::study::{Form, Grade};
+
+/// Of the answer at `place` among a pupil's in that lesson.
+pub(super) fn fact_id(held: &Held, place: usize) -> FactId {
+    FactId(digest::of(&(held.nonce, place)))
+}
+
+impl ClassSession {
+    /// They have everything of their own, score.txt too.
+    pub(super) fn learner(&self, pupil: &Pupil) -> Learner {
+        let dir = self.file.record_dir(pupil);
+        Learner::new(&dir, &dir.join("score.txt"), self.teacher.clock, self.teacher.lang)
+    }
+
+    /// What pupils study between lessons: their homework, or else the words of their last game.
+    pub(super) fn assignment(&self) -> Result<Option<Homework>> {
+        if let Some(homework) = self.load(|file| file.homework())? {
+            return Ok(Some(homework));
+        }
+        for id in self.load(|file| file.lesson_ids())? {
+            let Held { lesson, .. } = self.load(|file| file.lesson(id, None))?;
+            if lesson.plan.kind != Kind::Test && has_begun(&lesson) {
+                return Ok(Some(Homework { words: lesson.plan.words, test_day: None }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The last lesson that can no longer change.
+    fn last_finished(&self) -> i64 {
+        self.held.as_ref().map_or(0, |held| held.id - i64::from(held.lesson.phase() != Phase::Over))
+    }
+
+    /// For when the class is waiting for nothing. It feeds one record, and tells whether one had to be.
+    pub fn feed_one(&mut self) -> Result<bool> {
+        if self.lesson().is_some_and(|lesson| !matches!(lesson.phase(), Phase::Lobby | Phase::Over)) {
+            return Ok(false);
+        }
+        let Some(pupil) = self.pupils.values().find(|pupil| pupil.fed < self.last_finished()).cloned() else {
+            return Ok(false);
+        };
+        let learner = self.learner(&pupil);
+        let fed = self.feed(&pupil, &learner);
+        learner.store.close();
+        fed.map(|()| true)
+    }
+
+    pub(super) fn feed(&mut self, pupil: &Pupil, learner: &Learner) -> Result<()> {
+        for id in self.load(|file| file.lesson_ids())?.into_iter().rev().filter(|&id| id > pupil.fed) {
+            let held = self.load(|file| file.lesson(id, Some(pupil.id)))?;
+            take_in(&held, id <= self.last_finished(), learner)?;
+        }
+        if let Some(cause) = learner.trouble() {
+            return Err(ClassError::CannotSave { path: learner.dir().to_owned(), cause }.into());
+        }
+        if pupil.fed < self.last_finished() {
+            let fed = Pupil { fed: self.last_finished(), ..pupil.clone() };
+            self.save(|file| file.put_pupil(&fed))?;
+            self.pupils.insert(fed.id, fed);
+        }
+        Ok(())
+    }
+}
+
+/// `held` has one player at most. Unless it `is_finished`, an answer that the teacher may yet accept has to wait.
+fn take_in(held: &Held, is_finished: bool, learner: &Learner) -> Result<()> {
+    let lesson = &held.lesson;
+    let Some(player) = lesson.players().find(|player| !player.answers.is_empty()) else { return Ok(()) };
+    let mut history = ListHistory::of(&OpenList::set_by_teacher(&lesson.plan.words, None), learner)?;
+    let answers =
+        player.answers.iter().enumerate().filter(|(_, given)| is_finished || lesson.is_settled(given));
+    learner.store.write(held.moment, |tx| {
+        history.take_in(tx);
+        for (place, given) in answers {
+            let key = history.key(history.terms.of_row[given.word], lesson.plan.direction(given.word));
+            let form =
+                if lesson.plan.form(given.word) == Form::Gap { AnswerForm::Gap } else { AnswerForm::Type };
+            let grade = if lesson.is_right(given) { Grade::Good } else { Grade::Missed };
+            let answered = Answered { text: given.text.clone(), ..Answered::new(key, form, grade) };
+            tx.add_answer_once(fact_id(held, place), answered);
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! A class: its pupils, the lesson that it is having, and its homework.
+//!
+//! The teacher and each pupil have a view of their own. What a command does is stored before any view shows it.
+
+mod choice;
+mod command;
+mod dealing;
+mod error;
+mod export;
+mod feed;
+mod play;
+mod pupil;
+mod report;
+mod roster;
+mod show;
+mod studies;
+mod teacher;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use choice::{Listed, all, find, find_or_create};
+pub(crate) use command::{Command, Order, SECONDS, Viewer};
+pub(crate) use error::ClassError;
+pub(crate) use play::ClassSession;
+pub(crate) use report::{Count, PupilRow, Report, WordRow};
+pub(crate) use roster::{MAX_PUPILS, Seat};
+pub(crate) use view::{
+    Clue, Correction, Heading, Leader, PupilStage, PupilView, Seen, Solution, TeacherStage, TeacherView,
+    Timer, Wait,
+};
+
+pub(crate) use crate::store::class::HouseRules;

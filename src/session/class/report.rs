@@ -1,0 +1,241 @@
+//! Who knows what, from the class's lessons and from its pupils' own records. Reading it writes nothing.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::dealing::has_begun;
+use super::feed::fact_id;
+use super::play::ClassSession;
+use crate::calendar::Day;
+use crate::class::{Homework, Kind, Phase, PupilId, Words};
+use crate::csv::{self, field};
+use crate::session::shelf::{ListHistory, OpenList};
+use crate::session::study::{SheetQuestion, sheet};
+use crate::session::{Learner, Result};
+use crate::store::PastAnswer;
+use crate::store::class::{Held, Pupil};
+use crate::study::TermForms;
+use crate::vocabulary::{Entry, fold};
+
+const WEEK: i32 = 7;
+/// They fill one page of a sheet.
+const HARDEST: usize = 20;
+
+pub(crate) struct Report {
+    pub class: String,
+    pub today: Day,
+    /// What the pupils study, and whether the teacher has set that.
+    pub assignment: Option<Homework>,
+    pub has_homework: bool,
+    /// All that have been called or set, the hardest first.
+    pub words: Vec<WordRow>,
+    /// By name.
+    pub pupils: Vec<PupilRow>,
+}
+
+pub(crate) struct WordRow {
+    pub entry: Entry,
+    /// How many pupils have answered it, and how many have missed it at least once.
+    pub tried_by: usize,
+    pub missed_by: usize,
+    /// What was typed for it, each with by how many pupils. The commonest first.
+    pub mistakes: Vec<(String, usize)>,
+}
+
+pub(crate) struct PupilRow {
+    pub name: String,
+    /// One for each word of the report.
+    pub counts: Vec<Count>,
+    /// Of homework: the last day, and the days among the last seven.
+    pub last_studied: Option<Day>,
+    pub days_studied: usize,
+    /// The share of the assignment that they would recall on its test day, or tomorrow, with no more study.
+    pub readiness: Option<f32>,
+    /// In the last finished lesson that they took part in: their right answers, and its words.
+    pub score: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Count {
+    pub answers: usize,
+    pub misses: usize,
+    /// The last answer.
+    pub was_right: bool,
+}
+
+/// All of one pupil's answers.
+#[derive(Default)]
+pub(super) struct Work {
+    pub in_lessons: Vec<PastAnswer>,
+    pub at_home: Vec<PastAnswer>,
+    score: Option<(usize, usize)>,
+    readiness: Option<f32>,
+}
+
+impl Work {
+    /// By day.
+    fn all(&self) -> Vec<&PastAnswer> {
+        let mut all: Vec<&PastAnswer> = self.in_lessons.iter().chain(&self.at_home).collect();
+        all.sort_by_key(|answer| answer.day);
+        all
+    }
+}
+
+/// The words of a report, by their terms.
+type Entries = BTreeMap<String, Entry>;
+
+impl ClassSession {
+    pub fn report(&self) -> Result<Report> {
+        let (assignment, today) = (self.assignment()?, self.teacher.clock.today());
+        let (mut entries, work) = self.gather(assignment.as_ref())?;
+        let has_homework = self.load(|file| file.homework())?.is_some();
+        if has_homework {
+            let set = assignment.iter().flat_map(|homework| &homework.words.entries);
+            entries.extend(set.map(|entry| (entry.term.clone(), entry.clone())));
+        }
+        let words = word_rows(entries, &work);
+        let places: FxHashMap<&str, usize> =
+            words.iter().map(|word| word.entry.term.as_str()).zip(0..).collect();
+        let row = |(&id, work): (&PupilId, &Work)| pupil_row(self.name_of(id), work, &places, today);
+        let mut pupils: Vec<PupilRow> = work.iter().map(row).collect();
+        pupils.sort_by_cached_key(|pupil| fold(&pupil.name));
+        Ok(Report { class: self.about.name.clone(), today, assignment, has_homework, words, pupils })
+    }
+
+    /// The words that have been asked, and what each pupil has answered.
+    pub(super) fn gather(&self, assignment: Option<&Homework>) -> Result<(Entries, BTreeMap<PupilId, Work>)> {
+        let mut entries = Entries::new();
+        let mut work: BTreeMap<PupilId, Work> = self.pupils.keys().map(|&id| (id, Work::default())).collect();
+        for id in self.load(|file| file.lesson_ids())?.into_iter().rev() {
+            note_lesson(&self.load(|file| file.lesson(id, None))?, &mut entries, &mut work);
+        }
+        for (pupil, work) in self.pupils.values().zip(work.values_mut()) {
+            self.note_record(pupil, assignment, work)?;
+            for PastAnswer { term, meaning, .. } in &work.at_home {
+                entries.entry(term.clone()).or_insert_with(|| Entry::new(term, meaning));
+            }
+        }
+        Ok((entries, work))
+    }
+
+    fn note_record(&self, pupil: &Pupil, assignment: Option<&Homework>, work: &mut Work) -> Result<()> {
+        let learner = self.learner(pupil);
+        let of_lessons: FxHashSet<_> = work.in_lessons.iter().map(|answer| answer.id).collect();
+        work.at_home = learner.store.past_answers()?;
+        work.at_home.retain(|answer| !of_lessons.contains(&answer.id));
+        work.readiness = assignment.map(|homework| readiness(homework, &learner)).transpose()?;
+        learner.store.close();
+        Ok(())
+    }
+}
+
+fn note_lesson(held: &Held, entries: &mut Entries, work: &mut BTreeMap<PupilId, Work>) {
+    let (lesson, plan) = (&held.lesson, &held.lesson.plan);
+    let is_asked =
+        |word: &usize| lesson.called().contains(word) || (plan.kind == Kind::Test && has_begun(lesson));
+    let asked = (0..plan.len()).filter(is_asked).map(|word| plan.entry(word));
+    entries.extend(asked.map(|entry| (entry.term.clone(), entry.clone())));
+    for player in lesson.players().filter(|player| !player.answers.is_empty()) {
+        let Some(work) = work.get_mut(&player.id) else { continue };
+        work.in_lessons.extend(player.answers.iter().enumerate().map(|(place, given)| PastAnswer {
+            id: fact_id(held, place),
+            day: held.moment.day,
+            term: plan.entry(given.word).term.clone(),
+            meaning: plan.entry(given.word).meaning.clone(),
+            typed: given.text.clone(),
+            is_right: lesson.is_right(given),
+        }));
+        if lesson.phase() == Phase::Over {
+            work.score = Some((lesson.score(player), plan.len()));
+        }
+    }
+}
+
+fn readiness(Homework { words, test_day }: &Homework, learner: &Learner) -> Result<f32> {
+    let list = OpenList::set_by_teacher(words, None);
+    let history = ListHistory::of(&list, learner)?;
+    let today = learner.clock.today();
+    let day = test_day.filter(|&day| day >= today).unwrap_or(today + 1);
+    Ok(learner.store.scheduler()?.readiness(&history.cards(&history.keys_in_use(&list), learner)?, day))
+}
+
+/// The pupils who have done each thing with one word.
+#[derive(Default)]
+struct Attempts<'a> {
+    tried: BTreeSet<PupilId>,
+    missed: BTreeSet<PupilId>,
+    typed: BTreeMap<String, (&'a str, BTreeSet<PupilId>)>,
+}
+
+fn word_rows(entries: Entries, work: &BTreeMap<PupilId, Work>) -> Vec<WordRow> {
+    let mut attempts: FxHashMap<&str, Attempts> = FxHashMap::default();
+    for (pupil, answer) in
+        work.iter().flat_map(|(&id, work)| work.all().into_iter().map(move |one| (id, one)))
+    {
+        let word = attempts.entry(&answer.term).or_default();
+        word.tried.insert(pupil);
+        if !answer.is_right {
+            word.missed.insert(pupil);
+            word.typed.entry(fold(&answer.typed)).or_insert((&answer.typed, BTreeSet::new())).1.insert(pupil);
+        }
+    }
+    let row = |entry: Entry| {
+        let Attempts { tried, missed, typed } = attempts.remove(entry.term.as_str()).unwrap_or_default();
+        let typed = typed.into_values().filter(|(text, _)| !text.is_empty());
+        let mut mistakes: Vec<_> = typed.map(|(text, pupils)| (text.to_owned(), pupils.len())).collect();
+        mistakes.sort_by_key(|&(_, pupils)| Reverse(pupils));
+        WordRow { entry, tried_by: tried.len(), missed_by: missed.len(), mistakes }
+    };
+    let mut rows: Vec<WordRow> = entries.into_values().map(row).collect();
+    rows.sort_by_key(|row| (Reverse(row.missed_by), row.tried_by == 0, row.tried_by));
+    rows
+}
+
+fn pupil_row(name: String, work: &Work, places: &FxHashMap<&str, usize>, today: Day) -> PupilRow {
+    let mut counts = vec![Count::default(); places.len()];
+    for answer in work.all() {
+        let count = &mut counts[places[answer.term.as_str()]];
+        count.answers += 1;
+        count.misses += usize::from(!answer.is_right);
+        count.was_right = answer.is_right;
+    }
+    let days: BTreeSet<Day> = work.at_home.iter().map(|answer| answer.day).collect();
+    PupilRow {
+        name,
+        counts,
+        last_studied: days.last().copied(),
+        days_studied: days.iter().filter(|&&day| today.since(day) < WEEK).count(),
+        readiness: work.readiness,
+        score: work.score,
+    }
+}
+
+impl Report {
+    /// One for each pupil and word.
+    pub fn rows(&self) -> impl Iterator<Item = (&PupilRow, &WordRow, Count)> {
+        self.pupils.iter().flat_map(|pupil| {
+            self.words.iter().zip(&pupil.counts).map(move |(word, &count)| (pupil, word, count))
+        })
+    }
+
+    /// For a spreadsheet.
+    pub fn csv(&self) -> String {
+        let line = |(pupil, word, Count { answers, misses, .. }): (&PupilRow, &WordRow, Count)| {
+            format!("{},{},{answers},{misses}\r\n", field(&pupil.name), field(&word.entry.term))
+        };
+        csv::header("pupil,term,answers,misses") + &self.rows().map(line).collect::<String>()
+    }
+
+    pub fn hardest(&self) -> impl Iterator<Item = &WordRow> {
+        self.words.iter().take_while(|word| word.missed_by > 0).take(HARDEST)
+    }
+
+    /// A test on paper of those.
+    pub fn sheet(&self, seed: u64) -> Vec<SheetQuestion> {
+        let words =
+            Words { entries: self.hardest().map(|word| word.entry.clone()).collect(), ..Words::default() };
+        sheet(&[OpenList::set_by_teacher(&words, None)], None, TermForms::of(&[]), seed)
+    }
+}
