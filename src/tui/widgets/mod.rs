@@ -1,5 +1,7 @@
 //! What screens are made of.
 
+pub(super) mod big;
+mod big_hangul;
 pub(super) mod bingo_board;
 pub(super) mod canvas;
 pub(super) mod chart;

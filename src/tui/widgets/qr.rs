@@ -16,6 +16,8 @@ pub(crate) struct Qr {
     border: u16,
     /// With `--ascii` a module is two spaces. Otherwise it is half a character.
     is_large: bool,
+    /// How many times that size it is drawn.
+    scale: u16,
 }
 
 impl Qr {
@@ -23,13 +25,23 @@ impl Qr {
     pub fn fitting(text: &str, room: Size, theme: Theme) -> Option<Self> {
         // A screen has no smudges to correct, and the lowest level gives the smallest code.
         let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
-        let mut codes =
-            BORDERS.into_iter().map(|border| Self { code: code.clone(), border, is_large: theme.is_ascii });
+        let mut codes = BORDERS.into_iter().map(|border| Self {
+            code: code.clone(),
+            border,
+            is_large: theme.is_ascii,
+            scale: 1,
+        });
         codes.find(|qr| qr.size().width <= room.width && qr.size().height <= room.height)
     }
 
+    /// For a projector, which is scanned from the back of a room.
+    pub fn largest(text: &str, room: Size, theme: Theme) -> Option<Self> {
+        let qr = Self::fitting(text, room, theme)?;
+        Some(Self { scale: (room.width / qr.size().width).min(room.height / qr.size().height), ..qr })
+    }
+
     fn side(&self) -> u16 {
-        self.code.width() as u16 + 2 * self.border
+        (self.code.width() as u16 + 2 * self.border) * self.scale
     }
 
     pub fn size(&self) -> Size {
@@ -38,8 +50,9 @@ impl Qr {
     }
 
     fn is_light(&self, x: u16, y: u16) -> bool {
-        let inside =
-            |at: u16| at.checked_sub(self.border).map(usize::from).filter(|&at| at < self.code.width());
+        let inside = |at: u16| {
+            (at / self.scale).checked_sub(self.border).map(usize::from).filter(|&at| at < self.code.width())
+        };
         inside(x).zip(inside(y)).is_none_or(|module| self.code[module] == Color::Light)
     }
 

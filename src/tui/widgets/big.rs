@@ -4,15 +4,15 @@ use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::hangul::{self, Columns};
-use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::layout::{Fill, Length, centred, row, rows};
-use crate::tui::widgets::wrap::wrap_within;
+use super::big_hangul::{self as hangul, Columns};
+use super::canvas::Canvas;
+use super::layout::{Fill, Length, centred, row, rows};
+use super::wrap::wrap_within;
 
 const LATIN_HEIGHT: usize = 8;
 
 /// Draws `text` as big as fits, and in ordinary letters below that.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     let caption = wrap_within(text, area.width, area.height);
     let lines =
         if canvas.theme.is_ascii { Vec::new() } else { enlarge_within(text, area).unwrap_or_default() };
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     }
 }
 
-pub(super) fn fits(text: &str, area: Rect) -> bool {
+pub(crate) fn fits(text: &str, area: Rect) -> bool {
     enlarge_within(text, area).is_some()
 }
 

@@ -1,8 +1,5 @@
 //! Calls words for a class, and checks the printed cards.
 
-mod big;
-mod hangul;
-
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
@@ -14,13 +11,13 @@ use crate::session::{self, PrintedSet};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
-use crate::tui::widgets::bingo_board;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::layout::{Fill, Length, below, centred, columns, inset, rows};
 use crate::tui::widgets::menu::Menu;
 use crate::tui::widgets::note::Note;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
+use crate::tui::widgets::{big, bingo_board};
 
 /// More than the foot of any terminal holds.
 const RECENT_WORDS: usize = 200;
