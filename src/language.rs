@@ -1,6 +1,6 @@
 //! The language that the program speaks to a learner. `text` gives it a method for each message.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Language {
     En,
     Ko,

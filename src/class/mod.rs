@@ -14,7 +14,7 @@ mod words;
 
 pub(crate) use code::Code;
 pub(crate) use lesson::{Event, Lesson, Phase};
-pub(crate) use marking::Tally;
+pub(crate) use marking::{Mistake, Tally};
 pub(crate) use name::{MAX_LETTERS, Name};
 pub(crate) use plan::{Board, Kind, MAX_QUESTIONS, Plan};
 pub(crate) use player::{Given, Player, PupilId};

@@ -35,6 +35,7 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
         url: args.url.clone(),
         request,
         seed: runtime.global.seed,
+        hosted: None,
         heeds_signals: false,
     };
     if args.json || args.plain || !tui::has_terminal() {
@@ -47,7 +48,7 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
 }
 
 fn serve_in_lines(settings: Settings, args: &ServeArgs, runtime: &Runtime) -> Result<()> {
-    let server = Server::start(settings, &runtime.learner_on_screen(), Box::new(tell))
+    let server = Server::start(settings, &runtime.learner_on_screen(), std::sync::Arc::new(tell))
         .map_err(|error| failure(&error, runtime))?;
     if let Err(error) = announce(&server, args, runtime) {
         server.stop();

@@ -52,10 +52,10 @@ impl Learner {
     }
 
     /// Makes the same learner again on another thread, with a connection of its own to the store.
-    pub fn for_thread(&self) -> impl FnOnce() -> Self + Send + 'static {
+    pub fn for_thread(&self) -> impl Fn() -> Self + Send + Sync + 'static {
         let (home, score_file) = (self.home.to_path_buf(), self.score_file.path().to_owned());
         let (clock, lang, profile) = (self.clock, self.lang, self.profile.clone());
-        move || Self::new(&home, &score_file, clock, lang).with_profile(profile)
+        move || Self::new(&home, &score_file, clock, lang).with_profile(profile.clone())
     }
 
     /// Holds the key to their study from another screen.

@@ -5,8 +5,18 @@ use super::{path, whole_percent};
 use crate::class::{Homework, MAX_HOMEWORK, MAX_LETTERS};
 use crate::language::Language;
 use crate::session::Failure;
-use crate::session::class::{ClassError, MAX_PUPILS, PupilRow, Report, WordRow};
+use crate::session::class::{ClassError, Count, MAX_PUPILS, PupilRow, Report, WordRow};
 use crate::study::Form;
+
+/// How a pupil stands with a word, in one column. `report_signs` explains them.
+pub(crate) fn sign_of(count: Count) -> &'static str {
+    match count {
+        Count { answers: 0, .. } => "·",
+        Count { misses: 0, .. } => "✓",
+        Count { was_right: true, .. } => "+",
+        _ => "x",
+    }
+}
 
 impl Language {
     pub fn class_name(self, name: &str) -> String {
@@ -41,20 +51,20 @@ impl Language {
     }
 
     pub fn homework_line(self, Homework { words, test_day }: &Homework) -> String {
-        let forms = words.forms.iter().map(|&form| self.form_name(form));
         let parts =
-            [words.title.clone(), self.word_count(words.entries.len()), Vec::from_iter(forms).join(", ")];
+            [words.title.clone(), self.word_count(words.entries.len()), self.form_names(&words.forms)];
         let test = test_day.map(|day| self.test_is_on(self.short_day(day)));
         self.homework_is(Vec::from_iter(parts.into_iter().chain(test)).join(" · "))
     }
 
-    pub fn form_name(self, form: Form) -> String {
-        match form {
+    pub fn form_names(self, forms: &[Form]) -> String {
+        let name = |form: &Form| match form {
             Form::Term => self.form_term(),
             Form::Meaning => self.form_meaning(),
             Form::Gap => self.form_gap(),
             Form::Listen => self.form_listen(),
-        }
+        };
+        Vec::from_iter(forms.iter().map(name)).join(", ")
     }
 
     pub fn assignment_line(self, report: &Report) -> String {
@@ -128,8 +138,26 @@ messages! {
     no_word_missed() "No word has been missed yet." "아직 틀린 단어가 없습니다.";
     no_pupils_yet() "No pupil has joined yet." "아직 들어온 학생이 없습니다.";
     answers_and_misses(pupil, word, answers, misses) "{pupil} · {word} · answers: {answers}, misses: {misses}" "{pupil} · {word} · 답 {answers}번, 틀림 {misses}번";
-    report_signs(right, mended, missed) "{right} never missed   {mended} right after a miss   {missed} missed last time" "{right} 틀린 적 없음   {mended} 틀렸다가 맞힘   {missed} 마지막에 틀림";
+    report_signs() "✓ never missed, + right after a miss, x missed last time, · not asked" "✓ 틀린 적 없음, + 틀렸다가 맞힘, x 마지막에 틀림, · 안 물어봄";
     about_report_screen() "Studied and Week count homework only. Ready is the share of the homework that a pupil would recall on the test day, or tomorrow, with no more study. Lesson is the score in their last game or test. The words stand with the hardest first. This screen is for you, and not for the projector." "'공부한 날'과 '이번 주'는 숙제만 셉니다. '준비'는 더 공부하지 않을 때 시험 날(없으면 내일) 기억할 숙제 단어의 비율이고, '수업'은 마지막 게임이나 시험의 점수입니다. 단어는 어려운 것부터 놓입니다. 이 화면은 프로젝터에 띄우지 마세요.";
+    bingo_on_phones() "Play Bingo on phones" "휴대폰으로 빙고 하기";
+    begin_another_class() "Play with a new class…" "새 반을 만들어 빙고 하기…";
+    set_as_homework() "Set these words as homework…" "이 단어들을 숙제로 내기…";
+    see_report() "See the report" "보고서 보기";
+    choose_class() "Which class?" "어느 반인가요?";
+    name_of_class() "Name of the class" "반 이름";
+    explain_class_name() "Each class has its own code, pupils and homework." "반마다 코드와 학생, 숙제가 따로 있습니다.";
+    which_forms(words) "{words}: what are pupils asked for?" "{words}: 어떤 방식으로 물을까요?";
+    take_homework_back() "No homework" "숙제 없애기";
+    explain_class_test_day() "Give fri, 1/8 (month first), +4 or 2027-01-08. Leave it empty for no test." "금요일, 1/8, +4, 2027-01-08처럼 입력하세요. 시험이 없으면 비워 두세요.";
+    key_hardest() "hardest words" "어려운 단어";
+    key_print_hardest() "print a sheet of them" "어려운 단어 시험지";
+    key_this_pupil() "this pupil" "이 학생";
+    key_export_class() "export the class" "반 내보내기";
+    key_delete_class() "delete the class" "반 삭제";
+    export_pupil() "Export their record" "기록 내보내기";
+    do_not_delete() "Keep" "그대로 두기";
+    delete_for_good() "Delete for good" "완전히 지우기";
     class_exported(path) "Wrote {path}. It has names and answers: keep it private." "{path} 파일을 만들었습니다. 이름과 답이 들어 있으니 잘 보관하세요.";
     delete_needs_yes(what) "This deletes {what}, with every answer and backup, for good. Add --yes to go ahead." "{what}의 답과 백업을 모두 지우며 되돌릴 수 없습니다. 지우려면 --yes를 붙이세요.";
     deleted_for_good(what) "Deleted {what}, with every answer and backup." "{what}의 답과 백업을 모두 지웠습니다.";

@@ -12,6 +12,7 @@ pub(crate) mod help;
 mod home;
 mod keys;
 mod languages;
+mod lesson;
 mod lists;
 mod load;
 mod messages;
@@ -25,6 +26,7 @@ mod shell;
 mod solver;
 mod study;
 
+pub(crate) use class::sign_of;
 pub(crate) use files::path;
 pub(crate) use languages::language_named;
 pub(crate) use mines::{cleared, efficiency, speed};

@@ -4,6 +4,7 @@ use super::messages::messages;
 use crate::language::Language;
 use crate::session::remote::Notice;
 use crate::session::shelf::OpenList;
+use crate::vocabulary::Direction;
 
 impl Language {
     pub fn notice(self, notice: &Notice) -> String {
@@ -15,6 +16,10 @@ impl Language {
             Notice::Suspended(term) => self.suspended_on_phone(term),
             Notice::Accepted(wording) => self.wording_accepted(wording),
         }
+    }
+
+    pub fn type_side(self, direction: Direction) -> String {
+        if direction.is_swapped() { self.type_the_meaning() } else { self.type_the_word() }
     }
 
     /// The terminal says what is wrong, as its advice names paths and flags.

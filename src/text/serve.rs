@@ -36,7 +36,11 @@ messages! {
     plain_http() "This is plain HTTP: others on this network can read it, key and all." "암호화되지 않은 HTTP입니다. 같은 네트워크의 다른 사람이 키와 내용을 볼 수 있습니다.";
     ctrl_c_stops() "The computer must stay on. Ctrl-C stops the server." "컴퓨터가 켜져 있어야 합니다. Ctrl-C를 누르면 서버를 멈춥니다.";
     bad_command(cause) "Send JSON with turn, do, and text where it is needed: {cause}" "turn과 do, 필요하면 text가 담긴 JSON을 보내세요: {cause}";
-    bad_text() "this command needs another text" "이 명령에 맞는 text가 없습니다";
+    bad_join(cause) "Send JSON with code and name: {cause}" "code와 name이 담긴 JSON을 보내세요: {cause}";
+    wrong_key_or_code() "That key or code is not right. Scan the QR code on the computer." "키나 코드가 맞지 않습니다. 컴퓨터에 나온 QR 코드를 스캔하세요.";
+    pupils_open(link) "Pupils open {link}" "학생용 주소: {link}";
+    teacher_opens(link) "The teacher opens {link}" "선생님용 주소: {link}";
+    bad_text() "this command needs another text, or a pupil" "이 명령에 맞는 text나 pupil이 없습니다";
     wrong_key() "This needs the key. Scan the QR code that bingosweeper shows on the computer." "키가 필요합니다. 컴퓨터의 bingosweeper에 나온 QR 코드를 스캔하세요.";
     foreign_host() "The server does not go by this name. Use the address that it shows, or start it with --url." "이 이름으로는 접속할 수 없습니다. 서버가 보여 주는 주소를 쓰거나 --url을 붙여 실행하세요.";
     foreign_origin() "Only the server's own page may ask this. Behind a proxy, start it with --url." "서버가 보낸 페이지에서만 요청할 수 있습니다. 프록시를 쓴다면 --url을 붙여 실행하세요.";

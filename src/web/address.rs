@@ -5,11 +5,14 @@ use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::ops::RangeInclusive;
 
 use axum::http::Uri;
+use socket2::SockRef;
 
 use super::error::Error;
 
 /// The first is nearly always free, so the link on a phone's home screen keeps working.
 const USUAL_PORTS: RangeInclusive<u16> = 8470..=8479;
+/// A whole class connects in the same moment. Past the usual 128, a phone would try again only a second later.
+const BACKLOG: i32 = 1024;
 /// What the adapters of containers, virtual machines and VPNs have in their names.
 const VIRTUAL: [&str; 15] = [
     "docker",
@@ -71,6 +74,7 @@ pub(super) fn listen(port: Option<u16>, is_on_lan: bool) -> Result<(TcpListener,
     let bind = |port: u16| {
         let listener = TcpListener::bind((address, port))?;
         listener.set_nonblocking(true)?;
+        SockRef::from(&listener).listen(BACKLOG)?;
         let port = listener.local_addr()?.port();
         std::io::Result::Ok((listener, port))
     };

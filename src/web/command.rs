@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::problem::Problem;
 use crate::grid::Cell;
 use crate::language::Language;
+use crate::session::class::{self, SECONDS};
 use crate::session::remote::Command;
 use crate::session::{Turn, study};
 
@@ -12,11 +13,13 @@ use crate::session::{Turn, study};
 pub(super) const ON_SCREEN: &str = "on_screen";
 
 #[derive(Deserialize)]
-struct Body {
-    turn: Turn,
+pub(super) struct Body {
+    pub turn: Turn,
     #[serde(rename = "do")]
     verb: Verb,
     text: Option<String>,
+    /// A name.
+    pupil: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize, serde::Serialize)]
@@ -50,16 +53,67 @@ pub(super) enum Verb {
     Review,
     More,
     StudyMissed,
+    // A teacher has these, and `Next` and `Test`.
+    Accept,
+    Reject,
+    Open,
+    Close,
+    NewGame,
+    PlayMissed,
+    Size,
+    Swap,
+    Seconds,
+    InTurn,
+    Automatic,
+    Lock,
+    Skip,
+    Rename,
+    Remove,
+    Release,
 }
 
-pub(super) fn read(body: &[u8], lang: Language) -> Result<(Turn, Command), Problem> {
-    let Body { turn, verb, text } =
-        serde_json::from_slice(body).map_err(|cause| Problem::BadCommand(cause.to_string()))?;
-    let command = command(verb, text.as_deref()).ok_or_else(|| Problem::BadCommand(lang.bad_text()))?;
-    Ok((turn, command))
+/// It fails unless the body is a command for somebody.
+pub(super) fn read(bytes: &[u8], lang: Language) -> Result<Body, Problem> {
+    let body: Body = serde_json::from_slice(bytes).map_err(|cause| Problem::BadCommand(cause.to_string()))?;
+    let needs_more = body.for_learner().is_none() && body.for_teacher().is_none();
+    if needs_more { Err(Problem::BadCommand(lang.bad_text())) } else { Ok(body) }
 }
 
-/// `None` if `verb` needs another text.
+impl Body {
+    pub fn for_learner(&self) -> Option<Command> {
+        command(self.verb, self.text.as_deref())
+    }
+
+    pub fn for_teacher(&self) -> Option<class::Command> {
+        use class::Command::*;
+        let (text, pupil) = (self.text.clone(), self.pupil.clone());
+        Some(match self.verb {
+            Verb::Next => Next,
+            Verb::Accept => Rule { text: text?, is_right: true },
+            Verb::Reject => Rule { text: text?, is_right: false },
+            Verb::Open => Open,
+            Verb::Close => Close,
+            Verb::NewGame => NewGame,
+            Verb::PlayMissed => PlayMissed,
+            Verb::Test if text.is_none() => Test(usize::MAX),
+            Verb::Test => Test(text?.parse().ok().filter(|&count| count > 0)?),
+            Verb::Size => Size(text?.parse().ok()?),
+            Verb::Swap => Swap,
+            Verb::Seconds if text.is_none() => Seconds(None),
+            Verb::Seconds => Seconds(Some(text?.parse().ok().filter(|seconds| SECONDS.contains(seconds))?)),
+            Verb::InTurn => InTurn(text?.parse().ok()?),
+            Verb::Automatic => Automatic(text?.parse().ok()?),
+            Verb::Lock => Lock(text?.parse().ok()?),
+            Verb::Skip => Skip(pupil?),
+            Verb::Rename => Rename { pupil: pupil?, name: text? },
+            Verb::Remove => Remove(pupil?),
+            Verb::Release => Release(pupil),
+            _ => return None,
+        })
+    }
+}
+
+/// `None` if `verb` is a teacher's, or needs another text.
 pub(super) fn command(verb: Verb, text: Option<&str>) -> Option<Command> {
     let in_study = Command::InStudy;
     Some(match verb {
@@ -92,6 +146,7 @@ pub(super) fn command(verb: Verb, text: Option<&str>) -> Option<Command> {
         Verb::Review => in_study(study::Command::Review { meanings_only: false }),
         Verb::More => in_study(study::Command::More),
         Verb::StudyMissed => in_study(study::Command::StudyMissed),
+        _ => return None,
     })
 }
 

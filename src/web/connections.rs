@@ -31,8 +31,8 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(10);
 /// By their numbers, the oldest first. A connection ends when its sender is dropped.
 type Open = BTreeMap<u64, oneshot::Sender<()>>;
 
-#[derive(Default)]
 struct Table {
+    limits: limits::Connections,
     strangers: Open,
     admitted: Open,
 }
@@ -49,9 +49,9 @@ pub(super) struct Connection {
 impl Connection {
     /// It has shown the key.
     pub fn admit(&self) {
-        let mut table = lock(&self.table);
+        let table = &mut *lock(&self.table);
         if let Some(sender) = table.strangers.remove(&self.number) {
-            insert(&mut table.admitted, self.number, sender, limits::ADMITTED);
+            insert(&mut table.admitted, self.number, sender, table.limits.admitted);
         }
     }
 }
@@ -77,7 +77,8 @@ fn insert(open: &mut Open, number: u64, sender: oneshot::Sender<()>, limit: usiz
 
 /// It never ends.
 pub(super) async fn accept(listener: TcpListener, router: Router, lang: Language) {
-    let table = Arc::new(Mutex::new(Table::default()));
+    let limits = limits::Connections::allowed();
+    let table = Arc::new(Mutex::new(Table { limits, strangers: Open::new(), admitted: Open::new() }));
     for number in 0.. {
         let Ok((stream, _)) = listener.accept().await else {
             // The usual cause is that the system allows no more open files.
@@ -86,7 +87,7 @@ pub(super) async fn accept(listener: TcpListener, router: Router, lang: Language
             continue;
         };
         let (sender, pushed_out) = oneshot::channel();
-        insert(&mut lock(&table).strangers, number, sender, limits::STRANGERS);
+        insert(&mut lock(&table).strangers, number, sender, limits.strangers);
         let local = stream.local_addr().ok().map(|address| address.ip());
         let connection = Connection { number, table: Arc::clone(&table), local, has_asked: false.into() };
         tokio::spawn(serve(stream, Arc::new(connection), pushed_out, router.clone(), lang));

@@ -11,10 +11,22 @@ use axum::http::{HeaderMap, Method};
 use super::address::PublicUrl;
 use super::limits;
 use super::problem::Problem;
+use crate::class::Code;
+use crate::language::Language;
 use crate::session::KeyFile;
 
 /// The longest that browsers keep a cookie. Each visit sets it again.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+
+/// Whose a request is, once its key has passed.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Pass {
+    pub key: String,
+    /// `None` for the owner's own study.
+    pub class: Option<Code>,
+    pub is_owner: bool,
+    pub lang: Language,
+}
 
 pub(super) struct Guard {
     key_file: KeyFile,
@@ -50,12 +62,9 @@ impl Guard {
         if is_public || is_own { Ok(()) } else { Err(Problem::ForeignOrigin) }
     }
 
-    /// Gives the key. The right one passes however many wrong ones have been tried.
-    pub fn check_key(&self, method: &Method, headers: &HeaderMap) -> Result<String, Problem> {
-        let key = bearer(headers).or_else(|| self.key_in_cookie(headers)).ok_or(Problem::WrongKey)?;
-        if !self.accepts(key)? {
-            return Err(self.count_wrong_key());
-        }
+    /// The one that a request has come with, right or wrong. `seat` says which cookie has it.
+    pub fn key(&self, method: &Method, headers: &HeaderMap, seat: &str) -> Result<String, Problem> {
+        let key = bearer(headers).or_else(|| self.key_in_cookie(headers, seat)).ok_or(Problem::WrongKey)?;
         // A browser sends a cookie of its own accord, so only the origin shows that our page has asked.
         if bearer(headers).is_none() && !method.is_safe() && !headers.contains_key(header::ORIGIN) {
             return Err(Problem::ForeignOrigin);
@@ -63,33 +72,38 @@ impl Guard {
         Ok(key.to_owned())
     }
 
+    /// Whether it is the owner's.
     pub fn accepts(&self, key: &str) -> Result<bool, Problem> {
         self.key_file.accepts(key).map_err(|_| Problem::Busy)
     }
 
     /// With no path it goes only to the routes beside the one that sets it, wherever a proxy has put those.
-    pub fn cookie(&self, key: &str, headers: &HeaderMap) -> String {
+    pub fn cookie(&self, key: &str, headers: &HeaderMap, seat: &str) -> String {
         let is_secure = text(headers, header::ORIGIN).is_some_and(|origin| origin.starts_with("https:"));
         let secure = if is_secure { "; Secure" } else { "" };
-        format!("{}={key}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Strict{secure}", self.cookie_name)
+        format!(
+            "{}{seat}={key}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Strict{secure}",
+            self.cookie_name
+        )
     }
 
-    fn key_in_cookie<'a>(&self, headers: &'a HeaderMap) -> Option<&'a str> {
+    fn key_in_cookie<'a>(&self, headers: &'a HeaderMap, seat: &str) -> Option<&'a str> {
         // The cookies of other programs at this address need not be ASCII.
         let lines = headers.get_all(header::COOKIE).into_iter();
         let cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-        cookies
-            .flat_map(str::from_utf8)
-            .find_map(|cookie| cookie.trim().strip_prefix(&self.cookie_name)?.strip_prefix('='))
+        cookies.flat_map(str::from_utf8).find_map(|cookie| {
+            cookie.trim().strip_prefix(&self.cookie_name)?.strip_prefix(seat)?.strip_prefix('=')
+        })
     }
 
-    fn count_wrong_key(&self) -> Problem {
+    /// Counts a wrong key or code, and gives its `problem` unless there have been too many.
+    pub fn count_wrong(&self, problem: Problem) -> Problem {
         let (since, count) = &mut *self.wrong_keys.lock().unwrap_or_else(PoisonError::into_inner);
         if since.elapsed() > limits::WRONG_KEYS_IN {
             (*since, *count) = (Instant::now(), 0);
         }
         *count += 1;
-        if *count > limits::WRONG_KEYS { Problem::TooManyWrongKeys } else { Problem::WrongKey }
+        if *count > limits::WRONG_KEYS { Problem::TooManyWrongKeys } else { problem }
     }
 }
 

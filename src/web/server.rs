@@ -1,8 +1,9 @@
-//! Starts and stops the server's two threads.
+//! Starts and stops the server's threads.
 
 use std::io;
 use std::net::Ipv4Addr;
 use std::pin::pin;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use futures_util::FutureExt;
@@ -14,10 +15,14 @@ use tokio::sync::oneshot;
 use super::address::{self, PublicUrl};
 use super::error::Error;
 use super::guard::Guard;
-use super::worker::{News, Worker};
+use super::school::School;
+use super::site::Site;
+use super::worker::{Tell, Worker};
 use super::{connections, routes};
-use crate::session::Learner;
+use crate::class::Code;
+use crate::session::class::{ClassError, ClassSession};
 use crate::session::study::Request;
+use crate::session::{self, Learner};
 
 #[derive(Clone, Default)]
 pub(crate) struct Settings {
@@ -27,6 +32,8 @@ pub(crate) struct Settings {
     pub url: Option<PublicUrl>,
     pub request: Request,
     pub seed: Option<u64>,
+    /// The owner's key then shows that class to its teacher, in place of their own study.
+    pub hosted: Option<Code>,
     /// Whether Ctrl-C stops it. The screens take that key themselves.
     pub heeds_signals: bool,
 }
@@ -38,15 +45,12 @@ pub(crate) struct Server {
     pub urls: Vec<String>,
     stop: oneshot::Sender<()>,
     threads: [JoinHandle<()>; 2],
+    school: Arc<School>,
 }
 
 impl Server {
-    /// It is listening when this returns. `tell` is called from another thread.
-    pub fn start(
-        settings: Settings,
-        learner: &Learner,
-        tell: Box<dyn Fn(News) + Send>,
-    ) -> Result<Self, Error> {
+    /// It is listening when this returns.
+    pub fn start(settings: Settings, learner: &Learner, tell: Tell) -> Result<Self, Error> {
         let addresses = if settings.is_on_lan { address::on_lan() } else { vec![Ipv4Addr::LOCALHOST] };
         if addresses.is_empty() {
             return Err(Error::NoNetwork);
@@ -57,13 +61,30 @@ impl Server {
         let (stop, stopped) = oneshot::channel();
         let (runtime, listener, ending) = prepare(listener, stopped, settings.heeds_signals)
             .map_err(|cause| Error::CannotListen { port, cause })?;
+        let direct = addresses.iter().map(|address| format!("http://{address}:{port}"));
+        let urls: Vec<String> = settings.url.iter().map(PublicUrl::whole).chain(direct).collect();
+        let school = Arc::new(School::new(learner, &urls, Arc::clone(&tell)));
         let (worker, owner) = Worker::spawn(settings.request.clone(), settings.seed, learner, tell);
-        let router = routes::router(Guard::new(key_file, settings.url.clone(), port), worker);
+        let (guard, hosted) = (Guard::new(key_file, settings.url.clone(), port), settings.hosted.clone());
+        let router = routes::router(Site { guard, worker, school: Arc::clone(&school), hosted });
         let accept = connections::accept(listener, router, learner.lang);
         let network = std::thread::spawn(move || _ = runtime.block_on(select(pin!(accept), ending)));
-        let direct = addresses.iter().map(|address| format!("http://{address}:{port}"));
-        let urls = settings.url.iter().map(PublicUrl::whole).chain(direct).collect();
-        Ok(Self { settings, port, urls, stop, threads: [network, owner] })
+        Ok(Self { settings, port, urls, stop, threads: [network, owner], school })
+    }
+
+    /// Has the thread of a class do `work`, and waits for it. Every screen is then told what has changed.
+    pub fn with_class<T: Send + 'static>(
+        &self,
+        code: &Code,
+        work: impl FnOnce(&mut ClassSession) -> session::Result<T> + Send + 'static,
+    ) -> session::Result<T> {
+        let answered = self.school.ask(code, |room| work(&mut room.session));
+        answered.blocking_recv().unwrap_or(Err(ClassError::OutOfPlace.into()))
+    }
+
+    /// Closes its streams and its files, until it is asked for again.
+    pub fn dismiss_class(&self, code: &Code) {
+        self.school.dismiss(Some(code));
     }
 
     /// With the port that it has been given, so that its links stay.
@@ -84,12 +105,12 @@ impl Server {
     /// Closes every connection, and waits until the command in hand is stored.
     pub fn stop(self) {
         drop(self.stop);
-        join(self.threads);
+        join(self.threads, &self.school);
     }
 
     /// Until a signal has stopped it.
     pub fn wait(self) {
-        join(self.threads);
+        join(self.threads, &self.school);
     }
 }
 
@@ -98,10 +119,11 @@ pub(crate) fn link(url: &str, key: &str) -> String {
     format!("{url}/#{key}")
 }
 
-fn join(threads: [JoinHandle<()>; 2]) {
+fn join(threads: [JoinHandle<()>; 2], school: &School) {
     for thread in threads {
         _ = thread.join();
     }
+    school.dismiss(None);
 }
 
 type Ending = BoxFuture<'static, ()>;

@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 use tokio::sync::{oneshot, watch};
 
 use super::problem::Problem;
-use super::shown::Shown;
+use super::shown::{Latest, Reply, Screen, Shown};
 use crate::language::Language;
 use crate::session::remote::{Command, Refusal, RemoteSession};
 use crate::session::study::Request;
@@ -16,15 +16,14 @@ use crate::session::{Learner, Turn};
 pub(crate) enum News {
     /// A screen has come with the key.
     Visitor,
+    /// The view of some class's teacher may have changed.
+    Class,
     /// It may name a file, and so is not for the phone.
     Warning(String),
 }
 
-pub(super) enum Reply {
-    Current(Arc<Shown>),
-    /// The command was for another turn.
-    Outdated(Arc<Shown>),
-}
+/// It is called from the server's threads.
+pub(crate) type Tell = Arc<dyn Fn(News) + Send + Sync>;
 
 struct Job {
     /// With none, it is a look at the view.
@@ -35,8 +34,7 @@ struct Job {
 /// The thread ends when this is dropped.
 pub(super) struct Worker {
     jobs: mpsc::Sender<Job>,
-    /// The last view that any screen was given.
-    pub shown: watch::Receiver<Option<Arc<Shown>>>,
+    pub shown: Latest,
     lang: watch::Receiver<Language>,
 }
 
@@ -45,7 +43,7 @@ impl Worker {
         request: Request,
         seed: Option<u64>,
         learner: &Learner,
-        tell: Box<dyn Fn(News) + Send>,
+        tell: Tell,
     ) -> (Self, JoinHandle<()>) {
         let (jobs, waiting) = mpsc::channel();
         let (shown, lang) = (watch::Sender::new(None), watch::Sender::new(learner.lang));
@@ -71,9 +69,9 @@ impl Worker {
 
 struct Owner {
     session: RemoteSession,
-    shown: watch::Sender<Option<Arc<Shown>>>,
+    shown: Screen,
     lang: watch::Sender<Language>,
-    tell: Box<dyn Fn(News) + Send>,
+    tell: Tell,
 }
 
 impl Owner {
@@ -102,9 +100,7 @@ impl Owner {
             Ok(()) => Ok(Reply::Current(shown)),
             Err(Refusal::Outdated) => Ok(Reply::Outdated(shown)),
             Err(Refusal::OutOfPlace) => Err(Problem::OutOfPlace),
-            Err(Refusal::Failed(error)) => {
-                Err(Problem::Failed(self.session.learner().lang.error_for_phone(&error)))
-            }
+            Err(Refusal::Failed(error)) => Err(Problem::Failed(error)),
         }
     }
 
@@ -113,7 +109,7 @@ impl Owner {
         let lang = self.session.learner().lang;
         let shown = Arc::new(Shown::of(&self.session.view().map_err(Problem::NotSaved)?, lang));
         self.lang.send_replace(lang);
-        self.shown.send_if_modified(|last| last.replace(Arc::clone(&shown)).is_none_or(|last| last != shown));
+        shown.publish(&self.shown);
         Ok(shown)
     }
 

@@ -149,7 +149,7 @@ fn a_flood_of_connections_pushes_out_only_its_own() {
     let server = Server::start(&sandbox, "");
     let mut events = server.events();
     assert!(events.event().is_some());
-    let mut flood: Vec<_> = (0..257).map(|_| server.connect()).collect();
+    let mut flood: Vec<_> = (0..769).map(|_| server.connect()).collect();
     assert_eq!(flood[0].response().json()["error"], "busy");
     let view = server.command("study", None);
     assert_eq!(events.event(), Some(view));

@@ -2,7 +2,7 @@
 
 use super::error::ClassError;
 use crate::class::{Code, Name};
-use crate::session::{Failure, Learner, Result};
+use crate::session::{Error, Failure, Learner, Result};
 use crate::store::class::{ClassFile, ClassFolder};
 
 #[derive(Clone, Debug)]
@@ -57,7 +57,7 @@ pub(crate) fn find(name: Option<&str>, teacher: &Learner) -> Result<Code> {
 /// The same, but a class that is not there is made.
 pub(crate) fn find_or_create(name: Option<&str>, teacher: &Learner) -> Result<Code> {
     match find(name, teacher) {
-        Err(crate::session::Error::Class(ClassError::NoSuchClass(_))) => {}
+        Err(Error::Class(ClassError::NoSuchClass(_))) => {}
         found => return found,
     }
     let (folder, name) = (teacher.classes(), name.and_then(Name::parse));
@@ -69,4 +69,10 @@ pub(crate) fn find_or_create(name: Option<&str>, teacher: &Learner) -> Result<Co
     }
     let created = folder.create(name.as_ref().map_or("", Name::text));
     Ok(created.map_err(|cause| ClassError::CannotSave { path: folder.dir().to_owned(), cause })?)
+}
+
+/// With its pupils' records and all backups, even if it cannot be read. Windows refuses while it is open.
+pub(crate) fn delete(code: &Code, teacher: &Learner) -> Result<()> {
+    let folder = teacher.classes();
+    Ok(folder.delete(code).map_err(|cause| ClassError::CannotSave { path: folder.dir_of(code), cause })?)
 }

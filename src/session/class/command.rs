@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use crate::class::{Board, PupilId, Words};
 use crate::session::study::Origin;
 
+/// What a teacher is offered in a lesson. The command line has larger cards, and tests of any length.
+pub(crate) const CARD_SIZES: RangeInclusive<usize> = 3..=5;
+pub(crate) const SHORT_TEST: usize = 20;
 /// That a call may be given.
 pub(crate) const SECONDS: RangeInclusive<u32> = 3..=600;
 

@@ -19,8 +19,8 @@ mod teacher;
 mod tests;
 mod view;
 
-pub(crate) use choice::{Listed, all, find, find_or_create};
-pub(crate) use command::{Command, Order, SECONDS, Viewer};
+pub(crate) use choice::{Listed, all, delete, find, find_or_create};
+pub(crate) use command::{CARD_SIZES, Command, Order, SECONDS, SHORT_TEST, Viewer};
 pub(crate) use error::ClassError;
 pub(crate) use play::ClassSession;
 pub(crate) use report::{Count, PupilRow, Report, WordRow};
@@ -30,4 +30,4 @@ pub(crate) use view::{
     Timer, Wait,
 };
 
-pub(crate) use crate::store::class::HouseRules;
+pub(crate) use crate::store::class::{ClassFolder, HouseRules};

@@ -1,7 +1,7 @@
 //! What a class's session holds, and how it keeps in step with its file.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use rustc_hash::FxHashSet;
@@ -107,12 +107,8 @@ impl ClassSession {
         Ok(())
     }
 
-    pub fn code(&self) -> &Code {
-        &self.code
-    }
-
-    pub fn name(&self) -> &str {
-        &self.about.name
+    pub fn path(&self) -> PathBuf {
+        self.file.path()
     }
 
     pub fn teacher_key(&self) -> &str {
@@ -127,17 +123,6 @@ impl ClassSession {
     pub fn close(mut self) {
         self.studies.close_all();
         self.back_up();
-    }
-
-    /// Ends the class, with its pupils' records and all backups.
-    pub fn delete(mut self) -> Result<()> {
-        self.studies.close_all();
-        let (folder, code) = (self.teacher.classes(), self.code.clone());
-        // Windows deletes no file that is open.
-        drop(self);
-        Ok(folder
-            .delete(&code)
-            .map_err(|cause| ClassError::CannotSave { path: folder.dir_of(&code), cause })?)
     }
 
     pub(super) fn back_up(&mut self) {

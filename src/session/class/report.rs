@@ -213,6 +213,10 @@ fn pupil_row(name: String, work: &Work, places: &FxHashMap<&str, usize>, today: 
 }
 
 impl Report {
+    pub fn clear(&mut self) {
+        (self.pupils, self.words, self.assignment) = Default::default();
+    }
+
     /// One for each pupil and word.
     pub fn rows(&self) -> impl Iterator<Item = (&PupilRow, &WordRow, Count)> {
         self.pupils.iter().flat_map(|pupil| {

@@ -93,6 +93,11 @@ impl ClassSession {
         self.pupils.values().map(seat).collect()
     }
 
+    /// As the pupil has written it.
+    pub fn pupils_name(&self, typed: &str) -> Result<String> {
+        Ok(self.named(typed)?.name.clone())
+    }
+
     pub(super) fn named(&self, name: &str) -> Result<&Pupil> {
         let name = Name::parse(name).ok_or(ClassError::BadName)?;
         let found = self.pupils.values().find(|pupil| name.is(&pupil.name));

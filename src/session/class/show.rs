@@ -145,16 +145,16 @@ impl ClassSession {
         match (lesson.phase(), lesson.asked(player)) {
             (Phase::Lobby, _) => PupilStage::Lobby,
             (Phase::Calling(caller), _) if caller == player.id => PupilStage::Call,
-            (Phase::Calling(caller), _) => PupilStage::Wait(Wait::ForCaller(self.name_of(caller))),
+            (Phase::Calling(caller), _) => PupilStage::Wait(Wait::Caller(self.name_of(caller))),
             (Phase::SecondChance, Some(word)) => {
                 let left = lesson.chances_left(player).min(lesson.open_words(player).len());
                 PupilStage::SecondChance { clue: clue(&lesson.plan, word), left, last: last() }
             }
             (_, Some(word)) => PupilStage::Ask(clue(&lesson.plan, word)),
-            (Phase::Ask(word), _) => PupilStage::Wait(Wait::ForReveal(first(word).given.unwrap_or_default())),
+            (Phase::Ask(word), _) => PupilStage::Wait(Wait::Reveal(first(word).given.unwrap_or_default())),
             (Phase::Reveal(word), _) => PupilStage::Reveal(first(word)),
             (Phase::SecondChance | Phase::Testing | Phase::Marking(_), _) => {
-                PupilStage::Wait(Wait::ForOthers(last()))
+                PupilStage::Wait(Wait::Others(last()))
             }
             (Phase::Over, _) => {
                 let corrections =
@@ -167,7 +167,7 @@ impl ClassSession {
 
 fn clue(plan: &Plan, word: usize) -> Clue {
     let (text, sentence) = (plan.question(word).clue(), plan.sentence(word).to_owned());
-    Clue { text, sentence, form: plan.form(word), direction: plan.direction(word) }
+    Clue { text, sentence, direction: plan.direction(word) }
 }
 
 fn solution(plan: &Plan, word: usize) -> Solution {

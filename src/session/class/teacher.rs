@@ -98,7 +98,7 @@ impl ClassSession {
         is_timed.then_some(Timer { ends: self.room.as_ref()?.phase_began + all, all })
     }
 
-    /// When [`Self::time_is_up`] has to be called, if nothing else happens before.
+    /// When [`Self::heed_clock`] has to be called, if nothing else happens before.
     pub fn deadline(&self) -> Option<Instant> {
         let (lesson, began) = (self.lesson()?, self.room.as_ref()?.phase_began);
         let goes_on = self.about.rules.is_automatic && lesson.present().next().is_some();
@@ -113,8 +113,12 @@ impl ClassSession {
         }
     }
 
-    /// If that cannot be stored, the time begins again.
-    pub fn time_is_up(&mut self) -> Result<()> {
-        self.go_on()
+    /// Takes the next step if the deadline has passed, and tells whether it has. If that cannot be stored, the
+    /// time begins again.
+    pub fn heed_clock(&mut self) -> Result<bool> {
+        if self.deadline().is_none_or(|deadline| deadline > Instant::now()) {
+            return Ok(false);
+        }
+        self.go_on().map(|()| true)
     }
 }

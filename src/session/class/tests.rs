@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::class::{Board, Homework, PupilId, Words};
@@ -48,7 +48,7 @@ impl Class {
 
     /// As after a restart on that day of March.
     fn reopen(&mut self, day: u32) {
-        self.session = ClassSession::open(self.session.code(), &teacher(&self.dir, day)).unwrap();
+        self.session = ClassSession::open(&self.session.code, &teacher(&self.dir, day)).unwrap();
     }
 
     fn command(&mut self, command: Command) -> TeacherView {
@@ -242,14 +242,15 @@ fn the_clock_reveals_and_an_automatic_game_waits_only_for_those_who_are_here() {
     assert!(seconds_left(&class) > Some(500));
     class.command(Command::Skip("Jun".into()));
     assert!(seconds_left(&class) <= Some(1));
-    class.session.time_is_up().unwrap();
+    class.session.room.as_mut().unwrap().phase_began -= Duration::from_secs(1);
+    assert!(class.session.heed_clock().unwrap());
     assert!(matches!(class.view("Mina").stage, PupilStage::Reveal(_)));
 }
 
 #[test]
 fn another_copy_of_the_program_is_followed() {
     let mut class = Class::of(&["Mina", "Jun"]);
-    let mut other = ClassSession::open(class.session.code(), &teacher(&class.dir, 5)).unwrap();
+    let mut other = ClassSession::open(&class.session.code, &teacher(&class.dir, 5)).unwrap();
     other.apply(other.teachers_turn(), Command::Remove("jun".into())).unwrap();
     class.session.catch_up().unwrap();
     assert_eq!((class.session.teacher_view().pupils, class.session.seats().len()), (1, 1));
@@ -260,7 +261,7 @@ fn a_damaged_class_is_told_and_its_backup_opens() {
     let mut class = Class::of(&["Mina", "Jun"]);
     class.play_game();
     let Class { session, dir } = class;
-    let (code, path) = (session.code().clone(), session.file.path());
+    let (code, path) = (session.code.clone(), session.file.path());
     session.close();
     std::fs::write(&path, "no database").unwrap();
     let teacher = teacher(&dir, 6);

@@ -7,7 +7,6 @@ use crate::class::{Code, Kind, Tally};
 use crate::grid::Cell;
 use crate::session::{Turn, remote};
 use crate::store::class::HouseRules;
-use crate::study::Form;
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{Direction, Entry, Languages};
 
@@ -45,7 +44,6 @@ pub(crate) struct Clue {
     pub text: String,
     /// With its gap, or empty.
     pub sentence: String,
-    pub form: Form,
     pub direction: Direction,
 }
 
@@ -80,6 +78,13 @@ pub(crate) struct TeacherView {
     pub leaders: Vec<Leader>,
     pub bingos: usize,
     pub stage: TeacherStage,
+}
+
+impl TeacherView {
+    /// Whether a new lesson would cut this one short.
+    pub fn is_under_way(&self) -> bool {
+        !matches!(self.stage, TeacherStage::Closed | TeacherStage::Lobby(_) | TeacherStage::Over { .. })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -162,13 +167,14 @@ pub(crate) enum PupilStage {
     },
 }
 
+/// What a pupil waits for.
 #[derive(Clone, Debug)]
 pub(crate) enum Wait {
     /// With what they have sent.
-    ForReveal(String),
-    ForCaller(String),
+    Reveal(String),
+    Caller(String),
     /// With how their last second chance went.
-    ForOthers(Option<Correction>),
+    Others(Option<Correction>),
 }
 
 #[derive(Clone, Debug)]

@@ -2,12 +2,23 @@
 
 use super::history::ListHistory;
 use super::list::{OpenList, namer};
-use crate::calendar::TypedDay;
+use crate::calendar::{Day, TypedDay};
 use crate::import::Options;
 use crate::session::Learner;
 use crate::store::{ListSettings, Transaction, exact_name};
 use crate::study::Sides;
 use crate::vocabulary::{Direction, Entry, fold, hangul};
+
+/// From a [`TypedDay`], or from `-` for no test. `None` for anything else, and for a day in the past.
+pub(crate) fn test_day(entry: &str, learner: &Learner) -> Option<Option<Day>> {
+    let (folded, today) = (fold(entry), learner.clock.today());
+    // `fri` may have been typed with the Korean input method on.
+    let typed = TypedDay::parse(&folded).or_else(|| TypedDay::parse(&hangul::keys(entry)));
+    match typed.map(|typed| typed.day(today)) {
+        Some(day) if day >= today => Some(Some(day)),
+        _ => (folded == "-").then_some(None),
+    }
+}
 
 impl OpenList {
     /// Has it read with `options` from now on.
@@ -51,18 +62,9 @@ impl OpenList {
         self.change(learner, move |settings| settings.set_sides(sides));
     }
 
-    /// Takes a [`TypedDay`], or `-` for no test. It tells whether `entry` is one of
-    /// those, and not in the past.
+    /// Tells whether [`test_day`] takes `entry`.
     pub fn set_test_day(&mut self, entry: &str, learner: &Learner) -> bool {
-        let (folded, today) = (fold(entry), learner.clock.today());
-        // `fri` may have been typed with the Korean input method on.
-        let typed = TypedDay::parse(&folded).or_else(|| TypedDay::parse(&hangul::keys(entry)));
-        let day = typed.map(|typed| typed.day(today));
-        let until = match day {
-            Some(day) if day >= today => Some(day),
-            _ if folded == "-" => None,
-            _ => return false,
-        };
+        let Some(until) = test_day(entry, learner) else { return false };
         self.change(learner, move |settings| settings.until = until);
         true
     }

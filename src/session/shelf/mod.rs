@@ -17,6 +17,7 @@ mod tests;
 
 use std::path::PathBuf;
 
+pub(crate) use changes::test_day;
 pub(crate) use find::foreign_name;
 pub(super) use history::{Filing, ListHistory, key_of};
 pub(crate) use learning::LanguageChoice;

@@ -1,5 +1,6 @@
 //! A server that runs behind the screens, so that the terminal and a phone can both be in use.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::input::Input;
@@ -23,7 +24,7 @@ impl Serving {
             _ = sender.send(news);
             _ = waker.send(Input::Wake);
         };
-        Ok(Self { server: Server::start(settings, learner, Box::new(tell))?, has_visitor: false, news })
+        Ok(Self { server: Server::start(settings, learner, Arc::new(tell))?, has_visitor: false, news })
     }
 
     /// Takes in what has happened since the last call, and gives the warnings among that.
@@ -32,6 +33,7 @@ impl Serving {
         for news in self.news.try_iter() {
             match news {
                 News::Visitor => self.has_visitor = true,
+                News::Class => {}
                 News::Warning(warning) => warnings.push(warning),
             }
         }

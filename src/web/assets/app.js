@@ -3,9 +3,11 @@
 import { cheer } from "./cheer.js";
 import { Connection, post } from "./connection.js";
 import { AnswerField } from "./field.js";
+import { offerToJoin } from "./join.js";
+import { Panel } from "./panel.js";
 import { isSoundOn, say, setSound, wakeVoice } from "./voice.js";
 
-/** @import { View } from "./connection.js" */
+/** @import { Command, View } from "./connection.js" */
 
 const NOTICE_MS = 4000;
 /** The second tap of a double one would answer the next question. */
@@ -27,6 +29,8 @@ const app = element("app", HTMLElement);
 const stage = element("view", HTMLElement);
 const status = element("status", HTMLElement);
 const notice = element("notice", HTMLElement);
+const panel = new Panel(element("panel", HTMLDialogElement));
+const joinForm = document.querySelector("form#join");
 const field = new AnswerField(
   element("answer", HTMLFormElement),
   element("field", HTMLInputElement),
@@ -40,22 +44,32 @@ const connection = new Connection({
     if (status.textContent !== message) status.textContent = message ?? "";
   },
   stopWaiting: () => status.replaceChildren(),
-  refuse: (message) => notify(message ?? notice.dataset.outdated),
+  refuse,
   lockOut,
 });
 
 /** @type {View | null} */
 let current = null;
-/** @type {Set<number>} An event may bring one of these late, after the reply that has ended it. */
-const pastTurns = new Set();
 let noticeTimer = 0;
 
 /**
  * @param {string} verb
  * @param {string} [text]
+ * @param {string} [pupil]
  */
-function send(verb, text) {
-  if (current) connection.send({ turn: current.turn, do: verb, text });
+function send(verb, text, pupil) {
+  if (current) connection.send({ turn: current.turn, do: verb, text, pupil });
+}
+
+/**
+ * @param {Command | null} command
+ * @param {string} [message]
+ */
+function refuse(command, message) {
+  const isLate = current?.page.is_lesson && command?.do === "answer";
+  // A notice would lie behind the panel.
+  panel.close();
+  notify(message ?? (isLate ? notice.dataset.late : notice.dataset.outdated));
 }
 
 /**
@@ -64,15 +78,15 @@ function send(verb, text) {
  */
 function show(view, isOwnDoing) {
   if (view.page.language !== document.documentElement.lang) return location.reload();
-  if (!isOwnDoing && pastTurns.has(view.turn)) return;
   const before = current;
   const isNewTurn = view.turn !== before?.turn;
   current = view;
-  if (before && isNewTurn) pastTurns.add(before.turn);
-  pastTurns.delete(view.turn);
   field.show(view.page.field, isNewTurn);
-  if (isNewTurn || view.page.html !== before?.page.html) draw(view, view.stage === before?.stage);
-  if (!isOwnDoing || !isNewTurn) return;
+  if (isNewTurn || view.page.html !== before?.page.html) draw(view, view.stage === before?.stage, isNewTurn);
+  if (view.page.timer) runTimer(...view.page.timer);
+  if (isOwnDoing) panel.refresh();
+  const isNews = view.page.is_lesson ? before && (isNewTurn || view.page.cheer !== before.page.cheer) : isOwnDoing && isNewTurn;
+  if (!isNews) return;
   if (view.page.notice) notify(view.page.notice);
   if (view.page.cheer) cheer(view.page.cheer, app);
   if (view.page.speaks && isSoundOn()) speak();
@@ -81,30 +95,53 @@ function show(view, isOwnDoing) {
 /**
  * @param {View} view
  * @param {boolean} isSameStage
+ * @param {boolean} isNewTurn
  */
-function draw(view, isSameStage) {
+function draw(view, isSameStage, isNewTurn) {
   const pressed = document.activeElement instanceof HTMLElement ? document.activeElement.dataset : {};
   const scrolled = stage.querySelector(".body")?.scrollTop ?? 0;
   app.dataset.stage = view.stage;
   app.dataset.turn = String(view.turn);
   element("locked", HTMLElement).hidden = true;
-  // The server has escaped every text in it.
-  stage.innerHTML = view.page.html;
+  put(view.page.html, view.page.is_lesson && !isNewTurn);
   showSound();
-  followInHistory(view.stage === "home");
+  followInHistory(view.stage === "home" || view.page.is_lesson);
   const body = stage.querySelector(".body");
   if (isSameStage && !body?.matches(".lesson")) body?.scrollTo(0, scrolled);
   // Choices that are out of sight are worse than a keyboard that has to open again.
   if (view.page.field?.mode === "choosing" && body && body.scrollHeight > body.clientHeight) field.closeKeyboard();
   revealQuestion();
-  if (!field.hasFocus) placeFocus(isSameStage ? pressed : {});
+  if (!field.hasFocus && !panel.isOpen && !stage.contains(document.activeElement)) placeFocus(isSameStage ? pressed : {});
   announce();
+}
+
+/**
+ * @param {string} html The server has escaped every text in it.
+ * @param {boolean} keepsParts A button that is replaced under the finger, as pupils answer, would lose its click.
+ */
+function put(html, keepsParts) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const parts = [...template.content.children];
+  if (!keepsParts || parts.length !== stage.children.length) return stage.replaceChildren(...parts);
+  parts.forEach((part, place) => {
+    if (!part.isEqualNode(stage.children[place] ?? null)) stage.children[place]?.replaceWith(part);
+  });
+}
+
+/**
+ * @param {number} left In milliseconds.
+ * @param {number} all
+ */
+function runTimer(left, all) {
+  stage.querySelector(".timer")?.animate({ scale: [`${left / all} 1`, "0 1"] }, { duration: left, fill: "forwards" });
 }
 
 /** The focus stays in the field, so a screen reader has to be told what is new. */
 function announce() {
   const parts = [...stage.querySelectorAll("[data-announce]")].filter((part) => part instanceof HTMLElement);
-  element("announcer", HTMLElement).textContent = parts.map((part) => part.innerText).join("\n");
+  const [announcer, news] = [element("announcer", HTMLElement), parts.map((part) => part.innerText).join("\n")];
+  if (announcer.textContent !== news) announcer.textContent = news;
 }
 
 /**
@@ -153,6 +190,8 @@ function lockOut(message) {
   field.show(null, true);
   element("why", HTMLElement).textContent = message;
   element("locked", HTMLElement).hidden = false;
+  panel.close();
+  if (joinForm instanceof HTMLFormElement) [...joinForm.querySelectorAll("input")].find(({ value }) => !value)?.focus();
 }
 
 /** @returns {Promise<boolean>} Whether the voice has failed. */
@@ -195,7 +234,20 @@ function press(event) {
   if ("say" in dataset) speakOnRequest();
   if ("sound" in dataset) turnSound(!isSoundOn());
   if ("mute" in dataset) turnSound(false);
-  if (dataset.do && !(event.detail > 1 && SINGLE_TAP_ONLY.includes(dataset.do))) send(dataset.do, dataset.text);
+  if (dataset.language) speakIn(dataset.language);
+  if (dataset.panel) panel.open(dataset.panel).then(notify, () => notify(status.dataset.waiting));
+  if (dataset.confirm && !confirm(dataset.confirm)) return;
+  if ("close" in dataset) panel.close();
+  const text = dataset.ask ? prompt(dataset.ask, dataset.pupil) : dataset.text;
+  const isSlip = event.detail > 1 && (current?.page.is_lesson || SINGLE_TAP_ONLY.includes(dataset.do ?? ""));
+  if (dataset.do && text !== null && !isSlip) send(dataset.do, text, dataset.pupil);
+}
+
+/** @param {string} language */
+function speakIn(language) {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", language);
+  location.replace(address);
 }
 
 /** @param {KeyboardEvent} event */
@@ -231,7 +283,8 @@ function fitViewport() {
   revealQuestion();
 }
 
-stage.addEventListener("click", press);
+if (joinForm instanceof HTMLFormElement) offerToJoin(joinForm, element("refusal", HTMLElement));
+app.addEventListener("click", press);
 stage.addEventListener("submit", submitNote);
 app.addEventListener("mousedown", keepKeyboard);
 app.addEventListener("click", wakeVoice, { once: true, capture: true });

@@ -2,17 +2,17 @@
 // A command names its turn, so sending it again never counts it twice.
 
 /**
- * @typedef {{ turn: number, do: string, text?: string }} Command
- * @typedef {{ mode: "typing" | "choosing" | "judging", label: string, language: string | null, keeps_text: boolean }} Field
+ * @typedef {{ turn: number, do: string, text?: string, pupil?: string }} Command
+ * @typedef {{ mode: "typing" | "picking" | "choosing" | "judging", label: string, language: string | null, keeps_text: boolean }} Field
  * @typedef {{ html: string, language: string, notice: string | null, field: Field | null, speaks: boolean,
- *   has_voice: boolean, cheer: "line" | "win" | null }} Page
- * @typedef {{ stage: string, turn: number, page: Page }} View
+ *   has_voice: boolean, cheer: "line" | "win" | null, is_lesson: boolean, timer: [number, number] | null }} Page
+ * @typedef {{ stage: string, turn: number, serial: number, page: Page }} View
  *
  * @typedef {object} Listener
  * @property {(view: View, isOwnDoing: boolean) => void} show
  * @property {(command: Command | null, cause?: string) => void} wait
  * @property {() => void} stopWaiting
- * @property {(message?: string) => void} refuse With no message, another screen had moved on.
+ * @property {(command: Command | null, message?: string) => void} refuse With no message, its turn had passed.
  * @property {(message: string) => void} lockOut
  */
 
@@ -22,8 +22,17 @@ const SLOW_MS = 1200;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 3000;
 const OUTDATED = 409;
-const LOCKED_OUT = [401, 403, 429];
-const PENDING = `pending ${location.pathname}`;
+const LOCKED_OUT = ["wrong_key", "too_many_wrong_keys", "foreign_host", "foreign_origin"];
+const PENDING = `pending ${location.pathname}${location.search}`;
+
+/**
+ * The page's own query says whose seat this is, and in which language.
+ * @param {string} route
+ * @returns {string}
+ */
+function address(route) {
+  return `api/${route}${route.includes("?") ? location.search.replace("?", "&") : location.search}`;
+}
 
 /**
  * @param {string} route
@@ -32,7 +41,7 @@ const PENDING = `pending ${location.pathname}`;
  */
 export function request(route, options) {
   // Under the page's own policy, some browsers would send `Origin: null`.
-  return fetch(`api/${route}`, { referrerPolicy: "same-origin", signal: AbortSignal.timeout(TIMEOUT_MS), ...options });
+  return fetch(address(route), { referrerPolicy: "same-origin", signal: AbortSignal.timeout(TIMEOUT_MS), ...options });
 }
 
 /**
@@ -53,6 +62,9 @@ export class Connection {
   #mayHaveArrived = true;
   /** @type {EventSource | null} */
   #events = null;
+  /** @type {View | null} The last that the stream has brought. A reply may be older or newer than it. */
+  #lastEvent = null;
+  #shownSerial = -1;
   #hasCookie = false;
   #isTrying = false;
   /** @type {() => void} */
@@ -120,12 +132,12 @@ export class Connection {
     const response = await request("cookie", { method: "POST", headers: key ? { authorization: `Bearer ${key}` } : {} });
     if (response.status >= 500) throw new Error(response.statusText);
     this.#hasCookie = true;
-    history.replaceState(history.state, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname + location.search);
   }
 
   /**
    * @param {number} status
-   * @param {View & { message: string }} body A view, or else a refusal.
+   * @param {View & { error: string, message: string }} body A view, or else a refusal.
    * @param {Command | null} command
    * @returns {boolean} Whether there is nothing more to try.
    */
@@ -135,7 +147,8 @@ export class Connection {
       return false;
     }
     this.#listener.stopWaiting();
-    if (LOCKED_OUT.includes(status)) {
+    if (LOCKED_OUT.includes(body.error)) {
+      this.#stopListening();
       this.#listener.lockOut(body.message);
       return true;
     }
@@ -143,19 +156,34 @@ export class Connection {
       this.#pending = null;
       localStorage.removeItem(PENDING);
     }
-    if (status === OUTDATED && !this.#mayHaveArrived) this.#listener.refuse();
-    if (body.page) this.#listener.show(body, command !== null);
-    else this.#listener.refuse(body.message);
+    if (status === OUTDATED && !this.#mayHaveArrived) this.#listener.refuse(command);
+    if (body.page) this.#show(body, command !== null);
+    else this.#listener.refuse(command, body.message);
+    this.#showLastEvent();
     this.#listen();
     return this.#pending === null;
   }
 
+  /**
+   * @param {View} view
+   * @param {boolean} isOwnDoing
+   */
+  #show(view, isOwnDoing) {
+    this.#shownSerial = view.serial;
+    this.#listener.show(view, isOwnDoing);
+  }
+
+  /** While a command is on its way, it waits for the reply. */
+  #showLastEvent() {
+    if (!this.#pending && this.#lastEvent && this.#lastEvent.serial > this.#shownSerial) this.#show(this.#lastEvent, false);
+  }
+
   #listen() {
     if (this.#events || document.hidden) return;
-    this.#events = new EventSource("api/events?page");
+    this.#events = new EventSource(address("events?page"));
     this.#events.onmessage = (event) => {
-      // The reply to a pending command will be at least as new.
-      if (!this.#pending) this.#listener.show(JSON.parse(event.data), false);
+      this.#lastEvent = JSON.parse(event.data);
+      this.#showLastEvent();
     };
     // The browser would not try again after a proxy's 502.
     this.#events.onerror = () => {
@@ -167,5 +195,6 @@ export class Connection {
   #stopListening() {
     this.#events?.close();
     this.#events = null;
+    this.#lastEvent = null;
   }
 }

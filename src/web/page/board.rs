@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::icons::{self, icon};
 use super::parts::words;
-use crate::bingo::Mark;
+use crate::bingo::{Face, Mark};
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::session::study::{Asked, Boards, Command, Revealed, Stage, View};
@@ -24,7 +24,7 @@ pub(super) fn boards(view: &View, lang: Language) -> Markup {
                 }
             }
             div.board.(side) role="group" aria-label=(lang.your_bingo_board()) {
-                @for place in boards.player.grid.cells() { (cell(view, boards, place, lang)) }
+                @for place in boards.player.grid.cells() { (cell_in_study(view, boards, place, lang)) }
             }
         }
     }
@@ -34,19 +34,34 @@ fn score(name: &str, lines: usize, lang: Language) -> Markup {
     html! { p { (name) strong role="img" aria-label=(lang.line_count(lines)) { (icon(icons::STAR)) (lines) } } }
 }
 
-fn cell(view: &View, boards: &Boards, cell: Cell, lang: Language) -> Markup {
+fn cell_in_study(view: &View, boards: &Boards, cell: Cell, lang: Language) -> Markup {
     let is_called = match &view.stage {
         Stage::Ask(Asked { cell: called, .. }) | Stage::Reveal(Revealed { cell: called, .. }) => {
             *called == Some(cell)
         }
         _ => false,
     };
-    let (mark, current) = (boards.player.mark(cell), is_called.then_some("true"));
-    let clue = boards.player.content(cell);
-    let content =
-        html! { span.text { (words(clue, language_of(clue, &view.languages))) } (sign(mark, lang)) };
+    let place = Place { cell, is_current: is_called, can_point: view.takes(&Command::Point(cell)) };
+    self::cell(&boards.player, place, language_of(boards.player.content(cell), &view.languages), lang)
+}
+
+pub(super) struct Place {
+    pub cell: Cell,
+    pub is_current: bool,
+    pub can_point: bool,
+}
+
+pub(super) fn cell(
+    board: &Face<String>,
+    place: Place,
+    language: Option<&LanguageTag>,
+    lang: Language,
+) -> Markup {
+    let Place { cell, is_current, can_point } = place;
+    let (mark, current) = (board.mark(cell), is_current.then_some("true"));
+    let content = html! { span.text { (words(board.content(cell), language)) } (sign(mark, lang)) };
     html! {
-        @if view.takes(&Command::Point(cell)) {
+        @if can_point {
             button.cell.open aria-current=[current] data-do=(Verb::Point) data-text={ (cell.row) "," (cell.column) } { (content) }
         } @else {
             div.cell.(class(mark)) aria-current=[current] { (content) }

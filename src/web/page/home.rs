@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::icons::{self, icon};
-use super::parts::{Button, warning};
+use super::parts::{Button, language_links, warning};
 use super::shelf;
 use crate::language::Language;
 use crate::session::remote::{Home, Today};
@@ -13,14 +13,13 @@ use crate::web::command::{ON_SCREEN, Verb};
 /// The words of a test that fits a bus ride.
 const SHORT_TEST: usize = 20;
 
-pub(super) fn page(home: &Home, lang: Language) -> Markup {
+/// With the name of a `pupil`, it is their homework.
+pub(super) fn page(home: &Home, pupil: Option<&str>, lang: Language) -> Markup {
     html! {
         header.bar.brand {
             img src="icon.svg" alt="" width="32" height="32";
-            h1 tabindex="-1" { "bingosweeper" }
-            @for other in Language::ALL.into_iter().filter(|&other| other != lang) {
-                button.chip data-do=(Verb::Language) data-text=(other.code()) lang=(other.code()) { (other.language_name()) }
-            }
+            h1 tabindex="-1" dir="auto" { (pupil.unwrap_or("bingosweeper")) }
+            @if pupil.is_some() { (language_links(lang)) } @else { (language_buttons(lang)) }
         }
         div.body {
             @match home {
@@ -31,9 +30,17 @@ pub(super) fn page(home: &Home, lang: Language) -> Markup {
                 Home::Today(today) => { (plan(today, lang)) (menu(today, lang)) }
                 Home::Unreadable(error) => {
                     (warning(&lang.error_for_phone(error)))
-                    div.rows { (row(Verb::Shelf, None, icons::BOOKS, &lang.shelf(), "")) }
+                    @if pupil.is_none() { div.rows { (row(Verb::Shelf, None, icons::BOOKS, &lang.shelf(), "")) } }
                 }
             }
+        }
+    }
+}
+
+fn language_buttons(lang: Language) -> Markup {
+    html! {
+        @for other in Language::ALL.into_iter().filter(|&other| other != lang) {
+            button.chip data-do=(Verb::Language) data-text=(other.code()) lang=(other.code()) { (other.language_name()) }
         }
     }
 }
@@ -68,9 +75,11 @@ fn plan(today: &Today, lang: Language) -> Markup {
 
 fn menu(today: &Today, lang: Language) -> Markup {
     let words = today.course.word_count();
+    let (name, is_homework) = (lang.course_name(&today.course.lists), today.course.lists[0].is_homework());
     html! {
+        @if is_homework { p.aside.centred { bdi { (name) } " · " (lang.word_count(words)) } }
         div.rows {
-            (row(Verb::Shelf, None, icons::BOOKS, &lang.shelf(), &lang.course_name(&today.course.lists)))
+            @if !is_homework { (row(Verb::Shelf, None, icons::BOOKS, &lang.shelf(), &name)) }
             (row(Verb::Progress, None, icons::CHART, &lang.progress(), &lang.what_you_know()))
             @if words > SHORT_TEST {
                 (row(Verb::Test, Some(SHORT_TEST), icons::PENCIL, &lang.short_test(), &lang.word_count(SHORT_TEST)))

@@ -3,6 +3,7 @@
 
 mod board;
 mod cards;
+pub(super) mod class;
 mod end;
 mod feedback;
 mod home;
@@ -15,5 +16,5 @@ mod shell;
 mod state;
 mod study;
 
-pub(super) use shell::shell;
+pub(super) use shell::{Door, shell};
 pub(super) use state::{Speech, State};

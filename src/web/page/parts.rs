@@ -4,6 +4,7 @@ use maud::{Markup, Render, html};
 
 use super::icons::{self, icon};
 use crate::language::Language;
+use crate::session::class::Timer;
 use crate::vocabulary::diff::Marked;
 use crate::vocabulary::{LanguageTag, shown};
 use crate::web::command::Verb;
@@ -106,4 +107,18 @@ pub(super) fn warning(message: &str) -> Markup {
 
 pub(super) fn say_again(lang: Language) -> Markup {
     html! { button.round.say data-say aria-label=(lang.key_say_again()) { (icon(icons::SOUND)) } }
+}
+
+/// The script runs it down.
+pub(super) fn timer(timer: Option<Timer>) -> Markup {
+    html! { @if timer.is_some() { i.timer {} } }
+}
+
+/// A pupil's language is part of their address, and no setting.
+pub(super) fn language_links(lang: Language) -> Markup {
+    html! {
+        @for other in Language::ALL.into_iter().filter(|&other| other != lang) {
+            button.chip type="button" data-language=(other.code()) lang=(other.code()) { (other.language_name()) }
+        }
+    }
 }

@@ -6,6 +6,7 @@ use super::parts::{say_again, size_of, words};
 use crate::language::Language;
 use crate::session::study::{Asked, Revealed, View};
 use crate::study::Form;
+use crate::vocabulary::{Direction, Languages};
 use crate::web::command::Verb;
 
 pub(super) fn asked(view: &View, asked: &Asked, lang: Language) -> Markup {
@@ -20,7 +21,8 @@ pub(super) fn asked(view: &View, asked: &Asked, lang: Language) -> Markup {
                     button.chip data-mute { (lang.cannot_listen_now()) }
                 }
             }
-            (clue(view, asked))
+            (clue(&asked.sentence, &asked.clue, asked.direction(), &view.languages))
+            @if !asked.reading.is_empty() { p.aside { (asked.reading) } }
             @if let Some(hint) = &asked.hint { p.hint.letters { (lang.first_letter(hint)) } }
             @if let Some(retry) = asked.retry { p.retry { (lang.retry(retry)) } }
         }
@@ -28,16 +30,16 @@ pub(super) fn asked(view: &View, asked: &Asked, lang: Language) -> Markup {
     }
 }
 
-fn clue(view: &View, asked: &Asked) -> Markup {
-    let clue = words(&asked.clue, view.languages.answer(asked.direction().opposite()));
+/// `sentence` has a gap, or is empty.
+pub(super) fn clue(sentence: &str, text: &str, direction: Direction, languages: &Languages) -> Markup {
+    let clue = words(text, languages.answer(direction.opposite()));
     html! {
-        @if !asked.sentence.is_empty() {
-            p.clue.sentence { (words(&asked.sentence, view.languages.term.as_ref())) }
+        @if !sentence.is_empty() {
+            p.clue.sentence { (words(sentence, languages.term.as_ref())) }
             p.gloss { (clue) }
-        } @else if !asked.clue.is_empty() {
-            p.clue.(size_of(&asked.clue)) { (clue) }
+        } @else if !text.is_empty() {
+            p.clue.(size_of(text)) { (clue) }
         }
-        @if !asked.reading.is_empty() { p.aside { (asked.reading) } }
     }
 }
 
