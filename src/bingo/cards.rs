@@ -36,6 +36,11 @@ impl CardSet {
         Ok(Self { words, cards })
     }
 
+    /// How many words some card has.
+    pub fn words_on_cards(&self) -> usize {
+        self.cards.iter().flat_map(Board::words).collect::<FxHashSet<_>>().len()
+    }
+
     /// Card `number`, from 1, as it stands after `called` words.
     pub fn marked(&self, number: usize, called: usize) -> Option<Board> {
         let mut card = self.cards.get(number.checked_sub(1)?)?.clone();

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
+use super::class_args::ClassArgs;
 use super::{failure, parse};
 use crate::bingo::{Level, Pool, Rules, Side};
 use crate::calendar::TypedDay;
@@ -32,7 +33,7 @@ pub(super) struct Cli {
     pub global: Global,
 }
 
-fn examples(commands: &[&str]) -> String {
+pub(super) fn examples(commands: &[&str]) -> String {
     commands.iter().fold(help::HEADING_EXAMPLES.to_owned(), |lines, command| {
         lines + format!("\n  bingosweeper {command}").trim_end()
     })
@@ -90,6 +91,10 @@ pub(super) enum Command {
         "serve --lan", "serve --lan --words book.xlsx --unit 3", "serve --url https://words.example.org", "serve --new-key",
     ]))]
     Serve(ServeArgs),
+    #[command(about = help::ABOUT_CLASS, after_help = examples(&[
+        "class", "class host --lan --words book.xlsx --unit 3", "class report --csv > report.csv",
+    ]))]
+    Class(ClassArgs),
     #[command(about = help::ABOUT_BINGO, after_help = examples(&[
         "bingo --size 5 --computer expert", "bingo --recall --words day1.xlsx", "bingo --plain --json --seed 7",
     ]))]
@@ -211,6 +216,8 @@ pub(super) enum StudyCommand {
         #[arg(long, value_name = "FILE", help = help::FLAG_OUTPUT)]
         output: Option<PathBuf>,
         #[command(flatten)]
+        paper: Paper,
+        #[command(flatten)]
         forms: Forms,
         #[command(flatten)]
         list: ListArgs,
@@ -227,19 +234,25 @@ pub(super) enum StudyCommand {
 }
 
 #[derive(Args)]
-pub(super) struct ServeArgs {
+pub(super) struct Listening {
     #[arg(long, help = help::FLAG_LAN)]
     pub lan: bool,
     #[arg(long, value_name = "N", value_parser = parse::within(0, u16::MAX.into()), allow_negative_numbers = true, help = help::FLAG_PORT)]
     pub port: Option<u64>,
     #[arg(long, value_name = "URL", value_parser = parse::url, help = help::FLAG_URL)]
     pub url: Option<PublicUrl>,
-    #[arg(long, conflicts_with_all = ["lan", "port", "url", "json"], help = help::FLAG_NEW_KEY)]
-    pub new_key: bool,
     #[arg(long, help = help::FLAG_SERVE_PLAIN)]
     pub plain: bool,
     #[arg(long, help = help::FLAG_SERVE_JSON)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    #[command(flatten)]
+    pub listening: Listening,
+    #[arg(long, conflicts_with_all = ["lan", "port", "url", "json"], help = help::FLAG_NEW_KEY)]
+    pub new_key: bool,
     #[command(flatten)]
     pub list: ListArgs,
 }
@@ -308,7 +321,12 @@ pub(super) enum BingoCommand {
     #[command(about = help::ABOUT_ARENA, after_help = examples(&["bingo arena greedy expert --size 5 --games 100000 --seed 1"]))]
     Arena(ArenaArgs),
     #[command(about = help::ABOUT_CARDS, after_help = examples(&["bingo cards --count 30 --size 5 --words day1.xlsx --output cards.html"]))]
-    Cards(CardsArgs),
+    Cards {
+        #[command(flatten)]
+        paper: Paper,
+        #[command(flatten)]
+        cards: CardsArgs,
+    },
     #[command(about = help::ABOUT_CALLER, after_help = examples(&["bingo caller --count 30 --size 5 --words day1.xlsx --seed 7"]))]
     Caller {
         #[arg(long, help = help::FLAG_PLAIN)]
@@ -342,6 +360,16 @@ pub(super) struct ArenaArgs {
     pub lines: usize,
     #[command(flatten)]
     pub simulation: Simulation,
+}
+
+#[derive(Args)]
+pub(super) struct Paper {
+    #[arg(long, value_name = "TEXT", help = help::FLAG_TITLE)]
+    pub title: Option<String>,
+    #[arg(long, help = help::FLAG_NO_KEY)]
+    pub no_key: bool,
+    #[arg(long, value_name = "FILE", help = help::FLAG_KEY_FILE)]
+    pub key: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -26,7 +26,7 @@ pub(super) fn run(mut args: BingoArgs, runtime: &Runtime) -> Result<()> {
         ),
         Some(BingoCommand::Progress { csv, list }) => progress(&list, csv, runtime),
         Some(BingoCommand::Arena(args)) => simulate::arena(&args, runtime),
-        Some(BingoCommand::Cards(args)) => cards::print(&args, runtime),
+        Some(BingoCommand::Cards { paper, cards }) => cards::print(&cards, &paper, runtime),
         Some(BingoCommand::Caller { plain, set, cards }) => {
             cards::call(&cards, set.as_deref(), plain, runtime)
         }

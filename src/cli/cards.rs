@@ -1,16 +1,14 @@
 //! `bingo cards` and `bingo caller`.
 
-use std::io::Write;
-
 use anyhow::{Result, anyhow};
 
-use super::args::CardsArgs;
+use super::args::{CardsArgs, Paper};
 use super::failure;
 use super::lines::note;
 use super::plain_caller;
 use super::runtime::Runtime;
 use crate::bingo::cards::{CLASS_SIZE, CardSet, MAX_CARDS};
-use crate::pages::{self, cards::Show};
+use crate::pages::cards::{Page, Show};
 use crate::session::caller::CallerSession;
 use crate::session::{PrintedSet, Source, classroom};
 use crate::text;
@@ -18,15 +16,22 @@ use crate::tui::Route;
 use crate::vocabulary::clean;
 
 impl CardsArgs {
-    fn deal(&self, default_count: usize, seed: u64, runtime: &Runtime) -> Result<(CardSet, PrintedSet)> {
+    /// With the number of words in the list.
+    fn deal(
+        &self,
+        default_count: usize,
+        seed: u64,
+        runtime: &Runtime,
+    ) -> Result<(CardSet, PrintedSet, usize)> {
         let rules = self.dealing.rules(1, runtime.lang())?;
         let list = self.list.load_to_play(runtime)?;
         let count = self.count.map_or(default_count, |count| count as usize);
         let words = list.ticked().words(self.list.direction());
+        let all = words.len();
         let set = CardSet::deal(words, rules, count, seed)
             .map_err(|error| failure::bingo(error, runtime.lang()))?;
         let printed = PrintedSet::of(&set, seed, self.show == Show::Term, &list, &runtime.learner);
-        Ok((set, printed))
+        Ok((set, printed, all))
     }
 
     /// The cards that `--set` or `--seed` names, as they were printed.
@@ -36,7 +41,7 @@ impl CardsArgs {
             return Ok(Some(set));
         }
         let dealt = runtime.global.seed.map(|seed| self.deal(MAX_CARDS, seed, runtime)).transpose()?;
-        let dealt = dealt.map(|(_, dealt)| dealt);
+        let dealt = dealt.map(|(_, dealt, _)| dealt);
         if let Some(code) = code {
             return dealt
                 .filter(has_code)
@@ -106,16 +111,17 @@ fn quoted_for_windows(value: &str) -> String {
     format!("\"{}\"", value.trim_end_matches('\\'))
 }
 
-pub(super) fn print(args: &CardsArgs, runtime: &Runtime) -> Result<()> {
-    let (set, printed) = args.deal(CLASS_SIZE, runtime.shown_seed(), runtime)?;
-    let command = args.caller_command(&printed);
-    let page = pages::cards::render(&set, args.show, &printed.code, &command, runtime.lang());
-    match &args.output {
-        None => std::io::stdout().write_all(page.as_bytes())?,
-        Some(path) => {
-            runtime.write(path, page.as_bytes(), args.list.inputs())?;
-            note(&runtime.lang().cards_written(text::path(path), command));
-        }
+pub(super) fn print(args: &CardsArgs, paper: &Paper, runtime: &Runtime) -> Result<()> {
+    let (set, printed, words) = args.deal(CLASS_SIZE, runtime.shown_seed(), runtime)?;
+    let (lang, command, title) =
+        (runtime.lang(), args.caller_command(&printed), paper.title().unwrap_or_default());
+    let page = Page { set: &set, show: args.show, title: &title, code: &printed.code, command: &command };
+    paper.write(|key| page.render(key, lang), args.output.as_deref(), args.list.inputs(), runtime)?;
+    if let Some(left_off) = lang.left_off_cards(&set, words) {
+        note(&left_off);
+    }
+    if let Some(path) = &args.output {
+        note(&lang.cards_written(text::path(path), &command));
     }
     classroom::keep_set(printed, &runtime.learner);
     Ok(())
@@ -134,7 +140,7 @@ pub(super) fn call(args: &CardsArgs, code: Option<&str>, plain: bool, runtime: &
             runtime.show(env()?, Route::Caller(Box::new(set)))
         };
     }
-    let (_, loose) = args.deal(1, runtime.learner.fresh_seed(), runtime)?;
+    let (_, loose, _) = args.deal(1, runtime.learner.fresh_seed(), runtime)?;
     let printed = classroom::printed_sets(&runtime.learner)?;
     if !plain {
         return runtime.show(env()?, Route::LooseCaller { set: Box::new(loose), printed });

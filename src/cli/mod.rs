@@ -4,6 +4,9 @@ mod analyze;
 mod args;
 mod bingo;
 mod cards;
+mod class;
+mod class_args;
+mod class_report;
 mod coach;
 mod command_line;
 mod data;
@@ -13,6 +16,7 @@ mod korean_help;
 mod lines;
 mod list;
 mod mines;
+mod paper;
 mod parse;
 mod plain_bingo;
 mod plain_caller;
@@ -33,6 +37,7 @@ use clap::CommandFactory;
 use crate::language::Language;
 use crate::tui::Route;
 use args::{BingoCommand, Cli, Command, ListArgs, MinesCommand};
+use class_args::ClassCommand;
 use runtime::Runtime;
 
 /// Runs the program. It is public only for `main`, and is no part of the library's API.
@@ -60,6 +65,9 @@ fn uses_record(command: Option<&Command>) -> bool {
     match command {
         None | Some(Command::Study(_)) => true,
         Some(Command::Serve(args)) => !args.new_key,
+        Some(Command::Class(args)) => {
+            matches!(args.command, Some(ClassCommand::Host(_) | ClassCommand::Homework(_)))
+        }
         Some(Command::Bingo(args)) => {
             !matches!(args.command, Some(BingoCommand::Score { .. } | BingoCommand::Arena(_)))
         }
@@ -76,6 +84,7 @@ fn dispatch(command: Option<Command>, list: &ListArgs, runtime: &Runtime) -> Res
         None => main_page(list, runtime),
         Some(Command::Study(args)) => study::run(args, runtime),
         Some(Command::Serve(args)) => serve::run(&args, runtime),
+        Some(Command::Class(args)) => class::run(args.command, runtime),
         Some(Command::Bingo(args)) => bingo::run(args, runtime),
         Some(Command::Words(args)) => words::run(args, runtime),
         Some(Command::Mines(args)) => mines::run(args, runtime),

@@ -1,24 +1,53 @@
-//! `serve`.
+//! The two servers: `serve`, and `class host`.
+
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::{ListArgs, ServeArgs};
+use super::args::{ListArgs, Listening, ServeArgs};
 use super::failure::usage;
 use super::lines::{note, say, say_json};
 use super::runtime::Runtime;
+use crate::class::Code;
+use crate::session::class::Order;
 use crate::session::study::Request;
 use crate::tui::{self, Route};
 use crate::web::{self, News, Server, Settings};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "listening")]
-struct Listening<'a> {
+struct FirstLine<'a> {
     url: &'a str,
     key: &'a str,
     /// Of a class.
     code: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    teacher_key: Option<&'a str>,
     port: u16,
+}
+
+/// A class whose lesson is open, and the key to that class alone.
+struct Hosted {
+    code: Code,
+    teacher_key: String,
+}
+
+impl Listening {
+    fn settings(&self, runtime: &Runtime) -> Settings {
+        Settings {
+            port: self.port.map(|port| port as u16),
+            is_on_lan: self.lan,
+            url: self.url.clone(),
+            seed: runtime.global.seed,
+            heeds_signals: self.is_in_lines(),
+            ..Settings::default()
+        }
+    }
+
+    fn is_in_lines(&self) -> bool {
+        self.json || self.plain || !tui::has_terminal()
+    }
 }
 
 pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
@@ -29,17 +58,9 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
     }
     let request = args.list.request();
     check_list(&args.list, &request, runtime)?;
-    let settings = Settings {
-        port: args.port.map(|port| port as u16),
-        is_on_lan: args.lan,
-        url: args.url.clone(),
-        request,
-        seed: runtime.global.seed,
-        hosted: None,
-        heeds_signals: false,
-    };
-    if args.json || args.plain || !tui::has_terminal() {
-        return serve_in_lines(Settings { heeds_signals: true, ..settings }, args, runtime);
+    let settings = Settings { request, ..args.listening.settings(runtime) };
+    if args.listening.is_in_lines() {
+        return serve_in_lines(settings, runtime, |server| announce(server, None, &args.listening, runtime));
     }
     let mut env = args.list.env(runtime, "bingosweeper serve --plain")?;
     env.request = settings.request.clone();
@@ -47,10 +68,29 @@ pub(super) fn run(args: &ServeArgs, runtime: &Runtime) -> Result<()> {
     runtime.show(env, Route::Phone(Box::new(settings)))
 }
 
-fn serve_in_lines(settings: Settings, args: &ServeArgs, runtime: &Runtime) -> Result<()> {
-    let server = Server::start(settings, &runtime.learner_on_screen(), std::sync::Arc::new(tell))
+pub(super) fn host(code: Code, order: Order, flags: &Listening, runtime: &Runtime) -> Result<()> {
+    let settings = flags.settings(runtime);
+    if flags.is_in_lines() {
+        return serve_in_lines(Settings { hosted: Some(code.clone()), ..settings }, runtime, |server| {
+            let teacher_key = server
+                .with_class(&code, |class| class.host(order).map(|()| class.teacher_key().to_owned()))?;
+            announce(server, Some(Hosted { code, teacher_key }), flags, runtime)
+        });
+    }
+    let mut env = runtime.env("bingosweeper class host --plain")?;
+    env.serve(settings).map_err(|error| failure(&error, runtime))?;
+    env.with_class(&code, |class| class.host(order))?;
+    runtime.show(env, Route::Lesson(code))
+}
+
+fn serve_in_lines(
+    settings: Settings,
+    runtime: &Runtime,
+    begin: impl FnOnce(&Server) -> Result<()>,
+) -> Result<()> {
+    let server = Server::start(settings, &runtime.learner_on_screen(), Arc::new(tell))
         .map_err(|error| failure(&error, runtime))?;
-    if let Err(error) = announce(&server, args, runtime) {
+    if let Err(error) = begin(&server) {
         server.stop();
         return Err(error);
     }
@@ -80,20 +120,25 @@ fn tell(news: News) {
     }
 }
 
-fn announce(server: &Server, args: &ServeArgs, runtime: &Runtime) -> Result<()> {
+fn announce(server: &Server, hosted: Option<Hosted>, flags: &Listening, runtime: &Runtime) -> Result<()> {
     let (lang, file, url) = (runtime.lang(), runtime.learner.key_file(), &server.urls[0]);
     let key = file.read().map_err(|cause| failure(&web::Error::of_key(&file, cause), runtime))?;
     if server.is_readable_by_others() {
         note(&lang.plain_http());
     }
-    if args.json {
-        return say_json(&Listening { url, key: &key, code: None, port: server.port });
+    if flags.json {
+        let (code, teacher_key) =
+            hosted.as_ref().map(|class| (class.code.text(), &class.teacher_key[..])).unzip();
+        return say_json(&FirstLine { url, key: &key, code, teacher_key, port: server.port });
     }
-    if args.plain {
-        server.urls.iter().try_for_each(|url| say(lang.open_this_link(web::link(url, &key))))?;
-    } else {
+    match hosted {
         // With no terminal and no flag that asks for the key, this is likely to be a log.
-        say(lang.serving_at(url))?;
+        _ if !flags.plain => say(lang.serving_at(url))?,
+        None => server.urls.iter().try_for_each(|url| say(lang.open_this_link(web::link(url, &key))))?,
+        Some(Hosted { code, teacher_key }) => {
+            server.urls.iter().try_for_each(|url| say(lang.pupils_open(web::pupils_link(url, &code))))?;
+            say(lang.teacher_opens(web::teachers_link(url, &code, &teacher_key)))?;
+        }
     }
     if !server.is_open() {
         note(&lang.only_this_computer());

@@ -1,6 +1,5 @@
 //! `study`, `study test`, `study sheet` and `study export`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -11,6 +10,7 @@ use super::lines::note;
 use super::list::tell_if_gone;
 use super::plain_study;
 use super::runtime::Runtime;
+use crate::calendar::{Day, TypedDay};
 use crate::session::shelf::OpenList;
 use crate::session::study::{AnkiDeck, Course, Options, Origin, Request, Selection, StudySession, sheet};
 use crate::session::{self, Source};
@@ -38,7 +38,7 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             let env = list.env(runtime, "bingosweeper study test --plain")?;
             runtime.show(env, Route::Study(Box::new(session)))
         }
-        Some(StudyCommand::Sheet { count, output, forms, list }) => {
+        Some(StudyCommand::Sheet { count, output, paper, forms, list }) => {
             if forms.ask.contains(&Form::Listen) {
                 return Err(usage(lang.no_dictation_on_paper()));
             }
@@ -46,10 +46,12 @@ pub(super) fn run(mut args: StudyArgs, runtime: &Runtime) -> Result<()> {
             let seed = runtime.shown_seed();
             let questions =
                 sheet(&lists, count.map(|count| count as usize), options.asking(&forms.ask).forms, seed);
-            let page = pages::sheet::render(&questions, &lang.course_name(&lists), seed, lang);
-            let Some(path) = output else { return Ok(std::io::stdout().write_all(page.as_bytes())?) };
-            runtime.write(&path, page.as_bytes(), inputs(&list, &lists))?;
-            note(&lang.page_written(text::path(&path)));
+            let title = paper.title().unwrap_or_else(|| lang.course_name(&lists));
+            let render = |key| pages::sheet::render(&questions, &title, seed, key, lang);
+            paper.write(render, output.as_deref(), inputs(&list, &lists), runtime)?;
+            if let Some(path) = output {
+                note(&lang.page_written(text::path(&path)));
+            }
             Ok(())
         }
         Some(StudyCommand::Export { output, forms, list }) => export(&output, &forms, &list, runtime),
@@ -80,11 +82,7 @@ fn inputs(flags: &ListArgs, lists: &[OpenList]) -> Vec<PathBuf> {
 
 fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     let learner = &runtime.learner;
-    let today = learner.clock.today();
-    let until = args.until.map(|until| until.day(today));
-    if let Some(until) = until.filter(|&until| until < today) {
-        return Err(usage(runtime.lang().test_has_passed(until)));
-    }
+    let until = test_day(args.until, runtime)?;
     let env =
         (!args.lines.mode.plain).then(|| args.list.env(runtime, "bingosweeper study --plain")).transpose()?;
     let request = Request { until, ..request(&args.list, &args.forms) };
@@ -117,6 +115,14 @@ fn day(args: &StudyArgs, options: Options, runtime: &Runtime) -> Result<()> {
     plain_study::play(session, runtime, &args.lines)
 }
 
+pub(super) fn test_day(typed: Option<TypedDay>, runtime: &Runtime) -> Result<Option<Day>> {
+    let today = runtime.learner.clock.today();
+    match typed.map(|typed| typed.day(today)) {
+        Some(day) if day < today => Err(usage(runtime.lang().test_has_passed(day))),
+        day => Ok(day),
+    }
+}
+
 /// Gives the lists that the flags name, and that are still not kept.
 fn keep_if_told(course: &mut Course, args: &StudyArgs, runtime: &Runtime) -> Result<Vec<OpenList>> {
     let learner = &runtime.learner;
@@ -136,7 +142,7 @@ fn keep_if_told(course: &mut Course, args: &StudyArgs, runtime: &Runtime) -> Res
     Ok(Vec::new())
 }
 
-fn request(flags: &ListArgs, forms: &Forms) -> Request {
+pub(super) fn request(flags: &ListArgs, forms: &Forms) -> Request {
     let request = flags.request();
     Request { sides: Sides::of(&forms.ask).or(request.sides), ..request }
 }
@@ -148,10 +154,15 @@ pub(super) fn course(
     reads_stdin: bool,
     runtime: &Runtime,
 ) -> Result<Course> {
-    let lang = runtime.lang();
     if reads_stdin {
-        flags.refuse_stdin(lang)?;
+        flags.refuse_stdin(runtime.lang())?;
     }
+    Ok(select(flags, request, runtime)?.0)
+}
+
+/// The same, with where its lists come from.
+pub(super) fn select(flags: &ListArgs, request: &Request, runtime: &Runtime) -> Result<(Course, Origin)> {
+    let lang = runtime.lang();
     let Selection { lists, origin, unreadable } = request.select(&[], &runtime.learner)?;
     for error in &unreadable {
         note(&lang.list_error(error));
@@ -170,5 +181,5 @@ pub(super) fn course(
     if course.is_empty() {
         return Err(session::Error::NothingToStudy.into());
     }
-    Ok(course)
+    Ok((course, origin))
 }

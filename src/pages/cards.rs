@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::html::{escape, page};
+use super::html::{Key, escape, page};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Board, Word};
 use crate::language::Language;
@@ -39,52 +39,73 @@ impl Show {
     }
 }
 
-pub(crate) fn render(set: &CardSet, show: Show, code: &str, command: &str, lang: Language) -> String {
-    let size = set.cards.first().map_or(1, |card| card.grid().width);
-    let height = if size >= TALL_FROM { TALL_GRID_MM } else { SHORT_GRID_MM } / size as f64;
-    let room = (CARD_WIDTH_MM / size as f64 - CELL_PADDING_MM, height - CELL_PADDING_MM);
-    let cell = |word: &Word| {
-        let (text, type_size) = fit(if show == Show::Term { word.term() } else { word.meaning() }, room);
-        format!("<td style=\"font-size:{type_size:.1}mm\">{}</td>", escape(&text))
-    };
-    // A word is fitted once, and only if some card has it.
-    let cells: Vec<LazyCell<String, _>> =
-        set.words.iter().map(|word| LazyCell::new(move || cell(word))).collect();
-    let card = |(card, number)| render_card(card, number, code, height, |id| &cells[id as usize], lang);
-    let cards: String = set.cards.iter().zip(1..).map(card).collect();
-    let entry = |word: &Word| format!("<li><b>{}</b> {}</li>\n", escape(word.term()), escape(word.meaning()));
-    let list: String = set.words.iter().map(entry).collect();
-    let body = format!(
-        "{cards}<section class=\"caller\">\n<h2>{heading}</h2>\n<p>{advice}<br><code>{command}</code></p>\n\
-         <ol>\n{list}</ol>\n</section>\n",
-        heading = lang.callers_list(),
-        advice = lang.callers_advice(),
-        command = escape(command),
-    );
-    page(&lang.bingo(), include_str!("cards.css"), &body, lang)
+pub(crate) struct Page<'a> {
+    pub set: &'a CardSet,
+    pub show: Show,
+    /// It stands on each card, unless it is empty.
+    pub title: &'a str,
+    pub code: &'a str,
+    /// The one that calls the words.
+    pub command: &'a str,
 }
 
-fn render_card<'a>(
-    card: &Board,
-    number: usize,
-    code: &str,
-    height: f64,
-    cell: impl Fn(u32) -> &'a str,
-    lang: Language,
-) -> String {
-    let row = |row: &[u32]| {
+impl Page<'_> {
+    pub fn render(&self, key: Key, lang: Language) -> String {
+        let title = if self.title.is_empty() { &lang.bingo() } else { self.title };
+        page(title, include_str!("cards.css"), &key.body(self.cards(lang), self.callers_list(lang)), lang)
+    }
+
+    fn cards(&self, lang: Language) -> String {
+        let size = self.set.cards.first().map_or(1, |card| card.grid().width);
+        let height = if size >= TALL_FROM { TALL_GRID_MM } else { SHORT_GRID_MM } / size as f64;
+        let room = (CARD_WIDTH_MM / size as f64 - CELL_PADDING_MM, height - CELL_PADDING_MM);
+        let cell = |word: &Word| {
+            let (text, type_size) =
+                fit(if self.show == Show::Term { word.term() } else { word.meaning() }, room);
+            format!("<td style=\"font-size:{type_size:.1}mm\">{}</td>", escape(&text))
+        };
+        // A word is fitted once, and only if some card has it.
+        let cells: Vec<LazyCell<String, _>> =
+            self.set.words.iter().map(|word| LazyCell::new(move || cell(word))).collect();
+        let card = |(card, number)| self.card(card, number, height, |id| &cells[id as usize], lang);
+        self.set.cards.iter().zip(1..).map(card).collect()
+    }
+
+    fn card<'a>(
+        &self,
+        card: &Board,
+        number: usize,
+        height: f64,
+        cell: impl Fn(u32) -> &'a str,
+        lang: Language,
+    ) -> String {
+        let row = |row: &[u32]| {
+            let cells: String = row.iter().map(|&id| cell(id)).collect();
+            format!("<tr style=\"height:{height:.1}mm\">{cells}</tr>\n")
+        };
+        let rows: String = card.words().chunks(card.grid().width).map(row).collect();
+        let title =
+            if self.title.is_empty() { String::new() } else { format!("<b>{}</b>", escape(self.title)) };
         format!(
-            "<tr style=\"height:{height:.1}mm\">{}</tr>\n",
-            row.iter().map(|&id| cell(id)).collect::<String>()
+            "<section class=\"card\">\n<header><h2>{}</h2>{title}<small>{}</small><span>{}</span></header>\n<table>\n{rows}</table>\n</section>\n",
+            lang.card_number(number),
+            lang.set_code(self.code),
+            lang.card_name()
         )
-    };
-    let rows: String = card.words().chunks(card.grid().width).map(row).collect();
-    format!(
-        "<section class=\"card\">\n<header><h2>{}</h2><small>{}</small><span>{}</span></header>\n<table>\n{rows}</table>\n</section>\n",
-        lang.card_number(number),
-        lang.set_code(code),
-        lang.card_name()
-    )
+    }
+
+    fn callers_list(&self, lang: Language) -> String {
+        let entry =
+            |word: &Word| format!("<li><b>{}</b> {}</li>\n", escape(word.term()), escape(word.meaning()));
+        let list: String = self.set.words.iter().map(entry).collect();
+        format!(
+            "<section class=\"caller\">\n<h2>{heading}</h2>\n<p>{advice}<br><code>{command}</code></p>\n\
+             <ol>\n{list}</ol>\n</section>\n",
+            heading = lang.callers_list(),
+            advice = lang.callers_advice(),
+            command = escape(self.command),
+        )
+    }
 }
 
 /// The largest type in which `text` fits `room`, without cutting a word in two if that can be read.

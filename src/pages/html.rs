@@ -2,6 +2,25 @@
 
 use crate::language::Language;
 
+/// Whether a page has the answers, or the caller's list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    /// On a sheet of its own, after the pupils'.
+    With,
+    Without,
+    Alone,
+}
+
+impl Key {
+    pub(super) fn body(self, pupils: String, key: String) -> String {
+        match self {
+            Self::With => pupils + &key,
+            Self::Without => pupils,
+            Self::Alone => key,
+        }
+    }
+}
+
 /// A page that needs no script and no other file. `body` is HTML.
 pub(super) fn page(title: &str, style: &str, body: &str, lang: Language) -> String {
     format!(

@@ -3,3 +3,5 @@
 pub(crate) mod cards;
 mod html;
 pub(crate) mod sheet;
+
+pub(crate) use html::Key;

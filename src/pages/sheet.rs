@@ -1,8 +1,8 @@
-//! A test to print, with its key on a page of its own.
+//! A test to print, and its key.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::html::{escape, page};
+use super::html::{Key, escape, page};
 use crate::language::Language;
 use crate::session::study::SheetQuestion;
 use crate::text::whole_clue;
@@ -10,7 +10,13 @@ use crate::text::whole_clue;
 /// A clue wider than this takes both columns.
 const LONG_CLUE: usize = 70;
 
-pub(crate) fn render(questions: &[SheetQuestion], title: &str, seed: u64, lang: Language) -> String {
+pub(crate) fn render(
+    questions: &[SheetQuestion],
+    title: &str,
+    seed: u64,
+    key: Key,
+    lang: Language,
+) -> String {
     let items = |with_answers: bool| -> String {
         let item = |(question, number): (&SheetQuestion, usize)| {
             let clue = whole_clue(&question.sentence, &question.clue);
@@ -27,6 +33,6 @@ pub(crate) fn render(questions: &[SheetQuestion], title: &str, seed: u64, lang: 
         )
     };
     let test = section("test", title, &lang.name_and_score(questions.len()), &items(false));
-    let key = section("key", &lang.answer_key(title), &lang.seed(seed), &items(true));
-    page(title, include_str!("sheet.css"), &(test + &key), lang)
+    let answers = section("key", &lang.answer_key(title), &lang.seed(seed), &items(true));
+    page(title, include_str!("sheet.css"), &key.body(test, answers), lang)
 }

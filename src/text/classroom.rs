@@ -1,6 +1,7 @@
 //! Printed cards, and their caller.
 
 use super::messages::messages;
+use crate::bingo::cards::CardSet;
 use crate::language::Language;
 use crate::session::caller::Reply;
 use crate::store::PrintedSet;
@@ -14,6 +15,12 @@ impl Language {
             Reply::NoSuchCard { cards } => Some(self.no_such_card(cards)),
             Reply::Taken | Reply::AllCalled => None,
         }
+    }
+
+    /// `None` if the cards have all the `words` of their list.
+    pub fn left_off_cards(self, set: &CardSet, words: usize) -> Option<String> {
+        let used = set.words_on_cards();
+        (used < words).then(|| self.cards_leave_words_off(used, words))
     }
 
     pub fn printed_set(self, set: &PrintedSet) -> String {
@@ -48,8 +55,15 @@ messages! {
     page_written(path) "Open {path} in a browser and print it." "브라우저에서 {path} 파일을 열어 인쇄하세요.";
     name_and_score(count) "Name: ______________ &emsp; Score: _____ / {count}" "이름: ______________ &emsp; 점수: _____ / {count}";
     answer_key(title) "Key: {title}" "정답: {title}";
-    for_a_class() "For a class" "수업 자료";
+    for_a_class() "For a class" "수업";
     make_sheet(words) "Make a test sheet of {words} words" "{words}문제 시험지 만들기";
-    make_cards(count, size) "Make {count} Bingo cards, {size}×{size}" "{size}×{size} 빙고 카드 {count}장 만들기";
+    make_cards(size) "Make Bingo cards, {size}×{size}" "{size}×{size} 빙고 카드 만들기";
+    how_many_cards() "How many cards?" "카드 수";
+    explain_card_count(most, usual) "From 1 to {most}. Leave it empty for {usual}." "1장부터 {most}장까지. 비워 두면 {usual}장입니다.";
+    page_title() "Title" "제목";
+    explain_title(usual) "Leave it empty for: {usual}" "비워 두면: {usual}";
+    key_needs_its_own_file() "--key and --output name the same file: give the key another" "--key와 --output이 같은 파일입니다. 정답은 다른 파일에 저장하세요";
+    key_written(path) "The key is in {path}." "정답은 {path} 파일에 있습니다.";
+    cards_leave_words_off(used, words) "The cards have {used} of the {words} words. For the rest, choose fewer units, or give `bingo cards` a larger --pool or --count." "카드에는 {words}단어 중 {used}단어만 들어갔습니다. 나머지도 넣으려면 단원을 줄이거나 `bingo cards`의 --pool이나 --count를 늘리세요.";
     call_set(set) "Call {set}" "빙고 진행: {set}";
 }

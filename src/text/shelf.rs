@@ -119,7 +119,7 @@ messages! {
     key_swap() "other side" "방향 바꾸기";
     key_test() "test" "시험 보기";
     key_test_day() "test day" "시험일";
-    key_class() "class" "수업 자료";
+    key_class() "class" "수업";
     tick_first() "Tick some units first, with Space." "먼저 Space로 단원을 고르세요.";
     test_day() "Day of the test" "시험 날짜";
     test_on(day) "Test on {day}." "시험일은 {day}입니다.";

@@ -2,6 +2,7 @@
 
 mod bingo;
 mod caller;
+mod class;
 mod data;
 mod home;
 mod mines;
@@ -46,6 +47,8 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::Words(source) => words::open(&source, env),
         Route::Data => Box::new(data::menu(env)),
         Route::Phone(settings) => Box::new(phone::PhoneScreen::new(*settings)),
+        Route::Lesson(code) => Box::new(class::LessonScreen::new(&code, env)?),
+        Route::ClassReport(code) => Box::new(class::ReportScreen::new(code, env)?),
         Route::Profiles => Box::new(profiles::menu(env)),
         Route::Recovery(recovery) => Box::new(data::recovery(&recovery, env)),
         Route::Times(config) => Box::new(times::TimesScreen::new(config, env)?),

@@ -46,17 +46,6 @@ impl PhoneScreen {
         Self { settings, status: None, address: 0, is_replacing_key: false }
     }
 
-    /// A server that was running comes back if the new one cannot start.
-    fn serve(&mut self, is_on_lan: bool, env: &mut Env) {
-        let running = env.serving.as_ref().map(|serving| serving.server.settings_to_restart());
-        let settings = running.clone().unwrap_or_else(|| self.settings.clone());
-        let Err(error) = env.serve(Settings { is_on_lan, ..settings }) else { return };
-        env.notify(error.message(env.lang()));
-        if let Some(settings) = running {
-            _ = env.serve(settings);
-        }
-    }
-
     fn replace_key(&mut self, is_confirmed: bool, env: &mut Env) {
         let (lang, file) = (env.lang(), env.learner.key_file());
         self.is_replacing_key = !is_confirmed;
@@ -136,7 +125,7 @@ impl Keys for PhoneScreen {
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let was_replacing_key = std::mem::take(&mut self.is_replacing_key);
         match action {
-            Action::Serve { is_on_lan } => self.serve(is_on_lan, env),
+            Action::Serve { is_on_lan } => _ = env.serve_on(is_on_lan, &self.settings),
             Action::NextAddress => self.address += 1,
             Action::NewKey => self.replace_key(was_replacing_key, env),
             Action::Stop => env.stop_serving(),

@@ -9,13 +9,16 @@ use ratatui::layout::Size;
 use super::input::Input;
 use super::route::Route;
 use super::serving::Serving;
+use crate::class::Code;
 use crate::language::Language;
+use crate::pages::Key;
+use crate::session::class::ClassSession;
 use crate::session::shelf::{self, OpenList};
 use crate::session::study::{self, Request};
 use crate::session::{self, Learner};
 use crate::session::{Profile, Source, data, output};
 use crate::vocabulary::Direction;
-use crate::web;
+use crate::{text, web};
 
 pub(crate) struct Env {
     pub learner: Learner,
@@ -79,6 +82,10 @@ impl Env {
         study::Options { seed: self.seed, ..study::Options::default() }
     }
 
+    pub fn seed_or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(|| self.learner.fresh_seed())
+    }
+
     /// Makes it the list in use, now and at the next start.
     pub fn choose_list(&mut self, source: Source) {
         shelf::choose(&source, self.folder.clone(), &self.learner);
@@ -109,10 +116,38 @@ impl Env {
         Ok(())
     }
 
+    /// With the settings of the running server, or else with `settings`. If it cannot start, it says why, and
+    /// that server comes back.
+    pub fn serve_on(&mut self, is_on_lan: bool, settings: &web::Settings) -> bool {
+        let running = self.serving.as_ref().map(|serving| serving.server.settings_to_restart());
+        let settings = running.clone().unwrap_or_else(|| settings.clone());
+        let Err(error) = self.serve(web::Settings { is_on_lan, ..settings }) else { return true };
+        self.notify(error.message(self.lang()));
+        if let Some(settings) = running {
+            _ = self.serve(settings);
+        }
+        false
+    }
+
     pub fn stop_serving(&mut self) {
         if let Some(serving) = self.serving.take() {
             serving.server.stop();
         }
+    }
+
+    /// A running server has to do it, so that the class's phones are told.
+    pub fn with_class<T: Send + 'static>(
+        &self,
+        code: &Code,
+        work: impl FnOnce(&mut ClassSession) -> session::Result<T> + Send + 'static,
+    ) -> session::Result<T> {
+        if let Some(serving) = &self.serving {
+            return serving.server.with_class(code, work);
+        }
+        let mut class = ClassSession::open(code, &self.learner)?;
+        let outcome = work(&mut class);
+        class.close();
+        outcome
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -122,6 +157,21 @@ impl Env {
     /// Writes a new file in the working directory, and tells its name or why there is none.
     pub fn export(&mut self, stem: &str, extension: &str, bytes: &[u8]) {
         self.notify(self.lang().export(&output::export(&self.folder, stem, extension, bytes)));
+    }
+
+    /// Writes a page for the pupils, and its key as a file of its own.
+    pub fn export_with_key(&mut self, stem: &str, render: impl Fn(Key) -> String) {
+        let write = |stem: &str, key| output::export(&self.folder, stem, "html", render(key).as_bytes());
+        let (lang, files) =
+            (self.lang(), [write(stem, Key::Without), write(&format!("{stem}-key"), Key::Alone)]);
+        self.notify(match files.iter().find(|file| file.outcome.is_err()) {
+            Some(failed) => lang.export(failed),
+            None => format!(
+                "{} {}",
+                lang.page_written(text::path(&files[0].path)),
+                lang.key_written(text::path(&files[1].path))
+            ),
+        });
     }
 
     /// Gives what has worked, and shows the error of what has not.

@@ -1,5 +1,6 @@
 //! The places that a screen can lead to, so that screens need not know each other.
 
+use crate::class::Code;
 use crate::minesweeper::Config;
 use crate::minesweeper::position::Position;
 use crate::minesweeper::replay::Replay;
@@ -42,6 +43,9 @@ pub(crate) enum Route {
     Data,
     /// With the settings of the server that it would start.
     Phone(Box<web::Settings>),
+    /// The running server has opened that class's room.
+    Lesson(Code),
+    ClassReport(Code),
     Profiles,
     Recovery(Recovery),
 }

@@ -2,9 +2,11 @@
 
 mod class;
 mod draw;
+mod homework;
 mod known;
 mod page;
 mod panes;
+mod paper;
 mod paste;
 
 pub(super) use page::ShelfScreen;
