@@ -12,8 +12,6 @@ pub(crate) struct Standing {
     /// `None` short of the goal. Ties share one.
     pub place: Option<usize>,
     pub lines: usize,
-    /// They have reached the goal with the last call, or in the second chance.
-    pub is_new: bool,
 }
 
 impl Lesson {
@@ -31,10 +29,21 @@ impl Lesson {
         (lines.finished(self.marks(player)) >= goal).then_some(self.plan.len() + 1)
     }
 
-    /// Whether `player` has reached the goal with the last call, or since.
-    pub fn has_new_bingo(&self, player: &Player) -> bool {
-        let now = self.called().len() + usize::from(self.phase() == Phase::SecondChance);
-        self.bingo_at(player) == Some(now)
+    /// Those who have reached the goal with the word that is revealed, or in the second chance that is going on.
+    pub fn new_bingos(&self) -> impl Iterator<Item = &Player> {
+        let now = match self.phase() {
+            Phase::Reveal(_) => Some(self.called().len()),
+            Phase::SecondChance => Some(self.plan.len() + 1),
+            _ => None,
+        };
+        self.players().filter(move |player| now.is_some() && self.bingo_at(player) == now)
+    }
+
+    /// Whether `player` has reached the goal, and would not have without `word`.
+    pub fn has_bingo_by(&self, player: &Player, word: usize) -> bool {
+        let Some((lines, goal)) = self.lines() else { return false };
+        let marks = self.marks(player);
+        lines.finished(marks) >= goal && lines.finished(marks & !player.bit(word)) < goal
     }
 
     pub fn place(&self, pupil: PupilId) -> Option<usize> {
@@ -56,7 +65,6 @@ impl Lesson {
             pupil: player.id,
             place: self.place(player.id),
             lines: lines.finished(self.marks(player)),
-            is_new: self.has_new_bingo(player),
         };
         let mut front: Vec<Standing> = self.players().map(standing).filter(|one| one.lines > 0).collect();
         front.sort_by_key(|one| (one.place.unwrap_or(usize::MAX), Reverse(one.lines)));

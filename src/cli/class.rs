@@ -78,11 +78,9 @@ fn set_homework(args: &HomeworkArgs, runtime: &Runtime) -> Result<()> {
         let test_day = study::test_day(args.until, runtime)?;
         homework = Some(Homework { words: words(&args.list, &args.forms, runtime)?.0, test_day });
     }
-    class.set_homework(homework.as_ref())?;
+    let load = class.set_homework(homework.as_ref())?;
     class.close();
-    say(homework.map_or_else(|| lang.no_homework(), |homework| lang.homework_line(&homework)))?;
-    note(&lang.homework_needs_server());
-    Ok(())
+    Ok(lang.homework_is_set(homework.as_ref(), load).into_iter().try_for_each(say)?)
 }
 
 fn export(class: &ClassChoice, pupil: Option<&str>, path: &Path, runtime: &Runtime) -> Result<()> {

@@ -51,6 +51,11 @@ impl Learner {
         Self { store: Rc::new(Store::at(dir)), profile, ..self.clone() }
     }
 
+    /// A pupil of this learner's, with everything of their own in `dir`, score.txt too.
+    pub(super) fn in_dir(&self, dir: &Path) -> Self {
+        Self::new(dir, &dir.join("score.txt"), self.clock, self.lang)
+    }
+
     /// Makes the same learner again on another thread, with a connection of its own to the store.
     pub fn for_thread(&self) -> impl Fn() -> Self + Send + Sync + 'static {
         let (home, score_file) = (self.home.to_path_buf(), self.score_file.path().to_owned());

@@ -6,7 +6,7 @@ use crate::class::{Homework, MAX_HOMEWORK, MAX_LETTERS};
 use crate::language::Language;
 use crate::session::Failure;
 use crate::session::class::{ClassError, Count, MAX_PUPILS, PupilRow, Report, WordRow};
-use crate::study::Form;
+use crate::study::{Form, Load};
 
 /// How a pupil stands with a word, in one column. `report_signs` explains them.
 pub(crate) fn sign_of(count: Count) -> &'static str {
@@ -57,6 +57,13 @@ impl Language {
         self.homework_is(Vec::from_iter(parts.into_iter().chain(test)).join(" · "))
     }
 
+    /// What a teacher is told on setting it. `load` is that of a pupil who knows none of it.
+    pub fn homework_is_set(self, homework: Option<&Homework>, load: Load) -> Vec<String> {
+        let line = homework.map_or_else(|| self.no_homework(), |homework| self.homework_line(homework));
+        let warning = load.is_swollen.then(|| self.homework_is_heavy(load.new, load.minutes));
+        [Some(line), warning, Some(self.homework_needs_server())].into_iter().flatten().collect()
+    }
+
     pub fn form_names(self, forms: &[Form]) -> String {
         let name = |form: &Form| match form {
             Form::Term => self.form_term(),
@@ -74,21 +81,22 @@ impl Language {
         }
     }
 
-    pub fn pupil_headings(self) -> [String; 5] {
-        [self.pupil(), self.last_studied(), self.days_of_week(), self.ready(), self.last_lesson()]
+    pub fn pupil_headings(self) -> [String; 6] {
+        [self.pupil(), self.last_studied(), self.days_of_week(), self.ready(), self.last_game(), self.test()]
     }
 
     /// Under those.
-    pub fn pupil_cells(self, pupil: &PupilRow, report: &Report) -> [String; 5] {
+    pub fn pupil_cells(self, pupil: &PupilRow, report: &Report) -> [String; 6] {
         let studied = pupil.last_studied.map(|day| match report.today.since(day) {
             ..=0 => self.studied_today(),
             1 => self.studied_yesterday(),
             days => self.days_ago(days),
         });
-        let score = pupil.score.map(|(right, words)| format!("{right}/{words}"));
-        let [studied, ready, score] = [studied, pupil.readiness.map(whole_percent), score]
-            .map(|cell| cell.unwrap_or_else(|| "-".into()));
-        [pupil.name.clone(), studied, format!("{}/7", pupil.days_studied), ready, score]
+        let [game, test] = [pupil.scores.game, pupil.scores.test]
+            .map(|score| score.map(|(right, words)| format!("{right}/{words}")));
+        let (name, week) = (Some(pupil.name.clone()), Some(format!("{}/7", pupil.days_studied)));
+        [name, studied, week, pupil.readiness.map(whole_percent), game, test]
+            .map(|cell| cell.unwrap_or_else(|| "-".into()))
     }
 
     /// The commonest of them.
@@ -117,6 +125,7 @@ messages! {
     homework_is(what) "Homework: {what}" "숙제: {what}";
     no_homework() "No homework is set, so pupils study the words of their last game." "숙제가 없어서 학생들은 마지막 게임의 단어를 공부합니다.";
     homework_needs_server() "Pupils can study while their phones can reach this computer, and it runs `bingosweeper serve --lan`." "이 컴퓨터에서 `bingosweeper serve --lan`이 실행 중이고 휴대폰에서 접속할 수 있을 때 학생들이 공부할 수 있습니다.";
+    homework_is_heavy(new, minutes) "To be ready by then, a pupil meets {new} new words today, in about {minutes} minutes. Choose fewer units, or a later day." "그날까지 끝내려면 오늘 새 단어 {new}개를 약 {minutes}분 동안 공부해야 합니다. 단원을 줄이거나 날짜를 늦추세요.";
     test_is_on(day) "test on {day}" "시험 {day}";
     form_term() "words" "단어 쓰기";
     form_meaning() "meanings" "뜻 쓰기";
@@ -124,11 +133,11 @@ messages! {
     form_listen() "dictation" "받아쓰기";
     pupil() "Pupil" "학생";
     pupils() "Pupils" "학생";
-    pupil_count(count) "pupils: {count}" "학생 {count}명";
+    pupil_count(count) "Pupils: {count}" "학생 {count}명";
     last_studied() "Studied" "공부한 날";
-    days_of_week() "Week" "이번 주";
+    days_of_week() "Week" "주간";
     ready() "Ready" "준비";
-    last_lesson() "Lesson" "수업";
+    last_game() "Game" "게임";
     studied_today() "today" "오늘";
     studied_yesterday() "yesterday" "어제";
     days_ago(days) "{days}d ago" "{days}일 전";
@@ -139,7 +148,7 @@ messages! {
     no_pupils_yet() "No pupil has joined yet." "아직 들어온 학생이 없습니다.";
     answers_and_misses(pupil, word, answers, misses) "{pupil} · {word} · answers: {answers}, misses: {misses}" "{pupil} · {word} · 답 {answers}번, 틀림 {misses}번";
     report_signs() "✓ never missed, + right after a miss, x missed last time, · not asked" "✓ 틀린 적 없음, + 틀렸다가 맞힘, x 마지막에 틀림, · 안 물어봄";
-    about_report_screen() "Studied and Week count homework only. Ready is the share of the homework that a pupil would recall on the test day, or tomorrow, with no more study. Lesson is the score in their last game or test. The words stand with the hardest first. This screen is for you, and not for the projector." "'공부한 날'과 '이번 주'는 숙제만 셉니다. '준비'는 더 공부하지 않을 때 시험 날(없으면 내일) 기억할 숙제 단어의 비율이고, '수업'은 마지막 게임이나 시험의 점수입니다. 단어는 어려운 것부터 놓입니다. 이 화면은 프로젝터에 띄우지 마세요.";
+    about_report_screen() "Studied and Week count homework only. Ready is the share of the homework that a pupil would recall on the test day, or tomorrow, with no more study. Game and Test are the scores in the last of each. The words stand with the hardest first. This screen is for you, and not for the projector." "'공부한 날'과 '주간'은 숙제만 셉니다. '준비'는 더 공부하지 않을 때 시험 날(없으면 내일) 기억할 숙제 단어의 비율이고, '게임'과 '시험'은 마지막 게임과 시험의 점수입니다. 단어는 어려운 것부터 놓입니다. 이 화면은 프로젝터에 띄우지 마세요.";
     bingo_on_phones() "Play Bingo on phones" "휴대폰으로 빙고 하기";
     begin_another_class() "Play with a new class…" "새 반을 만들어 빙고 하기…";
     set_as_homework() "Set these words as homework…" "이 단어들을 숙제로 내기…";
@@ -151,7 +160,7 @@ messages! {
     take_homework_back() "No homework" "숙제 없애기";
     explain_class_test_day() "Give fri, 1/8 (month first), +4 or 2027-01-08. Leave it empty for no test." "금요일, 1/8, +4, 2027-01-08처럼 입력하세요. 시험이 없으면 비워 두세요.";
     key_hardest() "hardest words" "어려운 단어";
-    key_print_hardest() "print a sheet of them" "어려운 단어 시험지";
+    key_print_hardest() "print the hardest" "어려운 단어 시험지";
     key_this_pupil() "this pupil" "이 학생";
     key_export_class() "export the class" "반 내보내기";
     key_delete_class() "delete the class" "반 삭제";

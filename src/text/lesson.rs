@@ -47,10 +47,16 @@ impl Language {
         leader.place.map_or_else(|| self.line_count(leader.lines), |place| self.place(place))
     }
 
-    /// For leaders who stand alike.
-    pub fn standings_line(self, leaders: &[Leader]) -> String {
-        let names: Vec<&str> = leaders.iter().map(|leader| leader.name.as_str()).collect();
-        format!("{}  {}", self.leaders_standing(&leaders[0]), names.join(", "))
+    /// One for all who stand alike.
+    pub fn standings(self, leaders: &[Leader]) -> Vec<String> {
+        let line = |group: &[Leader]| {
+            let names: Vec<&str> = group.iter().map(|leader| leader.name.as_str()).collect();
+            format!("[{}] {}", self.leaders_standing(&group[0]), names.join(", "))
+        };
+        leaders
+            .chunk_by(|first, second| self.leaders_standing(first) == self.leaders_standing(second))
+            .map(line)
+            .collect()
     }
 
     pub fn place(self, place: usize) -> String {
@@ -68,8 +74,7 @@ impl Language {
     }
 
     /// `None` unless somebody has just reached the goal.
-    pub fn bingo_cheer(self, leaders: &[Leader]) -> Option<String> {
-        let names: Vec<&str> = leaders.iter().filter(|one| one.is_new).map(|one| one.name.as_str()).collect();
+    pub fn bingo_cheer(self, names: &[String]) -> Option<String> {
         (!names.is_empty()).then(|| self.bingo_for(names.join(", ")))
     }
 
@@ -95,7 +100,9 @@ impl Language {
     }
 
     /// Those that are not the usual ones.
-    pub fn house_rules(self, rules: HouseRules) -> Vec<String> {
+    pub fn house_rules(self, view: &TeacherView) -> Vec<String> {
+        let of_test = HouseRules { is_locked: view.rules.is_locked, ..HouseRules::default() };
+        let rules = if view.heading.kind == Kind::Test { of_test } else { view.rules };
         let all = [
             rules.is_locked.then(|| self.locked_mark()),
             rules.seconds.map(|seconds| self.seconds_each(seconds)),
@@ -134,7 +141,9 @@ messages! {
     other_addresses(addresses) "Other addresses: {addresses}" "다른 주소: {addresses}";
     lesson_is_on_loopback() "Only this computer can join. Press o to let phones on this network in, and to see the QR code." "지금은 이 컴퓨터에서만 들어올 수 있습니다. o를 누르면 같은 네트워크의 휴대폰이 접속할 수 있게 하고 QR 코드를 보여 줍니다.";
     no_room_for_class_code() "Enlarge the terminal to see the QR code. Pupils can open" "터미널을 키우면 QR 코드가 보입니다. 학생용 주소:";
-    teachers_link_is(link) "This link runs the class from a browser or a phone. Keep it from the pupils: it opens their records.\n\n{link}" "브라우저나 휴대폰에서 수업을 진행하는 주소입니다. 학생 기록이 열리므로 학생에게 보이지 마세요.\n\n{link}";
+    teachers_link() "The teacher's link" "선생님용 주소";
+    explain_teachers_link() "It runs this class from a browser or from your phone, and stays the same. Keep it from the pupils: it opens all their records." "브라우저나 휴대폰에서 이 반의 수업을 진행하는 주소이며, 바뀌지 않습니다. 모든 학생의 기록이 열리므로 학생에게 보이지 마세요.";
+    press_again_off_projector() "This is not for pupils to see. Take the screen off the projector, and press that again." "학생에게 보이면 안 되는 화면입니다. 프로젝터에서 내린 뒤 한 번 더 누르세요.";
     about_lesson_screen() "Enter takes the next step: call a word, reveal it, call the next. After a reveal, a mistake's number accepts it for all who gave it. To play too, join on a phone with the code. Esc ends the lesson; an unfinished game goes on if you open the class again today." "Enter를 누르면 단어를 부르고, 정답을 공개하고, 다음 단어로 넘어갑니다. 정답 공개 뒤 오답의 번호를 누르면 같은 답을 모두 정답으로 인정합니다. 선생님도 휴대폰에서 코드로 들어와 함께할 수 있습니다. Esc는 수업을 끝내며, 못 끝낸 게임은 오늘 다시 열면 이어집니다.";
     press_again_to_end() "Press Esc again to end the lesson." "Esc를 한 번 더 누르면 수업을 끝냅니다.";
     key_open_room() "begin a lesson" "수업 시작";

@@ -25,7 +25,7 @@ impl<'a> Query<'a> {
 
     /// Tells apart the cookies of one browser, which may be the owner's, a teacher's, and a pupil's in two classes.
     pub fn seat(&self) -> String {
-        let teaching = || Some(format!("-{}-teacher", Code::parse(self.value("teach")?)?));
+        let teaching = || Some(format!("-{}-teacher", Code::parse(self.value("t")?)?));
         self.class().map(|code| format!("-{code}")).or_else(teaching).unwrap_or_default()
     }
 
@@ -42,5 +42,5 @@ pub(crate) fn pupils_link(url: &str, code: &Code) -> String {
 
 /// It opens that class alone, and none of the owner's study.
 pub(crate) fn teachers_link(url: &str, code: &Code, key: &str) -> String {
-    format!("{url}/?teach={code}#{key}")
+    format!("{url}/?t={code}#{key}")
 }

@@ -102,7 +102,7 @@ async fn shell(State(site): Shared, uri: Uri) -> Html<String> {
     let query = Query::of(&uri);
     let door = match query.class() {
         Some(code) => Door::Pupil(code),
-        None if query.value("teach").is_some() => Door::Teacher,
+        None if query.value("t").is_some() => Door::Teacher,
         None => Door::Owner { has_classes: site.school.has_classes() },
     };
     Html(page::shell(&door, query.lang(site.worker.lang())).into_string())

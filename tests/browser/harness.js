@@ -16,6 +16,8 @@ export const PHONE = { width: 360, height: 640 };
 /** What the browser's bar and a keyboard leave of it. */
 export const KEYBOARD_UP = { width: 360, height: 310 };
 
+export const PROJECTOR = { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false };
+
 export const NINE_WORDS = [
   ["apple", "사과", "She ate an apple at noon."],
   ["river", "강", "The river is wide here."],
@@ -53,11 +55,19 @@ export class Computer {
   }
 
   /** On the same port as before, if it has served before. */
-  async serve(...flags) {
-    this.child = spawn(PROGRAM, ["serve", "--json", "--port", this.port, ...this.flags, ...flags], this.#options);
+  serve(...flags) {
+    return this.#start(["serve"], flags);
+  }
+
+  host(...flags) {
+    return this.#start(["class", "host"], flags);
+  }
+
+  async #start(command, flags) {
+    this.child = spawn(PROGRAM, [...command, "--json", "--port", this.port, ...this.flags, ...flags], this.#options);
     this.child.stderr.pipe(process.stderr);
     const [line] = await once(createInterface(this.child.stdout), "line");
-    ({ url: this.url, key: this.key, port: this.port } = JSON.parse(line));
+    ({ url: this.url, key: this.key, code: this.code, teacher_key: this.teacherKey, port: this.port } = JSON.parse(line));
     return this;
   }
 
@@ -109,7 +119,7 @@ export class Phone {
   faults = [];
   responses = [];
 
-  static async open(browser, computer, { hasVoice = false, ...options } = {}) {
+  static async open(browser, computer, { hasVoice = false, path = `/#${computer.key}`, ...options } = {}) {
     const phone = new Phone();
     phone.computer = computer;
     phone.context = await browser.newContext({ viewport: PHONE, isMobile: true, hasTouch: true, ...options });
@@ -119,9 +129,19 @@ export class Phone {
     page.on("console", (message) => /Security Policy/.test(message.text()) && phone.faults.push(message.text()));
     page.on("response", (response) => phone.responses.push(response));
     phone.devtools = await phone.context.newCDPSession(page);
-    await page.goto(`${computer.url}/#${computer.key}`);
-    await page.waitForSelector("#app[data-stage]");
+    await page.goto(computer.url + path);
+    await page.waitForSelector("#app[data-stage], #locked:not([hidden])");
     return phone;
+  }
+
+  /** The name goes into the field that has the focus. */
+  async join(name) {
+    await this.type(name);
+    await this.page.waitForSelector("#app[data-stage]");
+  }
+
+  reach(stage) {
+    return this.page.waitForSelector(`#app[data-stage=${stage}]`);
   }
 
   stage() {

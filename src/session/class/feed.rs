@@ -3,10 +3,9 @@
 //! That takes a file for each pupil, which is too slow for the middle of a call. So it is done once a lesson is
 //! over, and before a record is used. Each answer has its ID beforehand, and so is never taken twice.
 
-use super::dealing::has_begun;
 use super::error::ClassError;
 use super::play::ClassSession;
-use crate::class::{Homework, Kind, Phase};
+use crate::class::Phase;
 use crate::digest;
 use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
@@ -20,24 +19,8 @@ pub(super) fn fact_id(held: &Held, place: usize) -> FactId {
 }
 
 impl ClassSession {
-    /// They have everything of their own, score.txt too.
     pub(super) fn learner(&self, pupil: &Pupil) -> Learner {
-        let dir = self.file.record_dir(pupil);
-        Learner::new(&dir, &dir.join("score.txt"), self.teacher.clock, self.teacher.lang)
-    }
-
-    /// What pupils study between lessons: their homework, or else the words of their last game.
-    pub(super) fn assignment(&self) -> Result<Option<Homework>> {
-        if let Some(homework) = self.load(|file| file.homework())? {
-            return Ok(Some(homework));
-        }
-        for id in self.load(|file| file.lesson_ids())? {
-            let Held { lesson, .. } = self.load(|file| file.lesson(id, None))?;
-            if lesson.plan.kind != Kind::Test && has_begun(&lesson) {
-                return Ok(Some(Homework { words: lesson.plan.words, test_day: None }));
-            }
-        }
-        Ok(None)
+        self.teacher.in_dir(&self.file.record_dir(pupil))
     }
 
     /// The last lesson that can no longer change.

@@ -8,6 +8,7 @@ mod dealing;
 mod error;
 mod export;
 mod feed;
+mod homework;
 mod play;
 mod pupil;
 mod report;

@@ -53,8 +53,14 @@ pub(crate) struct PupilRow {
     pub days_studied: usize,
     /// The share of the assignment that they would recall on its test day, or tomorrow, with no more study.
     pub readiness: Option<f32>,
-    /// In the last finished lesson that they took part in: their right answers, and its words.
-    pub score: Option<(usize, usize)>,
+    pub scores: Scores,
+}
+
+/// In the class's last finished game and test, if they took part: their right answers, and its words.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scores {
+    pub game: Option<(usize, usize)>,
+    pub test: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +76,7 @@ pub(crate) struct Count {
 pub(super) struct Work {
     pub in_lessons: Vec<PastAnswer>,
     pub at_home: Vec<PastAnswer>,
-    score: Option<(usize, usize)>,
+    scores: Scores,
     readiness: Option<f32>,
 }
 
@@ -147,9 +153,14 @@ fn note_lesson(held: &Held, entries: &mut Entries, work: &mut BTreeMap<PupilId, 
             typed: given.text.clone(),
             is_right: lesson.is_right(given),
         }));
-        if lesson.phase() == Phase::Over {
-            work.score = Some((lesson.score(player), plan.len()));
-        }
+    }
+    if lesson.phase() != Phase::Over {
+        return;
+    }
+    for (&pupil, Work { scores, .. }) in work {
+        let score = if plan.kind == Kind::Test { &mut scores.test } else { &mut scores.game };
+        let player = lesson.player(pupil).filter(|player| !player.answers.is_empty());
+        *score = player.map(|player| (lesson.score(player), plan.len()));
     }
 }
 
@@ -208,7 +219,7 @@ fn pupil_row(name: String, work: &Work, places: &FxHashMap<&str, usize>, today: 
         last_studied: days.last().copied(),
         days_studied: days.iter().filter(|&&day| today.since(day) < WEEK).count(),
         readiness: work.readiness,
-        score: work.score,
+        scores: work.scores,
     }
 }
 

@@ -39,6 +39,7 @@ impl ClassSession {
             answered: 0,
             awaited: Vec::new(),
             leaders: Vec::new(),
+            cheered: Vec::new(),
             bingos: 0,
             stage: TeacherStage::Closed,
         };
@@ -61,25 +62,25 @@ impl ClassSession {
             answered,
             awaited: awaited.iter().map(|player| self.name_of(player.id)).collect(),
             bingos: front.iter().filter(|standing| standing.place.is_some()).count(),
-            leaders: self.leaders(&front, lesson.phase()),
+            leaders: self.leaders(&front),
+            cheered: lesson.new_bingos().map(|player| self.name_of(player.id)).collect(),
             stage: self.teacher_stage(lesson),
             ..closed
         }
     }
 
-    /// At the end, everybody who has Bingo is named.
-    fn leaders(&self, front: &[Standing], phase: Phase) -> Vec<Leader> {
-        let cheers = matches!(phase, Phase::Reveal(_) | Phase::SecondChance);
-        let is_named = |(rank, one): &(usize, &Standing)| {
-            *rank < LEADERS || (cheers && one.is_new) || (phase == Phase::Over && one.place.is_some())
-        };
-        let leader = |(_, one): (usize, &Standing)| Leader {
-            name: self.name_of(one.pupil),
-            place: one.place,
-            lines: one.lines,
-            is_new: cheers && one.is_new,
-        };
-        front.iter().enumerate().filter(is_named).map(leader).collect()
+    /// A shared place is not cut in two, unless half the class shares it.
+    fn leaders(&self, front: &[Standing]) -> Vec<Leader> {
+        let last_place = front.get(LEADERS - 1).and_then(|last| last.place);
+        let tied = front
+            .iter()
+            .skip(LEADERS)
+            .take_while(|one| one.place.is_some() && one.place == last_place)
+            .count();
+        let count = if tied <= LEADERS || last_place == Some(1) { LEADERS + tied } else { LEADERS };
+        let leader =
+            |one: &Standing| Leader { name: self.name_of(one.pupil), place: one.place, lines: one.lines };
+        front.iter().take(count).map(leader).collect()
     }
 
     fn teacher_stage(&self, lesson: &Lesson) -> TeacherStage {
@@ -130,7 +131,7 @@ impl ClassSession {
             current: cells(&|_, word| Some(word) == current).pop(),
             choices: cells(&|cell, _| lesson.point(player, cell).is_some()),
             place: lesson.place(player.id),
-            is_new_bingo: is_new_line && lesson.has_new_bingo(player),
+            is_new_bingo: judged.is_some_and(|word| lesson.has_bingo_by(player, word)),
             is_new_line,
             stage: self.pupil_stage(lesson, player),
             card: card.map(|card| card.map(|&word| lesson.plan.question(word).clue())),

@@ -6,7 +6,7 @@ use super::command::Command;
 use super::error::ClassError;
 use super::play::ClassSession;
 use super::view::Timer;
-use crate::class::{Board, Event, Homework, Kind, Lesson, MAX_HOMEWORK, Phase};
+use crate::class::{Board, Event, Kind, Lesson, Phase};
 use crate::session::{Error, Result, Turn};
 
 /// An answer that was sent in the last moment is still on its way.
@@ -76,18 +76,6 @@ impl ClassSession {
     fn set_seconds(&mut self, seconds: Option<u32>) -> Result<()> {
         self.change_about(|about| about.rules.seconds = seconds)?;
         self.restart_clock();
-        self.changed.add_everybody();
-        Ok(())
-    }
-
-    /// With none, pupils study the words of their last game.
-    pub fn set_homework(&mut self, homework: Option<&Homework>) -> Result<()> {
-        match homework.map(|homework| homework.words.entries.len()) {
-            Some(0) => return Err(Error::NothingToStudy),
-            Some(count) if count > MAX_HOMEWORK => return Err(ClassError::TooMuchHomework(count).into()),
-            _ => self.save(|file| file.put_homework(homework))?,
-        }
-        self.studies.close_all();
         self.changed.add_everybody();
         Ok(())
     }

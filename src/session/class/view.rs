@@ -74,8 +74,10 @@ pub(crate) struct TeacherView {
     pub answered: usize,
     /// Those who are waited for, once they are few.
     pub awaited: Vec<String>,
-    /// The front of the field, and after it anybody else who has just reached Bingo.
+    /// The front of the field. All of it would show who is last.
     pub leaders: Vec<Leader>,
+    /// Those who have just reached the goal.
+    pub cheered: Vec<String>,
     pub bingos: usize,
     pub stage: TeacherStage,
 }
@@ -92,7 +94,6 @@ pub(crate) struct Leader {
     pub name: String,
     pub place: Option<usize>,
     pub lines: usize,
-    pub is_new: bool,
 }
 
 #[derive(Clone, Debug)]

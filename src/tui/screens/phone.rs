@@ -7,10 +7,9 @@ use crate::language::Language;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::layout::{Fill, Length, below, centred, columns, inset, rows};
-use crate::tui::widgets::qr::Qr;
+use crate::tui::widgets::layout::{Fill, Length, below, centred, columns, inset};
+use crate::tui::widgets::qr::{self, Qr};
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
-use crate::tui::widgets::wrap::wrap;
 use crate::web::{self, Settings};
 
 const NARROWEST_TEXT: u16 = 28;
@@ -150,11 +149,7 @@ impl Screen for PhoneScreen {
         let area = canvas.header(area, &lang.on_a_phone(), "");
         let Some(status) = &self.status else { return draw_offer(&lang.explain_phone(), canvas, area) };
         let link = &status.links[self.address % status.links.len()];
-        let lines = wrap(link, area.width);
-        let [top, foot] = rows(area, [Fill(1), Length(lines.len() as u16)]);
-        for (line, place) in lines.iter().zip(foot.rows()) {
-            canvas.text_centred(place, line, canvas.theme.accent());
-        }
+        let top = qr::draw_link(canvas, area, link);
         if status.is_open {
             Self::draw_code(status, link, canvas, top);
         } else {

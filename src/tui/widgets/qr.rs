@@ -5,7 +5,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
-use super::layout::{after, row};
+use super::layout::{Fill, Length, after, row, rows};
+use super::wrap::wrap;
 use crate::tui::shell::theme::{BLACK, Theme, WHITE};
 
 /// The light border that the standard asks for, and then those that cameras still read.
@@ -83,4 +84,14 @@ impl Qr {
         };
         (halves, on_black)
     }
+}
+
+/// Writes `link` at the foot of `area`, where it has the whole width and so can be copied. Gives the rest.
+pub(crate) fn draw_link(canvas: &mut Canvas, area: Rect, link: &str) -> Rect {
+    let lines = wrap(link, area.width);
+    let [top, foot] = rows(area, [Fill(1), Length(lines.len() as u16)]);
+    for (line, place) in lines.iter().zip(foot.rows()) {
+        canvas.text_centred(place, line, canvas.theme.accent());
+    }
+    top
 }

@@ -114,7 +114,7 @@ impl State {
 
     pub fn of_teacher(view: &TeacherView, urls: &[String], lang: Language) -> Self {
         let is_won = view.bingos > 0 && matches!(view.stage, TeacherStage::Over { .. });
-        let cheer = (is_won || view.leaders.iter().any(|leader| leader.is_new)).then_some(Cheer::Win);
+        let cheer = (is_won || !view.cheered.is_empty()).then_some(Cheer::Win);
         Self { cheer, ..Self::of_lesson(class::teacher::page(view, urls, lang), view.heading.timer, lang) }
     }
 

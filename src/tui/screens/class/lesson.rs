@@ -5,6 +5,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
 
+use super::link::LinkScreen;
 use super::projector::{self, Look, MISTAKES_A_PAGE};
 use super::{options, pupils};
 use crate::class::{Code, Mistake};
@@ -15,7 +16,6 @@ use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::note::Note;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 use crate::web;
 
@@ -24,10 +24,11 @@ const TICK: Duration = Duration::from_millis(250);
 pub(crate) struct LessonScreen {
     view: TeacherView,
     look: Look,
-    is_ending: bool,
+    /// The last key has only warned of that.
+    warned: Option<Action>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
     Next,
     /// On the mistake at that place of the page.
@@ -48,7 +49,7 @@ pub(crate) enum Action {
 impl LessonScreen {
     pub fn new(code: &Code, env: &Env) -> session::Result<Self> {
         let view = env.with_class(code, |class| Ok(class.teacher_view()))?;
-        Ok(Self { view, look: Look::default(), is_ending: false })
+        Ok(Self { view, look: Look::default(), warned: None })
     }
 
     /// A key that the clock or a browser has got ahead of does nothing.
@@ -85,22 +86,22 @@ impl LessonScreen {
     }
 
     fn show_link(&self, env: &mut Env) -> Flow {
-        let (lang, code) = (env.lang(), &self.view.code);
+        let code = &self.view.code;
         let key = env.with_class(code, |class| Ok(class.teacher_key().to_owned()));
         let Some((key, url)) = env.or_notify(key).zip(self.look.url()) else { return Flow::Stay };
-        Flow::open(Note::new(
-            lang.key_browser(),
-            lang.teachers_link_is(web::teachers_link(url, code, &key)),
-            Vec::new(),
-        ))
+        Flow::open(LinkScreen { link: web::teachers_link(url, code, &key), is_open: self.look.is_open })
     }
 
-    fn end(&mut self, is_confirmed: bool, env: &mut Env) -> Flow {
-        if self.view.is_under_way() && !is_confirmed {
-            self.is_ending = true;
-            env.notify(env.lang().press_again_to_end());
-            return Flow::Stay;
+    /// `None` for an action that one press is enough for.
+    fn warning(&self, action: Action, lang: Language) -> Option<String> {
+        match action {
+            Action::End if self.view.is_under_way() => Some(lang.press_again_to_end()),
+            Action::Report | Action::Browser => Some(lang.press_again_off_projector()),
+            _ => None,
         }
+    }
+
+    fn end(&self, env: &Env) -> Flow {
         // It fails only if the room is closed already.
         _ = env
             .with_class(&self.view.code, |class| class.apply(class.teachers_turn(), class::Command::Close));
@@ -154,7 +155,14 @@ impl Keys for LessonScreen {
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
-        let (was_ending, code) = (std::mem::take(&mut self.is_ending), self.view.code.clone());
+        if self.warned.take() != Some(action)
+            && let Some(warning) = self.warning(action, env.lang())
+        {
+            self.warned = Some(action);
+            env.notify(warning);
+            return Flow::Stay;
+        }
+        let code = self.view.code.clone();
         match action {
             Action::Next if matches!(self.view.stage, TeacherStage::Closed) => {
                 self.send(class::Command::Open, env)
@@ -171,7 +179,7 @@ impl Keys for LessonScreen {
             Action::Options => return Flow::open(options::menu(&self.view, env.lang())),
             Action::Report => return Flow::Go(Route::ClassReport(code)),
             Action::Browser => return self.show_link(env),
-            Action::End => return self.end(was_ending, env),
+            Action::End => return self.end(env),
         }
         Flow::Stay
     }

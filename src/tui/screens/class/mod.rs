@@ -1,6 +1,7 @@
 //! A teacher's screens: the lesson, which is for the projector, and the report, which is not.
 
 mod lesson;
+mod link;
 mod options;
 mod projector;
 mod pupils;

@@ -90,7 +90,7 @@ fn lobby(view: &TeacherView, names: &[String], look: &Look, canvas: &mut Canvas,
     let [code, text] = rows(text, [Length(text.height * 3 / 5), Fill(1)]);
     let (first, second) = view.code.text().split_at(view.code.text().len() / 2);
     big::draw(canvas, code, &format!("{first} {second}"), theme.accent());
-    let status = [vec![lang.pupil_count(names.len())], lang.house_rules(view.rules)].concat().join(" · ");
+    let status = [vec![lang.pupil_count(names.len())], lang.house_rules(view)].concat().join(" · ");
     let text = canvas.paragraph(text, &status, theme.accent());
     if !names.is_empty() || !look.is_open {
         canvas.paragraph(text, &names.join(", "), theme.plain());
@@ -104,15 +104,13 @@ fn lobby(view: &TeacherView, names: &[String], look: &Look, canvas: &mut Canvas,
 
 fn in_play(view: &TeacherView, look: &Look, canvas: &mut Canvas, area: Rect) {
     let (lang, theme) = (canvas.lang, canvas.theme);
-    let cheer = wrap_within(&lang.bingo_cheer(&view.leaders).unwrap_or_default(), area.width, 3);
+    let cheer = wrap_within(&lang.bingo_cheer(&view.cheered).unwrap_or_default(), area.width, 3);
     let [top, stage, foot] = rows(area, [Length(cheer.len().max(1) as u16), Fill(1), Length(1)]);
-    canvas.text_right(top, &lang.house_rules(view.rules).join(" · "), theme.dim());
+    canvas.text_right(top, &lang.house_rules(view).join(" · "), theme.dim());
     for (line, place) in cheer.iter().filter(|line| !line.is_empty()).zip(top.rows()) {
         canvas.text_centred(place, &format!(" {line} "), theme.alert().bold());
     }
-    let leaders =
-        view.leaders.iter().map(|leader| format!("{} ({})", leader.name, lang.leaders_standing(leader)));
-    canvas.text_centred(foot, &Vec::from_iter(leaders).join("  "), theme.accent());
+    canvas.text_centred(foot, &lang.standings(&view.leaders).join("  "), theme.accent());
     let announce = |canvas: &mut Canvas, title: String, details: String| {
         let [title_room, details_room] = rows(progress(view, canvas, stage), [Fill(1), Length(3)]);
         big::draw(canvas, title_room, &title, theme.accent());
@@ -197,10 +195,7 @@ fn over(view: &TeacherView, missed: &[(Entry, usize)], right: f32, canvas: &mut 
     let [left, _, words] =
         columns(centred(lists, WIDEST_TEXT, lists.height), [Fill(share), Length(2), Fill(1)]);
     let left = canvas.paragraph(left, &lang.bingo_count(view.bingos), theme.accent());
-    let groups =
-        view.leaders.chunk_by(|first, second| lang.leaders_standing(first) == lang.leaders_standing(second));
-    let line = |group: &[_]| lang.standings_line(group);
-    canvas.paragraph(left, &Vec::from_iter(groups.map(line)).join("\n"), theme.plain());
+    canvas.paragraph(left, &lang.standings(&view.leaders).join("\n"), theme.plain());
     if missed.is_empty() {
         return;
     }

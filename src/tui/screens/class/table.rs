@@ -11,8 +11,8 @@ use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::layout::{Fill, Length, after, columns, inset, rows};
 use crate::tui::widgets::wrap::{pad, shorten};
 
-/// Of the name and the four figures after it.
-const WIDTHS: [u16; 5] = [14, 10, 8, 6, 7];
+/// Of the name and the five figures after it.
+const WIDTHS: [u16; 6] = [13, 10, 5, 6, 6, 8];
 const SIGN_WIDTH: u16 = 2;
 
 pub(super) struct Table {
@@ -99,7 +99,7 @@ impl Table {
         for (index, place) in self.word.rows(area, self.report.words.len()) {
             let (word, (room, style)) =
                 (&self.report.words[index], self.word.mark(canvas, place, index, true));
-            let [entry, _, missed, typed] = columns(room, [Fill(1), Length(1), Length(20), Fill(1)]);
+            let [entry, _, missed, typed] = columns(room, [Fill(2), Length(1), Length(20), Fill(3)]);
             canvas.text(entry, &format!("{} = {}", word.entry.term, word.entry.meaning), style);
             canvas.text(missed, &lang.missed_by(word.missed_by, word.tried_by), style);
             canvas.text(typed, &lang.wrong_answers(word), style);
@@ -108,7 +108,7 @@ impl Table {
 }
 
 /// Gives the rest of the row.
-fn draw_cells(canvas: &mut Canvas, area: Rect, cells: [String; 5], style: Style) -> Rect {
+fn draw_cells(canvas: &mut Canvas, area: Rect, cells: [String; 6], style: Style) -> Rect {
     let cells = cells.iter().zip(WIDTHS).map(|(cell, width)| pad(&shorten(cell, width - 1), width));
     canvas.text(area, &cells.collect::<String>(), style)
 }

@@ -42,10 +42,10 @@ fn ask_test_day(code: Code, words: Words, lang: Language) -> Prompt {
 
 fn set(code: &Code, homework: Option<Homework>, env: &mut Env) -> Flow {
     let lang = env.lang();
-    let line = homework.as_ref().map_or_else(|| lang.no_homework(), |homework| lang.homework_line(homework));
-    let outcome = env.with_class(code, move |class| class.set_homework(homework.as_ref()));
-    if env.or_notify(outcome).is_some() {
-        env.notices.extend([line, lang.homework_needs_server()]);
-    }
+    let outcome = env.with_class(code, move |class| {
+        class.set_homework(homework.as_ref()).map(|load| lang.homework_is_set(homework.as_ref(), load))
+    });
+    let notices = env.or_notify(outcome).unwrap_or_default();
+    env.notices.extend(notices);
     Flow::Close
 }

@@ -22,7 +22,7 @@ pub(in crate::web::page) fn page(view: &TeacherView, urls: &[String], lang: Lang
     html! {
         header.bar.desk {
             h1 tabindex="-1" dir="auto" { (lang.class_name(&heading.class)) }
-            @for rule in lang.house_rules(view.rules) { span.tag { (rule) } }
+            @for rule in lang.house_rules(view) { span.tag { (rule) } }
             @if is_open {
                 span.count { (lang.lesson_progress(heading)) }
                 span.tag.code { (lang.class_code()) " " (view.code.text()) }
@@ -47,7 +47,7 @@ fn stage(view: &TeacherView, urls: &[String], lang: Language) -> Markup {
         html! { div data-announce { p.clue.medium { (headline) } p.gloss { (details) } } }
     };
     html! {
-        @if let Some(cheer) = lang.bingo_cheer(&view.leaders) { p.result.won data-announce { (cheer) } }
+        @if let Some(cheer) = lang.bingo_cheer(&view.cheered) { p.result.won data-announce { (cheer) } }
         @match &view.stage {
             TeacherStage::Closed => p.gloss { (lang.room_is_closed()) },
             TeacherStage::Lobby(names) => (lobby(view, names, urls, lang)),
@@ -67,12 +67,13 @@ fn stage(view: &TeacherView, urls: &[String], lang: Language) -> Markup {
 }
 
 fn lobby(view: &TeacherView, names: &[String], urls: &[String], lang: Language) -> Markup {
+    let is_on_loopback = urls[0].starts_with("http://127.0.0.1:");
     let address = |url: &String| url.trim_start_matches("http://").to_owned();
     html! {
         div.invitation {
-            (qr(&pupils_link(&urls[0], &view.code), lang))
+            @if !is_on_loopback { (qr(&pupils_link(&urls[0], &view.code), lang)) }
             div {
-                p { (lang.scan_to_join()) }
+                p { @if is_on_loopback { (lang.only_this_computer()) } @else { (lang.scan_to_join()) } }
                 p.address { (address(&urls[0])) }
                 p.clue.large.letters { (view.code.text()) }
                 p.aside { bdi { (view.heading.title) } }
