@@ -89,7 +89,7 @@ fn fresh_key() -> io::Result<String> {
 }
 
 /// For a pupil or a teacher. It begins with the code, by which a server finds its class.
-pub(super) fn key_to_class(code: &Code) -> io::Result<String> {
+pub(crate) fn key_to_class(code: &Code) -> io::Result<String> {
     Ok(format!("{code}{}", fresh_key()?))
 }
 

@@ -46,7 +46,7 @@ mod trail;
 mod transaction;
 mod upkeep;
 
-pub(crate) use access::KeyFile;
+pub(crate) use access::{KeyFile, key_to_class};
 pub(crate) use anki::AnkiCard;
 pub(crate) use facts::{
     AnswerForm, Answered, DayStep, DrillAnswer, FactId, ListChoice, ListSettings, Place, PrintedSet,

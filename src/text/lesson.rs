@@ -121,7 +121,7 @@ messages! {
     have_finished(answered, pupils) "{answered} of {pupils} finished" "{pupils}명 중 {answered}명 끝냄";
     waiting_for(names) "Waiting for {names}" "기다리는 중: {names}";
     had_it_right(right, answers) "{right} of {answers} right" "{answers}명 중 {right}명 정답";
-    is_calling(name) "{name} picks the next word" "{name}: 다음 단어를 고르는 중";
+    is_calling(name) "{name} picks the next word" "{name} 차례예요";
     bingo_for(names) "BINGO! {names}" "빙고! {names}";
     bingo_shout() "BINGO!" "빙고!";
     bingo_count(count) "Bingos: {count}" "빙고 {count}명";
@@ -142,7 +142,7 @@ messages! {
     lesson_is_on_loopback() "Only this computer can join. Press o to let phones on this network in, and to see the QR code." "지금은 이 컴퓨터에서만 들어올 수 있습니다. o를 누르면 같은 네트워크의 휴대폰이 접속할 수 있게 하고 QR 코드를 보여 줍니다.";
     no_room_for_class_code() "Enlarge the terminal to see the QR code. Pupils can open" "터미널을 키우면 QR 코드가 보입니다. 학생용 주소:";
     teachers_link() "The teacher's link" "선생님용 주소";
-    explain_teachers_link() "It runs this class from a browser or from your phone, and stays the same. Keep it from the pupils: it opens all their records." "브라우저나 휴대폰에서 이 반의 수업을 진행하는 주소이며, 바뀌지 않습니다. 모든 학생의 기록이 열리므로 학생에게 보이지 마세요.";
+    explain_teachers_link() "It runs this class from a browser or from your phone. Keep it from the pupils: it opens all their records. If one has seen it, n replaces it." "브라우저나 휴대폰에서 이 반의 수업을 진행하는 주소입니다. 모든 학생의 기록이 열리므로 학생에게 보이지 마세요. 누가 봤다면 n을 눌러 바꾸세요.";
     press_again_off_projector() "This is not for pupils to see. Take the screen off the projector, and press that again." "학생에게 보이면 안 되는 화면입니다. 프로젝터에서 내린 뒤 한 번 더 누르세요.";
     about_lesson_screen() "Enter takes the next step: call a word, reveal it, call the next. After a reveal, a mistake's number accepts it for all who gave it. To play too, join on a phone with the code. Esc ends the lesson; an unfinished game goes on if you open the class again today." "Enter를 누르면 단어를 부르고, 정답을 공개하고, 다음 단어로 넘어갑니다. 정답 공개 뒤 오답의 번호를 누르면 같은 답을 모두 정답으로 인정합니다. 선생님도 휴대폰에서 코드로 들어와 함께할 수 있습니다. Esc는 수업을 끝내며, 못 끝낸 게임은 오늘 다시 열면 이어집니다.";
     press_again_to_end() "Press Esc again to end the lesson." "Esc를 한 번 더 누르면 수업을 끝냅니다.";
@@ -209,7 +209,7 @@ messages! {
     you_were_not_here() "This one is an extra second chance" "이 단어는 패자부활전에서 기회를 더 줘요";
     chances_left(left) "Second chance · {left} left" "패자부활전 · {left}번 남음";
     new_line() "A line!" "한 줄 완성!";
-    lines_of_goal(lines, goal) "Lines: {lines} of {goal}" "{goal}줄 중 {lines}줄";
+    lines_of_goal(lines, goal) "Lines: {lines} · goal {goal}" "{lines}줄 완성 · 목표 {goal}줄";
     well_played() "Well played!" "수고했어요!";
     your_score(right, words) "{right} of {words} right" "{words}개 중 {right}개 정답";
     keep_this_page() "Keep this page: it opens your own daily study after the lesson." "이 주소를 저장해 두세요. 수업이 끝나면 나만의 오늘 공부가 열려요.";

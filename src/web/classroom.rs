@@ -155,24 +155,23 @@ impl Keeper {
         self.may_feed = true;
     }
 
+    /// A class that can no longer be read loses its streams, and is tried afresh at the next request.
     fn room(&mut self) -> session::Result<&mut Classroom> {
-        let room = match self.room.take() {
-            Some(room) => room,
-            None => {
-                let session = ClassSession::open(&self.code, &self.teacher)?;
-                Classroom { session, urls: Arc::clone(&self.surroundings.urls), screens: HashMap::new() }
-            }
-        };
-        let room = self.room.insert(room);
-        room.session.catch_up().inspect_err(|_| room.screens.clear())?;
-        Ok(room)
+        let mut room = self.room.take().map_or_else(|| self.open(), Ok)?;
+        room.session.catch_up()?;
+        Ok(self.room.insert(room))
+    }
+
+    fn open(&self) -> session::Result<Classroom> {
+        let session = ClassSession::open(&self.code, &self.teacher)?;
+        Ok(Classroom { session, urls: Arc::clone(&self.surroundings.urls), screens: HashMap::new() })
     }
 
     /// For work that nobody has asked for, and whose failure only the teacher can be told. It tells whether
     /// anything was done.
     fn attempt(&mut self, work: fn(&mut ClassSession) -> session::Result<bool>) -> bool {
-        let Some(room) = &mut self.room else { return false };
         let lang = self.teacher.lang;
+        let Ok(room) = self.room() else { return false };
         work(&mut room.session)
             .inspect_err(|error| (self.surroundings.tell)(News::Warning(lang.session_error(error))))
             .unwrap_or(false)

@@ -5,7 +5,7 @@
 
 use super::error::ClassError;
 use super::play::ClassSession;
-use crate::class::Phase;
+use crate::class::{Lesson, Phase};
 use crate::digest;
 use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
@@ -28,12 +28,17 @@ impl ClassSession {
         self.held.as_ref().map_or(0, |held| held.id - i64::from(held.lesson.phase() != Phase::Over))
     }
 
-    /// For when the class is waiting for nothing. It feeds one record, and tells whether one had to be.
+    /// For when nobody is waiting. It feeds one record, and tells whether one had to be. After the last, a lesson
+    /// that is over is backed up.
     pub fn feed_one(&mut self) -> Result<bool> {
-        if self.lesson().is_some_and(|lesson| !matches!(lesson.phase(), Phase::Lobby | Phase::Over)) {
+        let phase = self.lesson().map(Lesson::phase);
+        if !matches!(phase, None | Some(Phase::Lobby | Phase::Over)) {
             return Ok(false);
         }
         let Some(pupil) = self.pupils.values().find(|pupil| pupil.fed < self.last_finished()).cloned() else {
+            if phase == Some(Phase::Over) {
+                self.back_up();
+            }
             return Ok(false);
         };
         let learner = self.learner(&pupil);

@@ -99,8 +99,7 @@ impl ClassSession {
         if !self.file.is_stale() {
             return Ok(());
         }
-        // They have stored all that they have acknowledged, and must not write to a record that has been deleted.
-        self.studies = Studies::default();
+        // The studies are dropped as they are. Closing one could write to a record that has been deleted.
         self.changed.add_everybody();
         let fresh = Self::open(&self.code, &self.teacher)?;
         *self = Self { room: self.room.take(), changed: self.take_changed(), ..fresh };

@@ -8,6 +8,7 @@ use super::play::ClassSession;
 use crate::class::{Event, Name, PupilId};
 use crate::session::Result;
 use crate::store::class::Pupil;
+use crate::store::key_to_class;
 
 pub(crate) const MAX_PUPILS: usize = 300;
 
@@ -32,6 +33,13 @@ impl ClassSession {
         Ok(Viewer::Pupil(pupil.ok_or(ClassError::WrongKey)?.id))
     }
 
+    /// The old one stops working at once.
+    pub fn replace_teacher_key(&mut self) -> Result<()> {
+        let code = self.code.clone();
+        let key = self.save(|_| Ok(key_to_class(&code)?))?;
+        self.change_about(|about| about.teacher_key = key)
+    }
+
     /// Gives the key of a new seat, or of one that the teacher has released. A phone that sends the same
     /// `ticket` again gets the same key.
     pub fn join(&mut self, name: &str, ticket: Option<&str>) -> Result<String> {
@@ -43,7 +51,7 @@ impl ClassSession {
                 pupil
             }
             Some(pupil) if room.released.contains(&pupil.id) => self.save(|file| {
-                let pupil = pupil.with_new_key(&code)?;
+                let pupil = Pupil { key: key_to_class(&code)?, ..pupil };
                 file.put_pupil(&pupil).map(|()| pupil)
             })?,
             Some(_) => return Err(ClassError::NameTaken.into()),

@@ -14,6 +14,8 @@ const GRACE: Duration = Duration::from_secs(1);
 /// In a game that goes on by itself: the least that a question stays, and the time to read its answer.
 const SHORTEST_QUESTION: Duration = Duration::from_secs(1);
 const READING: Duration = Duration::from_secs(5);
+/// A room in which nothing has moved for so long closes, or it would keep its pupils from their homework.
+const FORGOTTEN: Duration = Duration::from_secs(2 * 60 * 60);
 
 impl ClassSession {
     /// It follows from what is stored, so a restart keeps it.
@@ -88,6 +90,10 @@ impl ClassSession {
 
     /// When [`Self::heed_clock`] has to be called, if nothing else happens before.
     pub fn deadline(&self) -> Option<Instant> {
+        self.next_step_at().or(Some(self.room.as_ref()?.phase_began + FORGOTTEN))
+    }
+
+    fn next_step_at(&self) -> Option<Instant> {
         let (lesson, began) = (self.lesson()?, self.room.as_ref()?.phase_began);
         let goes_on = self.about.rules.is_automatic && lesson.present().next().is_some();
         let is_answered = || lesson.present().all(|player| lesson.asked(player).is_none());
@@ -101,12 +107,16 @@ impl ClassSession {
         }
     }
 
-    /// Takes the next step if the deadline has passed, and tells whether it has. If that cannot be stored, the
-    /// time begins again.
+    /// Takes the next step, or closes the room, if the deadline has passed, and tells whether it has. If a step
+    /// cannot be stored, its time begins again.
     pub fn heed_clock(&mut self) -> Result<bool> {
         if self.deadline().is_none_or(|deadline| deadline > Instant::now()) {
             return Ok(false);
         }
-        self.go_on().map(|()| true)
+        if self.next_step_at().is_some() {
+            return self.go_on().map(|()| true);
+        }
+        self.close_room();
+        Ok(true)
     }
 }

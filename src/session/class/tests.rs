@@ -237,7 +237,7 @@ fn the_clock_reveals_and_an_automatic_game_waits_only_for_those_who_are_here() {
     class.command(Command::Automatic(true));
     class.command(Command::Next);
     class.say("Mina", "?");
-    assert_eq!(seconds_left(&class), None);
+    assert!(seconds_left(&class) > Some(3600));
     class.command(Command::Seconds(Some(600)));
     assert!(seconds_left(&class) > Some(500));
     class.command(Command::Skip("Jun".into()));

@@ -22,13 +22,6 @@ pub(crate) struct Pupil {
     pub fed: i64,
 }
 
-impl Pupil {
-    /// For a new phone. The old key stops working.
-    pub fn with_new_key(&self, code: &Code) -> Result<Self, Failure> {
-        Ok(Self { key: access::key_to_class(code)?, ..self.clone() })
-    }
-}
-
 impl ClassFile {
     /// In the order of joining.
     pub fn pupils(&self) -> Result<Vec<Pupil>, Failure> {

@@ -85,13 +85,6 @@ impl LessonScreen {
         env.or_notify(opened);
     }
 
-    fn show_link(&self, env: &mut Env) -> Flow {
-        let code = &self.view.code;
-        let key = env.with_class(code, |class| Ok(class.teacher_key().to_owned()));
-        let Some((key, url)) = env.or_notify(key).zip(self.look.url()) else { return Flow::Stay };
-        Flow::open(LinkScreen { link: web::teachers_link(url, code, &key), is_open: self.look.is_open })
-    }
-
     /// `None` for an action that one press is enough for.
     fn warning(&self, action: Action, lang: Language) -> Option<String> {
         match action {
@@ -178,7 +171,9 @@ impl Keys for LessonScreen {
             Action::Pupils => return pupils::list(code, env),
             Action::Options => return Flow::open(options::menu(&self.view, env.lang())),
             Action::Report => return Flow::Go(Route::ClassReport(code)),
-            Action::Browser => return self.show_link(env),
+            Action::Browser => {
+                return Flow::open(LinkScreen::new(code, self.look.url().to_owned(), self.look.is_open));
+            }
             Action::End => return self.end(env),
         }
         Flow::Stay

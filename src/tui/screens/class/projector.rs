@@ -34,8 +34,8 @@ pub(super) struct Look {
 }
 
 impl Look {
-    pub fn url(&self) -> Option<&str> {
-        Some(&self.urls[self.address.checked_rem(self.urls.len())?])
+    pub fn url(&self) -> &str {
+        self.address.checked_rem(self.urls.len()).map_or("", |place| &self.urls[place])
     }
 
     pub fn page_of<'a>(&self, mistakes: &'a [Mistake]) -> &'a [Mistake] {
@@ -71,7 +71,7 @@ fn sentence(canvas: &mut Canvas, area: Rect, text: &str) -> Rect {
 }
 
 fn lobby(view: &TeacherView, names: &[String], look: &Look, canvas: &mut Canvas, area: Rect) {
-    let (lang, theme, url) = (canvas.lang, canvas.theme, look.url().unwrap_or_default());
+    let (lang, theme, url) = (canvas.lang, canvas.theme, look.url());
     let room = Size::new(area.width.saturating_sub(NARROWEST_TEXT).min(area.width * 3 / 5), area.height);
     let qr = if look.is_open { Qr::largest(&web::pupils_link(url, &view.code), room, theme) } else { None };
     let size = qr.as_ref().map_or(Size::ZERO, Qr::size);
@@ -203,4 +203,12 @@ fn over(view: &TeacherView, missed: &[(Entry, usize)], right: f32, canvas: &mut 
     for ((entry, _), place) in missed.iter().zip(words.rows()) {
         canvas.text(place, &format!("{} = {}", entry.term, entry.meaning), theme.plain());
     }
+}
+
+#[test]
+fn the_addresses_take_turns() {
+    let urls = vec!["wifi".to_owned(), "vpn".to_owned()];
+    let shown =
+        [0, 1, 2].map(|address| Look { urls: urls.clone(), address, ..Look::default() }.url().to_owned());
+    assert_eq!(shown, ["wifi", "vpn", "wifi"]);
 }

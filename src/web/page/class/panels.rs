@@ -27,7 +27,7 @@ pub(in crate::web) fn pupils(seats: &[Seat], view: &TeacherView, lang: Language)
         @if is_open && seats.iter().any(|seat| !seat.is_here) {
             button.button data-do=(Verb::Release) { (lang.release_absent()) }
         }
-        ul.entries { @for seat in seats { (seat_row(seat, is_open, lang)) } }
+        div.seats { @for seat in seats { (seat_row(seat, is_open, lang)) } }
         @if is_open { p.aside { (lang.explain_seats()) } }
     };
     panel(&lang.pupils(), content, lang)
@@ -36,7 +36,7 @@ pub(in crate::web) fn pupils(seats: &[Seat], view: &TeacherView, lang: Language)
 fn seat_row(seat: &Seat, is_open: bool, lang: Language) -> Markup {
     let name = &seat.name;
     html! {
-        li.chips role="group" aria-label=(name) {
+        div.chips role="group" aria-label=(name) {
             p { strong { bdi { (name) } } " " small { (lang.seat_state(seat)) } }
             @if seat.is_here { button.chip data-do=(Verb::Skip) data-pupil=(name) { (lang.skip_pupil()) } }
             button.chip data-do=(Verb::Rename) data-pupil=(name) data-ask=(lang.rename_pupil()) { (lang.rename_pupil()) }
