@@ -2,6 +2,9 @@
 
 #[cfg(unix)]
 mod bingo_screens;
+mod class;
+mod class_chaos;
+mod class_troubles;
 mod coach;
 mod commands;
 mod data;

@@ -3,12 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::sandbox::{NINE_WORDS, Sandbox};
-use crate::server::{Server, with_nine_words};
-
-fn answer_to(view: &Value) -> &'static str {
-    let mut pairs = NINE_WORDS.lines().map(|line| line.split_once('\t').unwrap());
-    pairs.find(|pair| view["clue"] == pair.1).unwrap().0
-}
+use crate::server::{Server, answer_to, with_nine_words};
 
 fn first_question(server: &Server) -> Value {
     let mut view = server.command("study", None);

@@ -25,7 +25,11 @@ pub fn with_nine_words() -> Sandbox {
 
 impl Server {
     pub fn start(sandbox: &Sandbox, flags: &str) -> Self {
-        let mut child = sandbox.command(&format!("serve --json --port 0 {flags}")).spawn().unwrap();
+        Self::run(sandbox, &format!("serve {flags}"))
+    }
+
+    pub fn run(sandbox: &Sandbox, command: &str) -> Self {
+        let mut child = sandbox.command(&format!("{command} --json --port 0")).spawn().unwrap();
         let line = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let listening: Value = serde_json::from_str(&line).unwrap();
         let bearer = format!("Authorization: Bearer {}", listening["key"].as_str().unwrap());
@@ -40,15 +44,72 @@ impl Server {
         self.connect().send(&request(line, headers, body))
     }
 
+    pub fn owner(&self) -> Seat {
+        Seat { port: self.port, bearer: self.bearer.clone() }
+    }
+
     pub fn view(&self) -> Value {
-        let response = self.send("GET /api/view", &[&self.bearer], "");
+        self.owner().view()
+    }
+
+    pub fn post(&self, view: &Value, verb: &str, text: Option<&str>) -> Response {
+        self.owner().post(view, verb, text)
+    }
+
+    pub fn command(&self, verb: &str, text: Option<&str>) -> Value {
+        self.owner().command(verb, text)
+    }
+
+    pub fn events(&self) -> Client {
+        self.owner().events()
+    }
+
+    pub fn try_to_join(&self, name: &str) -> Response {
+        self.send("POST /api/join", &[], &json!({ "code": self.listening["code"], "name": name }).to_string())
+    }
+
+    pub fn join(&self, name: &str) -> Seat {
+        Seat::with_key(self.port, &self.try_to_join(name).json()["key"])
+    }
+}
+
+/// Somebody with a key. Each request has a connection of its own.
+#[derive(Clone)]
+pub struct Seat {
+    pub port: u16,
+    pub bearer: String,
+}
+
+impl Seat {
+    pub fn with_key(port: u16, key: &Value) -> Self {
+        Self { port, bearer: format!("Authorization: Bearer {}", key.as_str().unwrap()) }
+    }
+
+    /// At another server.
+    pub fn at(&self, server: &Server) -> Self {
+        Self { port: server.port, ..self.clone() }
+    }
+
+    pub fn get(&self, route: &str) -> Response {
+        Client::connect(self.port).send(&request(&format!("GET /api/{route}"), &[&self.bearer], ""))
+    }
+
+    pub fn view(&self) -> Value {
+        let response = self.get("view");
         assert_eq!(response.status, 200);
         response.json()
     }
 
+    pub fn request(&self, body: &Value) -> String {
+        request("POST /api/command", &[&self.bearer], &body.to_string())
+    }
+
+    pub fn send(&self, body: &Value) -> Response {
+        Client::connect(self.port).send(&self.request(body))
+    }
+
     pub fn post(&self, view: &Value, verb: &str, text: Option<&str>) -> Response {
-        let body = json!({ "turn": view["turn"], "do": verb, "text": text });
-        self.send("POST /api/command", &[&self.bearer], &body.to_string())
+        self.send(&json!({ "turn": view["turn"], "do": verb, "text": text }))
     }
 
     /// A command for the current view, which must be taken.
@@ -59,11 +120,17 @@ impl Server {
     }
 
     pub fn events(&self) -> Client {
-        let mut client = self.connect();
+        let mut client = Client::connect(self.port);
         let response = client.send(&request("GET /api/events", &[&self.bearer], ""));
         assert_eq!(response.header("content-type"), Some("text/event-stream"));
         client
     }
+}
+
+/// The term that a view of the nine words asks for.
+pub fn answer_to(view: &Value) -> &'static str {
+    let mut pairs = NINE_WORDS.lines().map(|line| line.split_once('\t').unwrap());
+    pairs.find(|pair| view["clue"] == pair.1).unwrap().0
 }
 
 impl Drop for Server {
