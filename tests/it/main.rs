@@ -4,6 +4,9 @@
 mod bingo_screens;
 mod class;
 mod class_chaos;
+mod class_data;
+#[cfg(unix)]
+mod class_screens;
 mod class_troubles;
 mod coach;
 mod commands;
