@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
-use super::stage::{Stage, caller, deck, position};
+use super::stage::{Stage, caller, deck, lesson, position, stored_class};
 use crate::bingo::cards::CardSet;
 use crate::bingo::{Level, Rules, Word};
 use crate::grid::Cell;
@@ -20,8 +20,8 @@ use crate::session::mines::Board;
 use crate::session::progress::Progress;
 use crate::session::study::{Course, Options, StudySession};
 use crate::study::Sides;
-use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
+use crate::tui::{Env, Route};
 use crate::vocabulary::{Deck, Direction, Entry};
 
 fn words() -> Vec<Word> {
@@ -128,19 +128,25 @@ fn check(buffer: &Buffer, theme: Theme) {
 
 /// Another key there might open a port.
 fn offers_to_serve(frame: &Buffer, lang: Language) -> bool {
-    let top: String =
-        frame.content.iter().take(frame.area.width.into()).map(|cell| cell.symbol().trim()).collect();
-    top == lang.on_a_phone().replace(' ', "")
+    let letters =
+        |cells: &[ratatui::buffer::Cell]| cells.iter().map(|cell| cell.symbol().trim()).collect::<String>();
+    letters(&frame.content[..frame.content.len().min(frame.area.width.into())])
+        == lang.on_a_phone().replace(' ', "")
+        || letters(&frame.content).contains(&lang.bingo_on_phones().replace(' ', ""))
 }
 
 /// Returns the last frame.
 fn play_round(seed: u64) -> Buffer {
+    play(seed, |rng, env| start(rng, &env.learner))
+}
+
+fn play(seed: u64, start: fn(&mut Rng, &mut Env) -> Route) -> Buffer {
     println!("FUZZ_SEED={seed}");
     let mut rng = Rng::new(seed, Stream::Review);
     let depth = rng.pick(&[Depth::None, Depth::Sixteen, Depth::Rich]).unwrap();
     let theme = Theme { depth, is_ascii: rng.below(4) == 0 };
     let lang = rng.pick(&Language::ALL).unwrap();
-    let mut stage = Stage::new(theme, lang, |learner| start(&mut rng, learner));
+    let mut stage = Stage::new(theme, lang, |env| start(&mut rng, env));
     let mut size = (80, 24);
     let mut frame = stage.frame(size);
     for _ in 0..200 {
@@ -169,6 +175,14 @@ fn no_keys_clicks_or_sizes_break_any_screen() {
     let chosen = std::env::var("FUZZ_SEED").ok().map(|seed| seed.parse().unwrap());
     for seed in chosen.map_or(0..=99, |seed| seed..=seed) {
         play_round(seed);
+    }
+}
+
+#[test]
+fn nor_those_of_a_class() {
+    for seed in 0..8 {
+        play(seed, |_, env| lesson(env));
+        play(seed, |_, env| Route::ClassReport(stored_class(env)));
     }
 }
 

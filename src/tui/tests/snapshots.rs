@@ -1,6 +1,6 @@
 //! Every screen at 80×24, in English and then in Korean. `INSTA_UPDATE=always` takes them afresh.
 
-use super::stage::{Stage, caller, deck, position};
+use super::stage::{Stage, caller, deck, lesson, position, stored_class};
 use crate::bingo::Rules;
 use crate::bingo::cards::CardSet;
 use crate::language::Language;
@@ -9,11 +9,15 @@ use crate::session::Learner;
 use crate::session::mines::Board;
 use crate::session::study::{Course, Options, StudySession};
 use crate::study::Sides;
-use crate::tui::Route;
 use crate::tui::shell::theme::{Depth, Theme};
+use crate::tui::{Env, Route};
 use crate::vocabulary::{Deck, Direction, Entry};
 
 fn check(start: fn(&Learner) -> Route, shots: &[(&str, &str)]) {
+    check_with_env(&|env| start(&env.learner), shots);
+}
+
+fn check_with_env(start: &dyn Fn(&mut Env) -> Route, shots: &[(&str, &str)]) {
     for &(name, keys) in shots {
         let frames = Language::ALL.map(|lang| {
             let mut stage = Stage::new(Theme { depth: Depth::Rich, is_ascii: false }, lang, start);
@@ -35,6 +39,24 @@ fn the_main_page_and_its_popups() {
 }
 
 #[test]
+fn a_class() {
+    let (last_call, over) = ("\r".repeat(19), "\r".repeat(20));
+    let shots = [
+        ("lobby", ""),
+        ("lesson_options", "s"),
+        ("lesson_pupils", "p"),
+        ("lesson_ask", "\r"),
+        ("lesson_reveal", "\r\r"),
+        ("lesson_second_chance", &last_call),
+        ("lesson_over", &over),
+        ("teachers_link", "bb"),
+    ];
+    check_with_env(&lesson, &shots);
+    let report = |env: &mut Env| Route::ClassReport(stored_class(env));
+    check_with_env(&report, &[("class_report", "↓↓"), ("class_hardest", "\t"), ("class_delete", "x")]);
+}
+
+#[test]
 fn the_shelf() {
     let shots = [
         ("picker", "\r"),
@@ -42,7 +64,7 @@ fn the_shelf() {
         ("reading", "\r\r"),
         ("shelf", "\r\r\r→ "),
         ("words", "\r\r\rw\t"),
-        ("class", "↓↓↓ c↓↓\rc"),
+        ("class", "↓↓↓ c↓↓↓↓\r\r\rc"),
         ("language", "\r\rl"),
         ("test_judged", "\r\r\rt?\r?\rapple\rhose\rry"),
         ("test_end", "\r\r\rt?\r?\rapple\rhose\r"),

@@ -6,8 +6,10 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use crate::bingo::cards::CardSet;
+use crate::class::Code;
 use crate::language::Language;
 use crate::session::Learner;
+use crate::session::class::{self, ClassSession};
 use crate::session::shelf::OpenList;
 use crate::session::tests::Sandbox;
 use crate::session::{PrintedSet, Source};
@@ -16,6 +18,7 @@ use crate::tui::shell::input::Input;
 use crate::tui::shell::theme::Theme;
 use crate::tui::{Env, Route};
 use crate::vocabulary::Deck;
+use crate::web::{PublicUrl, Settings};
 
 pub struct Stage {
     app: App,
@@ -23,7 +26,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(theme: Theme, lang: Language, start: impl FnOnce(&Learner) -> Route) -> Self {
+    pub fn new(theme: Theme, lang: Language, start: impl FnOnce(&mut Env) -> Route) -> Self {
         let sandbox = Sandbox::new();
         let mut env = Env::new(sandbox.learner.speaking(lang), Some(1));
         // Deep, so that a walk up through the picker meets no other test's files.
@@ -34,7 +37,8 @@ impl Stage {
             "Day 1\napple\t사과\nriver\t강\nDay 2\nhouse\t집\nbread\t빵\n",
         )
         .unwrap();
-        Self { app: App::new(env, theme, start(&sandbox.learner)), sandbox }
+        let start = start(&mut env);
+        Self { app: App::new(env, theme, start), sandbox }
     }
 
     /// Whether the program goes on.
@@ -103,4 +107,30 @@ pub fn position() -> Route {
             .unwrap()
             .unwrap(),
     )
+}
+
+pub fn stored_class(env: &Env) -> Code {
+    let code = Code::parse("RK3WM7").unwrap();
+    let dir = env.learner.classes().dir_of(&code);
+    std::fs::create_dir_all(&dir).unwrap();
+    std::fs::write(dir.join("class.db"), include_bytes!("../../../tests/fixtures/stored-class/class.db"))
+        .unwrap();
+    code
+}
+
+/// That class in its lobby, on a server of its own.
+pub fn lesson(env: &mut Env) -> Route {
+    let code = stored_class(env);
+    env.serve(Settings {
+        port: Some(0),
+        url: PublicUrl::parse("http://192.168.0.12:8470"),
+        ..Settings::default()
+    })
+    .unwrap();
+    let open = |class: &mut ClassSession| {
+        class.apply(class.teachers_turn(), class::Command::Open)?;
+        ["Zoë", "이서연"].into_iter().try_for_each(|name| class.join(name, None).map(drop))
+    };
+    env.with_class(&code, open).unwrap();
+    Route::Lesson(code)
 }
