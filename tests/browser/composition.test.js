@@ -13,22 +13,12 @@ async function typing(t, options) {
   return { phone, sent };
 }
 
-function compose(phone, text) {
-  return phone.devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
-}
-
-/** An Enter that the input method takes, and that ends the composition with `text`. */
-async function confirm(phone, text) {
-  await phone.devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: "Enter", windowsVirtualKeyCode: 229 });
-  await phone.page.keyboard.insertText(text);
-}
-
 const ENDINGS = {
   "an Enter that the input method passes on": async (phone) => {
-    await confirm(phone, "이");
+    await phone.confirm("이");
     await phone.page.keyboard.press("Enter");
   },
-  "an Enter that the input method swallows": (phone) => confirm(phone, "이"),
+  "an Enter that the input method swallows": (phone) => phone.confirm("이"),
   "a tap on the button in mid-syllable": (phone) => phone.page.tap("#answer button"),
 };
 
@@ -37,7 +27,7 @@ for (const [name, end] of Object.entries(ENDINGS)) {
     const { phone, sent } = await typing(t, { flags: ["--swap"] });
     await phone.tap(".cell:has-text('tiger')");
     await phone.page.keyboard.insertText("호랑");
-    for (const part of ["ㅇ", "이"]) await compose(phone, part);
+    for (const part of ["ㅇ", "이"]) await phone.compose(part);
     await phone.move(() => end(phone));
     assert.equal(await phone.page.inputValue("#field"), "");
     const next = await phone.rightAnswer();
@@ -51,8 +41,8 @@ test("the Enter that confirms a Japanese conversion sends nothing, and the next 
   const { phone, sent } = await typing(t, { words, flags: ["--learning", "ja"] });
   assert.equal(await phone.page.getAttribute("#field", "lang"), "ja");
   for (const [kana, converted] of [["おちゃを", "お茶を"], ["のむ", "飲む"]]) {
-    for (const text of [kana, converted]) await compose(phone, text);
-    await confirm(phone, converted);
+    for (const text of [kana, converted]) await phone.compose(text);
+    await phone.confirm(converted);
     await phone.page.waitForTimeout(200);
   }
   await phone.move(() => phone.page.keyboard.press("Enter"));

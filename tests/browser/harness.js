@@ -169,6 +169,16 @@ export class Phone {
     await this.page.keyboard.press("Enter");
   }
 
+  compose(text) {
+    return this.devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+
+  /** An Enter that the input method takes, and that ends the composition with `text`. */
+  async confirm(text) {
+    await this.devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: "Enter", windowsVirtualKeyCode: 229 });
+    await this.page.keyboard.insertText(text);
+  }
+
   answer(text) {
     return this.move(() => this.type(text));
   }

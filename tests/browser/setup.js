@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { Computer, Phone, launch } from "./harness.js";
+import { Computer, PROJECTOR, Phone, launch } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -11,6 +11,13 @@ export async function setUp(test, { words, flags, ...options } = {}) {
   const computer = await new Computer(words, flags).serve();
   test.after(() => computer.close());
   return { computer, phone: await addPhone(test, computer, options) };
+}
+
+/** The teacher has the owner's key, on a projector. */
+export async function setUpClass(test, flags) {
+  const computer = await new Computer(undefined, flags).host();
+  test.after(() => computer.close());
+  return { computer, teacher: await addPhone(test, computer, PROJECTOR) };
 }
 
 export async function addPhone(test, computer, options) {
