@@ -1,8 +1,13 @@
 //! The speed and memory figures in the docs. `cargo bench -- NAME` runs one group.
 
 mod bingo;
+#[cfg(target_os = "linux")]
+mod class;
 mod coach;
 mod deep;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/it/http.rs"]
+mod http;
 mod lists;
 mod logs;
 mod schedule;
@@ -37,6 +42,8 @@ fn main() {
         ("store", store::run),
         #[cfg(target_os = "linux")]
         ("serve", serve::run),
+        #[cfg(target_os = "linux")]
+        ("class", class::run),
         ("duel", deep::duel),
         ("calibration", deep::calibration),
         ("proofs", coach::proofs),

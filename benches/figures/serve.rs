@@ -1,33 +1,37 @@
 //! An answer's round trip on loopback, as the page makes it, and the server at rest.
 
-#[path = "../../tests/it/http.rs"]
-mod http;
-
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::http::{Client, request};
 use crate::{IDLE, PROGRAM, peak_memory, spread, timed, wake_ups};
-use http::{Client, request};
 
 const ANSWERS: usize = 1000;
 /// The server closes a connection that is not used again within 10 seconds.
 const SETTLING: Duration = Duration::from_secs(11);
 
-pub fn run() {
-    let folder = tempfile::tempdir().unwrap();
+/// Gives the server, and its first line.
+pub fn start(folder: &Path, arguments: &[&str]) -> (Child, Value) {
     let mut server = Command::new(PROGRAM)
-        .args(["serve", "--json", "--port", "0", "--deck", "all", "--seed", "1"])
-        .current_dir(&folder)
-        .env("BINGOSWEEPER_DATA_DIR", folder.path())
+        .args(arguments)
+        .args(["--json", "--port", "0", "--seed", "1"])
+        .current_dir(folder)
+        .env("BINGOSWEEPER_DATA_DIR", folder)
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
     let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let listening: Value = serde_json::from_str(&line).unwrap();
+    (server, serde_json::from_str(&line).unwrap())
+}
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut server, listening) = start(folder.path(), &["serve", "--deck", "all"]);
     let port = listening["port"].as_u64().unwrap() as u16;
     let bearer = format!("Authorization: Bearer {}", listening["key"].as_str().unwrap());
     let mut events = Client::connect(port);
