@@ -7,9 +7,9 @@ use crate::bingo::{Face, Lines, Mark};
 use crate::grid::{Cell, Grid};
 
 impl Player {
-    /// The bit of the cell that has `word`.
+    /// The bit of the cell that has `word`. A test has too many words for this.
     pub(super) fn bit(&self, word: usize) -> u64 {
-        self.order.iter().position(|&held| held == word).map_or(0, |cell| 1 << cell)
+        1 << self.places[word]
     }
 }
 
@@ -28,7 +28,7 @@ impl Lesson {
 
     pub(super) fn marks(&self, player: &Player) -> u64 {
         let revealed = player.answers.iter().filter(|given| self.phase() != Phase::Ask(given.word));
-        revealed.filter(|given| self.is_right(given)).fold(0, |marks, given| marks | player.bit(given.word))
+        revealed.filter(|given| given.is_right).fold(0, |marks, given| marks | player.bit(given.word))
     }
 
     /// Its cells hold words. `None` in a test.

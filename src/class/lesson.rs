@@ -194,8 +194,7 @@ impl Lesson {
             Event::Arrived(id) => {
                 self.players.entry(id).or_insert_with(|| Player::new(id, &self.plan)).is_away = false;
             }
-            Event::Ruled { word, text, is_right: true } => _ = self.accepted.insert((word, text)),
-            Event::Ruled { word, text, is_right: false } => _ = self.accepted.remove(&(word, text)),
+            Event::Ruled { word, text, is_right } => self.apply_ruling(word, text, is_right),
             event => self.apply_to_player(event),
         }
     }
@@ -214,7 +213,17 @@ impl Lesson {
         }
     }
 
+    fn apply_ruling(&mut self, word: usize, text: String, is_right: bool) {
+        let answers = self.players.values_mut().flat_map(|player| &mut player.answers);
+        for given in answers.filter(|given| given.word == word && fold(&given.text) == text) {
+            given.is_right = is_right || given.verdict == Verdict::Right;
+        }
+        self.accepted.remove(&(word, text.clone()));
+        self.accepted.extend(is_right.then_some((word, text)));
+    }
+
     fn apply_to_player(&mut self, event: Event) {
+        let is_right = matches!(&event, Event::Answered { word, text, verdict, .. } if self.passes(*word, text, *verdict));
         let Some(player) = event.pupil().and_then(|id| self.players.get_mut(&id)) else { return };
         let is_second_chance = self.phase == Phase::SecondChance;
         match event {
@@ -224,7 +233,7 @@ impl Lesson {
             }
             Event::Picked { word, .. } => player.picked = Some(word),
             Event::Answered { word, text, verdict, .. } => {
-                player.answers.push(Given { word, text, verdict, is_second_chance });
+                player.answers.push(Given { word, text, verdict, is_right, is_second_chance });
                 (player.is_away, player.picked) = (false, None);
             }
             _ => {}

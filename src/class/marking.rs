@@ -32,14 +32,6 @@ impl Lesson {
         verdict == Verdict::Right || self.accepted.contains(&(word, fold(text)))
     }
 
-    pub fn is_right(&self, given: &Given) -> bool {
-        self.passes(given.word, &given.text, given.verdict)
-    }
-
-    pub fn verdict(&self, given: &Given) -> Verdict {
-        if self.is_right(given) { Verdict::Right } else { given.verdict }
-    }
-
     /// Whether the teacher can no longer change what `given` counts as.
     pub fn is_settled(&self, given: &Given) -> bool {
         match self.phase() {
@@ -52,7 +44,7 @@ impl Lesson {
     pub fn tally(&self, word: usize) -> Tally {
         let (mut tally, mut mistakes) = (Tally::default(), BTreeMap::new());
         for given in self.players().filter_map(|player| player.first_answer(word)) {
-            let is_accepted = self.is_right(given);
+            let is_accepted = given.is_right;
             tally.answers += 1;
             tally.right += usize::from(is_accepted);
             if given.verdict != Verdict::Right && !given.text.is_empty() {
@@ -90,12 +82,12 @@ impl Lesson {
         right as f32 / answers.max(1) as f32
     }
 
-    /// The words that somebody has missed, each with by how many.
-    pub fn missed(&self) -> Vec<(usize, usize)> {
+    /// The words that somebody has missed, the hardest first.
+    pub fn missed(&self) -> Vec<usize> {
         let tallies = (0..self.plan.len()).map(|word| (word, self.tally(word)));
         let mut missed: Vec<_> = tallies.map(|(word, tally)| (word, tally.answers - tally.right)).collect();
         missed.retain(|&(_, misses)| misses > 0);
         missed.sort_by_key(|&(_, misses)| Reverse(misses));
-        missed
+        missed.into_iter().map(|(word, _)| word).collect()
     }
 }

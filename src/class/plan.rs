@@ -1,5 +1,7 @@
 //! What is fixed when a lesson is dealt: its words, their order, and how each is asked.
 
+use std::cell::OnceCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +49,9 @@ pub(crate) struct Plan {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Asking {
     form: Form,
+    /// With the answer blanked out. Every cell of every view needs it, so it is worked out once.
+    #[serde(skip)]
+    clue: OnceCell<String>,
     /// With its gap, or empty.
     sentence: String,
     /// What else is right: the filler of the gap, and the list's other words for the very same clue.
@@ -123,7 +128,12 @@ impl Plan {
             let language = words.likely_languages.term.as_ref();
             let gap = if form == Form::Gap { Gap::of(entry, language) } else { None };
             wordings.extend(gap.iter().map(|gap| gap.filler.clone()));
-            Asking { form, sentence: gap.map(|gap| gap.sentence).unwrap_or_default(), wordings }
+            Asking {
+                form,
+                clue: OnceCell::new(),
+                sentence: gap.map(|gap| gap.sentence).unwrap_or_default(),
+                wordings,
+            }
         };
         let askings = dealt.iter().enumerate().map(asking).collect();
         Self { kind, seed, askings, words: words.with(dealt.iter().map(|entry| entry.shown()).collect()) }
@@ -158,7 +168,11 @@ impl Plan {
         &self.askings[word].sentence
     }
 
-    pub fn question(&self, word: usize) -> Question<'_> {
+    pub fn clue(&self, word: usize) -> &str {
+        self.askings[word].clue.get_or_init(|| self.question(word).clue())
+    }
+
+    fn question(&self, word: usize) -> Question<'_> {
         let direction = self.direction(word);
         let rules = grade::Rules::of(self.words.languages.answer(direction));
         Question::of_entry(self.entry(word), direction)

@@ -17,7 +17,15 @@ pub(crate) struct Given {
     pub text: String,
     /// By the rules, before the teacher has had a say.
     pub(super) verdict: Verdict,
+    /// By the rules, or by the teacher.
+    pub is_right: bool,
     pub is_second_chance: bool,
+}
+
+impl Given {
+    pub fn final_verdict(&self) -> Verdict {
+        if self.is_right { Verdict::Right } else { self.verdict }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -33,13 +41,17 @@ pub(crate) struct Player {
     pub(super) picked: Option<usize>,
     /// The words of their card in reading order, or of their test. Neighbours have different orders.
     pub(super) order: Vec<usize>,
+    /// For each word, its place in that.
+    pub(super) places: Vec<usize>,
 }
 
 impl Player {
     pub(super) fn new(id: PupilId, plan: &Plan) -> Self {
         let mut order: Vec<usize> = (0..plan.len()).collect();
         Rng::new(seed::nth(plan.seed, id.0.into()), Stream::Cards).shuffle(&mut order);
-        Self { id, is_away: false, answers: Vec::new(), heard: Vec::new(), picked: None, order }
+        let mut places: Vec<usize> = (0..plan.len()).collect();
+        places.sort_by_key(|&place| order[place]);
+        Self { id, is_away: false, answers: Vec::new(), heard: Vec::new(), picked: None, order, places }
     }
 
     /// To the call of `word`, or to its question in a test.

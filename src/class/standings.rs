@@ -19,7 +19,7 @@ impl Lesson {
     fn bingo_at(&self, player: &Player) -> Option<usize> {
         let ((lines, goal), mut marks) = (self.lines()?, 0);
         for (&word, number) in self.revealed().iter().zip(1..) {
-            if player.first_answer(word).is_some_and(|given| self.is_right(given)) {
+            if player.first_answer(word).is_some_and(|given| given.is_right) {
                 marks |= player.bit(word);
             }
             if lines.finished(marks) >= goal {
@@ -73,6 +73,6 @@ impl Lesson {
 
     /// The words that `player` had right at the first try.
     pub fn score(&self, player: &Player) -> usize {
-        player.answers.iter().filter(|given| !given.is_second_chance && self.is_right(given)).count()
+        player.answers.iter().filter(|given| !given.is_second_chance && given.is_right).count()
     }
 }

@@ -197,7 +197,7 @@ fn a_test_asks_the_teacher_only_about_doubtful_answers() {
         say(&mut lesson, 0, text);
     }
     let Phase::Marking(word) = go_on(&mut lesson) else { panic!() };
-    assert_eq!(lesson.verdict(player(&lesson, 0).first_answer(word).unwrap()), Verdict::Near);
+    assert_eq!(player(&lesson, 0).first_answer(word).unwrap().final_verdict(), Verdict::Near);
     assert_eq!(lesson.score(player(&lesson, 0)), 2);
     lesson.apply(lesson.rule("neccessary", true).unwrap());
     assert_eq!((go_on(&mut lesson), lesson.score(player(&lesson, 0))), (Phase::Over, 3));

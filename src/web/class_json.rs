@@ -1,104 +1,193 @@
 //! The views of a class as a program gets them. They are the same in every language.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::bingo::Mark;
-use crate::class::{Kind, Tally};
+use crate::class::{self, Kind, Tally};
 use crate::session::Turn;
 use crate::session::class::{
-    Clue, Correction, Heading, Leader, PupilStage, PupilView, Solution, TeacherStage, TeacherView, Wait,
+    Clue, Correction, Heading, PupilStage, PupilView, Solution, TeacherStage, TeacherView, Wait,
 };
 use crate::text::whole_clue;
+use crate::vocabulary::grade::Verdict;
 
-/// The fields of two objects.
-fn joined(mut first: Value, second: Value) -> Value {
-    if let (Some(fields), Value::Object(more)) = (first.as_object_mut(), second) {
-        fields.extend(more);
-    }
-    first
+#[derive(Serialize)]
+struct Lesson {
+    turn: Turn,
+    goal: Option<usize>,
+    number: usize,
+    words: usize,
+    seconds: Option<u64>,
 }
 
-fn heading(heading: &Heading) -> Value {
-    let goal = if let Kind::Bingo { goal, .. } = heading.kind { Some(goal) } else { None };
-    json!({
-        "turn": heading.turn,
-        "goal": goal,
-        "number": heading.number,
-        "words": heading.words,
-        "seconds": heading.timer.map(|timer| timer.all.as_secs()),
-    })
+#[derive(Serialize)]
+pub(super) struct Teacher<'a> {
+    #[serde(flatten)]
+    stage: OfTeacher<'a>,
+    #[serde(flatten)]
+    lesson: Lesson,
+    pupils: usize,
+    answered: usize,
+    locked: bool,
+    bingos: usize,
+    leaders: Vec<Leader<'a>>,
 }
 
-fn asked(stage: &str, clue: &Clue) -> Value {
-    json!({ "stage": stage, "clue": whole_clue(&clue.sentence, &clue.text) })
+#[derive(Serialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+enum OfTeacher<'a> {
+    Closed,
+    Lobby { names: &'a [String] },
+    Call { caller: &'a str },
+    Ask { clue: String },
+    Reveal(Tallied<'a>),
+    SecondChance,
+    Test,
+    Mark(Tallied<'a>),
+    Over { missed: Vec<&'a str> },
 }
 
-fn word(Solution { entry, .. }: &Solution) -> Value {
-    json!({ "term": entry.term, "meaning": entry.meaning })
+#[derive(Serialize)]
+struct Leader<'a> {
+    name: &'a str,
+    place: Option<usize>,
+    lines: usize,
 }
 
-fn tallied(stage: &str, solution: &Solution, tally: &Tally) -> Value {
-    let mistakes = tally.mistakes.iter().map(|mistake| {
-        json!({ "text": mistake.text, "count": mistake.count, "near": mistake.is_near, "accepted": mistake.is_accepted })
-    });
-    joined(
-        word(solution),
-        json!({ "stage": stage, "right": tally.right, "mistakes": Vec::from_iter(mistakes) }),
-    )
+#[derive(Serialize)]
+struct Tallied<'a> {
+    term: &'a str,
+    meaning: &'a str,
+    right: usize,
+    mistakes: Vec<Mistake<'a>>,
 }
 
-pub(super) fn teacher(view: &TeacherView) -> Value {
-    let stage = match &view.stage {
-        TeacherStage::Closed => json!({ "stage": "closed" }),
-        TeacherStage::Lobby(names) => json!({ "stage": "lobby", "names": names }),
-        TeacherStage::Calling(name) => json!({ "stage": "call", "caller": name }),
-        TeacherStage::Ask(clue) => asked("ask", clue),
-        TeacherStage::Reveal(solution, tally) => tallied("reveal", solution, tally),
-        TeacherStage::SecondChance => json!({ "stage": "second_chance" }),
-        TeacherStage::Testing => json!({ "stage": "test" }),
-        TeacherStage::Marking(solution, tally) => tallied("mark", solution, tally),
-        TeacherStage::Over { missed, .. } => {
-            json!({ "stage": "over", "missed": Vec::from_iter(missed.iter().map(|(entry, _)| &entry.term)) })
-        }
-    };
-    let leader = |one: &Leader| json!({ "name": one.name, "place": one.place, "lines": one.lines });
-    let always = json!({
-        "pupils": view.pupils,
-        "answered": view.answered,
-        "locked": view.rules.is_locked,
-        "bingos": view.bingos,
-        "leaders": Vec::from_iter(view.leaders.iter().map(leader)),
-    });
-    joined(joined(heading(&view.heading), always), stage)
+#[derive(Serialize)]
+struct Mistake<'a> {
+    text: &'a str,
+    count: usize,
+    near: bool,
+    accepted: bool,
 }
 
-fn correction(correction: &Correction) -> Value {
-    joined(word(&correction.solution), json!({ "verdict": correction.verdict }))
+#[derive(Serialize)]
+pub(super) struct Pupil<'a> {
+    #[serde(flatten)]
+    stage: OfPupil<'a>,
+    #[serde(flatten)]
+    lesson: Lesson,
+    name: &'a str,
+    lines: usize,
+    place: Option<usize>,
+    card: Option<Vec<Cell<'a>>>,
 }
 
-pub(super) fn pupil(view: &PupilView) -> Value {
-    let stage = match &view.stage {
-        PupilStage::Lobby => json!({ "stage": "lobby" }),
-        PupilStage::Call => json!({ "stage": "call" }),
-        PupilStage::Ask(clue) => asked("ask", clue),
-        PupilStage::Wait(Wait::Others(Some(last))) => {
-            json!({ "stage": "wait", "feedback": correction(last) })
-        }
-        PupilStage::Wait(_) => json!({ "stage": "wait" }),
-        PupilStage::Reveal(revealed) => joined(correction(revealed), json!({ "stage": "reveal" })),
-        PupilStage::SecondChance { clue, left, last } => joined(
-            asked("second_chance", clue),
-            json!({ "chances": left, "feedback": last.as_ref().map(correction) }),
-        ),
-        PupilStage::Over { score, .. } => json!({ "stage": "over", "right": score }),
-    };
-    let cell = |(clue, mark): &(String, Mark)| json!({ "clue": clue, "marked": matches!(mark, Mark::Marked | Mark::InLine) });
-    let card = view.card.as_ref().map(|card| Vec::from_iter(card.cells.iter().map(cell)));
-    let always = json!({ "name": view.name, "lines": view.lines(), "place": view.place, "card": card });
-    joined(joined(heading(&view.heading), always), stage)
+#[derive(Serialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+enum OfPupil<'a> {
+    Lobby,
+    Call,
+    Ask { clue: String },
+    Wait { feedback: Option<Feedback<'a>> },
+    Reveal(Feedback<'a>),
+    SecondChance { clue: String, chances: usize, feedback: Option<Feedback<'a>> },
+    Over { right: usize },
+}
+
+#[derive(Serialize)]
+struct Cell<'a> {
+    clue: &'a str,
+    marked: bool,
+}
+
+#[derive(Serialize)]
+struct Feedback<'a> {
+    verdict: Option<Verdict>,
+    term: &'a str,
+    meaning: &'a str,
 }
 
 /// A pupil's, while there is neither a lesson nor anything to study.
-pub(super) fn nothing(turn: Turn) -> Value {
-    json!({ "stage": "closed", "turn": turn })
+#[derive(Serialize)]
+#[serde(tag = "stage", rename = "closed")]
+pub(super) struct Nothing {
+    pub turn: Turn,
+}
+
+fn lesson(&Heading { turn, kind, number, words, timer, .. }: &Heading) -> Lesson {
+    let goal = if let Kind::Bingo { goal, .. } = kind { Some(goal) } else { None };
+    Lesson { turn, goal, number, words, seconds: timer.map(|timer| timer.all.as_secs()) }
+}
+
+fn whole(clue: &Clue) -> String {
+    whole_clue(&clue.sentence, &clue.text)
+}
+
+fn tallied<'a>(Solution { entry, .. }: &'a Solution, tally: &'a Tally) -> Tallied<'a> {
+    let mistake = |one: &'a class::Mistake| Mistake {
+        text: &one.text,
+        count: one.count,
+        near: one.is_near,
+        accepted: one.is_accepted,
+    };
+    let mistakes = tally.mistakes.iter().map(mistake).collect();
+    Tallied { term: &entry.term, meaning: &entry.meaning, right: tally.right, mistakes }
+}
+
+pub(super) fn teacher(view: &TeacherView) -> Teacher<'_> {
+    let stage = match &view.stage {
+        TeacherStage::Closed => OfTeacher::Closed,
+        TeacherStage::Lobby(names) => OfTeacher::Lobby { names },
+        TeacherStage::Calling(caller) => OfTeacher::Call { caller },
+        TeacherStage::Ask(clue) => OfTeacher::Ask { clue: whole(clue) },
+        TeacherStage::Reveal(solution, tally) => OfTeacher::Reveal(tallied(solution, tally)),
+        TeacherStage::SecondChance => OfTeacher::SecondChance,
+        TeacherStage::Testing => OfTeacher::Test,
+        TeacherStage::Marking(solution, tally) => OfTeacher::Mark(tallied(solution, tally)),
+        TeacherStage::Over { missed, .. } => {
+            OfTeacher::Over { missed: missed.iter().map(|entry| entry.term.as_str()).collect() }
+        }
+    };
+    let leaders =
+        view.leaders.iter().map(|one| Leader { name: &one.name, place: one.place, lines: one.lines });
+    Teacher {
+        stage,
+        lesson: lesson(&view.heading),
+        pupils: view.pupils,
+        answered: view.answered,
+        locked: view.rules.is_locked,
+        bingos: view.bingos,
+        leaders: leaders.collect(),
+    }
+}
+
+fn feedback(Correction { solution: Solution { entry, .. }, verdict, .. }: &Correction) -> Feedback<'_> {
+    Feedback { verdict: *verdict, term: &entry.term, meaning: &entry.meaning }
+}
+
+pub(super) fn pupil(view: &PupilView) -> Pupil<'_> {
+    let stage = match &view.stage {
+        PupilStage::Lobby => OfPupil::Lobby,
+        PupilStage::Call => OfPupil::Call,
+        PupilStage::Ask(clue) => OfPupil::Ask { clue: whole(clue) },
+        PupilStage::Wait(Wait::Others(last)) => OfPupil::Wait { feedback: last.as_ref().map(feedback) },
+        PupilStage::Wait(_) => OfPupil::Wait { feedback: None },
+        PupilStage::Reveal(correction) => OfPupil::Reveal(feedback(correction)),
+        PupilStage::SecondChance { clue, left, last } => {
+            OfPupil::SecondChance { clue: whole(clue), chances: *left, feedback: last.as_ref().map(feedback) }
+        }
+        PupilStage::Over { score, .. } => OfPupil::Over { right: *score },
+    };
+    let cells = view.card.as_ref().map(|card| card.cells.iter());
+    let card = cells.map(|cells| {
+        cells.map(|(clue, mark)| Cell { clue, marked: matches!(mark, Mark::Marked | Mark::InLine) }).collect()
+    });
+    Pupil {
+        stage,
+        lesson: lesson(&view.heading),
+        name: &view.name,
+        lines: view.lines(),
+        place: view.place,
+        card,
+    }
 }

@@ -15,8 +15,10 @@ use crate::class::Code;
 use crate::session::class::{ClassError, ClassSession, Viewer};
 use crate::session::{self, Error, Learner};
 
-/// So many jobs at most go before the screens are told, which makes one view of many answers.
-const BATCH: usize = 256;
+/// Screens are told once jobs have paused for a moment, or have gone on for long. So answers that come together are
+/// acknowledged first, and make one view for the teacher. A call does not wait.
+const PAUSE: Duration = Duration::from_millis(2);
+const LONGEST_BATCH: Duration = Duration::from_millis(200);
 
 pub(super) type Job = Box<dyn FnOnce(session::Result<&mut Classroom>) + Send>;
 
@@ -135,7 +137,7 @@ impl Keeper {
             let until_then =
                 deadline.map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
             match jobs.recv_timeout(if self.may_feed { Duration::ZERO } else { until_then }) {
-                Ok(job) => self.work([job].into_iter().chain(jobs.try_iter().take(BATCH))),
+                Ok(job) => self.work(job, jobs),
                 Err(RecvTimeoutError::Timeout) => self.may_feed = self.attempt(ClassSession::feed_one),
                 Err(RecvTimeoutError::Disconnected) => break,
             }
@@ -148,8 +150,13 @@ impl Keeper {
         self.tell();
     }
 
-    fn work(&mut self, jobs: impl Iterator<Item = Job>) {
-        for job in jobs {
+    fn work(&mut self, first: Job, jobs: &mpsc::Receiver<Job>) {
+        let start = Instant::now();
+        first(self.room());
+        while start.elapsed() < LONGEST_BATCH
+            && !self.room.as_ref().is_some_and(|room| room.session.has_news_for_everybody())
+            && let Ok(job) = jobs.recv_timeout(PAUSE)
+        {
             job(self.room());
         }
         self.may_feed = true;

@@ -56,7 +56,7 @@ impl Shown {
             Seen::Lesson(view) => Self::new(&class_json::pupil(view), &State::of_pupil(view, lang), None),
             Seen::Homework(view) => Self::of(view, lang),
             Seen::Nothing { turn, name } => {
-                Self::new(&class_json::nothing(*turn), &State::of_nothing(name, lang), None)
+                Self::new(&class_json::Nothing { turn: *turn }, &State::of_nothing(name, lang), None)
             }
         }
     }

@@ -123,7 +123,7 @@ impl ClassSession {
         };
         let rank = |entry: &Entry| {
             let Some(word) = place_in(lesson, entry) else { return usize::MAX };
-            missed.iter().position(|&(other, _)| other == word).unwrap_or(missed.len())
+            missed.iter().position(|&other| other == word).unwrap_or(missed.len())
         };
         self.deal(Plan::bingo(&words, board, self.or_fresh(self.next_seed()), rank)?)
     }

@@ -77,7 +77,7 @@ fn take_in(held: &Held, is_finished: bool, learner: &Learner) -> Result<()> {
             let key = history.key(history.terms.of_row[given.word], lesson.plan.direction(given.word));
             let form =
                 if lesson.plan.form(given.word) == Form::Gap { AnswerForm::Gap } else { AnswerForm::Type };
-            let grade = if lesson.is_right(given) { Grade::Good } else { Grade::Missed };
+            let grade = if given.is_right { Grade::Good } else { Grade::Missed };
             let answered = Answered { text: given.text.clone(), ..Answered::new(key, form, grade) };
             tx.add_answer_once(fact_id(held, place), answered);
         }

@@ -114,6 +114,10 @@ impl ClassSession {
         &self.about.teacher_key
     }
 
+    pub fn has_news_for_everybody(&self) -> bool {
+        self.changed.is_everybody
+    }
+
     pub fn take_changed(&mut self) -> Changed {
         std::mem::take(&mut self.changed)
     }

@@ -151,7 +151,7 @@ fn note_lesson(held: &Held, entries: &mut Entries, work: &mut BTreeMap<PupilId, 
             term: plan.entry(given.word).term.clone(),
             meaning: plan.entry(given.word).meaning.clone(),
             typed: given.text.clone(),
-            is_right: lesson.is_right(given),
+            is_right: given.is_right,
         }));
     }
     if lesson.phase() != Phase::Over {

@@ -98,8 +98,7 @@ impl ClassSession {
             Phase::Testing => TeacherStage::Testing,
             Phase::Marking(word) => TeacherStage::Marking(solution(plan, word), lesson.tally(word)),
             Phase::Over => {
-                let missed =
-                    lesson.missed().into_iter().map(|(word, misses)| (plan.entry(word).clone(), misses));
+                let missed = lesson.missed().into_iter().map(|word| plan.entry(word).clone());
                 TeacherStage::Over { missed: missed.collect(), right: lesson.share_right() }
             }
         }
@@ -134,7 +133,7 @@ impl ClassSession {
             is_new_bingo: judged.is_some_and(|word| lesson.has_bingo_by(player, word)),
             is_new_line,
             stage: self.pupil_stage(lesson, player),
-            card: card.map(|card| card.map(|&word| lesson.plan.question(word).clue())),
+            card: card.map(|card| card.map(|&word| lesson.plan.clue(word).to_owned())),
         }
     }
 
@@ -167,7 +166,7 @@ impl ClassSession {
 }
 
 fn clue(plan: &Plan, word: usize) -> Clue {
-    let (text, sentence) = (plan.question(word).clue(), plan.sentence(word).to_owned());
+    let (text, sentence) = (plan.clue(word).to_owned(), plan.sentence(word).to_owned());
     Clue { text, sentence, direction: plan.direction(word) }
 }
 
@@ -180,6 +179,6 @@ fn correction(lesson: &Lesson, player: &Player, word: usize, given: Option<&Give
     Correction {
         solution: solution(&lesson.plan, word),
         given: given.map(|given| given.text.clone()),
-        verdict: given.map(|given| lesson.verdict(given)).or(unanswered),
+        verdict: given.map(Given::final_verdict).or(unanswered),
     }
 }

@@ -6,7 +6,7 @@ use crate::class::PupilId;
 use crate::session::remote::RemoteSession;
 
 /// The others close their records between two commands.
-const OPEN_RECORDS: usize = 6;
+const OPEN_RECORDS: usize = 4;
 /// After that a session goes on from its bookmark, as after a restart.
 const KEPT_FOR: Duration = Duration::from_secs(30 * 60);
 

@@ -108,9 +108,9 @@ pub(crate) enum TeacherStage {
     SecondChance,
     Testing,
     Marking(Solution, Tally),
-    /// With the missed words, the hardest first, each with its misses; and the share of right answers.
+    /// With the missed words, the hardest first, and the share of right answers.
     Over {
-        missed: Vec<(Entry, usize)>,
+        missed: Vec<Entry>,
         right: f32,
     },
 }

@@ -178,7 +178,7 @@ fn reveal(solution: &Solution, tally: &Tally, look: &Look, canvas: &mut Canvas, 
     }
 }
 
-fn over(view: &TeacherView, missed: &[(Entry, usize)], right: f32, canvas: &mut Canvas, area: Rect) {
+fn over(view: &TeacherView, missed: &[Entry], right: f32, canvas: &mut Canvas, area: Rect) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     let firsts =
         view.leaders.iter().filter(|leader| leader.place == Some(1)).map(|leader| leader.name.as_str());
@@ -200,7 +200,7 @@ fn over(view: &TeacherView, missed: &[(Entry, usize)], right: f32, canvas: &mut 
         return;
     }
     let words = canvas.paragraph(words, &lang.words_to_go_over(), theme.accent());
-    for ((entry, _), place) in missed.iter().zip(words.rows()) {
+    for (entry, place) in missed.iter().zip(words.rows()) {
         canvas.text(place, &format!("{} = {}", entry.term, entry.meaning), theme.plain());
     }
 }

@@ -143,7 +143,7 @@ fn leaders(view: &TeacherView, lang: Language) -> Markup {
     }
 }
 
-fn over(view: &TeacherView, missed: &[(Entry, usize)], right: f32, lang: Language) -> Markup {
+fn over(view: &TeacherView, missed: &[Entry], right: f32, lang: Language) -> Markup {
     let languages = &view.heading.languages;
     html! {
         div data-announce {
@@ -153,7 +153,7 @@ fn over(view: &TeacherView, missed: &[(Entry, usize)], right: f32, lang: Languag
         @if !missed.is_empty() {
             h2 { (lang.words_to_go_over()) }
             ul.names {
-                @for (entry, _) in missed.iter().take(MISSED_WORDS) {
+                @for entry in missed.iter().take(MISSED_WORDS) {
                     li {
                         strong { (words(&entry.term, languages.term.as_ref())) } " "
                         (words(&entry.meaning, languages.meaning.as_ref()))
