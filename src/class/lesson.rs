@@ -83,8 +83,9 @@ pub(crate) struct Lesson {
     last_caller: Option<PupilId>,
     /// The wordings that the teacher has let pass, each with its word.
     pub(super) accepted: BTreeSet<(usize, String)>,
-    /// Of those who have Bingo. Every pupil's view needs them, so they are worked out once after each event.
-    pub(super) places: OnceCell<BTreeMap<PupilId, usize>>,
+    /// The call of each Bingo so far, which every place follows from. An answer need not renew them, as it gets
+    /// nobody ahead of another before the teacher has moved on.
+    pub(super) bingo_calls: OnceCell<Vec<usize>>,
 }
 
 impl Lesson {
@@ -96,7 +97,7 @@ impl Lesson {
             players: BTreeMap::new(),
             last_caller: None,
             accepted: BTreeSet::new(),
-            places: OnceCell::new(),
+            bingo_calls: OnceCell::new(),
         }
     }
 
@@ -188,7 +189,9 @@ impl Lesson {
         if event.word().is_some_and(|word| word >= self.plan.len()) {
             return;
         }
-        self.places.take();
+        if event.pupil().is_none() {
+            self.bingo_calls.take();
+        }
         match event {
             Event::Moved(phase) => self.enter(phase),
             Event::Arrived(id) => {

@@ -1,7 +1,6 @@
 //! Who is ahead. Only the order of the calls counts, and never the clock.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::lesson::{Lesson, Phase};
 use super::player::{Player, PupilId};
@@ -46,16 +45,12 @@ impl Lesson {
         lines.finished(marks) >= goal && lines.finished(marks & !player.bit(word)) < goal
     }
 
-    pub fn place(&self, pupil: PupilId) -> Option<usize> {
-        self.places.get_or_init(|| self.find_places()).get(&pupil).copied()
-    }
-
-    fn find_places(&self) -> BTreeMap<PupilId, usize> {
-        let mut calls: Vec<(usize, PupilId)> =
-            self.players().filter_map(|player| Some((self.bingo_at(player)?, player.id))).collect();
-        calls.sort_unstable();
-        let place = |call: usize| 1 + calls.partition_point(|&(other, _)| other < call);
-        calls.iter().map(|&(call, pupil)| (pupil, place(call))).collect()
+    pub fn place(&self, player: &Player) -> Option<usize> {
+        let call = self.bingo_at(player)?;
+        let calls = self
+            .bingo_calls
+            .get_or_init(|| self.players().filter_map(|other| self.bingo_at(other)).collect());
+        Some(1 + calls.iter().filter(|&&other| other < call).count())
     }
 
     /// Those who have a line, the best first.
@@ -63,7 +58,7 @@ impl Lesson {
         let Some((lines, _)) = self.lines() else { return Vec::new() };
         let standing = |player: &Player| Standing {
             pupil: player.id,
-            place: self.place(player.id),
+            place: self.place(player),
             lines: lines.finished(self.marks(player)),
         };
         let mut front: Vec<Standing> = self.players().map(standing).filter(|one| one.lines > 0).collect();

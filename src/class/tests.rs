@@ -154,7 +154,10 @@ fn a_second_chance_is_one_try_at_each_of_n_cells_and_all_its_bingos_tie() {
         say(&mut lesson, 2, &term);
     }
     assert_eq!(lesson.answer(player(&lesson, 1), "more"), None);
-    assert_eq!([0, 1, 2, 3].map(|pupil| lesson.place(PupilId(pupil))), [Some(1), Some(2), Some(2), None]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|pupil| lesson.place(player(&lesson, pupil))),
+        [Some(1), Some(2), Some(2), None]
+    );
 }
 
 #[test]

@@ -37,6 +37,7 @@ impl Language {
             ClassError::CannotSave { path: file, cause } => {
                 self.cannot_write(path(file), self.failure(cause))
             }
+            ClassError::Gone => self.class_is_gone(),
             ClassError::WrongKey => self.wrong_key(),
             ClassError::WrongCode => self.wrong_code(),
             ClassError::Locked => self.room_is_locked(),
@@ -113,6 +114,7 @@ messages! {
     no_such_class(names) "There is no class of that name. These are the classes: {names}." "그런 이름의 반이 없습니다. 있는 반: {names}";
     which_class(names) "Say which class with --class: {names}." "--class로 반을 골라 주세요: {names}";
     class_is_damaged(path) "The class in {path} is damaged. Stop bingosweeper, delete class.db-wal if it is there, and copy the newest file of the backups folder beside it over class.db." "{path}의 반 자료가 손상되었습니다. bingosweeper를 끝내고, class.db-wal이 있으면 지운 다음, 옆의 backups 폴더에서 가장 최근 파일을 class.db에 덮어쓰세요.";
+    class_is_gone() "That class has been deleted." "삭제된 반입니다.";
     wrong_code() "No lesson has that code now. Check it on the teacher's screen." "지금 그 코드로 열린 수업이 없어요. 선생님 화면의 코드를 확인하세요.";
     room_is_locked() "The room is locked. Ask the teacher to let you in." "방이 잠겨 있어요. 선생님께 열어 달라고 하세요.";
     class_is_full(most) "A class has {most} pupils at most. Ask the teacher to make room." "한 반은 {most}명까지예요. 선생님께 말씀드리세요.";

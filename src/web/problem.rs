@@ -32,7 +32,7 @@ pub(super) enum Problem {
 impl From<session::Error> for Problem {
     fn from(error: session::Error) -> Self {
         match error {
-            session::Error::Class(ClassError::WrongKey) => Self::WrongKey,
+            session::Error::Class(ClassError::WrongKey | ClassError::Gone) => Self::WrongKey,
             session::Error::Class(ClassError::OutOfPlace) => Self::OutOfPlace,
             session::Error::Class(ClassError::CannotSave { cause, .. }) => Self::NotSaved(cause),
             session::Error::Class(error) => Self::Class(error),

@@ -31,7 +31,8 @@ impl<'a> Query<'a> {
 
     /// The owner's page is in the language of their settings, and a class's in that of its reader.
     pub fn lang(&self, owners: Language) -> Language {
-        self.value("lang").and_then(Language::named).unwrap_or(owners)
+        let chosen = if self.seat().is_empty() { None } else { self.value("lang") };
+        chosen.and_then(Language::named).unwrap_or(owners)
     }
 }
 

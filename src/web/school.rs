@@ -47,7 +47,7 @@ impl School {
         // After a panic the class goes on from its file, with its room closed.
         if threads.get(code).is_none_or(|(_, thread)| thread.is_finished()) {
             if !self.folder.has(code) {
-                return job(Err(ClassError::WrongKey.into()));
+                return job(Err(ClassError::Gone.into()));
             }
             threads.insert(code.clone(), classroom::spawn(code.clone(), self.surroundings.clone()));
         }

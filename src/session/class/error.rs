@@ -17,7 +17,8 @@ pub(crate) enum ClassError {
         path: PathBuf,
         cause: Failure,
     },
-    /// Nobody has that key, or the class has been deleted.
+    /// No class has that code, or has it any longer.
+    Gone,
     WrongKey,
     /// The class of that code, if there is one, is having no lesson.
     WrongCode,

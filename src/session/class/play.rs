@@ -72,7 +72,7 @@ impl ClassSession {
     pub fn open(code: &Code, teacher: &Learner) -> Result<Self> {
         let dir = teacher.classes().dir_of(code);
         if !teacher.classes().has(code) {
-            return Err(ClassError::WrongKey.into());
+            return Err(ClassError::Gone.into());
         }
         let session = Self::read(&dir, code, teacher);
         Ok(session.map_err(|cause| ClassError::CannotRead { path: ClassFile::path_in(&dir), cause })?)

@@ -129,7 +129,7 @@ impl ClassSession {
             name: self.name_of(player.id),
             current: cells(&|_, word| Some(word) == current).pop(),
             choices: cells(&|cell, _| lesson.point(player, cell).is_some()),
-            place: lesson.place(player.id),
+            place: lesson.place(player),
             is_new_bingo: judged.is_some_and(|word| lesson.has_bingo_by(player, word)),
             is_new_line,
             stage: self.pupil_stage(lesson, player),

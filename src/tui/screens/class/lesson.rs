@@ -188,7 +188,10 @@ impl Screen for LessonScreen {
                 (serving.server.is_open(), serving.server.is_readable_by_others());
         }
         // A class that can no longer be read says so at the next key.
-        let Ok(view) = env.with_class(&self.view.code, |class| Ok(class.teacher_view())) else { return };
+        let Ok(view) = env.with_class(&self.view.code, |class| Ok(class.teacher_view())) else {
+            self.view.stage = TeacherStage::Closed;
+            return;
+        };
         if view.heading.turn != self.view.heading.turn {
             self.look.page = 0;
         }

@@ -119,7 +119,7 @@ impl Screen for ReportScreen {
         match read(&self.code, env) {
             Ok(report) => self.table.report = report,
             // Nothing of a deleted class stays on the screen.
-            Err(Error::Class(ClassError::WrongKey)) => self.table.report.clear(),
+            Err(Error::Class(ClassError::Gone)) => self.table.report.clear(),
             Err(error) => env.notify(env.lang().session_error(&error)),
         }
         self.table.step(Offset { rows: 0, columns: 0 });
