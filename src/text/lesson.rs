@@ -193,6 +193,7 @@ messages! {
     confirm_delete(what) "Delete {what}, with every answer and backup? It cannot be undone." "{what}의 답과 백업을 모두 지울까요? 되돌릴 수 없습니다.";
     explain_seats() "A seat that you give away goes to the next phone that joins under its name." "옮기기를 고른 자리는 다음에 그 이름으로 들어오는 휴대폰이 이어받습니다.";
     join_a_class() "Join the class" "수업에 들어가기";
+    not_a_pupil() "Not a pupil?" "학생이 아닌가요?";
     your_name() "Your name" "이름";
     key_join() "Join" "들어가기";
     what_a_class_keeps() "Your name and your answers are kept on the teacher's computer." "이름과 답은 선생님 컴퓨터에 저장돼요.";

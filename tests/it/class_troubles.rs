@@ -137,6 +137,29 @@ fn a_host_that_is_killed_goes_on_with_the_same_code_keys_and_turns() {
     call_all(&teacher, &[&mina]);
     teacher.command("next", None);
     drop(teacher);
+    let teacher = host(&sandbox, "");
+    assert_eq!(mina.at(&teacher).view()["place"], 1);
+    teacher.command("close", None);
+    drop(teacher);
     assert_eq!(host(&sandbox, "").view()["stage"], "lobby");
     assert!(sandbox.run("class report").stdout.contains("Game 9/9"));
+}
+
+#[test]
+fn an_answer_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again() {
+    let sandbox = with_nine_words();
+    let teacher = host(&sandbox, "");
+    let mina = teacher.join("Mina");
+    teacher.command("next", None);
+    let (question, code) = (mina.view(), teacher.listening["code"].as_str().unwrap());
+    let db = rusqlite::Connection::open(sandbox.path(&format!("data/classes/{code}/class.db"))).unwrap();
+    db.execute_batch("CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(ABORT, 'full'); END")
+        .unwrap();
+    assert_eq!(mina.post(&question, "answer", Some("zebra")).json()["error"], "not_saved");
+    assert_eq!((mina.view(), &teacher.view()["answered"]), (question.clone(), &json!(0)));
+    db.execute_batch("DROP TRIGGER full").unwrap();
+    assert_eq!(
+        (mina.post(&question, "answer", Some("zebra")).status, totals(&sandbox, "Mina")),
+        (200, [1, 1])
+    );
 }

@@ -61,9 +61,10 @@ impl ClassSession {
         Ok(())
     }
 
+    /// One that is over counts until its results have been left, so that a crash does not take them away.
     fn has_unfinished_lesson(&self) -> bool {
         let today = self.teacher.clock.today();
-        self.held.as_ref().is_some_and(|held| held.moment.day == today && held.lesson.phase() != Phase::Over)
+        self.held.as_ref().is_some_and(|held| held.moment.day == today && self.about.left != Some(held.id))
     }
 
     /// It waits for its teacher, however many days that takes.
@@ -87,6 +88,11 @@ impl ClassSession {
     }
 
     pub(super) fn close_room(&mut self) {
+        if self.lesson().is_some_and(|lesson| lesson.phase() == Phase::Over) {
+            let left = self.held.as_ref().map(|held| held.id);
+            // If that cannot be stored, the results are only shown once more.
+            _ = self.change_about(|about| about.left = left);
+        }
         self.room = None;
         self.changed.add_everybody();
         self.back_up();

@@ -125,7 +125,7 @@ impl ClassSession {
     /// Ends the session, with a backup if the class has changed.
     pub fn close(mut self) {
         self.studies.close_all();
-        self.back_up();
+        self.close_room();
     }
 
     pub(super) fn back_up(&mut self) {

@@ -21,6 +21,8 @@ pub(crate) struct About {
     pub rules: HouseRules,
     /// The digest of what was last hosted, by which the same command is known after a restart.
     pub order: i64,
+    /// The last lesson whose results the teacher has left of their own accord.
+    pub left: Option<i64>,
 }
 
 /// The teacher's choices, which stay from week to week.

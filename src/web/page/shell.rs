@@ -34,7 +34,7 @@ pub(in crate::web) fn shell(door: &Door, lang: Language) -> Markup {
                         h1 { @if matches!(door, Door::Pupil(_)) { (lang.join_a_class()) } @else { "bingosweeper" } }
                         @match door {
                             Door::Pupil(code) => (join_form(code.text(), lang)),
-                            Door::Owner { has_classes: true } => (join_form("", lang)),
+                            Door::Owner { has_classes: true } => { (join_form("", lang)) strong { (lang.not_a_pupil()) } }
                             _ => {}
                         }
                         p #why hidden[matches!(door, Door::Pupil(_))] {}
