@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::{BingoArgs, BingoCommand, ListArgs};
+use super::args::{BingoArgs, BingoCommand};
+use super::flags::ListArgs;
 use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use super::{cards, plain_bingo, simulate};

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::args::{Forms, ListArgs};
 use super::class_args::{ClassChoice, ClassCommand, HomeworkArgs, HostArgs};
 use super::failure::usage;
+use super::flags::{Forms, ListArgs};
 use super::lines::{note, say};
 use super::runtime::Runtime;
 use super::{class_report, serve, study};

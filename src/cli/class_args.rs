@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::args::{Forms, ListArgs, Listening, examples};
+use super::flags::{Forms, ListArgs, Listening, examples};
 use super::parse;
 use crate::calendar::TypedDay;
 use crate::class::MAX_QUESTIONS;

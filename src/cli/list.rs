@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::args::ListArgs;
 use super::failure::usage;
+use super::flags::ListArgs;
 use super::lines::note;
 use super::runtime::Runtime;
 use crate::import::{Doubt, Options, Role, Separator};

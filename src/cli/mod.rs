@@ -12,6 +12,7 @@ mod command_line;
 mod data;
 mod driver;
 mod failure;
+mod flags;
 mod korean_help;
 mod lines;
 mod list;
@@ -36,8 +37,9 @@ use clap::CommandFactory;
 
 use crate::language::Language;
 use crate::tui::Route;
-use args::{BingoCommand, Cli, Command, ListArgs, MinesCommand};
+use args::{BingoCommand, Cli, Command, MinesCommand};
 use class_args::ClassCommand;
+use flags::ListArgs;
 use runtime::Runtime;
 
 /// Runs the program. It is public only for `main`, and is no part of the library's API.

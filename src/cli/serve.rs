@@ -5,8 +5,9 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::{ListArgs, Listening, ServeArgs};
+use super::args::ServeArgs;
 use super::failure::usage;
+use super::flags::{ListArgs, Listening};
 use super::lines::{note, say, say_json};
 use super::runtime::Runtime;
 use crate::class::Code;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::args::{Forms, ListArgs, StudyArgs, StudyCommand};
+use super::args::{StudyArgs, StudyCommand};
 use super::failure::usage;
+use super::flags::{Forms, ListArgs};
 use super::lines::note;
 use super::list::tell_if_gone;
 use super::plain_study;

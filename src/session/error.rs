@@ -1,6 +1,6 @@
 //! Why a session cannot begin, or cannot take a command.
 
-use super::class::ClassError;
+use super::class_error::ClassError;
 use super::shelf::ListError;
 use crate::bingo;
 use crate::store::ReadError;

@@ -6,6 +6,7 @@
 pub(crate) mod bingo;
 pub(crate) mod caller;
 pub(crate) mod class;
+mod class_error;
 pub(crate) mod classroom;
 mod clock;
 pub(crate) mod data;

@@ -63,13 +63,15 @@ impl Guard {
     }
 
     /// The one that a request has come with, right or wrong. `seat` says which cookie has it.
-    pub fn key(&self, method: &Method, headers: &HeaderMap, seat: &str) -> Result<String, Problem> {
-        let key = bearer(headers).or_else(|| self.key_in_cookie(headers, seat)).ok_or(Problem::WrongKey)?;
-        // A browser sends a cookie of its own accord, so only the origin shows that our page has asked.
-        if bearer(headers).is_none() && !method.is_safe() && !headers.contains_key(header::ORIGIN) {
-            return Err(Problem::ForeignOrigin);
-        }
-        Ok(key.to_owned())
+    pub fn key(&self, headers: &HeaderMap, seat: &str) -> Option<String> {
+        bearer(headers).or_else(|| self.key_in_cookie(headers, seat)).map(str::to_owned)
+    }
+
+    /// A browser sends a cookie of its own accord, so only the origin shows that our page has asked.
+    pub fn check_cookie_use(method: &Method, headers: &HeaderMap) -> Result<(), Problem> {
+        let is_unasked =
+            bearer(headers).is_none() && !method.is_safe() && !headers.contains_key(header::ORIGIN);
+        if is_unasked { Err(Problem::ForeignOrigin) } else { Ok(()) }
     }
 
     /// Whether it is the owner's.

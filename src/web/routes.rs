@@ -14,7 +14,7 @@ use axum::{Extension, Router};
 use futures_util::stream;
 
 use super::connections::Connection;
-use super::guard::Pass;
+use super::guard::{Guard, Pass};
 use super::page::Door;
 use super::problem::{Problem, json_response};
 use super::query::Query;
@@ -88,7 +88,8 @@ async fn guard_api(
     let (mut head, body) = request.into_parts();
     let pass = async {
         site.guard.check_origin(&head.headers, connection.local)?;
-        site.check_key(&head.method, &head.headers, &Query::of(&head.uri)).await
+        let pass = site.check_key(&head.headers, &Query::of(&head.uri)).await?;
+        Guard::check_cookie_use(&head.method, &head.headers).map(|()| pass)
     };
     match pass.await {
         Ok(pass) => _ = head.extensions.insert(pass),

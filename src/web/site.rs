@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::http::{HeaderMap, Method};
+use axum::http::HeaderMap;
 use serde::Deserialize;
 
 use super::classroom::Classroom;
@@ -35,13 +35,9 @@ pub(super) struct Joining {
 
 impl Site {
     /// A right key passes however many wrong ones have been tried.
-    pub async fn check_key(
-        &self,
-        method: &Method,
-        headers: &HeaderMap,
-        query: &Query<'_>,
-    ) -> Result<Pass, Problem> {
-        let (key, lang) = (self.guard.key(method, headers, &query.seat())?, query.lang(self.worker.lang()));
+    pub async fn check_key(&self, headers: &HeaderMap, query: &Query<'_>) -> Result<Pass, Problem> {
+        let key = self.guard.key(headers, &query.seat()).ok_or(Problem::WrongKey)?;
+        let lang = query.lang(self.worker.lang());
         if self.guard.accepts(&key)? {
             return Ok(Pass { key, class: self.hosted.clone(), is_owner: true, lang });
         }

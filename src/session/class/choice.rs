@@ -1,7 +1,7 @@
 //! Which class is meant.
 
-use super::error::ClassError;
 use crate::class::{Code, Name};
+use crate::session::class_error::ClassError;
 use crate::session::{Error, Failure, Learner, Result};
 use crate::store::class::{ClassFile, ClassFolder};
 

@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use super::command::Order;
-use super::error::ClassError;
 use super::play::{ClassSession, Room};
 use crate::bingo::SIZES;
 use crate::class::{Board, Event, Kind, Lesson, Phase, Plan};
+use crate::session::class_error::ClassError;
 use crate::session::study::Origin;
 use crate::session::{Error, Result};
 use crate::vocabulary::Entry;

@@ -5,10 +5,10 @@ use std::io::{self, Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::error::ClassError;
 use super::play::ClassSession;
-use super::report::Work;
+use super::work::Work;
 use crate::csv::{self, field};
+use crate::session::class_error::ClassError;
 use crate::session::{Profile, Result};
 use crate::store::PastAnswer;
 use crate::store::class::Pupil;

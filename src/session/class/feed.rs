@@ -3,10 +3,10 @@
 //! That takes a file for each pupil, which is too slow for the middle of a call. So it is done once a lesson is
 //! over, and before a record is used. Each answer has its ID beforehand, and so is never taken twice.
 
-use super::error::ClassError;
 use super::play::ClassSession;
 use crate::class::{Lesson, Phase};
 use crate::digest;
+use crate::session::class_error::ClassError;
 use crate::session::shelf::{ListHistory, OpenList};
 use crate::session::{Learner, Result};
 use crate::store::class::{Held, Pupil};

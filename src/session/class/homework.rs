@@ -1,9 +1,9 @@
 //! What a class studies between its lessons.
 
 use super::dealing::has_begun;
-use super::error::ClassError;
 use super::play::ClassSession;
 use crate::class::{Homework, Kind, MAX_HOMEWORK};
+use crate::session::class_error::ClassError;
 use crate::session::shelf::OpenList;
 use crate::session::study::Course;
 use crate::session::{Error, Result};

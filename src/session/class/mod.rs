@@ -5,7 +5,6 @@
 mod choice;
 mod command;
 mod dealing;
-mod error;
 mod export;
 mod feed;
 mod homework;
@@ -19,10 +18,10 @@ mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
+mod work;
 
 pub(crate) use choice::{Listed, all, delete, find, find_or_create};
 pub(crate) use command::{CARD_SIZES, Command, Order, SECONDS, SHORT_TEST, Viewer};
-pub(crate) use error::ClassError;
 pub(crate) use play::ClassSession;
 pub(crate) use report::{Count, PupilRow, Report, WordRow};
 pub(crate) use roster::{MAX_PUPILS, Seat};
@@ -31,4 +30,5 @@ pub(crate) use view::{
     Timer, Wait,
 };
 
+pub(crate) use super::class_error::ClassError;
 pub(crate) use crate::store::class::{ClassFolder, HouseRules};

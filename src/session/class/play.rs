@@ -7,9 +7,9 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 
 use super::command::Viewer;
-use super::error::ClassError;
 use super::studies::Studies;
 use crate::class::{Code, Event, Lesson, PupilId};
+use crate::session::class_error::ClassError;
 use crate::session::{Failure, Learner, Result, Warning};
 use crate::store::class::{About, ClassFile, Held, Pupil};
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::command::Viewer;
-use super::error::ClassError;
 use super::play::ClassSession;
 use super::view::Seen;
 use crate::class::{Lesson, Phase, Player, PupilId};
+use crate::session::class_error::ClassError;
 use crate::session::remote::{self, Refusal, RemoteSession};
 use crate::session::study::{self, Request};
 use crate::session::{Error, Failure, Learner, Result, Turn, Warning, data};

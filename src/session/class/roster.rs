@@ -3,10 +3,10 @@
 use constant_time_eq::constant_time_eq;
 
 use super::command::Viewer;
-use super::error::ClassError;
 use super::play::ClassSession;
 use crate::class::{Event, Name, PupilId};
 use crate::session::Result;
+use crate::session::class_error::ClassError;
 use crate::store::class::Pupil;
 use crate::store::key_to_class;
 

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::command::Command;
-use super::error::ClassError;
 use super::play::ClassSession;
 use super::view::Timer;
 use crate::class::{Board, Event, Kind, Lesson, Phase};
+use crate::session::class_error::ClassError;
 use crate::session::{Error, Result, Turn};
 
 /// An answer that was sent in the last moment is still on its way.

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use super::notes::{self, About};
 use crate::store::failure::Failure;
 use crate::store::files::{self, Identity};
 use crate::store::open;
@@ -28,12 +27,13 @@ impl ClassFile {
         dir.join("class.db")
     }
 
-    pub(super) fn create(dir: &Path, about: &About) -> Result<(), Failure> {
-        let mut db = Connection::open(Self::path_in(dir))?;
-        let db = db.transaction()?;
-        db.execute_batch(include_str!("schema.sql"))?;
-        notes::put(&db, notes::ABOUT, about)?;
-        Ok(db.commit()?)
+    pub(super) fn create(dir: &Path) -> Result<Self, Failure> {
+        Connection::open(Self::path_in(dir))?.execute_batch(concat!(
+            "BEGIN;",
+            include_str!("schema.sql"),
+            "COMMIT;"
+        ))?;
+        Self::open(dir)
     }
 
     pub fn open(dir: &Path) -> Result<Self, Failure> {

@@ -52,7 +52,7 @@ impl ClassFolder {
         let about =
             About { name: name.to_owned(), teacher_key: access::key_to_class(&code)?, ..About::default() };
         let draft = tempfile::tempdir_in(&self.dir)?;
-        ClassFile::create(draft.path(), &about)?;
+        ClassFile::create(draft.path())?.put_about(&about)?;
         fs::rename(draft.path(), self.dir_of(&code))?;
         Ok(code)
     }

@@ -9,7 +9,7 @@ use crate::class::{Board, Homework, Words};
 use crate::store::failure::Failure;
 use crate::store::tables::sql::{self, Json};
 
-pub(super) const ABOUT: &str = "about";
+const ABOUT: &str = "about";
 const WORDS: &str = "words";
 const HOMEWORK: &str = "homework";
 
@@ -39,7 +39,7 @@ pub(crate) struct HouseRules {
     pub board: Board,
 }
 
-pub(super) fn put(db: &Connection, name: &str, value: &impl Serialize) -> rusqlite::Result<()> {
+fn put(db: &Connection, name: &str, value: &impl Serialize) -> rusqlite::Result<()> {
     sql::execute(db, "INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, Json(value)))
 }
 

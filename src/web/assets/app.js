@@ -1,7 +1,7 @@
 // Puts each view in place, and sends the command that a button names. The server decides all else.
 
 import { cheer } from "./cheer.js";
-import { Connection, post } from "./connection.js";
+import { Connection, post, reloadWith } from "./connection.js";
 import { AnswerField } from "./field.js";
 import { offerToJoin } from "./join.js";
 import { Panel } from "./panel.js";
@@ -234,20 +234,13 @@ function press(event) {
   if ("say" in dataset) speakOnRequest();
   if ("sound" in dataset) turnSound(!isSoundOn());
   if ("mute" in dataset) turnSound(false);
-  if (dataset.language) speakIn(dataset.language);
+  if (dataset.language) reloadWith("lang", dataset.language);
   if (dataset.panel) panel.open(dataset.panel).then(notify, () => notify(status.dataset.waiting));
   if (dataset.confirm && !confirm(dataset.confirm)) return;
   if ("close" in dataset) panel.close();
   const text = dataset.ask ? prompt(dataset.ask, dataset.pupil) : dataset.text;
   const isSlip = event.detail > 1 && (current?.page.is_lesson || SINGLE_TAP_ONLY.includes(dataset.do ?? ""));
   if (dataset.do && text !== null && !isSlip) send(dataset.do, text, dataset.pupil);
-}
-
-/** @param {string} language */
-function speakIn(language) {
-  const address = new URL(location.href);
-  address.searchParams.set("lang", language);
-  location.replace(address);
 }
 
 /** @param {KeyboardEvent} event */

@@ -45,6 +45,17 @@ export function request(route, options) {
 }
 
 /**
+ * Loads the page again, with that in its query.
+ * @param {string} name
+ * @param {string} value
+ */
+export function reloadWith(name, value) {
+  const url = new URL(location.href);
+  url.searchParams.set(name, value);
+  location.replace(url);
+}
+
+/**
  * @param {Command} command
  * @returns {Promise<Response>}
  */
