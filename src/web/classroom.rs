@@ -115,7 +115,8 @@ pub(super) fn spawn(code: Code, surroundings: Surroundings) -> (mpsc::Sender<Job
     let (jobs, waiting) = mpsc::channel();
     let work = move || {
         let teacher = (surroundings.teacher)();
-        Keeper { code, teacher, surroundings, room: None, may_feed: true }.run(&waiting);
+        Keeper { code, teacher, surroundings, room: None, may_feed: true, last_warning: String::new() }
+            .run(&waiting);
     };
     (jobs, std::thread::spawn(work))
 }
@@ -128,6 +129,7 @@ struct Keeper {
     room: Option<Classroom>,
     /// Whether a pupil's record may be waiting for the answers of a lesson.
     may_feed: bool,
+    last_warning: String,
 }
 
 impl Keeper {
@@ -177,11 +179,17 @@ impl Keeper {
     /// For work that nobody has asked for, and whose failure only the teacher can be told. It tells whether
     /// anything was done.
     fn attempt(&mut self, work: fn(&mut ClassSession) -> session::Result<bool>) -> bool {
-        let lang = self.teacher.lang;
         let Ok(room) = self.room() else { return false };
-        work(&mut room.session)
-            .inspect_err(|error| (self.surroundings.tell)(News::Warning(lang.session_error(error))))
-            .unwrap_or(false)
+        let warning = match work(&mut room.session) {
+            Ok(is_done) => return is_done,
+            Err(error) => self.teacher.lang.session_error(&error),
+        };
+        // The terminal looks at the class after each warning, which would set off the next try without end.
+        if warning != self.last_warning {
+            self.last_warning.clone_from(&warning);
+            (self.surroundings.tell)(News::Warning(warning));
+        }
+        false
     }
 
     fn tell(&mut self) {
