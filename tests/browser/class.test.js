@@ -123,10 +123,10 @@ test("a typed code leads in, a taken name is told, and the teacher moves the sea
   await teacher.page.getByText("waits for a new phone").waitFor();
   assert.deepEqual(await teacher.barriers(), []);
   await phone.page.keyboard.press("Enter");
-  await phone.page.getByText("You're in, Mina!").waitFor();
+  await phone.page.getByRole("heading", { name: "You're in, Mina!" }).waitFor();
   await old.page.waitForSelector("#join");
   await phone.page.click("[data-language=ko]");
-  await phone.page.getByText("Mina, 들어왔어요!").waitFor();
+  await phone.page.getByRole("heading", { name: "Mina, 들어왔어요!" }).waitFor();
 });
 
 test("a teacher plays too in the same browser, and a game can go on by itself", async (t) => {
