@@ -26,6 +26,8 @@ fn from_the_shelf_two_keys_open_a_lesson_and_a_third_calls() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "");
     terminal.press(&format!("{DOWN}\r{DOWN}{DOWN} c\r")).see("Pupils: 0");
+    // On a computer with no network, a notice covers the code until a key is pressed.
+    terminal.press("x").see("· Code ").settle();
     let mina = join(&terminal, "김민수");
     terminal.see("김민수").press("\r").see("0 of 1 answered");
     mina.command("answer", Some("zebra"));
