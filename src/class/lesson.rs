@@ -7,11 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::{Kind, Plan};
 use super::player::{Given, Player, PupilId};
+use crate::study::question::{LOGGED_LETTERS, gives_up};
 use crate::vocabulary::grade::Verdict;
 use crate::vocabulary::{clean, fold};
-
-/// As in a learner's own record.
-const KEPT_LETTERS: usize = 200;
 
 /// A number is a word's place in the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -173,8 +171,8 @@ impl Lesson {
 
     /// `None` if `player` has no question. A question mark gives up.
     pub fn answer(&self, player: &Player, text: &str) -> Option<Event> {
-        let text: String = clean(text).trim().chars().take(KEPT_LETTERS).collect();
-        let text = if fold(&text) == "?" { String::new() } else { text };
+        let text: String = clean(text).trim().chars().take(LOGGED_LETTERS).collect();
+        let text = if gives_up(&text) { String::new() } else { text };
         let mut word = self.asked(player)?;
         // As in the classic game, typing a word picks its cell.
         if self.phase == Phase::SecondChance && !text.is_empty() {

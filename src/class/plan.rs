@@ -91,8 +91,7 @@ impl Plan {
         distinct.extend(alike);
         distinct.truncate(kind.cells());
         rng.shuffle(&mut distinct);
-        let form = if direction.is_swapped() { Form::Meaning } else { Form::Term };
-        Ok(Self::of(kind, seed, words, &distinct, |_, _| form))
+        Ok(Self::of(kind, seed, words, &distinct, |_, _| Form::plain(direction)))
     }
 
     /// Of `count` of the words. Directions and forms take turns, but there is no dictation in a full room.
@@ -121,7 +120,7 @@ impl Plan {
             [Direction::Forward, Direction::Swapped].map(|direction| answers_by_clue(words, direction));
         let asking = |(place, entry): (usize, &&Entry)| {
             let form = form(place, entry);
-            let direction = Direction::swapped_if(form == Form::Meaning);
+            let direction = form.direction();
             let answers = twins[direction as usize][&meaning_key(entry.clue(direction))].iter();
             let others = answers.filter(|&&answer| answer != entry.answer(direction));
             let mut wordings: Vec<String> = others.map(|&answer| answer.to_owned()).collect();
@@ -161,7 +160,7 @@ impl Plan {
     }
 
     pub fn direction(&self, word: usize) -> Direction {
-        Direction::swapped_if(self.form(word) == Form::Meaning)
+        self.form(word).direction()
     }
 
     pub fn sentence(&self, word: usize) -> &str {

@@ -16,11 +16,8 @@ use crate::study::habits::{Habits, RECENT_ANSWERS};
 use crate::study::identity::EntryId;
 use crate::study::item::StepState;
 use crate::study::old_terms::OldTerm;
-use crate::study::question::Overruling;
+use crate::study::question::{LOGGED_LETTERS, Overruling};
 use crate::study::{Answer, Card, Grade, Key, Scheduler};
-
-/// No answer is longer, but a key may be held down.
-const LOGGED_LETTERS: usize = 200;
 
 impl Store {
     /// `None` for a word that has never been answered.

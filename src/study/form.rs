@@ -20,6 +20,15 @@ pub(crate) enum Form {
 impl Form {
     pub const ALL: [Self; 4] = [Self::Term, Self::Meaning, Self::Gap, Self::Listen];
 
+    /// The one that shows a side and asks for the other.
+    pub fn plain(direction: Direction) -> Self {
+        if direction.is_swapped() { Self::Meaning } else { Self::Term }
+    }
+
+    pub fn direction(self) -> Direction {
+        Direction::swapped_if(self == Self::Meaning)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Term => "term",

@@ -8,6 +8,12 @@ use crate::vocabulary::{Deck, Direction, Entry, Script, Word, clue, fold, kana, 
 
 /// The first hint is the first letter. This one is the whole answer, and so a miss.
 const WHOLE_ANSWER: usize = 2;
+/// What a record keeps of an answer. None is longer, but a key may be held down.
+pub(crate) const LOGGED_LETTERS: usize = 200;
+
+pub(crate) fn gives_up(answer: &str) -> bool {
+    fold(answer) == "?"
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Policy {

@@ -8,7 +8,7 @@ use crate::class::Words;
 use crate::store::{ListSettings, Source};
 use crate::study::identity::ListId;
 use crate::study::{Form, TermForms};
-use crate::vocabulary::{Direction, Languages, List};
+use crate::vocabulary::{Languages, List};
 use crate::{digest, import};
 
 impl Words {
@@ -20,15 +20,13 @@ impl Words {
             all.first().filter(|first| all.iter().all(|other| other == *first)).cloned().unwrap_or_default()
         };
         let directions = lists.first().map_or(&[][..], |list| list.settings.sides().directions());
-        let plain_form =
-            |direction: &Direction| if direction.is_swapped() { Form::Meaning } else { Form::Term };
         Self {
             title,
             entries: List::new(rows.collect()).terms().entries,
             languages: shared(|list| list.reading.languages.clone()),
             likely_languages: shared(|list| list.reading.likely_languages()),
             forms: if forms.is_empty() {
-                directions.iter().map(plain_form).collect()
+                directions.iter().copied().map(Form::plain).collect()
             } else {
                 forms.to_vec()
             },

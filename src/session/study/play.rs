@@ -16,7 +16,8 @@ use crate::session::{Error, Learner, Result, Turn};
 use crate::store::Transaction;
 use crate::study::Form;
 use crate::study::Load;
-use crate::vocabulary::{clean, fold, shown};
+use crate::study::question::gives_up;
+use crate::vocabulary::{clean, shown};
 
 pub(crate) struct StudySession {
     sitting: Sitting,
@@ -221,5 +222,5 @@ impl StudySession {
 fn tidy(command: Command) -> Command {
     let Command::Answer(text) = command else { return command };
     let text = clean(shown(&text));
-    Command::Answer(if fold(&text) == "?" { String::new() } else { text.trim().to_owned() })
+    Command::Answer(if gives_up(&text) { String::new() } else { text.trim().to_owned() })
 }

@@ -117,7 +117,7 @@ pub(crate) struct Asked {
 
 impl Asked {
     pub fn direction(&self) -> Direction {
-        Direction::swapped_if(self.form == Form::Meaning)
+        self.form.direction()
     }
 }
 
