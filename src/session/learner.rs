@@ -99,6 +99,10 @@ impl Learner {
         if self.clock.is_frozen() { 1 } else { crate::seed::fresh() }
     }
 
+    pub fn seed_or_fresh(&self, seed: Option<u64>) -> u64 {
+        seed.unwrap_or_else(|| self.fresh_seed())
+    }
+
     /// If they cannot be read, there is a warning and the defaults hold.
     pub fn settings(&self) -> Settings {
         self.store.or_warn(self.store.settings()).unwrap_or_default()

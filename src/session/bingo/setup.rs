@@ -21,7 +21,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(super) fn deal(self, mut words: Vec<Word>, filing: &Filing, learner: &Learner) -> Result<Match> {
-        let seed = self.seed.unwrap_or_else(|| learner.fresh_seed());
+        let seed = learner.seed_or_fresh(self.seed);
         let pool = self.rules.pool_size(words.len())?;
         if !self.is_recall {
             draw_pool(&mut words, pool, seed);

@@ -108,12 +108,12 @@ impl ClassSession {
         let last = self.lesson().filter(|lesson| has_begun(lesson));
         let is_played = |entry: &Entry| last.is_some_and(|lesson| place_in(lesson, entry).is_some());
         let words = self.load(|file| file.words())?;
-        let plan = Plan::bingo(&words, board, self.or_fresh(seed), |entry| is_played(entry).into())?;
-        self.deal(plan)
+        let seed = self.teacher.seed_or_fresh(seed);
+        self.deal(Plan::bingo(&words, board, seed, |entry| is_played(entry).into())?)
     }
 
     pub(super) fn deal_test(&mut self, count: usize, seed: Option<u64>) -> Result<()> {
-        self.deal(Plan::test(&self.load(|file| file.words())?, count, self.or_fresh(seed)))
+        self.deal(Plan::test(&self.load(|file| file.words())?, count, self.teacher.seed_or_fresh(seed)))
     }
 
     /// On the smallest cards that hold them, with other words of that lesson in the cells that are left.
@@ -131,11 +131,7 @@ impl ClassSession {
             let Some(word) = place_in(lesson, entry) else { return usize::MAX };
             missed.iter().position(|&other| other == word).unwrap_or(missed.len())
         };
-        self.deal(Plan::bingo(&words, board, self.or_fresh(self.next_seed()), rank)?)
-    }
-
-    fn or_fresh(&self, seed: Option<u64>) -> u64 {
-        seed.unwrap_or_else(|| self.teacher.fresh_seed())
+        self.deal(Plan::bingo(&words, board, self.teacher.seed_or_fresh(self.next_seed()), rank)?)
     }
 
     /// Those who are in the room stay.

@@ -80,7 +80,7 @@ impl Subject {
 
 impl Drills {
     pub fn new(seed: Option<u64>, learner: &Learner) -> Result<Self> {
-        let seed = seed.unwrap_or_else(|| learner.fresh_seed());
+        let seed = learner.seed_or_fresh(seed);
         let answers = learner.store.drill_answers()?;
         Ok(Self { answers, mistakes: Vec::new(), attempt: None, seed, learner: learner.clone() })
     }

@@ -76,7 +76,7 @@ impl MinesSession {
             Board::Daily(day) => (GameId::daily(*day).config, Some(GameId::daily(*day).seed)),
             Board::Given(field) | Board::Begun(Replay { field, .. }) => (field.config(), Some(0)),
         };
-        let seed = known_seed.unwrap_or_else(|| learner.fresh_seed());
+        let seed = learner.seed_or_fresh(known_seed);
         let safe_start = config.first_click() == FirstClick::Safe;
         let head = Record::Head { board: BoardKind::of(config), safe_start, seed };
         let slot = Slot::new(&learner.store, SaveKind::Mines);

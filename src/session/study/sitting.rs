@@ -37,7 +37,7 @@ impl Sitting {
         if options.has_voice {
             course.index_sounds();
         }
-        let seed = options.seed.unwrap_or_else(|| learner.fresh_seed());
+        let seed = learner.seed_or_fresh(options.seed);
         Ok(Self {
             course,
             options,

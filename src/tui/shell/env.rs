@@ -83,7 +83,7 @@ impl Env {
     }
 
     pub fn seed_or_fresh(&self) -> u64 {
-        self.seed.unwrap_or_else(|| self.learner.fresh_seed())
+        self.learner.seed_or_fresh(self.seed)
     }
 
     /// Makes it the list in use, now and at the next start.
