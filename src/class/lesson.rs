@@ -120,6 +120,10 @@ impl Lesson {
         self.players().filter(|player| !player.is_away)
     }
 
+    pub fn has_begun(&self) -> bool {
+        !self.called.is_empty() || self.players().any(|player| !player.answers.is_empty())
+    }
+
     /// The word that `player` has to answer now.
     pub fn asked(&self, player: &Player) -> Option<usize> {
         match self.phase {
@@ -143,7 +147,7 @@ impl Lesson {
             Phase::Lobby if self.plan.kind == Kind::Test => Phase::Testing,
             // The last word leaves nothing to pick.
             Phase::Lobby | Phase::Reveal(_) if is_in_turn && self.called.len() + 1 < self.plan.len() => {
-                self.next_caller().map(Phase::Calling).or(dealt.map(Phase::Ask)).unwrap_or(Phase::Over)
+                self.next_caller().map_or_else(|| self.next(false), Phase::Calling)
             }
             Phase::Lobby | Phase::Reveal(_) | Phase::Calling(_) => {
                 dealt.map_or(Phase::SecondChance, Phase::Ask)

@@ -101,7 +101,7 @@ fn delete(class: &ClassChoice, pupil: Option<String>, is_sure: bool, runtime: &R
     let mut class = ClassSession::open(&code, &runtime.learner)?;
     let name = class.pupils_name(&pupil)?;
     confirm(&name, is_sure, runtime)?;
-    class.apply(class.teachers_turn(), Command::Remove(pupil))?;
+    class.apply_now(Command::Remove(pupil))?;
     Ok(say(lang.deleted_for_good(name))?)
 }
 

@@ -70,7 +70,7 @@ impl ClassSession {
     /// It waits for its teacher, however many days that takes.
     fn has_unmarked_test(&self) -> bool {
         self.held.as_ref().is_some_and(|held| {
-            matches!(held.lesson.phase(), Phase::Testing | Phase::Marking(_)) && has_begun(&held.lesson)
+            matches!(held.lesson.phase(), Phase::Testing | Phase::Marking(_)) && held.lesson.has_begun()
         })
     }
 
@@ -105,7 +105,7 @@ impl ClassSession {
 
     /// A second game has other words than the first, where there are enough.
     pub(super) fn deal_game(&mut self, board: Board, seed: Option<u64>) -> Result<()> {
-        let last = self.lesson().filter(|lesson| has_begun(lesson));
+        let last = self.lesson().filter(|lesson| lesson.has_begun());
         let is_played = |entry: &Entry| last.is_some_and(|lesson| place_in(lesson, entry).is_some());
         let words = self.load(|file| file.words())?;
         let seed = self.teacher.seed_or_fresh(seed);
@@ -138,7 +138,7 @@ impl ClassSession {
     fn deal(&mut self, plan: Plan) -> Result<()> {
         let present = self.lesson().into_iter().flat_map(Lesson::present);
         let arrivals: Vec<Event> = present.map(|player| Event::Arrived(player.id)).collect();
-        let unused = self.held.as_ref().filter(|held| !has_begun(&held.lesson)).map(|held| held.id);
+        let unused = self.held.as_ref().filter(|held| !held.lesson.has_begun()).map(|held| held.id);
         let moment = self.teacher.clock.moment();
         self.held = Some(self.save(|file| file.add_lesson(plan, moment, &arrivals, unused))?);
         self.studies.close_all();
@@ -149,10 +149,6 @@ impl ClassSession {
         }
         Ok(())
     }
-}
-
-pub(super) fn has_begun(lesson: &Lesson) -> bool {
-    !lesson.called().is_empty() || lesson.players().any(|player| !player.answers.is_empty())
 }
 
 fn place_in(lesson: &Lesson, entry: &Entry) -> Option<usize> {

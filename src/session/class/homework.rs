@@ -1,6 +1,5 @@
 //! What a class studies between its lessons.
 
-use super::dealing::has_begun;
 use super::play::ClassSession;
 use crate::class::{Homework, Kind, MAX_HOMEWORK};
 use crate::session::class_error::ClassError;
@@ -38,7 +37,7 @@ impl ClassSession {
         }
         for id in self.load(|file| file.lesson_ids())? {
             let Held { lesson, .. } = self.load(|file| file.lesson(id, None))?;
-            if lesson.plan.kind != Kind::Test && has_begun(&lesson) {
+            if lesson.plan.kind != Kind::Test && lesson.has_begun() {
                 return Ok(Some(Homework { words: lesson.plan.words, test_day: None }));
             }
         }

@@ -69,7 +69,7 @@ impl ClassSession {
         }
     }
 
-    /// A shared place is not cut in two, unless half the class shares it.
+    /// A shared first place is never cut in two. Another is, only if the list would more than double.
     fn leaders(&self, front: &[Standing]) -> Vec<Leader> {
         let last_place = front.get(LEADERS - 1).and_then(|last| last.place);
         let tied = front

@@ -28,6 +28,11 @@ impl ClassSession {
         if turn != self.teachers_turn() {
             return Err(Error::Outdated);
         }
+        self.apply_now(command)
+    }
+
+    /// For a command that holds whatever the teacher's screen has shown.
+    pub fn apply_now(&mut self, command: Command) -> Result<()> {
         let (phase, board, seed) =
             (self.lesson().map(Lesson::phase), self.about.rules.board, self.next_seed());
         match (command, phase) {

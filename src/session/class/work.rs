@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::dealing::has_begun;
 use super::feed::fact_id;
 use super::play::ClassSession;
 use crate::class::{Homework, Kind, Phase, PupilId};
@@ -73,7 +72,7 @@ impl ClassSession {
 fn note_lesson(held: &Held, entries: &mut Entries, work: &mut BTreeMap<PupilId, Work>) {
     let (lesson, plan) = (&held.lesson, &held.lesson.plan);
     let is_asked =
-        |word: &usize| lesson.called().contains(word) || (plan.kind == Kind::Test && has_begun(lesson));
+        |word: &usize| lesson.called().contains(word) || (plan.kind == Kind::Test && lesson.has_begun());
     let asked = (0..plan.len()).filter(is_asked).map(|word| plan.entry(word));
     entries.extend(asked.map(|entry| (entry.term.clone(), entry.clone())));
     for player in lesson.players().filter(|player| !player.answers.is_empty()) {

@@ -128,7 +128,7 @@ pub fn lesson(env: &mut Env) -> Route {
     })
     .unwrap();
     let open = |class: &mut ClassSession| {
-        class.apply(class.teachers_turn(), class::Command::Open)?;
+        class.apply_now(class::Command::Open)?;
         ["Zoë", "이서연"].into_iter().try_for_each(|name| class.join(name, None).map(drop))
     };
     env.with_class(&code, open).unwrap();

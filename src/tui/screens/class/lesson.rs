@@ -80,8 +80,7 @@ impl LessonScreen {
     /// A new server has every room closed.
     fn let_phones_in(&self, env: &mut Env) {
         env.serve_on(true, &web::Settings::default());
-        let opened =
-            env.with_class(&self.view.code, |class| class.apply(class.teachers_turn(), class::Command::Open));
+        let opened = env.with_class(&self.view.code, |class| class.apply_now(class::Command::Open));
         env.or_notify(opened);
     }
 
@@ -96,8 +95,7 @@ impl LessonScreen {
 
     fn end(&self, env: &Env) -> Flow {
         // It fails only if the room is closed already.
-        _ = env
-            .with_class(&self.view.code, |class| class.apply(class.teachers_turn(), class::Command::Close));
+        _ = env.with_class(&self.view.code, |class| class.apply_now(class::Command::Close));
         Flow::Close
     }
 

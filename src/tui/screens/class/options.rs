@@ -11,7 +11,7 @@ use crate::vocabulary::fold;
 
 /// For a command that is right at any turn. Its popup closes if it is taken.
 pub(super) fn send(code: &Code, command: Command, env: &Env) -> Reply {
-    match env.with_class(code, |class| class.apply(class.teachers_turn(), command)) {
+    match env.with_class(code, |class| class.apply_now(command)) {
         Ok(()) => Reply::Accepted(Flow::Close),
         Err(error) => Reply::Refused(env.lang().session_error(&error)),
     }
