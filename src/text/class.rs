@@ -5,16 +5,16 @@ use super::{path, whole_percent};
 use crate::class::{Homework, MAX_HOMEWORK, MAX_LETTERS};
 use crate::language::Language;
 use crate::session::Failure;
-use crate::session::class::{ClassError, Count, MAX_PUPILS, PupilRow, Report, WordRow};
+use crate::session::class::{ClassError, Count, Grasp, MAX_PUPILS, PupilRow, Report, WordRow};
 use crate::study::{Form, Load};
 
 /// How a pupil stands with a word, in one column. `report_signs` explains them.
 pub(crate) fn sign_of(count: Count) -> &'static str {
-    match count {
-        Count { answers: 0, .. } => "·",
-        Count { misses: 0, .. } => "✓",
-        Count { was_right: true, .. } => "+",
-        _ => "x",
+    match count.grasp() {
+        Grasp::Unasked => "·",
+        Grasp::AlwaysRight => "✓",
+        Grasp::RightAfterMiss => "+",
+        Grasp::Missed => "x",
     }
 }
 

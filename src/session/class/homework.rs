@@ -35,6 +35,10 @@ impl ClassSession {
         if let Some(homework) = self.load(|file| file.homework())? {
             return Ok(Some(homework));
         }
+        self.last_games_words()
+    }
+
+    pub(super) fn last_games_words(&self) -> Result<Option<Homework>> {
         for id in self.load(|file| file.lesson_ids())? {
             let Held { lesson, .. } = self.load(|file| file.lesson(id, None))?;
             if lesson.plan.kind != Kind::Test && lesson.has_begun() {

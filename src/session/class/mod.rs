@@ -23,7 +23,7 @@ mod work;
 pub(crate) use choice::{Listed, all, delete, find, find_or_create};
 pub(crate) use command::{CARD_SIZES, Command, Order, SECONDS, SHORT_TEST, Viewer};
 pub(crate) use play::ClassSession;
-pub(crate) use report::{Count, PupilRow, Report, WordRow};
+pub(crate) use report::{Count, Grasp, PupilRow, Report, WordRow};
 pub(crate) use roster::{MAX_PUPILS, Seat};
 pub(crate) use view::{
     Clue, Correction, Heading, Leader, PupilStage, PupilView, Seen, Solution, TeacherStage, TeacherView,

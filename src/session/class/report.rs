@@ -61,11 +61,32 @@ pub(crate) struct Count {
     pub was_right: bool,
 }
 
+/// How a pupil stands with a word.
+#[derive(Clone, Copy)]
+pub(crate) enum Grasp {
+    Unasked,
+    AlwaysRight,
+    RightAfterMiss,
+    Missed,
+}
+
+impl Count {
+    pub fn grasp(self) -> Grasp {
+        match self {
+            Self { answers: 0, .. } => Grasp::Unasked,
+            Self { misses: 0, .. } => Grasp::AlwaysRight,
+            Self { was_right: true, .. } => Grasp::RightAfterMiss,
+            _ => Grasp::Missed,
+        }
+    }
+}
+
 impl ClassSession {
     pub fn report(&self) -> Result<Report> {
-        let (assignment, today) = (self.assignment()?, self.teacher.clock.today());
+        let (homework, today) = (self.load(|file| file.homework())?, self.teacher.clock.today());
+        let has_homework = homework.is_some();
+        let assignment = if has_homework { homework } else { self.last_games_words()? };
         let (mut entries, work) = self.gather(assignment.as_ref())?;
-        let has_homework = self.load(|file| file.homework())?.is_some();
         if has_homework {
             let set = assignment.iter().flat_map(|homework| &homework.words.entries);
             entries.extend(set.map(|entry| (entry.term.clone(), entry.clone())));

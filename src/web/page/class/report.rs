@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::panels::panel;
 use crate::language::Language;
-use crate::session::class::{Count, Report};
+use crate::session::class::{Count, Grasp, Report};
 use crate::text::sign_of;
 
 /// The hardest. A spreadsheet is the place for more.
@@ -52,10 +52,10 @@ fn table(report: &Report, lang: Language) -> Markup {
 }
 
 fn tone(count: Count) -> &'static str {
-    match count {
-        Count { answers: 0, .. } => "unasked",
-        Count { misses: 0, .. } => "right",
-        Count { was_right: true, .. } => "new",
-        _ => "wrong",
+    match count.grasp() {
+        Grasp::Unasked => "unasked",
+        Grasp::AlwaysRight => "right",
+        Grasp::RightAfterMiss => "new",
+        Grasp::Missed => "wrong",
     }
 }
