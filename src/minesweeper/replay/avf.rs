@@ -67,8 +67,7 @@ fn event(code: u8) -> Option<Event> {
         17 | 145 => Event::Up(Button::Right),
         33 => Event::Down(Button::Middle),
         65 | 193 => Event::Up(Button::Middle),
-        // Shift with the left button.
-        11 => Event::BothDown,
+        11 => Event::ShiftDown,
         _ => return None,
     })
 }

@@ -18,7 +18,7 @@ const EVENTS: [(&str, Event); 8] = [
     ("rr", Event::Up(Button::Right)),
     ("mc", Event::Down(Button::Middle)),
     ("mr", Event::Up(Button::Middle)),
-    ("sc", Event::BothDown),
+    ("sc", Event::ShiftDown),
 ];
 
 pub(super) fn is_one(bytes: &[u8]) -> bool {

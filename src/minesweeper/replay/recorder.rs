@@ -14,6 +14,8 @@ pub(super) enum Event {
     /// Down if it is up, and up if it is down.
     Toggle(Button),
     BothDown,
+    /// The left button with Shift, which chords when it is released.
+    ShiftDown,
     /// A flag from before the game began.
     Flag,
 }
@@ -35,6 +37,7 @@ pub(super) struct Recorder {
     field: Field,
     game: Game,
     hand: Hand,
+    is_shifted: bool,
     moves: Vec<Move>,
     /// The side of a square, in pixels.
     square: i64,
@@ -57,6 +60,7 @@ impl Recorder {
             game: Game::with_field(field.clone()),
             field,
             hand: Hand::default(),
+            is_shifted: false,
             moves: Vec::new(),
             square: square.clamp(1, 1 << 16) as i64,
             questions: has_questions.then(|| vec![false; width * height]),
@@ -75,6 +79,14 @@ impl Recorder {
             Event::Flag => Some(Act::Flag),
             Event::Toggle(button) if self.hand.holds(button) => self.hand.release(button),
             Event::Down(button) | Event::Toggle(button) => self.hand.press(button),
+            Event::ShiftDown => {
+                self.is_shifted = true;
+                self.hand.press(Button::Middle)
+            }
+            Event::Up(Button::Left) if self.is_shifted => {
+                self.is_shifted = false;
+                self.hand.release(Button::Middle)
+            }
             // Some programs begin to record at the release of the first click.
             Event::Up(Button::Left) if self.start.is_none() && self.hand.pending().is_none() => {
                 Some(Act::Open)

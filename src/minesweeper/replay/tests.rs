@@ -138,3 +138,19 @@ fn no_bytes_panic_a_reader_or_a_review() {
     }
     assert!(read > 1000);
 }
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/replays/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn outcome(bytes: &[u8]) -> (Status, u64) {
+    let replay = Replay::read(bytes).unwrap();
+    (replay.game_after(usize::MAX).status(), replay.millis)
+}
+
+#[test]
+fn the_left_release_ends_a_shift_chord() {
+    for name in ["middle-chord.rawvf", "shift-chord.rawvf", "shift-chord.avf"] {
+        assert_eq!(outcome(&sample(name)), (Status::Won, 4000), "{name}");
+    }
+}
