@@ -7,6 +7,8 @@ use crate::grid::{Cell, Grid};
 use crate::minesweeper::mouse::Button;
 
 const IS_TRANSLATED: usize = 0b1000;
+const NUMBER_METRIC: usize = 200;
+const TEXT_METRIC: usize = 201;
 const PAUSE: usize = 255;
 
 /// The modes from 11 on chord by other rules, or recursively. The others differ only in how the mines came to lie.
@@ -90,8 +92,10 @@ fn relative_events(file: &mut Reader, recorder: &mut Recorder) -> Result<(), Fau
         match file.number(1)? {
             0 => return Ok(()),
             PAUSE => millis += file.number(2)? as i64,
-            // The game's state.
-            81..=99 => millis += file.number(1)? as i64,
+            code @ (81..=121 | NUMBER_METRIC | TEXT_METRIC) => {
+                millis += file.number(1)? as i64;
+                skip_remark(file, code)?;
+            }
             code => {
                 let event = event(code).ok_or(file.damage())?;
                 millis += file.number(1)? as i64;
@@ -99,5 +103,15 @@ fn relative_events(file: &mut Reader, recorder: &mut Recorder) -> Result<(), Fau
                 recorder.take(event, millis, place);
             }
         }
+    }
+}
+
+/// The state of the game, the look of a square and a program's own figures all follow from the clicks.
+fn skip_remark(file: &mut Reader, code: usize) -> Result<(), Fault> {
+    match code {
+        100..=121 => file.take(2).map(drop),
+        NUMBER_METRIC => file.take(2 + 8).map(drop),
+        TEXT_METRIC => file.take(2).and_then(|_| file.until(0).map(drop)),
+        _ => Ok(()),
     }
 }

@@ -154,3 +154,12 @@ fn the_left_release_ends_a_shift_chord() {
         assert_eq!(outcome(&sample(name)), (Status::Won, 4000), "{name}");
     }
 }
+
+#[test]
+fn evf_events_about_squares_and_metrics_are_passed_over() {
+    let file = sample("board-event.evf");
+    assert_eq!(outcome(&file).0, Status::Won);
+    let metrics = [&[200, 7, 0x27, 0x10][..], &[0; 8], &[201, 0, 0x27, 0x10], b"fast\0"].concat();
+    let at = file.iter().position(|&byte| byte == 100).unwrap();
+    assert_eq!(outcome(&[&file[..at], &metrics, &file[at..]].concat()), (Status::Won, outcome(&file).1 + 7));
+}
