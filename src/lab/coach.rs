@@ -35,7 +35,7 @@ pub fn odds(field: &Field, opened: &[Cell]) -> bool {
 
 fn replay(field: &Field, opened: &[Cell]) -> Replay {
     let moves = opened.iter().map(|&cell| Move { act: Act::Open, cell, millis: 0 }).collect();
-    Replay { field: field.clone(), moves, millis: 0 }
+    Replay::new(field.clone(), moves, 0)
 }
 
 /// Whether a position was found. `rung` counts from 0.

@@ -60,7 +60,7 @@ mod tests {
             let moves = [(Act::Open, 0, 3), (Act::Flag, 1 - last_row, 0), (Act::Open, last_row, 0)];
             let moves =
                 moves.map(|(act, row, column)| Move { act, cell: Cell::new(row, column), millis: 0 }).into();
-            let odds = Odds::of(&Replay { field, moves, millis: 0 }, &AtomicBool::new(false)).unwrap();
+            let odds = Odds::of(&Replay::new(field, moves, 0), &AtomicBool::new(false)).unwrap();
             let exactly = |chance| Some(WinChance { chance, is_exact: true });
             assert_eq!(odds.0, [None, exactly(0.5), exactly(0.5), exactly(end)]);
         }

@@ -229,7 +229,7 @@ mod tests {
             .iter()
             .map(|&(act, row, column)| Move { act, cell: Cell::new(row, column), millis: 0 })
             .collect();
-        Replay { field: Field::generate(preset.into(), Some(moves[0].cell), seed).unwrap(), moves, millis: 0 }
+        Replay::new(Field::generate(preset.into(), Some(moves[0].cell), seed).unwrap(), moves, 0)
     }
 
     #[test]
@@ -262,7 +262,7 @@ mod tests {
         let moves = [(0, 0), (2, 100), (5, 9000), (3, 9100), (4, 9200)];
         let moves =
             moves.map(|(column, millis)| Move { act: Act::Open, cell: Cell::new(0, column), millis }).into();
-        let review = Review::of(&Replay { field, moves, millis: 9200 }, &AtomicBool::new(false)).unwrap();
+        let review = Review::of(&Replay::new(field, moves, 9200), &AtomicBool::new(false)).unwrap();
         let verdicts: Vec<Verdict> = review.moves.iter().map(|judged| judged.verdict).collect();
         assert_eq!(verdicts, [Verdict::First, Verdict::Forced, Verdict::Needless, Verdict::Proved]);
         assert!((review.luck() - 4.0 / 5.0 * 2.0 / 3.0).abs() < 1e-9 && review.status == Status::Won);

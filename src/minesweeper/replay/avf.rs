@@ -1,6 +1,6 @@
 //! AVF, of Minesweeper Arbiter: a board, a line of text in brackets, and events of eight bytes.
 
-use super::bytes::Reader;
+use super::bytes::{Reader, timestamp};
 use super::recorder::{Event, Recorder};
 use super::{Fault, Replay};
 use crate::grid::Cell;
@@ -34,7 +34,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let options = file.take(bracket(file.rest()).ok_or(Fault::Cut)?)?;
     let mut recorder =
         Recorder::new(width, height, &mines, SQUARE, matches!(options, [.., QUESTIONS_ON, _]))?;
-    let millis = stated_time(file.until(b']')?);
+    let text = String::from_utf8_lossy(file.until(b']')?);
     // The first event is in second 1, and has the first small byte that a 1 follows.
     file.take(file.rest().windows(3).position(|three| three[1] <= 1 && three[2] == 1).ok_or(Fault::Cut)?)?;
     while let &[code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low] = file.take(8)? {
@@ -49,12 +49,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
             (x, y),
         );
     }
-    Ok(recorder.finish(millis))
+    let began = text.split('|').find_map(|part| timestamp(part, "%d.%m.%Y.%H:%M:%S"));
+    Ok(recorder.finish(stated_time(&text)).signed(player(file.rest()), began))
+}
+
+/// The lines after the events end with the skin, the player and the program.
+fn player(tail: &[u8]) -> &[u8] {
+    let skin = tail.windows(5).position(|five| five == b"Skin:").unwrap_or(tail.len());
+    let mut lines = tail[skin..].split_inclusive(|&byte| byte == b'\r');
+    lines.nth(1).and_then(|line| line.strip_suffix(b"\r")).unwrap_or_default()
 }
 
 /// `…|B28T4.07` is a game of 3.07 seconds, as Arbiter's clock starts at 1.
-fn stated_time(text: &[u8]) -> Option<u64> {
-    let seconds: f64 = String::from_utf8_lossy(text).rsplit_once('T')?.1.replace(',', ".").parse().ok()?;
+fn stated_time(text: &str) -> Option<u64> {
+    let seconds: f64 = text.rsplit_once('T')?.1.replace(',', ".").parse().ok()?;
     (1.0..1e6).contains(&seconds).then(|| ((seconds - 1.0) * 1000.0).round() as u64)
 }
 

@@ -1,5 +1,7 @@
 //! Reads a file's fields in order. Numbers are big-endian.
 
+use chrono::NaiveDateTime;
+
 use super::Fault;
 
 pub(super) struct Reader<'a> {
@@ -40,4 +42,9 @@ impl<'a> Reader<'a> {
     pub fn damage(&self) -> Fault {
         Fault::Damaged(self.place.saturating_sub(1))
     }
+}
+
+/// The seconds since 1970 of the date and time that `text` begins with.
+pub(super) fn timestamp(text: &str, format: &str) -> Option<i64> {
+    Some(NaiveDateTime::parse_and_remainder(text, format).ok()?.0.and_utc().timestamp())
 }

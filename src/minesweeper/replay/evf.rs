@@ -10,10 +10,17 @@ const IS_TRANSLATED: usize = 0b1000;
 const NUMBER_METRIC: usize = 200;
 const TEXT_METRIC: usize = 201;
 const PAUSE: usize = 255;
+const MICROS: i64 = 1_000_000;
 
 /// The modes from 11 on chord by other rules, or recursively. The others differ only in how the mines came to lie.
 pub(super) fn is_played_as_ours(mode: usize) -> bool {
     mode <= 10
+}
+
+/// What the header says before the mines, beside the board.
+struct Credits<'a> {
+    player: &'a [u8],
+    began: Option<i64>,
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
@@ -29,7 +36,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let (count, square, mode) = (file.number(2)?, file.number(1)?, file.number(2)?);
     file.take(2)?;
     let millis = file.number(if version < 4 { 3 } else { 4 })?;
-    skip_texts(&mut file, version, summary & IS_TRANSLATED != 0)?;
+    let credits = match version {
+        4 => credits(&mut file, summary & IS_TRANSLATED != 0)?,
+        _ => early_credits(&mut file, version)?,
+    };
     let bits = file.take(grid.area().div_ceil(8))?;
     let mines: Vec<Cell> = (0..grid.area())
         .filter(|index| bits[index / 8] << (index % 8) >= 0x80)
@@ -47,20 +57,32 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     } else {
         relative_events(&mut file, &mut recorder)
     }?;
-    Ok(recorder.finish(Some(millis as u64)))
+    Ok(recorder.finish(Some(millis as u64)).signed(credits.player, credits.began))
 }
 
-/// The names of the program and the player, and the dates.
-fn skip_texts(file: &mut Reader, version: usize, is_translated: bool) -> Result<(), Fault> {
-    let (fixed, texts) = match version {
-        0 | 1 => (0, 7),
-        2 | 3 => (0, 8),
-        _ => (18, if is_translated { 6 } else { 4 }),
-    };
-    file.take(fixed)?;
-    (0..texts).try_for_each(|_| file.until(0).map(drop))?;
-    let device = if version < 4 { 0 } else { file.number(2)? };
-    file.take(device).map(drop)
+fn credits<'a>(file: &mut Reader<'a>, is_translated: bool) -> Result<Credits<'a>, Fault> {
+    file.take(2)?;
+    let micros = (file.number(4)? as i64) << 32 | file.number(4)? as i64;
+    file.take(8)?;
+    file.until(0)?;
+    skip_texts(file, if is_translated { 2 } else { 0 })?;
+    let player = file.until(0)?;
+    skip_texts(file, 2)?;
+    let device = file.number(2)?;
+    file.take(device)?;
+    Ok(Credits { player, began: Some(micros / MICROS) })
+}
+
+fn early_credits<'a>(file: &mut Reader<'a>, version: usize) -> Result<Credits<'a>, Fault> {
+    let (_, player) = (file.until(0)?, file.until(0)?);
+    skip_texts(file, 2)?;
+    let micros = String::from_utf8_lossy(file.until(0)?).parse::<i64>();
+    skip_texts(file, if version < 2 { 2 } else { 3 })?;
+    Ok(Credits { player, began: micros.ok().map(|micros| micros / MICROS) })
+}
+
+fn skip_texts(file: &mut Reader, count: usize) -> Result<(), Fault> {
+    (0..count).try_for_each(|_| file.until(0).map(drop))
 }
 
 fn event(code: usize) -> Option<Event> {
@@ -111,7 +133,7 @@ fn skip_remark(file: &mut Reader, code: usize) -> Result<(), Fault> {
     match code {
         100..=121 => file.take(2).map(drop),
         NUMBER_METRIC => file.take(2 + 8).map(drop),
-        TEXT_METRIC => file.take(2).and_then(|_| file.until(0).map(drop)),
+        TEXT_METRIC => file.take(2).and_then(|_| skip_texts(file, 1)),
         _ => Ok(()),
     }
 }

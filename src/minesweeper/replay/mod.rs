@@ -11,15 +11,22 @@ mod tests;
 
 use super::moves::Move;
 use super::{Error, Field, Game};
+use crate::decode::decode;
+use crate::vocabulary::clean;
 
 /// An hour of mouse moves is about 10 MB as text.
 pub(crate) const MAX_BYTES: usize = 32 << 20;
+const MAX_NAME_BYTES: usize = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Replay {
     pub field: Field,
     pub moves: Vec<Move>,
     pub millis: u64,
+    /// Their name, fit to be shown.
+    pub player: Option<String>,
+    /// In seconds since 1970, by the player's own clock.
+    pub began: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +45,17 @@ pub(crate) enum Fault {
 }
 
 impl Replay {
+    pub fn new(field: Field, moves: Vec<Move>, millis: u64) -> Self {
+        Self { field, moves, millis, player: None, began: None }
+    }
+
+    /// With what a file says of who played, in any encoding, and when.
+    fn signed(self, name: &[u8], began: Option<i64>) -> Self {
+        let (name, _) = decode(&name[..name.len().min(MAX_NAME_BYTES)], None);
+        let name = clean(&name).trim().to_owned();
+        Self { player: (!name.is_empty()).then_some(name), began, ..self }
+    }
+
     /// The format is told by the bytes, whatever the file is called.
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
         match bytes {

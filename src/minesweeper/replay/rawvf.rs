@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use super::bytes::timestamp;
 use super::recorder::{Event, Recorder};
 use super::{Fault, Replay};
+use crate::decode::decode;
 use crate::grid::Cell;
 use crate::minesweeper::mouse::Button;
 use crate::minesweeper::moves::{Act, Move};
@@ -29,13 +31,8 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .map(str::trim)
-        .zip(1..)
-        .filter(|(line, _)| !line.is_empty());
+    let (text, _) = decode(bytes, None);
+    let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
     let head: Vec<(&str, usize)> =
         lines.by_ref().take_while(|(line, _)| !line.eq_ignore_ascii_case("board:")).take(1000).collect();
     let mut recorder = board(&head, &mut lines)?;
@@ -52,7 +49,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     if (is_stated("won") || is_stated("lost")) && !recorder.is_over() {
         return Err(Fault::Cut);
     }
-    Ok(recorder.finish(value(&head, "time").and_then(|(time, _)| millis(time)?.try_into().ok())))
+    let stated = value(&head, "time").and_then(|(time, _)| millis(time)?.try_into().ok());
+    let (player, _) = value(&head, "player").unwrap_or_default();
+    let began = value(&head, "timestamp").and_then(|(time, _)| timestamp(time, "%Y-%m-%d %H:%M:%S"));
+    Ok(recorder.finish(stated).signed(player.as_bytes(), began))
 }
 
 /// With its line.
@@ -119,8 +119,9 @@ pub(crate) fn write(replay: &Replay) -> String {
         Status::Lost => "Status: lost\n",
         _ => "",
     };
+    let player = replay.player.as_ref().map(|name| format!("Player: {name}\n")).unwrap_or_default();
     let mut text = format!(
-        "RawVF_Version: Rev6.1\nProgram: bingosweeper\nLevel: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\n\
+        "RawVF_Version: Rev6.1\nProgram: bingosweeper\n{player}Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\n\
          Marks: Off\nTime: {}\nBBBV: {}\n{status}Mode: Classic\nBoard:\n",
         seconds(replay.millis),
         field.three_bv()

@@ -127,7 +127,7 @@ impl Recorder {
     /// `millis` is the time that the file states.
     pub fn finish(self, millis: Option<u64>) -> Replay {
         let measured = self.start.map_or(0, |start| self.last - start) as u64;
-        Replay { field: self.field, moves: self.moves, millis: millis.unwrap_or(measured) }
+        Replay::new(self.field, self.moves, millis.unwrap_or(measured))
     }
 
     pub fn is_over(&self) -> bool {

@@ -17,14 +17,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
         2 => false,
         _ => return Err(Fault::LaterVersion),
     };
-    let mut recorder = opening_sections(&mut file, is_first_version)?;
+    let (mut recorder, player, began) = opening_sections(&mut file, is_first_version)?;
     let margin = if is_first_version { WINDOW_MARGIN } else { (0, 0) };
     loop {
         match file.number(1)? {
             0 => _ = file.take(4)?,
             // What became of a square follows from the rules, and a click has its own time and place.
             9..=14 | 18..=27 | SMALL_MOVE => _ = file.take(2)?,
-            15..=17 => return Ok(recorder.finish(Some(file.number(3)? as u64))),
+            15..=17 => return Ok(recorder.finish(Some(file.number(3)? as u64)).signed(player, Some(began))),
             code => {
                 let event = Event::of_code(code).ok_or(file.damage())?;
                 let millis = (file.number(4)? >> 8) as i64;
@@ -34,14 +34,23 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     }
 }
 
-fn opening_sections(file: &mut Reader, is_first_version: bool) -> Result<Recorder, Fault> {
+/// Also gives the player's name, and when they began.
+fn opening_sections<'a>(
+    file: &mut Reader<'a>,
+    is_first_version: bool,
+) -> Result<(Recorder, &'a [u8], i64), Fault> {
     file.take(if is_first_version { 4 } else { 6 })?;
     let result = if is_first_version { file.number(2)? } else { 0 };
     let [program, player, board, flags, properties] = [(); 5].map(|()| file.number(2));
     let extensions = if is_first_version { 0 } else { file.number(2)? };
-    file.take(6 + result + program? + player?)?;
+    file.take(6 + result + program?)?;
+    // A count of texts, and each after its length. The name is the first.
+    let name = match file.take(player?)? {
+        [_, _, length, texts @ ..] => texts.get(..usize::from(*length)).unwrap_or_default(),
+        _ => &[],
+    };
     let mut board = Reader::new(file.take(board?)?);
-    board.take(4)?;
+    let began = board.number(4)? as i64;
     let (width, height) = (board.number(1)?, board.number(1)?);
     let mines = cells(&mut board)?;
     let flags = match file.take(flags?)? {
@@ -62,7 +71,7 @@ fn opening_sections(file: &mut Reader, is_first_version: bool) -> Result<Recorde
         property(0) == 1,
     )?;
     flags.into_iter().for_each(|flag| recorder.flag(flag));
-    Ok(recorder)
+    Ok((recorder, name, began))
 }
 
 /// A count, and then the column and the row of each.

@@ -169,11 +169,11 @@ impl State {
 
     /// `None` until the mines are laid.
     pub fn replay_until(&self, millis: u64) -> Option<Replay> {
-        Some(Replay {
-            field: self.game.field()?.clone(),
-            moves: self.moves.iter().map(|&(made, _)| made).collect(),
+        Some(Replay::new(
+            self.game.field()?.clone(),
+            self.moves.iter().map(|&(made, _)| made).collect(),
             millis,
-        })
+        ))
     }
 
     fn lay(&mut self, mines: &[u32], start: Option<Cell>, is_click: bool) -> Option<()> {

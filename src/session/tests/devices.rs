@@ -129,9 +129,7 @@ fn finish_a_game(device: &Sandbox, rng: &mut Rng) {
         work: None,
     };
     let field = Field::generate(Config::default(), None, 1).unwrap();
-    device
-        .learner
-        .write(|tx| tx.add_finish(finish, &Replay { field, moves: Vec::new(), millis: finish.millis }));
+    device.learner.write(|tx| tx.add_finish(finish, &Replay::new(field, Vec::new(), finish.millis)));
 }
 
 fn change_the_schedule(device: &Sandbox, rng: &mut Rng) {

@@ -51,6 +51,6 @@ impl StoredReplay {
             return None;
         }
         let field = Field::with_mines(grid.width, grid.height, &mines).ok()?;
-        Some(Replay { field, moves, millis: self.millis })
+        Some(Replay::new(field, moves, self.millis))
     }
 }

@@ -52,7 +52,7 @@ fn lost_game() -> Replay {
     let cells = field.grid.cells().take_while(|&cell| !field.is_mine(cell)).chain(field.mines().take(1));
     let moves =
         cells.zip(0..).map(|(cell, step)| Move { act: Act::Open, cell, millis: step * step * 50 }).collect();
-    Replay { field, moves, millis: 9000 }
+    Replay::new(field, moves, 9000)
 }
 
 fn start(rng: &mut Rng, learner: &Learner) -> Route {
