@@ -7,6 +7,7 @@ use crate::grid::{Cell, Grid};
 use crate::minesweeper::mouse::Button;
 
 const IS_TRANSLATED: usize = 0b1000;
+const HAS_NO_QUESTIONS: usize = 0b1000_0000;
 const NUMBER_METRIC: usize = 200;
 const TEXT_METRIC: usize = 201;
 const PAUSE: usize = 255;
@@ -19,6 +20,7 @@ pub(super) fn is_played_as_ours(mode: usize) -> bool {
 
 /// What the header says before the mines, beside the board.
 struct Credits<'a> {
+    program: &'a [u8],
     player: &'a [u8],
     began: Option<i64>,
 }
@@ -26,12 +28,11 @@ struct Credits<'a> {
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let mut file = Reader::new(bytes);
     let (version, summary) = (file.number(1)?, file.number(1)?);
-    match version {
+    let settings = match version {
         5.. => return Err(Fault::LaterVersion),
-        // Settings. Metasweeper has no question marks, whatever they say.
-        3.. => _ = file.take(1)?,
-        _ => {}
-    }
+        3.. => file.number(1)?,
+        _ => HAS_NO_QUESTIONS,
+    };
     let grid = Grid { height: file.number(1)?, width: file.number(1)? };
     let (count, square, mode) = (file.number(2)?, file.number(1)?, file.number(2)?);
     file.take(2)?;
@@ -51,7 +52,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     if !is_played_as_ours(mode) {
         return Err(Fault::OtherRules);
     }
-    let mut recorder = Recorder::new(grid.width, grid.height, &mines, square, false)?;
+    let has_questions = settings & HAS_NO_QUESTIONS == 0 && !is_metasweeper(credits.program);
+    let mut recorder = Recorder::new(grid.width, grid.height, &mines, square, has_questions)?;
     if version < 4 {
         whole_events(&mut file, &mut recorder)
     } else {
@@ -60,25 +62,30 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     Ok(recorder.finish(Some(millis as u64)).signed(credits.player, credits.began))
 }
 
+/// It has no question marks, but leaves the setting that turns them off unset.
+fn is_metasweeper(program: &[u8]) -> bool {
+    ["元", "Meta"].iter().any(|name| program.starts_with(name.as_bytes()))
+}
+
 fn credits<'a>(file: &mut Reader<'a>, is_translated: bool) -> Result<Credits<'a>, Fault> {
     file.take(2)?;
     let micros = (file.number(4)? as i64) << 32 | file.number(4)? as i64;
     file.take(8)?;
-    file.until(0)?;
+    let program = file.until(0)?;
     skip_texts(file, if is_translated { 2 } else { 0 })?;
     let player = file.until(0)?;
     skip_texts(file, 2)?;
     let device = file.number(2)?;
     file.take(device)?;
-    Ok(Credits { player, began: Some(micros / MICROS) })
+    Ok(Credits { program, player, began: Some(micros / MICROS) })
 }
 
 fn early_credits<'a>(file: &mut Reader<'a>, version: usize) -> Result<Credits<'a>, Fault> {
-    let (_, player) = (file.until(0)?, file.until(0)?);
+    let (program, player) = (file.until(0)?, file.until(0)?);
     skip_texts(file, 2)?;
     let micros = String::from_utf8_lossy(file.until(0)?).parse::<i64>();
     skip_texts(file, if version < 2 { 2 } else { 3 })?;
-    Ok(Credits { player, began: micros.ok().map(|micros| micros / MICROS) })
+    Ok(Credits { program, player, began: micros.ok().map(|micros| micros / MICROS) })
 }
 
 fn skip_texts(file: &mut Reader, count: usize) -> Result<(), Fault> {

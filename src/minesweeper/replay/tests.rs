@@ -166,6 +166,14 @@ fn evf_events_about_squares_and_metrics_are_passed_over() {
 }
 
 #[test]
+fn a_right_click_leaves_a_question_mark_in_evf_but_never_in_metasweeper() {
+    let file = sample("question-marks.evf");
+    assert_eq!(outcome(&file).0, Status::Won);
+    let at = file.iter().position(|&byte| byte == b'x').unwrap();
+    assert_eq!(outcome(&[&file[..at], "元3.2".as_bytes(), &file[at + 1..]].concat()).0, Status::Playing);
+}
+
+#[test]
 fn the_player_is_named_in_plain_text_and_the_game_dated() {
     let signature = |bytes: &[u8]| Replay::read(bytes).map(|replay| (replay.player.unwrap(), replay.began));
     assert_eq!(signature(&sample("shift-chord.avf")), Ok(("Me".into(), Some(1_724_517_539))));
