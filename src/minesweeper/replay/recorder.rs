@@ -6,6 +6,9 @@ use crate::minesweeper::mouse::{Button, Hand};
 use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::{Field, Game, Status};
 
+/// AVF counts in hundredths of a second, and rounds its events and its header apart.
+const ROUNDING_MILLIS: u64 = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Move,
@@ -124,10 +127,17 @@ impl Recorder {
         }
     }
 
-    /// `millis` is the time that the file states.
-    pub fn finish(self, millis: Option<u64>) -> Replay {
+    /// `stated` is the time in the file's header, which holds unless the moves belie it.
+    pub fn finish(self, stated: Option<u64>) -> Replay {
         let measured = self.start.map_or(0, |start| self.last - start) as u64;
-        Replay::new(self.field, self.moves, millis.unwrap_or(measured))
+        let last_move = self.moves.last().map_or(0, |last| last.millis);
+        // Games of our first release have a time, but none for their moves.
+        let ends_with_last_move = self.game.is_over() && last_move > 0;
+        let is_credible = |&stated: &u64| {
+            let is_too_long = ends_with_last_move && stated > last_move + ROUNDING_MILLIS;
+            stated + ROUNDING_MILLIS >= last_move && !is_too_long
+        };
+        Replay::new(self.field, self.moves, stated.filter(is_credible).unwrap_or(measured))
     }
 
     pub fn is_over(&self) -> bool {

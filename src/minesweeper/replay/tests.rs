@@ -157,6 +157,16 @@ fn the_left_release_ends_a_shift_chord() {
 }
 
 #[test]
+fn a_stated_time_that_the_moves_belie_gives_way_to_them() {
+    assert_eq!(outcome(&sample("wrong-stated-time.avf")), (Status::Won, 3000));
+    let text = rawvf::write(&Replay::read(&avf()).unwrap());
+    for (stated, millis) in [("0.5", 1230), ("99", 1230), ("1.24", 1240)] {
+        let changed = text.replace("Time: 1.230", &format!("Time: {stated}"));
+        assert_eq!(outcome(changed.as_bytes()), (Status::Lost, millis));
+    }
+}
+
+#[test]
 fn evf_events_about_squares_and_metrics_are_passed_over() {
     let file = sample("board-event.evf");
     assert_eq!(outcome(&file).0, Status::Won);
