@@ -127,7 +127,7 @@ fn draw(view: &View, analysis: &Analysis, lang: Language) -> String {
         format!("{:>4}", if analysis.best() == Some(cell) { format!(">{shown}") } else { shown })
     };
     let mut lines: Vec<String> = view.grid.rows(square).iter().map(|row| row.concat()).collect();
-    let risk = |cell: Cell| text::percent(analysis.probability(cell).unwrap_or(0.0));
+    let risk = |cell: Cell| text::risk(analysis.probability(cell).unwrap_or(0.0));
     lines.push(lang.analysis_counts(analysis.safe().len(), analysis.mines().len()));
     lines.push(analysis.best().map_or_else(
         || lang.only_mines_left(),

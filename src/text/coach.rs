@@ -31,9 +31,10 @@ impl Language {
             Hint::NothingCertain { is_exact: true } => self.hint_none(),
             Hint::NothingCertain { is_exact: false } => self.hint_none_found(),
             Hint::Guess { square, risk, doubtful_flag } => {
-                let doubt = doubtful_flag
-                    .map(|(flag, chance)| self.hint_doubtful_flag(flag.row, flag.column, percent(chance)));
-                [Some(self.hint_guess(square.row, square.column, percent(risk))), doubt]
+                let doubt = doubtful_flag.map(|(flag, chance)| {
+                    self.hint_doubtful_flag(flag.row, flag.column, super::risk(chance))
+                });
+                [Some(self.hint_guess(square.row, square.column, super::risk(risk))), doubt]
                     .into_iter()
                     .flatten()
                     .collect::<Vec<_>>()

@@ -33,5 +33,5 @@ pub(crate) use mines::{cleared, efficiency, speed};
 pub(crate) use proof::Naming;
 pub(crate) use shelf::{extras, synonyms};
 pub(crate) use shell::{percent, whole_percent};
-pub(crate) use solver::chance;
+pub(crate) use solver::{chance, risk};
 pub(crate) use study::{whole_clue, whole_entry};

@@ -14,6 +14,16 @@ pub(crate) fn chance(chance: f64) -> String {
     }
 }
 
+/// A chance in per cent, with the decimals that keep it from reading as a certainty.
+pub(crate) fn risk(chance: f64) -> String {
+    match chance.min(1.0 - chance) {
+        0.0 | 0.001.. => super::percent(chance),
+        0.00001.. => format!("{:.3}%", 100.0 * chance),
+        _ if chance < 0.5 => "<0.001%".into(),
+        _ => ">99.999%".into(),
+    }
+}
+
 impl Language {
     /// An estimate has no decimal, and is never a certainty.
     pub fn win_chance(self, win: WinChance) -> String {
@@ -65,4 +75,10 @@ messages! {
     odds_title() "Win chance" "승리 확률";
     odds_unknown() "not known" "알 수 없음";
     odds_before(chance) "The solver's chance of winning, before this move: {chance}." "이 수를 두기 전 자동 풀이의 승리 확률: {chance}.";
+}
+
+#[test]
+fn only_a_certainty_reads_as_one() {
+    let chances = [0.0, 1e-9, 0.00011, 0.5, 0.99989, 1.0 - 1e-9, 1.0];
+    assert_eq!(chances.map(risk), ["0.0%", "<0.001%", "0.011%", "50.0%", "99.989%", ">99.999%", "100.0%"]);
 }

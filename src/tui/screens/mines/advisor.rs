@@ -6,7 +6,7 @@ use crate::language::Language;
 use crate::minesweeper::advice::{Advice, Hint};
 use crate::minesweeper::proof_cursor::ProofCursor;
 use crate::minesweeper::{Error, View};
-use crate::text::{Naming, percent};
+use crate::text::{Naming, risk};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 
@@ -140,8 +140,8 @@ impl Advisor {
         let mut lines: Vec<String> =
             self.hint().map(|hint| lang.hint(&hint, Naming::Marks)).into_iter().collect();
         if self.chances().is_some() {
-            let here = advice.analysis.probability(cursor).map(|chance| lang.chance_here(percent(chance)));
-            let elsewhere = advice.chance_elsewhere.map(|chance| lang.chance_elsewhere(percent(chance)));
+            let here = advice.analysis.probability(cursor).map(|chance| lang.chance_here(risk(chance)));
+            let elsewhere = advice.chance_elsewhere.map(|chance| lang.chance_elsewhere(risk(chance)));
             lines.push(
                 [here, elsewhere, Some(lang.chances_legend())]
                     .into_iter()

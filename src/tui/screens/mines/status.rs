@@ -7,7 +7,7 @@ use super::table::Table;
 use crate::language::Language;
 use crate::minesweeper::Status;
 use crate::session::mines::{Summary, View};
-use crate::text::{self, percent};
+use crate::text::{self, risk};
 use crate::tui::shell::theme::Theme;
 
 /// A seed gives the mines away, so it shows only once that no longer matters.
@@ -43,7 +43,7 @@ fn playing(table: &Table, lang: Language) -> Vec<String> {
     let watched = if table.watch.is_some() { table.advisor.advice() } else { None };
     match watched {
         Some(advice) if advice.analysis.safe().is_empty() => {
-            lines.push(lang.watch_guessing(percent(advice.best_risk())))
+            lines.push(lang.watch_guessing(risk(advice.best_risk())))
         }
         Some(_) => lines.push(lang.watch_certain()),
         None if view.daily().is_none() || view.clicks() > 0 => {}
