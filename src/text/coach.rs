@@ -157,7 +157,7 @@ messages! {
     hint_exists() "There is a square that is certainly safe. Press ? again to see where to look." "확실히 안전한 칸이 있습니다. ?를 한 번 더 누르면 어디를 볼지 알려 드립니다.";
     hint_wrong_flag() "One of your flags is on a safe square. Press ? again to see where to look." "안전한 칸에 꽂힌 깃발이 있습니다. ?를 한 번 더 누르면 어디를 볼지 알려 드립니다.";
     hint_look() "Look at the marked numbers." "표시한 숫자를 보세요.";
-    hint_look_near(row, column) "Look around {row},{column}." "{row},{column} 칸 주변을 보세요.";
+    hint_look_near(row, column) "Look at the numbers around {row},{column}." "{row},{column} 칸 주변의 숫자를 보세요.";
     hint_look_at_count() "Look at the count of mines left." "남은 지뢰 수를 보세요.";
     takes_single() "One number at a time is enough." "숫자를 하나씩만 따져도 됩니다.";
     takes_pattern(name) "It is a {name} pattern." "{name} 패턴입니다.";

@@ -3,7 +3,7 @@
 use super::messages::messages;
 use crate::grid::Cell;
 use crate::language::Language;
-use crate::minesweeper::solver::proof::{Line, Number, Pattern, Reason, Step};
+use crate::minesweeper::solver::proof::{Line, Number, Pattern, Reason, Step, Sum};
 
 /// How a sentence says which squares it means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,18 +35,14 @@ impl Language {
                 self.pattern_plain(pattern.name)
             }
         }));
-        let is_about_many = matches!(
-            line.reason,
-            Reason::NoWay
-                | Reason::CountTooHigh { .. }
-                | Reason::CountTooLow { .. }
-                | Reason::CountDiffers { .. }
-        );
-        if naming == Naming::Coordinates && is_about_many {
+        let is_about_many =
+            matches!(line.reason, Reason::NoWay | Reason::Needs(_) | Reason::CountDiffers { .. });
+        if naming == Naming::Coordinates && is_about_many && line.numbers.len() > 1 {
             sentences.push(self.take_numbers(places(&line.numbers)));
         }
         let reason = self.reason(line, naming);
-        let is_consequence = line.is_supposed && !matches!(line.reason, Reason::Suppose { .. });
+        let is_consequence = line.is_supposed
+            && !matches!(line.reason, Reason::Suppose { .. } | Reason::Needs(_) | Reason::Sum(_));
         sentences.push(if is_consequence { self.then(reason) } else { self.capitalised(&reason) });
         let settled = [(&line.mines, "**", "*?", true), (&line.safe, "ok", "o?", false)];
         let has_conclusion = !matches!(line.reason, Reason::Suppose { .. } | Reason::Settled);
@@ -113,6 +109,7 @@ impl Language {
             |first, second| (self.name(first, Some(second), naming), self.name(second, Some(first), naming));
         match line.reason {
             Reason::Filled(Number { shown: 0, .. }) if naming == Naming::Marks => self.why_blank(),
+            Reason::Filled(number @ Number { shown: 0, .. }) => self.why_zero(lone(number)),
             Reason::Filled(number) => self.why_filled(lone(number)),
             Reason::NoRoom(number) => self.why_no_room(lone(number), self.need(number)),
             Reason::Pair(more, less) => {
@@ -123,7 +120,7 @@ impl Language {
                     _ => self.why_spills_and_fills(first, self.need(more), second, less.need),
                 }
             }
-            Reason::Settled => self.why_settled(line.mines.len()),
+            Reason::Settled => self.settled(line, naming),
             Reason::Suppose { is_mine: true } => self.suppose_mine(self.squares(&line.mines, "*?", naming)),
             Reason::Suppose { is_mine: false } => self.suppose_safe(self.squares(&line.safe, "o?", naming)),
             Reason::TooMany(number) => self.why_too_many(lone(number)),
@@ -136,22 +133,60 @@ impl Language {
             Reason::Refuted => self.why_refuted(),
             Reason::NoMinesLeft => self.why_no_mines_left(),
             Reason::OnlyMinesLeft => self.why_only_mines_left(),
-            Reason::CountTooHigh { least, left } => {
-                self.why_count_high(self.opposite(line, naming), least, left)
-            }
-            Reason::CountTooLow { most, left } => self.why_count_low(self.opposite(line, naming), most, left),
-            Reason::CountDiffers { left } => self.why_count_differs(self.opposite(line, naming), left),
+            Reason::Needs(ref numbers) => match numbers[..] {
+                [number] if number.need > 0 => self.why_needs_one(lone(number), self.need(number)),
+                _ => self.why_needs(addition(numbers)),
+            },
+            Reason::Sum(sum) => self.sum(sum, &line.shaded, naming),
+            Reason::CountDiffers { left } => self.why_count_differs(left),
         }
     }
 
-    /// Supposes that the square which a count settles is not what it is.
-    fn opposite(self, line: &Line, naming: Naming) -> String {
-        if line.safe.is_empty() {
-            self.if_safe(self.squares(&line.mines, "**", naming))
-        } else {
-            self.if_mine(self.squares(&line.safe, "ok", naming))
-        }
+    fn settled(self, line: &Line, naming: Naming) -> String {
+        let found = [
+            (&line.mines, self.settled_mines(line.mines.len(), self.squares(&line.mines, "**", naming))),
+            (&line.safe, self.settled_safe(self.squares(&line.safe, "ok", naming))),
+        ];
+        let found = found.into_iter().filter(|(cells, _)| !cells.is_empty());
+        found.map(|(_, sentence)| sentence).collect::<Vec<_>>().join(" ")
     }
+
+    fn sum(self, sum: Sum, shared: &[Cell], naming: Naming) -> String {
+        let shared = self.squares(shared, "::", naming);
+        let is_too_many = sum.total() > sum.left;
+        let repeated = if is_too_many { Self::sum_repeats_at_most } else { Self::sum_repeats_at_least };
+        let terms = [
+            ('-', sum.repeated, repeated(self, shared, sum.repeated)),
+            ('+', sum.supposed, self.sum_supposed()),
+            ('+', sum.others, self.sum_others(sum.others)),
+        ];
+        let (mut sentences, mut figures) = (Vec::new(), sum.needs.to_string());
+        for (sign, count, sentence) in terms.into_iter().filter(|&(_, count, _)| count > 0) {
+            figures += &format!(" {sign} {count}");
+            sentences.push(sentence);
+        }
+        if !sentences.is_empty() {
+            figures += &format!(" = {}", sum.total());
+        }
+        let verdict = if is_too_many { Self::sum_too_high } else { Self::sum_too_low };
+        sentences.push(verdict(self, figures, sum.left));
+        sentences.join(" ")
+    }
+}
+
+/// `2 + 1 = 3`. Among many terms, like ones are gathered: `7×1 + 2×2 = 11`.
+fn addition(numbers: &[Number]) -> String {
+    const MOST_TERMS: usize = 8;
+    let needs: Vec<i8> = numbers.iter().map(|number| number.need).collect();
+    let total: i32 = needs.iter().copied().map(i32::from).sum();
+    let mut sorted = needs.clone();
+    sorted.sort_unstable();
+    let terms: Vec<String> = match needs.len() {
+        ..=1 => return total.to_string(),
+        2..=MOST_TERMS => needs.iter().map(i8::to_string).collect(),
+        _ => sorted.chunk_by(i8::eq).map(|run| format!("{}×{}", run.len(), run[0])).collect(),
+    };
+    format!("{} = {total}", terms.join(" + "))
 }
 
 // In Korean, a number's name is followed only by particles that do not change with its last sound.
@@ -179,11 +214,11 @@ messages! {
     so_all_safe(squares) "So {squares} are safe." "따라서 {squares}은 모두 안전합니다.";
     why_blank() "a blank square touches no mine." "빈 칸 주변에는 지뢰가 없습니다.";
     why_filled(number) "{number} already touches all its mines." "{number}의 지뢰는 이미 다 찾았습니다.";
-    why_settled(mines) "simple steps find the {mines} mines marked **." "간단한 추리로 ** 표시한 지뢰 {mines}개를 찾을 수 있습니다.";
+    why_zero(number) "{number} touches no mine." "{number} 주변에는 지뢰가 없습니다.";
+    settled_mines(count, squares) "Simple steps find mines in {squares}: {count} in all." "간단한 추리로 {squares}의 지뢰 {count}개를 찾을 수 있습니다.";
+    settled_safe(squares) "Simple steps clear {squares}." "간단한 추리로 {squares}이 안전함을 알 수 있습니다.";
     suppose_mine(square) "if {square} were a mine, what would follow?" "{square}이 지뢰라고 가정해 봅시다.";
     suppose_safe(square) "if {square} were safe, what would follow?" "{square}이 안전하다고 가정해 봅시다.";
-    if_mine(square) "if {square} were a mine" "{square}이 지뢰라면";
-    if_safe(square) "if {square} were safe" "{square}이 안전하다면";
     why_too_many(number) "{number} would touch too many mines." "{number}에 닿는 지뢰가 너무 많아집니다.";
     why_too_few(number) "{number} would have too few squares left for its mines." "{number}의 지뢰를 놓을 칸이 모자랍니다.";
     why_clash(first, second) "{first} would need more mines in the squares that it shares with {second} than that allows." "{first}의 지뢰를 다 놓으려면 {second}에 닿는 지뢰가 너무 많아집니다.";
@@ -191,9 +226,15 @@ messages! {
     why_refuted() "that cannot be." "모순입니다.";
     why_no_mines_left() "all the mines have been found." "지뢰를 모두 찾았습니다.";
     why_only_mines_left() "as many mines are left as unknown squares." "남은 지뢰 수가 남은 칸 수와 같습니다.";
-    why_count_high(supposition, least, left) "{supposition}, it and the squares around these numbers would hold at least {least} mines, with only {left} left." "{supposition} 이 숫자들 주변까지 합쳐 지뢰가 적어도 {least}개 필요한데, 남은 지뢰는 {left}개뿐입니다.";
-    why_count_low(supposition, most, left) "{supposition}, these numbers would leave room on the board for at most {most} mines, with {left} left." "{supposition} 이 숫자들 때문에 판 전체에 지뢰를 {most}개까지만 놓을 수 있는데, 남은 지뢰는 {left}개입니다.";
-    why_count_differs(supposition, left) "{supposition}, no way to satisfy these numbers would use just the {left} mines left." "{supposition} 남은 지뢰 {left}개를 정확히 써서 이 숫자들을 맞출 방법이 없습니다.";
+    why_needs_one(number, need) "{number} needs {need}." "{number}에는 {need} 필요합니다.";
+    why_needs(addition) "add up the mines that these numbers still need: {addition}." "이 숫자들에 아직 필요한 지뢰를 더하면 {addition}개입니다.";
+    sum_repeats_at_most(squares, count) "A shared mine counts once, so {squares} can save at most {count}." "함께 닿은 지뢰는 한 번만 세므로 {squares}에서 많아야 {count}개가 줄어듭니다.";
+    sum_repeats_at_least(squares, count) "A shared mine counts once, so {squares} must save at least {count}." "함께 닿은 지뢰는 한 번만 세므로 {squares}에서 적어도 {count}개가 줄어듭니다.";
+    sum_supposed() "The supposed mine adds 1." "가정한 지뢰 1개를 더합니다.";
+    sum_others(count) "The other unknown squares can hold {count}." "나머지 모르는 칸에는 {count}개까지 들어갑니다.";
+    sum_too_high(figures, left) "That takes at least {figures}, but the mines left are only {left}." "적어도 {figures}개가 필요한데 남은 지뢰는 {left}개뿐입니다.";
+    sum_too_low(figures, left) "That leaves room for at most {figures}, but the mines left are {left}." "많아야 {figures}개를 놓을 수 있는데 남은 지뢰는 {left}개입니다.";
+    why_count_differs(left) "no way to satisfy these numbers would use just the {left} mines left." "남은 지뢰 {left}개를 정확히 써서 이 숫자들을 맞출 방법이 없습니다.";
     why_no_room(number, need) "{number} needs {need}, and has just that many unknown squares." "{number}에는 {need} 필요한데 남은 칸도 딱 그만큼입니다.";
     why_inside(first, need, second) "{first} needs {need} in squares that {second} touches too, and that fills {second}." "{first}에는 {need} 필요한데 남은 칸이 모두 {second}에도 닿아 있어서, 그 지뢰로 {second}도 다 채워집니다.";
     why_spills(first, need, second, most) "{first} needs {need}, but {second} allows only {most} in the squares that they share." "{first}에는 {need} 필요한데, {second} 때문에 함께 닿은 칸에는 {most}개만 있을 수 있습니다.";

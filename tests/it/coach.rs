@@ -53,7 +53,7 @@ fn a_game_is_played_in_lines_reviewed_and_read_back_from_rawvf() {
 #[test]
 fn a_screen_reader_gets_rows_in_runs_and_a_hint_in_rungs() {
     let told = Sandbox::new().feed("mines --preset expert --seed 5 --plain", "8,15\n?\n?\n?\n").stdout;
-    for part in ["Row 8. 0-", ": hidden; ", "certainly safe", "Look around", "(1/"] {
+    for part in ["Row 8. 0-", ": hidden; ", "certainly safe", "numbers around", "(1/"] {
         assert!(told.contains(part), "{part} in {told}");
     }
 }
@@ -93,4 +93,21 @@ fn a_deep_analysis_adds_the_chance_of_winning_and_says_how_sure_it_is() {
     let standard = sandbox.feed("mines analyze --json", &positions).json();
     assert_eq!(standard[1]["probabilities"], deep[1]["probabilities"]);
     assert!(standard[1].get("win_chance").is_none());
+}
+
+#[test]
+fn a_count_is_told_as_a_sum_with_its_shared_square_counted_once() {
+    let told = Sandbox::new().feed("mines explain", include_str!("../fixtures/replays/count.mine")).stdout;
+    for part in ["2 + 4 + 2 + 2 + 4 + 3 = 17", "square 15,7 can save at most 1", "17 - 1 + 1 = 17", "only 16"]
+    {
+        assert!(told.contains(part), "{part} in {told}");
+    }
+}
+
+#[test]
+fn a_hint_in_lines_names_no_mark() {
+    let moves = "4,4\n3,7\n3,8\n2,7\n0,7\n0,8\n1,8\n8,2\n".to_owned() + &"?\n".repeat(8);
+    let told =
+        Sandbox::new().feed("mines --plain --preset beginner --difficulty hard --seed 2", &moves).stdout;
+    assert!(told.contains("Simple steps find mines in squares ") && !told.contains("marked"), "{told}");
 }

@@ -8,7 +8,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use step::{Line, Number, Pattern, Proof, Reason, Rule, Step};
+pub(crate) use step::{Line, Number, Pattern, Proof, Reason, Rule, Step, Sum};
 
 use rustc_hash::FxHashSet;
 
@@ -152,12 +152,13 @@ impl<'a> Prover<'a> {
         let (known, mut steps) = self.follow(outline);
         let (square, is_mine) = (outline.square, self.is_mine);
         if let Some(hard) = &outline.hard {
+            let by_count_alone = if is_mine { Reason::OnlyMinesLeft } else { Reason::NoMinesLeft };
             let (rule, lines) = match (hard.uses_count, hard.numbers.len()) {
                 (false, _) => (Rule::Chain, known.suppose(&hard.numbers, square, is_mine)),
-                (true, 0) => (Rule::Single, vec![self.refuter.tell_count(&known, &[], square, is_mine)]),
-                (true, _) => {
-                    (Rule::Count, vec![self.refuter.tell_count(&known, &hard.numbers, square, is_mine)])
+                (true, 0) => {
+                    (Rule::Single, vec![Line::new(by_count_alone, &[]).settling(vec![square], is_mine)])
                 }
+                (true, _) => (Rule::Count, self.refuter.tell_count(&known, &hard.numbers, square, is_mine)),
             };
             let (safe, mines) = if is_mine { (Vec::new(), vec![square]) } else { (vec![square], Vec::new()) };
             let mut numbers = hard.numbers.clone();

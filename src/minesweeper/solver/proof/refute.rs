@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::known::Known;
-use super::step::{Line, Reason};
+use super::step::{Line, Number, Reason, Sum};
 use crate::grid::Cell;
 use crate::minesweeper::View;
 use crate::minesweeper::solver::Spot;
@@ -97,21 +97,40 @@ impl Refuter {
         self.fewest(known, numbers, (square, !is_mine), true)
     }
 
-    pub fn tell_count(&mut self, known: &Known, numbers: &[Cell], square: Cell, is_mine: bool) -> Line {
-        let mut shaded: Vec<Cell> = numbers.iter().flat_map(|&number| known.unknown_around(number)).collect();
-        shaded.sort();
-        shaded.dedup();
+    /// Supposes that `square` is not what it is, and adds up the mines that this would take.
+    pub fn tell_count(&mut self, known: &Known, numbers: &[Cell], square: Cell, is_mine: bool) -> Vec<Line> {
+        let mut touched: Vec<Cell> =
+            numbers.iter().flat_map(|&number| known.unknown_around(number)).collect();
+        touched.sort();
+        let runs = || touched.chunk_by(|first, second| first == second);
+        let shared = runs().filter(|run| run.len() > 1).map(|run| run[0]).collect();
+        let is_apart = !touched.contains(&square);
+        let others = known.unknown - runs().count() - usize::from(is_apart);
         let left = known.mines_left.max(0) as usize;
-        let others = known.unknown - shaded.len() - usize::from(!shaded.contains(&square));
-        let range = self.counter.mine_range(&Self::problem(known, numbers, (square, !is_mine)).constraints);
-        let reason = match range {
-            _ if numbers.is_empty() && is_mine => Reason::OnlyMinesLeft,
-            _ if numbers.is_empty() => Reason::NoMinesLeft,
-            Some((least, _)) if least > left => Reason::CountTooHigh { least, left },
-            Some((_, most)) if most + others < left => Reason::CountTooLow { most: most + others, left },
-            _ => Reason::CountDiffers { left },
+        let mut line = Line::new(Reason::CountDiffers { left }, numbers);
+        let counted: Vec<Number> = line.numbers.iter().map(|&number| known.number(number)).collect();
+        let sum = |placed: usize, others: usize| {
+            let needs = counted.iter().map(|number| number.need as usize).sum();
+            let supposed = usize::from(is_apart && !is_mine);
+            Sum { needs, repeated: needs + supposed - placed, supposed, others, left }
         };
-        Line { shaded, ..Line::new(reason, numbers) }.settling(vec![square], is_mine)
+        let sum =
+            match self.counter.mine_range(&Self::problem(known, numbers, (square, !is_mine)).constraints) {
+                Some((least, _)) if least > left => Some(sum(least, 0)),
+                Some((_, most)) if most + others < left => Some(sum(most, others)),
+                _ => None,
+            };
+        let mut lines =
+            vec![Line::new(Reason::Suppose { is_mine: !is_mine }, numbers).settling(vec![square], !is_mine)];
+        if let Some(sum) = sum {
+            lines.push(Line::new(Reason::Needs(counted), numbers));
+            (line.reason, line.shaded) =
+                (Reason::Sum(sum), if sum.repeated > 0 { shared } else { Vec::new() });
+        }
+        lines.push(line);
+        lines.iter_mut().for_each(|line| line.is_supposed = true);
+        lines.push(Line::new(Reason::Refuted, numbers).settling(vec![square], is_mine));
+        lines
     }
 }
 

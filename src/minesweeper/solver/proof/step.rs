@@ -27,7 +27,21 @@ pub(crate) struct Number {
     pub need: i8,
 }
 
+/// The fewest mines, or the most, that the board could hold under a supposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sum {
+    /// What the numbers need, added up.
+    pub needs: usize,
+    /// How much of that is mines in shared squares, counted again.
+    pub repeated: usize,
+    /// A supposed mine that none of the numbers touches.
+    pub supposed: usize,
+    /// The unknown squares that none of the numbers touches, where they are all taken for mines.
+    pub others: usize,
+    pub left: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Filled(Number),
     /// It needs all its unknown squares.
@@ -48,15 +62,9 @@ pub(crate) enum Reason {
     Refuted,
     NoMinesLeft,
     OnlyMinesLeft,
-    /// Were the square the opposite, it would take so many mines.
-    CountTooHigh {
-        least: usize,
-        left: usize,
-    },
-    CountTooLow {
-        most: usize,
-        left: usize,
-    },
+    /// The numbers of a count, whose needs are added up.
+    Needs(Vec<Number>),
+    Sum(Sum),
     CountDiffers {
         left: usize,
     },
@@ -67,7 +75,7 @@ pub(crate) enum Reason {
 pub(crate) struct Line {
     pub reason: Reason,
     pub numbers: Vec<Cell>,
-    /// The unknown squares that matter: those that a pair shares, or that a count adds up.
+    /// The unknown squares that matter: those that its numbers share.
     pub shaded: Vec<Cell>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
@@ -90,6 +98,12 @@ pub(crate) struct Proof {
     pub square: Cell,
     /// The last has the square.
     pub steps: Vec<Step>,
+}
+
+impl Sum {
+    pub fn total(self) -> usize {
+        self.needs + self.supposed + self.others - self.repeated
+    }
 }
 
 impl Line {

@@ -125,3 +125,28 @@ fn a_given_mine_needs_no_step_and_reduces_a_pattern() {
     );
     assert_eq!(prove(&position, &Goal { given: &[], ..goal }).unwrap().steps.len(), 3);
 }
+
+#[test]
+fn a_count_is_a_sum_that_holds_and_its_supposed_square_is_never_settled() {
+    let mut shared = 0;
+    for seed in 0..1500 {
+        let mut game = Game::new(Config::new(6, 5, 7).unwrap(), seed);
+        game.open(Cell::new(0, 0)).unwrap();
+        while let Some(proof) = simplest(game.view(), false) {
+            let lines = &proof.steps.last().unwrap().lines;
+            if let [supposing, needing, summing, _] = &lines[..]
+                && let (Reason::Needs(needs), &Reason::Sum(sum)) = (&needing.reason, &summing.reason)
+            {
+                assert!(
+                    supposing.is_supposed && supposing.mines == [proof.square] && summing.safe.is_empty()
+                );
+                assert_eq!(needs.iter().map(|number| number.need as usize).sum::<usize>(), sum.needs);
+                assert_ne!(sum.total(), sum.left);
+                assert_eq!(sum.repeated > 0, !summing.shaded.is_empty());
+                shared += usize::from(sum.repeated > 0);
+            }
+            game.open(proof.square).unwrap();
+        }
+    }
+    assert!(shared >= 10, "{shared}");
+}
