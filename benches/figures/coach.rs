@@ -30,7 +30,7 @@ pub fn proofs() {
     }
     println!("a review: {}", spread(&mut reviews));
     println!("its chart: {}", spread(&mut charts));
-    for rung in 0..8 {
+    for rung in 0..9 {
         let mut times: Vec<Duration> =
             (0..100).map(|seed| timed(|| assert!(lab::coach::drill(rung, seed))).1).collect();
         println!("a drill of rung {rung}: {}", spread(&mut times));

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::grid::Cell;
 use crate::minesweeper::difficulty::Difficulty;
-use crate::minesweeper::drill::{Drill, Rung};
+use crate::minesweeper::drill::{Drill, Forms, Rung};
 use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::Replay;
@@ -40,5 +40,5 @@ fn replay(field: &Field, opened: &[Cell]) -> Replay {
 
 /// Whether a position was found. `rung` counts from 0.
 pub fn drill(rung: usize, seed: u64) -> bool {
-    Drill::generate(Rung::ALL[rung], seed, &AtomicBool::new(false)).is_some()
+    Drill::generate(Rung::ALL[rung], Forms::Plain, seed, &AtomicBool::new(false)).is_some()
 }

@@ -3,20 +3,21 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::advice::prove_for_player;
-use super::solver::proof::{Proof, Rule};
+use super::solver::proof::{Insight, Proof, Reason, Rule};
 use super::solver::{Kind, Solver};
 use super::{Analysis, Config, Game, Status, View};
 use crate::grid::{Cell, Grid};
 use crate::seed::{self, Rng, Stream};
 
 const MOST_TO_FIND: usize = 3;
+const MOST_LINES: usize = 7;
 /// The rarest rung turns up on about one board in a few hundred.
 const TRIES: u64 = 50_000;
 /// The most of a board that a drill shows, which fits 80×24.
 const WINDOW: Grid = Grid { width: 16, height: 14 };
 
 /// From the easiest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Rung {
     Single,
@@ -25,6 +26,8 @@ pub(crate) enum Rung {
     OneTwoOne,
     OneTwoTwoOne,
     Reduced,
+    /// Two numbers in a shape that has no name.
+    Pair,
     Chain,
     Count,
 }
@@ -42,32 +45,55 @@ pub(crate) enum Topic {
 }
 
 impl Rung {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Single,
         Self::OneOne,
         Self::OneTwo,
         Self::OneTwoOne,
         Self::OneTwoTwoOne,
         Self::Reduced,
+        Self::Pair,
         Self::Chain,
         Self::Count,
     ];
 
-    /// `None` for a pair that has no name.
-    fn of(proof: &Proof) -> Option<Self> {
-        let pattern = proof.steps.iter().find(|step| step.rule == Rule::Pair).and_then(|step| step.pattern);
-        Some(match (proof.hardest_rule(), pattern.map(|pattern| (pattern.name, pattern.is_reduced))) {
+    /// On the command line, and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Reduced => "reduced",
+            Self::Pair => "pair",
+            Self::Chain => "chain",
+            Self::Count => "count",
+        }
+    }
+
+    /// A pattern keeps its name when it shows only less known mines.
+    pub fn of(insight: Insight) -> Self {
+        match (insight.rule, insight.pattern.map(|pattern| pattern.name)) {
             (Rule::Single, _) => Self::Single,
             (Rule::Chain, _) => Self::Chain,
             (Rule::Count, _) => Self::Count,
-            (Rule::Pair, None) => return None,
-            (Rule::Pair, Some((_, true))) => Self::Reduced,
-            (Rule::Pair, Some(("1-1", _))) => Self::OneOne,
-            (Rule::Pair, Some(("1-2", _))) => Self::OneTwo,
-            (Rule::Pair, Some(("1-2-1", _))) => Self::OneTwoOne,
+            (Rule::Pair, None) => Self::Pair,
+            (Rule::Pair, Some("1-1")) => Self::OneOne,
+            (Rule::Pair, Some("1-2")) => Self::OneTwo,
+            (Rule::Pair, Some("1-2-1")) => Self::OneTwoOne,
             (Rule::Pair, Some(_)) => Self::OneTwoTwoOne,
-        })
+        }
     }
+}
+
+/// Which positions stand for a pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Forms {
+    /// Those whose numbers read as its name does.
+    Plain,
+    /// Those less known mines too, as they come in a game.
+    Any,
 }
 
 pub(crate) struct Drill {
@@ -85,12 +111,12 @@ pub(crate) struct Drill {
 
 impl Drill {
     /// Plays small boards until one comes to a position whose simplest proof is of that rung.
-    pub fn generate(rung: Rung, seed: u64, is_abandoned: &AtomicBool) -> Option<Self> {
+    pub fn generate(rung: Rung, forms: Forms, seed: u64, is_abandoned: &AtomicBool) -> Option<Self> {
         let mut tries = (0..TRIES).take_while(|_| !is_abandoned.load(Ordering::Relaxed));
-        tries.find_map(|attempt| Self::from_game(rung, seed::nth(seed, attempt)))
+        tries.find_map(|attempt| Self::from_game(rung, forms, seed::nth(seed, attempt)))
     }
 
-    fn from_game(rung: Rung, seed: u64) -> Option<Self> {
+    fn from_game(rung: Rung, forms: Forms, seed: u64) -> Option<Self> {
         let mut rng = Rng::new(seed, Stream::Order);
         let config = Config::new(8, 7, if rung == Rung::Single { 9 } else { 11 }).ok()?;
         let mut game = Game::new(config, seed);
@@ -102,9 +128,7 @@ impl Drill {
             let found = single.is_none().then(|| {
                 Self::of(game.view().clone(), config.grid.cells().filter(is_flagged).collect(), None)
             });
-            if let Some(drill) =
-                found.flatten().filter(|drill| Rung::of(&drill.proof) == Some(rung) && drill.is_short())
-            {
+            if let Some(drill) = found.flatten().and_then(|drill| drill.teaching(rung, forms)) {
                 return Some(drill);
             }
             if rung == Rung::Single {
@@ -118,8 +142,33 @@ impl Drill {
         None
     }
 
-    fn is_short(&self) -> bool {
-        self.proof.lines().count() <= 7
+    /// With a proof of the square that the rung's lesson names. `None` if it is no short case of that rung.
+    fn teaching(mut self, rung: Rung, forms: Forms) -> Option<Self> {
+        if matches!(rung, Rung::OneTwoOne | Rung::OneTwoTwoOne) && self.is_case_of(rung, forms) {
+            let square = self.lesson_square(rung)?;
+            self.proof = prove_for_player(&self.view, &self.analysis, &self.flags, &[square], square)?;
+            self.to_find = self.proof.steps.last()?.safe.len().min(MOST_TO_FIND);
+        }
+        self.is_case_of(rung, forms).then_some(self)
+    }
+
+    fn is_case_of(&self, rung: Rung, forms: Forms) -> bool {
+        let insight = Insight::of(&self.proof.steps);
+        let is_reduced = insight.pattern.is_some_and(|pattern| pattern.is_reduced);
+        let fits = match rung {
+            Rung::Reduced => is_reduced,
+            _ => Rung::of(insight) == rung && (forms == Forms::Any || !is_reduced),
+        };
+        fits && self.proof.lines().count() <= MOST_LINES
+    }
+
+    /// The square beside the 2 of a 1-2-1, or beside a 1 of a 1-2-2-1.
+    fn lesson_square(&self, rung: Rung) -> Option<Cell> {
+        let (line, _) = self.proof.lines().filter(|(_, pattern)| pattern.is_some()).last()?;
+        let Reason::Pair(two, one) = line.reason else { return None };
+        let number = if rung == Rung::OneTwoOne { two.cell } else { one.cell };
+        let is_beside = |square: &Cell| square.row == number.row || square.column == number.column;
+        line.shaded.iter().copied().filter(is_beside).find(|&square| self.analysis.is_safe(square))
     }
 
     /// `None` if no square is safe.
@@ -193,10 +242,23 @@ mod tests {
     #[test]
     fn each_rung_has_fresh_positions_with_enough_safe_squares() {
         for rung in Rung::ALL {
-            let [first, second] =
-                [1, 2].map(|seed| Drill::generate(rung, seed, &AtomicBool::new(false)).unwrap());
+            let [first, second] = [1, 2]
+                .map(|seed| Drill::generate(rung, Forms::Plain, seed, &AtomicBool::new(false)).unwrap());
             assert_ne!(first.view, second.view);
             assert!((1..=first.analysis.safe().len()).contains(&first.to_find), "{rung:?}");
+        }
+    }
+
+    #[test]
+    fn the_long_patterns_prove_the_square_that_their_lesson_names() {
+        for (rung, shown) in [(Rung::OneTwoOne, 2), (Rung::OneTwoTwoOne, 1)] {
+            for seed in 0..20 {
+                let drill = Drill::generate(rung, Forms::Plain, seed, &AtomicBool::new(false)).unwrap();
+                let Cell { row, column } = drill.proof.square;
+                let facing = |cell: &Cell| cell.row == row || cell.column == column;
+                let mut beside = drill.view.grid.neighbours(drill.proof.square).filter(facing);
+                assert!(beside.any(|cell| drill.view.number(cell) == Some(shown)), "{rung:?} {seed}");
+            }
         }
     }
 

@@ -126,14 +126,18 @@ impl Language {
         match subject {
             Subject::Mixed => self.subject_mixed(),
             Subject::Mistakes => self.subject_mistakes(),
-            Subject::Rung(Rung::Single) => self.rung_single(),
-            Subject::Rung(Rung::OneOne) => "1-1".into(),
-            Subject::Rung(Rung::OneTwo) => "1-2".into(),
-            Subject::Rung(Rung::OneTwoOne) => "1-2-1".into(),
-            Subject::Rung(Rung::OneTwoTwoOne) => "1-2-2-1".into(),
-            Subject::Rung(Rung::Reduced) => self.rung_reduced(),
-            Subject::Rung(Rung::Chain) => self.rung_chain(),
-            Subject::Rung(Rung::Count) => self.rung_count(),
+            Subject::Rung(rung) => self.rung(rung),
+        }
+    }
+
+    pub fn rung(self, rung: Rung) -> String {
+        match rung {
+            Rung::Single => self.rung_single(),
+            Rung::OneOne | Rung::OneTwo | Rung::OneTwoOne | Rung::OneTwoTwoOne => rung.name().into(),
+            Rung::Reduced => self.rung_reduced(),
+            Rung::Pair => self.rung_pair(),
+            Rung::Chain => self.rung_chain(),
+            Rung::Count => self.rung_count(),
         }
     }
 
@@ -147,6 +151,7 @@ impl Language {
             Subject::Rung(Rung::OneTwoOne) => self.lesson_one_two_one(),
             Subject::Rung(Rung::OneTwoTwoOne) => self.lesson_one_two_two_one(),
             Subject::Rung(Rung::Reduced) => self.lesson_reduced(),
+            Subject::Rung(Rung::Pair) => self.lesson_pair(),
             Subject::Rung(Rung::Chain) => self.lesson_chain(),
             Subject::Rung(Rung::Count) => self.lesson_count(),
         }
@@ -204,6 +209,7 @@ messages! {
     subject_mistakes() "My own mistakes" "내가 틀린 장면";
     rung_single() "One number" "숫자 하나";
     rung_reduced() "Patterns less known mines" "아는 지뢰를 뺀 패턴";
+    rung_pair() "Other pairs" "그 밖의 두 숫자";
     rung_chain() "Chains" "가정하고 따라가기";
     rung_count() "The count of mines" "남은 지뢰 수";
     lesson_mixed() "Climbs the ladder from one number up to counts, with positions from your own games. What you miss comes back sooner." "숫자 하나부터 남은 지뢰 수까지 차례로 익히고, 내 게임에서 틀린 장면도 풉니다. 틀린 것은 더 빨리 다시 나옵니다.";
@@ -214,6 +220,7 @@ messages! {
     lesson_one_two_one() "Along a straight wall, the mines of 1-2-1 lie beside the 1s, and the square beside the 2 is safe." "곧은 벽을 따라 1-2-1이 있으면 지뢰는 두 1의 앞에 있고, 2의 앞 칸은 안전합니다.";
     lesson_one_two_two_one() "Along a straight wall, the mines of 1-2-2-1 lie beside the 2s, and the squares beside the 1s are safe." "곧은 벽을 따라 1-2-2-1이 있으면 지뢰는 두 2의 앞에 있고, 1의 앞 칸은 안전합니다.";
     lesson_reduced() "Take the flagged mines away from each number, and the simple patterns show: a 2-3 beside one flag is a 1-2." "숫자마다 깃발이 꽂힌 지뢰를 빼면 기본 패턴이 보입니다. 깃발 하나에 닿은 2-3은 1-2입니다.";
+    lesson_pair() "Compare two numbers that share squares. If one needs as many more mines as it has squares of its own, those are mines, and the other's own are safe." "칸을 공유하는 두 숫자를 비교하세요. 한쪽에 더 필요한 지뢰 수가 그쪽에만 닿은 칸 수와 같으면 그 칸은 지뢰이고, 다른 쪽에만 닿은 칸은 안전합니다.";
     lesson_chain() "Suppose that a square is a mine, and follow it from number to number. If some number goes wrong, the square is safe." "어느 칸이 지뢰라고 가정하고 숫자를 차례로 따라가세요. 맞지 않는 숫자가 나오면 그 칸은 안전합니다.";
     lesson_count() "Add up the mines that the numbers need. If that takes all the mines left, every other square is safe." "숫자들에 필요한 지뢰를 더해 보세요. 남은 지뢰를 다 쓰게 되면 나머지 칸은 모두 안전합니다.";
     column_right() "right" "정답률";

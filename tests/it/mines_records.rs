@@ -104,7 +104,7 @@ fn a_loss_is_reviewed_played_on_and_drilled() {
     terminal.press("e").see("Moments that mattered: 2").press("\t").see("A wrong flag").see("to see why");
     terminal.press("?").see("(1/").press("\r").see("given board").see("Mines 99");
     let mut terminal = Terminal::open(&sandbox, "mines drill");
-    terminal.see("My own mistakes (1)").press(&DOWN.repeat(9)).press("\r").see("Safe squares to find");
+    terminal.see("My own mistakes (1)").press(&DOWN.repeat(10)).press("\r").see("Safe squares to find");
     assert!(!terminal.settle().shows("Mines left"));
     terminal.press("?").see("Here is how").press("\x1b").see("0% (0/1)").see("Due");
 }

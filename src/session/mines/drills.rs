@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::attempt::{Attempt, Ending};
 use crate::grid::Cell;
 use crate::minesweeper::Game;
-use crate::minesweeper::drill::{Drill, Rung, Topic};
+use crate::minesweeper::drill::{Drill, Forms, Rung, Topic};
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::review::{Review, Verdict};
 use crate::seed;
@@ -137,7 +137,7 @@ impl Drills {
         let mistake = self.mistakes.iter().find(|mistake| mistake.topic == topic).cloned();
         let seed = seed::mix(seed::nth(self.seed, self.answers.len() as u64));
         Some((topic, move |is_abandoned: &AtomicBool| match topic {
-            Topic::Rung(rung) => Drill::generate(rung, seed, is_abandoned),
+            Topic::Rung(rung) => Drill::generate(rung, Forms::Plain, seed, is_abandoned),
             // Turned on its side, it may not fit.
             Topic::Mistake { .. } => {
                 let Mistake { game, cell, .. } = mistake?;

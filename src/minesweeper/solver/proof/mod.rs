@@ -8,7 +8,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use step::{Line, Number, Pattern, Proof, Reason, Rule, Step, Sum};
+pub(crate) use step::{Insight, Line, Number, Pattern, Proof, Reason, Rule, Step, Sum};
 
 use rustc_hash::FxHashSet;
 

@@ -19,6 +19,14 @@ pub(crate) struct Pattern {
     pub is_reduced: bool,
 }
 
+/// The hardest thing that some steps ask a player to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Insight {
+    pub rule: Rule,
+    /// Of the last pair.
+    pub pattern: Option<Pattern>,
+}
+
 /// An open square, with the mines that it still needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Number {
@@ -100,6 +108,17 @@ pub(crate) struct Proof {
     pub steps: Vec<Step>,
 }
 
+impl Insight {
+    pub(super) fn unnamed(rule: Rule) -> Self {
+        Self { rule, pattern: None }
+    }
+
+    pub fn of(steps: &[Step]) -> Self {
+        let hardest = steps.iter().max_by_key(|step| step.rule);
+        hardest.map_or(Self::unnamed(Rule::Single), |step| Self { rule: step.rule, pattern: step.pattern })
+    }
+}
+
 impl Sum {
     pub fn total(self) -> usize {
         self.needs + self.supposed + self.others - self.repeated
@@ -129,7 +148,7 @@ impl Step {
 
 impl Proof {
     pub fn hardest_rule(&self) -> Rule {
-        self.steps.iter().map(|step| step.rule).max().unwrap_or(Rule::Single)
+        Insight::of(&self.steps).rule
     }
 
     pub fn is_of_a_mine(&self) -> bool {

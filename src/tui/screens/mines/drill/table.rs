@@ -8,7 +8,7 @@ use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::layout::{Fill, Length, after, centred, columns, inset, rows};
 
-pub(super) const SUBJECTS: [Subject; 10] = [
+pub(super) const SUBJECTS: [Subject; 11] = [
     Subject::Mixed,
     Subject::Rung(Rung::Single),
     Subject::Rung(Rung::OneOne),
@@ -16,6 +16,7 @@ pub(super) const SUBJECTS: [Subject; 10] = [
     Subject::Rung(Rung::OneTwoOne),
     Subject::Rung(Rung::OneTwoTwoOne),
     Subject::Rung(Rung::Reduced),
+    Subject::Rung(Rung::Pair),
     Subject::Rung(Rung::Chain),
     Subject::Rung(Rung::Count),
     Subject::Mistakes,
