@@ -83,20 +83,46 @@ impl Field {
 
     /// The part of the 3BV whose squares pass `is_open`.
     pub(crate) fn three_bv_cleared(&self, is_open: impl Fn(Cell) -> bool) -> usize {
+        let units = self.units();
+        self.grid.cells().filter(|&cell| units.begins_at(cell) && is_open(cell)).count()
+    }
+
+    pub(crate) fn units(&self) -> Units {
         let is_zero = |cell: Cell| !self.is_mine(cell) && self.number(cell) == 0;
-        let mut cleared = self.mined.clone();
-        let mut openings = 0;
-        for start in self.grid.cells().filter(|&cell| is_zero(cell)) {
-            if std::mem::replace(&mut cleared[self.grid.index(start)], true) {
+        let (mut firsts, mut reached) = (vec![None; self.grid.area()], Vec::new());
+        for (index, start) in self.grid.cells().enumerate().filter(|&(_, cell)| !self.is_mine(cell)) {
+            if firsts[index].is_some() || !is_zero(start) && self.grid.neighbours(start).any(is_zero) {
                 continue;
             }
-            openings += usize::from(is_open(start));
-            let mut zeros = vec![start];
-            while let Some(zero) = zeros.pop() {
-                let is_new = |&cell: &Cell| !std::mem::replace(&mut cleared[self.grid.index(cell)], true);
-                zeros.extend(self.grid.neighbours(zero).filter(is_new).filter(|&cell| is_zero(cell)));
+            firsts[index] = Some(index as u32);
+            reached.push(start);
+            while let Some(cell) = reached.pop() {
+                let is_new = |&zero: &Cell| firsts[self.grid.index(zero)].replace(index as u32).is_none();
+                reached.extend(self.grid.neighbours(cell).filter(|&cell| is_zero(cell)).filter(is_new));
             }
         }
-        openings + self.grid.cells().zip(cleared).filter(|&(cell, cleared)| !cleared && is_open(cell)).count()
+        Units { grid: self.grid, firsts }
+    }
+}
+
+/// What the 3BV counts: each opening, and each number that touches none. A unit goes by its first square.
+pub(crate) struct Units {
+    grid: Grid,
+    firsts: Vec<Option<u32>>,
+}
+
+impl Units {
+    /// `None` for a mine, and for a number at the edge of an opening.
+    pub fn of(&self, cell: Cell) -> Option<u32> {
+        self.firsts[self.grid.index(cell)]
+    }
+
+    pub fn begins_at(&self, cell: Cell) -> bool {
+        self.of(cell) == Some(self.grid.index(cell) as u32)
+    }
+
+    /// The 3BV that opening `cells` clears.
+    pub fn among(&self, cells: &[Cell]) -> usize {
+        cells.iter().filter(|&&cell| self.begins_at(cell)).count()
     }
 }

@@ -39,10 +39,12 @@ mod square;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod zini;
 
 pub use config::{Config, FirstClick, Preset};
 pub use error::Error;
 pub use field::Field;
+pub(crate) use field::Units;
 pub use game::{Game, Status};
 pub use solver::{Analysis, analyze};
 pub(crate) use square::Square;
