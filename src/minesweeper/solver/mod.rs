@@ -10,6 +10,7 @@ mod formula;
 mod groups;
 mod guess;
 mod lattice;
+mod linked;
 mod lookahead;
 mod number;
 mod problem;

@@ -39,8 +39,7 @@ impl<'a> Closure<'a> {
     /// Goes on until one of `squares` is settled. Of several it gives the cheapest, and then the first.
     pub fn reach(&mut self, squares: &[Cell]) -> Reached {
         let grid = self.known.view.grid;
-        let mut for_singles: BTreeSet<Cell> =
-            grid.cells().filter(|&cell| self.known.is_in_play(cell)).collect();
+        let mut for_singles: BTreeSet<Cell> = self.known.numbers_in_play().collect();
         let mut for_pairs = for_singles.clone();
         let ranks: FxHashMap<Cell, usize> = squares.iter().copied().zip(0..).collect();
         loop {

@@ -1,26 +1,49 @@
 //! The squares that a proof has settled so far, and what one number or two add to them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::step::{Line, Number, Reason};
-use crate::grid::Cell;
+use crate::grid::{Cell, MAX_SIDE};
 use crate::minesweeper::View;
 
 #[derive(Clone)]
 pub(super) struct Known<'a> {
     pub view: &'a View,
-    given: &'a FxHashSet<Cell>,
-    /// Whether each is a mine.
+    /// Hidden squares that need no proof, and whether each is a mine.
+    given: &'a FxHashMap<Cell, bool>,
     settled: FxHashMap<Cell, bool>,
     pub unknown: usize,
     pub mines_left: isize,
+    /// Only the numbers within `reach` of `centre` are in play.
+    centre: Cell,
+    reach: usize,
 }
 
 impl<'a> Known<'a> {
-    pub fn new(view: &'a View, given: &'a FxHashSet<Cell>) -> Self {
+    pub fn new(view: &'a View, given: &'a FxHashMap<Cell, bool>) -> Self {
         let hidden = view.grid.cells().filter(|&cell| view.number(cell).is_none()).count();
-        let mines_left = view.mines() as isize - given.len() as isize;
-        Self { view, given, settled: FxHashMap::default(), unknown: hidden - given.len(), mines_left }
+        Self::counted(view, given, hidden, given.values().filter(|&&is_mine| is_mine).count())
+    }
+
+    /// For a caller that knows how many squares are `hidden`, and how many of those given are mines.
+    pub fn counted(view: &'a View, given: &'a FxHashMap<Cell, bool>, hidden: usize, mines: usize) -> Self {
+        Self {
+            view,
+            given,
+            settled: FxHashMap::default(),
+            unknown: hidden - given.len(),
+            mines_left: view.mines() as isize - mines as isize,
+            centre: Cell::default(),
+            reach: MAX_SIDE,
+        }
+    }
+
+    pub fn around(self, centre: Cell, reach: usize) -> Self {
+        Self { centre, reach, ..self }
+    }
+
+    pub fn numbers_in_play(&self) -> impl Iterator<Item = Cell> {
+        self.view.grid.within(self.centre, self.reach).filter(|&cell| self.is_in_play(cell))
     }
 
     pub fn is_settled(&self, cell: Cell) -> bool {
@@ -28,11 +51,12 @@ impl<'a> Known<'a> {
     }
 
     fn is_mine(&self, cell: Cell) -> bool {
-        self.given.contains(&cell) || self.settled.get(&cell) == Some(&true)
+        self.view.number(cell).is_none()
+            && self.given.get(&cell).or_else(|| self.settled.get(&cell)) == Some(&true)
     }
 
     pub fn is_unknown(&self, cell: Cell) -> bool {
-        self.view.number(cell).is_none() && !self.is_settled(cell) && !self.given.contains(&cell)
+        self.view.number(cell).is_none() && !self.is_settled(cell) && !self.given.contains_key(&cell)
     }
 
     pub fn unknown_around(&self, cell: Cell) -> Vec<Cell> {
@@ -41,6 +65,7 @@ impl<'a> Known<'a> {
 
     pub fn is_in_play(&self, cell: Cell) -> bool {
         self.view.number(cell).is_some()
+            && cell.distance(self.centre) <= self.reach
             && self.view.grid.neighbours(cell).any(|other| self.is_unknown(other))
     }
 

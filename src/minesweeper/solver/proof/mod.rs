@@ -3,6 +3,7 @@
 mod closure;
 mod known;
 mod pattern;
+mod reader;
 mod refute;
 mod step;
 #[cfg(test)]
@@ -10,7 +11,7 @@ mod tests;
 
 pub(crate) use step::{Insight, Line, Number, Pattern, Proof, Reason, Rule, Step, Sum};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::grid::Cell;
 use crate::minesweeper::View;
@@ -57,7 +58,7 @@ struct Prover<'a> {
 /// The simplest proof of the goal: by the simplest rules that reach it, and then the shortest. No step and no
 /// number of it can be left out. `None` if the goal has no squares.
 pub(crate) fn prove(view: &View, goal: &Goal) -> Option<Proof> {
-    let given: FxHashSet<Cell> = goal.given.iter().copied().collect();
+    let given: FxHashMap<Cell, bool> = goal.given.iter().map(|&mine| (mine, true)).collect();
     let start = Known::new(view, &given);
     let mut closure = Closure::new(start.clone());
     let mut prover = Prover { start, refuter: Refuter::new(view), is_mine: goal.are_mines };
@@ -76,7 +77,7 @@ pub(crate) fn prove(view: &View, goal: &Goal) -> Option<Proof> {
     Some(prover.work_out(&outline))
 }
 
-impl<'a> Prover<'a> {
+impl Prover<'_> {
     fn past_the_stall(&mut self, closure: &Closure, squares: &[Cell]) -> Outline {
         let known = &closure.known;
         let chains = squares
@@ -94,19 +95,6 @@ impl<'a> Prover<'a> {
         let counts = squares.iter().map(|&square| (square, self.refuter.count(known, square, self.is_mine)));
         let (square, numbers) = counts.min_by_key(|(_, numbers)| numbers.len()).unwrap_or_default();
         Outline { square, easy: closure.all_steps(), hard: Some(Hard { numbers, uses_count: true }) }
-    }
-
-    /// What the easy steps settle, and those of them that settle anything.
-    fn follow(&self, outline: &Outline) -> (Known<'a>, Vec<Step>) {
-        let mut known = self.start.clone();
-        let mut steps = Vec::new();
-        for numbers in &outline.easy {
-            let Some(line) = known.deduce(numbers) else { continue };
-            let pattern = pattern::of(&known, &line);
-            known.learn(&line);
-            steps.push(Step::of_line(line, pattern));
-        }
-        (known, steps)
     }
 
     fn holds(&mut self, outline: &Outline) -> bool {
@@ -149,7 +137,8 @@ impl<'a> Prover<'a> {
     }
 
     fn work_out(&mut self, outline: &Outline) -> Proof {
-        let (known, mut steps) = self.follow(outline);
+        let mut known = self.start.clone();
+        let mut steps = pattern::follow(&mut known, &outline.easy);
         let (square, is_mine) = (outline.square, self.is_mine);
         if let Some(hard) = &outline.hard {
             let by_count_alone = if is_mine { Reason::OnlyMinesLeft } else { Reason::NoMinesLeft };

@@ -1,10 +1,21 @@
 //! The names that players have for a pair of numbers.
 
 use super::known::Known;
-use super::step::{Line, Number, Pattern, Reason};
+use super::step::{Line, Number, Pattern, Reason, Step};
 use crate::grid::Cell;
 
-pub(super) fn of(known: &Known, line: &Line) -> Option<Pattern> {
+/// Learns what each set of numbers settles in turn, and gives the steps that settle anything.
+pub(super) fn follow(known: &mut Known, sets: &[Vec<Cell>]) -> Vec<Step> {
+    let step = |numbers: &Vec<Cell>| {
+        let line = known.deduce(numbers)?;
+        let pattern = of(known, &line);
+        known.learn(&line);
+        Some(Step::of_line(line, pattern))
+    };
+    sets.iter().filter_map(step).collect()
+}
+
+fn of(known: &Known, line: &Line) -> Option<Pattern> {
     let Reason::Pair(more, less) = line.reason else { return None };
     let beyond: Vec<Number> =
         (1..=2).map_while(|steps| further(known, less.cell, more.cell, steps)).collect();

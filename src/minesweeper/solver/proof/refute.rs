@@ -1,17 +1,17 @@
 //! Finds the few numbers that leave a square only one thing to be, by counting layouts.
 
-use rustc_hash::FxHashSet;
-
 use super::known::Known;
 use super::step::{Line, Number, Reason, Sum};
 use crate::grid::Cell;
 use crate::minesweeper::View;
 use crate::minesweeper::solver::Spot;
 use crate::minesweeper::solver::counter::Counter;
+use crate::minesweeper::solver::linked::linked_numbers;
 use crate::minesweeper::solver::problem::{Constraint, Failure, Problem};
 
 /// Past this, numbers are no longer left out. Only a contrived position gets there.
 const MAX_WORK: usize = 30_000_000;
+const NEARBY_NUMBERS: usize = 48;
 
 pub(super) struct Refuter {
     counter: Counter,
@@ -82,16 +82,22 @@ impl Refuter {
 
     /// The numbers that settle `square` without the count of mines, if any do.
     pub fn chain(&mut self, known: &Known, square: Cell, is_mine: bool) -> Option<Vec<Cell>> {
-        let linked = linked_numbers(known, square);
+        let linked = numbers_tied_to(known, square, usize::MAX);
         let lengths = std::iter::successors(Some(4), |&length| (length < linked.len()).then_some(length * 2));
         let mut nearest = lengths.map(|length| &linked[..length.min(linked.len())]);
         let enough = nearest.find(|numbers| self.refutes(known, numbers, (square, !is_mine), false))?;
         Some(self.fewest(known, enough.to_vec(), (square, !is_mine), false))
     }
 
+    /// Whether the numbers near `square` settle it. Each call has the whole work limit to itself.
+    pub fn has_chain_nearby(&mut self, known: &Known, square: Cell, is_mine: bool) -> bool {
+        self.counter.work = 0;
+        self.refutes(known, &numbers_tied_to(known, square, NEARBY_NUMBERS), (square, !is_mine), false)
+    }
+
     /// The numbers that settle `square` together with the count of mines.
     pub fn count(&mut self, known: &Known, square: Cell, is_mine: bool) -> Vec<Cell> {
-        let mut numbers: Vec<Cell> = known.view.grid.cells().filter(|&cell| known.is_in_play(cell)).collect();
+        let mut numbers: Vec<Cell> = known.numbers_in_play().collect();
         // Numbers that cover many squares do the work of several others.
         numbers.sort_by_cached_key(|&number| std::cmp::Reverse(known.unknown_around(number).len()));
         self.fewest(known, numbers, (square, !is_mine), true)
@@ -134,22 +140,8 @@ impl Refuter {
     }
 }
 
-/// The numbers that are tied to `square` through unknown squares, the nearest first.
-fn linked_numbers(known: &Known, square: Cell) -> Vec<Cell> {
-    let mut seen = FxHashSet::default();
-    let mut beside = |square: Cell| -> Vec<Cell> {
-        known
-            .view
-            .grid
-            .neighbours(square)
-            .filter(|&cell| known.view.number(cell).is_some() && seen.insert(cell))
-            .collect()
-    };
-    let mut numbers = beside(square);
-    let mut next = 0;
-    while let Some(&number) = numbers.get(next) {
-        numbers.extend(known.unknown_around(number).into_iter().flat_map(&mut beside));
-        next += 1;
-    }
-    numbers
+fn numbers_tied_to(known: &Known, square: Cell, enough: usize) -> Vec<Cell> {
+    let numbers_around =
+        |cell| known.view.grid.neighbours(cell).filter(|&other| known.view.number(other).is_some());
+    linked_numbers([square], enough, numbers_around, |number| known.unknown_around(number))
 }
