@@ -35,6 +35,11 @@ impl Cell {
     pub(crate) fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
     }
+
+    /// As the crow flies.
+    pub(crate) fn squared_distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).pow(2) + self.column.abs_diff(other.column).pow(2)
+    }
 }
 
 /// A move by some rows and columns.

@@ -140,6 +140,21 @@ impl Facts {
         &self.numbers
     }
 
+    /// The squares that are proved safe and not yet open.
+    pub fn safe_spots(&mut self) -> &[Spot] {
+        self.safe.retain(|&spot| self.squares[spot as usize].kind == Kind::Safe);
+        &self.safe
+    }
+
+    pub fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+        self.offsets.into_iter().map(move |offset| spot.wrapping_add_signed(offset))
+    }
+
+    /// What an open square asks of its unknown neighbours.
+    pub(super) fn constraint(&self, number: Spot) -> Constraint {
+        Constraint::new(self.unknown_around(number), self.squares[number as usize].need)
+    }
+
     /// Records that `spot`, if it is still unknown, is a `Mine` or `Safe`.
     pub fn settle(&mut self, spot: Spot, kind: Kind) {
         if self.kind(spot) != Kind::Unknown {
@@ -262,9 +277,7 @@ impl Facts {
     pub(super) fn problem(&mut self) -> Problem {
         self.numbers_in_play();
         self.numbers.sort_unstable();
-        let constraint =
-            |&spot: &Spot| Constraint::new(self.unknown_around(spot), self.squares[spot as usize].need);
-        let constraints = self.numbers.iter().map(constraint).collect();
+        let constraints = self.numbers.iter().map(|&number| self.constraint(number)).collect();
         Problem { constraints, squares: self.unknown, mines: self.mines_left }
     }
 }

@@ -15,6 +15,7 @@ mod lookahead;
 mod number;
 mod problem;
 pub(crate) mod proof;
+mod risk;
 #[cfg(test)]
 mod tests;
 mod twins;
