@@ -16,6 +16,7 @@ mod number;
 mod problem;
 pub(crate) mod proof;
 mod risk;
+mod sealed;
 #[cfg(test)]
 mod tests;
 mod twins;
