@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::ReviewArgs;
 use super::lines::{say, say_json};
+use super::mines_args::ReviewArgs;
 use super::runtime::Runtime;
 use crate::grid::Cell;
 use crate::language::Language;

@@ -60,3 +60,21 @@ pub(super) struct Listening {
     #[arg(long, help = help::FLAG_SERVE_JSON)]
     pub json: bool,
 }
+
+#[derive(Args)]
+pub(super) struct LineMode {
+    #[arg(long, help = help::FLAG_PLAIN)]
+    pub plain: bool,
+    #[arg(long, requires = "plain", help = help::FLAG_JSON)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Simulation {
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = parse::within(1, u64::MAX), help = help::FLAG_GAMES)]
+    pub games: u64,
+    #[arg(long, value_name = "N", value_parser = parse::within(1, 1024), help = help::FLAG_THREADS)]
+    pub threads: Option<u64>,
+    #[arg(long, help = help::FLAG_JSON)]
+    pub json: bool,
+}

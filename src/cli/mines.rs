@@ -5,9 +5,9 @@ use std::io::{BufWriter, Write};
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::{BoardArgs, MinesArgs, MinesCommand, PrintArgs};
 use super::failure::{self, usage};
 use super::lines::note;
+use super::mines_args::{BoardArgs, MinesArgs, MinesCommand, PrintArgs};
 use super::runtime::Runtime;
 use super::{analyze, coach, plain_mines, simulate};
 use crate::grid::Cell;

@@ -17,6 +17,7 @@ mod korean_help;
 mod lines;
 mod list;
 mod mines;
+mod mines_args;
 mod paper;
 mod parse;
 mod plain_bingo;
@@ -37,9 +38,10 @@ use clap::CommandFactory;
 
 use crate::language::Language;
 use crate::tui::Route;
-use args::{BingoCommand, Cli, Command, MinesCommand};
+use args::{BingoCommand, Cli, Command};
 use class_args::ClassCommand;
 use flags::ListArgs;
+use mines_args::MinesCommand;
 use runtime::Runtime;
 
 /// Runs the program. It is public only for `main`, and is no part of the library's API.

@@ -7,8 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::args::{ArenaArgs, Simulation};
+use super::args::ArenaArgs;
 use super::failure::{self, usage};
+use super::flags::Simulation;
 use super::lines::{say, say_json};
 use super::runtime::Runtime;
 use crate::bingo::Pool;
