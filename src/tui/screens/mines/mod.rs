@@ -4,7 +4,6 @@ mod advisor;
 mod board;
 mod commands;
 mod drill;
-mod odds;
 mod play;
 mod pointer;
 mod position;

@@ -1,5 +1,7 @@
 //! Steps through a finished game, and explains the moments that mattered.
 
+mod odds;
+
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char, F};
@@ -8,7 +10,6 @@ use ratatui::layout::{Rect, Size};
 use super::advisor::Advisor;
 use super::board::marks::{self, Mark, Marks};
 use super::board::{self, Lines, Scene, Viewport};
-use super::odds;
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::Game;
