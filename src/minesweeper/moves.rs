@@ -23,6 +23,12 @@ pub(crate) struct Move {
 }
 
 impl Game {
+    /// Whether `one` is only the right button going down for the chord that is `next`. The two count as one click.
+    pub(crate) fn is_half_of_chord(&self, one: Move, next: Move) -> bool {
+        let is_on_a_number = self.view().number(one.cell).is_some();
+        (one.act, next.act) == (Act::Flag, Act::Chord) && is_on_a_number && one.cell.distance(next.cell) <= 1
+    }
+
     /// Whether the move changed anything. A game with no mines yet takes only flags.
     pub(crate) fn make(&mut self, Move { act, cell, .. }: Move) -> bool {
         match act {

@@ -1,5 +1,8 @@
 //! Judges each move of a game by what could be known when it was made.
 
+mod clicks;
+mod verdict;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::advice::prove_for_player;

@@ -150,6 +150,13 @@ impl State {
             return;
         }
         let click = Move { act, cell, millis: self.now };
+        if self
+            .moves
+            .last()
+            .is_some_and(|&(last, has_changed)| !has_changed && self.game.is_half_of_chord(last, click))
+        {
+            self.work.flags = self.work.flags.saturating_sub(1);
+        }
         self.moves.push((click, self.game.make(click)));
         self.last_click = Some(cell);
         let count = match act {

@@ -9,6 +9,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use reader::Reader;
 pub(crate) use step::{Insight, Line, Number, Pattern, Proof, Reason, Rule, Step, Sum};
 
 use rustc_hash::FxHashMap;
