@@ -1,6 +1,7 @@
 //! Judges each move of a game by what could be known when it was made.
 
 mod clicks;
+mod practice;
 mod time;
 mod verdict;
 
