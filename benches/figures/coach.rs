@@ -21,7 +21,7 @@ pub fn proofs() {
             opened.push(analysis.best().unwrap());
         }
         let field = game.field().unwrap();
-        reviews.push(timed(|| lab::coach::review(field, &opened).unwrap()).1);
+        reviews.push(timed(|| lab::coach::review_in_full(field, &opened)).1);
         charts.push(timed(|| assert!(lab::coach::odds(field, &opened))).1);
     }
     println!("{} proofs: {}", by_rule.concat().len(), spread(&mut by_rule.concat()));

@@ -9,7 +9,7 @@ use super::failure::{self, usage};
 use super::lines::note;
 use super::mines_args::{BoardArgs, MinesArgs, MinesCommand, PrintArgs};
 use super::runtime::Runtime;
-use super::{analyze, coach, plain_mines, simulate};
+use super::{analyze, coach, plain_mines, review, simulate};
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::solver::analyze_without_guess;
@@ -28,7 +28,7 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Explain { file, json }) => {
             analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain, lang)
         }
-        Some(MinesCommand::Review(args)) => coach::review(&args, runtime),
+        Some(MinesCommand::Review(args)) => review::run(&args, runtime),
         Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
         Some(MinesCommand::Times { csv: true }) => {
             Ok(std::io::stdout().write_all(history::csv(&runtime.learner)?.as_bytes())?)

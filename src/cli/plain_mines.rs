@@ -229,7 +229,9 @@ impl Lines {
             if finish.won { self.out.lang.won(time) } else { self.out.lang.boom(time) },
             self.out.lang.results(&finish),
         ];
-        prose.extend(loss.map(|loss| self.out.lang.judgement(&loss.judged, Naming::Coordinates)));
+        prose.extend(
+            loss.map(|loss| self.out.lang.judgement(&loss.judged, &loss.finding, Naming::Coordinates)),
+        );
         prose.extend(summary.daily.and_then(|daily| self.out.lang.daily_line(daily)));
         let end = Event::End {
             won: finish.won,

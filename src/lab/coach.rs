@@ -1,4 +1,4 @@
-//! The coach's work, for the benchmark to time. `docs/coach.md` has the results.
+//! The coach's work, for the benchmark to time. `docs/benchmarks.md` has the results.
 
 use std::sync::atomic::AtomicBool;
 
@@ -8,7 +8,7 @@ use crate::minesweeper::drill::{Drill, Forms, Rung};
 use crate::minesweeper::moves::{Act, Move};
 use crate::minesweeper::odds::Odds;
 use crate::minesweeper::replay::Replay;
-use crate::minesweeper::review::Review;
+use crate::minesweeper::review::{Finding, Moment, Review};
 use crate::minesweeper::solver::proof::{self, Goal};
 use crate::minesweeper::{Analysis, Config, Field, View};
 
@@ -24,8 +24,17 @@ pub fn graded_board(config: Config, grade: usize, start: Cell, seed: u64) -> boo
 }
 
 /// The moments of a game in which these squares were opened.
-pub fn review(field: &Field, opened: &[Cell]) -> Option<usize> {
-    Review::of(&replay(field, opened), &AtomicBool::new(false)).map(|review| review.moments.len())
+pub fn review(field: &Field, opened: &[Cell]) -> usize {
+    Review::whole(&replay(field, opened)).moments.len()
+}
+
+/// The same review, with a look into each moment. It gives the number that have a proof.
+pub fn review_in_full(field: &Field, opened: &[Cell]) -> usize {
+    let replay = replay(field, opened);
+    let look = |moment: Moment| {
+        Finding::of(&replay.game_after(moment.place()), replay.moves[moment.place()], Some(moment))
+    };
+    Review::whole(&replay).moments.into_iter().filter_map(|moment| look(moment).proof).count()
 }
 
 /// Whether the chance of winning was found over the course of such a game.
@@ -33,9 +42,12 @@ pub fn odds(field: &Field, opened: &[Cell]) -> bool {
     Odds::of(&replay(field, opened), &AtomicBool::new(false)).is_some()
 }
 
+/// Every tenth move is a hesitation.
 fn replay(field: &Field, opened: &[Cell]) -> Replay {
-    let moves = opened.iter().map(|&cell| Move { act: Act::Open, cell, millis: 0 }).collect();
-    Replay::new(field.clone(), moves, 0)
+    let millis = |place: usize| (200 * place + place / 10 * 1000) as u64;
+    let moves =
+        opened.iter().enumerate().map(|(place, &cell)| Move { act: Act::Open, cell, millis: millis(place) });
+    Replay::new(field.clone(), moves.collect(), millis(opened.len()))
 }
 
 /// Whether a position was found. `rung` counts from 0.

@@ -39,7 +39,8 @@ impl Odds {
     }
 }
 
-fn win_chance(game: &Game) -> Option<WinChance> {
+/// `None` where the solver cannot tell.
+pub(crate) fn win_chance(game: &Game) -> Option<WinChance> {
     if game.is_over() {
         return Some(WinChance { chance: f64::from(game.status() == Status::Won), is_exact: true });
     }

@@ -1,16 +1,10 @@
-//! Hints, reviews and drills.
-
-use std::time::Duration;
+//! Hints and drills.
 
 use super::messages::messages;
-use super::percent;
 use super::proof::Naming;
 use crate::language::Language;
-use crate::minesweeper::Status;
 use crate::minesweeper::advice::Hint;
 use crate::minesweeper::drill::Rung;
-use crate::minesweeper::results::Finish;
-use crate::minesweeper::review::{Judged, Moment, Review, Verdict};
 use crate::minesweeper::solver::proof::{Proof, Rule};
 use crate::session::mines::drills::Subject;
 
@@ -57,69 +51,6 @@ impl Language {
         let (line, pattern) = proof.line(place);
         let count = proof.lines().count();
         format!("({}/{count}) {}", count.min(place + 1), self.proof_line(line, pattern, naming))
-    }
-
-    pub fn judgement(self, judged: &Judged, naming: Naming) -> String {
-        let risk = percent(judged.chance);
-        let mut sentences = vec![match (judged.verdict, judged.best) {
-            (Verdict::First, _) => self.verdict_first(),
-            (Verdict::Proved, _) => self.verdict_proved(),
-            (Verdict::Blunder, _) => self.verdict_blunder(),
-            (Verdict::Needless, _) => self.verdict_needless(risk),
-            (Verdict::Forced, _) if !judged.is_exact => self.verdict_unknown(risk),
-            (Verdict::Forced, Some((best, chance))) if best != judged.square => {
-                let place = if naming == Naming::Marks {
-                    "??".to_owned()
-                } else {
-                    format!("{},{}", best.row, best.column)
-                };
-                self.verdict_forced_other(risk, place, percent(chance))
-            }
-            (Verdict::Forced, _) => self.verdict_forced(risk),
-        }];
-        if judged.is_fatal
-            && let Some(flag) = judged.wrong_flag
-        {
-            sentences.insert(0, self.blame_flag(flag.row, flag.column));
-        }
-        sentences.join(" ")
-    }
-
-    pub fn moment(self, moment: Moment, naming: Naming) -> String {
-        match moment {
-            Moment::Risk(judged) => format!(
-                "{} {}",
-                self.judgement(&judged, naming),
-                if judged.is_fatal { self.was_a_mine() } else { self.was_survived() }
-            ),
-            Moment::WrongFlag { .. } => self.moment_wrong_flag(),
-            Moment::Pause { millis, .. } => self.moment_pause(self.seconds(Duration::from_millis(millis))),
-        }
-    }
-
-    /// It separates skill, which is the needless risks, from luck.
-    pub fn review_summary(self, review: &Review, millis: u64) -> String {
-        let time = self.seconds(Duration::from_millis(millis));
-        let ending = match (review.status, review.moves.last().map(|last| last.verdict)) {
-            (Status::Won, _) => self.ending_won(time),
-            (Status::Lost, Some(Verdict::Blunder)) => self.ending_blunder(time),
-            (Status::Lost, Some(Verdict::Needless)) => self.ending_needless(time),
-            (Status::Lost, _) => self.ending_forced(time),
-            _ => self.ending_unfinished(time),
-        };
-        let [forced, needless, blunders] =
-            [Verdict::Forced, Verdict::Needless, Verdict::Blunder].map(|verdict| review.count(verdict));
-        match forced + needless {
-            0 if blunders == 0 => format!("{ending} {}", self.all_logic()),
-            0 => format!("{ending} {}", self.no_guesses()),
-            _ => format!("{ending} {}", self.guesses(forced, needless, percent(review.luck()))),
-        }
-    }
-
-    pub fn past_game(self, finish: &Finish) -> String {
-        let name = finish.board.config().map(|config| self.board(config)).unwrap_or_default();
-        let result = if finish.won { self.game_won() } else { self.game_lost() };
-        format!("{} · {name} · {result} · {}", finish.day, self.seconds(Duration::from_millis(finish.millis)))
     }
 
     pub fn subject(self, subject: Subject) -> String {
@@ -173,37 +104,6 @@ messages! {
     hint_none_found() "The solver found no safe square within its limit. Press ? again for its guess." "계산 한도 안에서는 안전한 칸을 찾지 못했습니다. ?를 한 번 더 누르면 찍을 칸을 알려 드립니다.";
     hint_guess(row, column, risk) "The best guess is {row},{column}, with a {risk} chance of a mine." "찍는다면 {row},{column} 칸이 최선입니다(지뢰 확률 {risk}).";
     hint_doubtful_flag(row, column, risk) "Your flag at {row},{column} may be wrong: it is a mine only {risk} of the time." "{row},{column} 칸의 깃발은 틀렸을 수 있습니다(지뢰 확률 {risk}).";
-    verdict_first() "The first click." "첫 클릭입니다.";
-    verdict_proved() "This move was certainly safe." "확실히 안전한 수였습니다.";
-    verdict_blunder() "A blunder: that square was certainly a mine." "실수: 그 칸은 확실한 지뢰였습니다.";
-    verdict_needless(risk) "A needless guess, with a {risk} chance of a mine: there was a safe square." "불필요한 찍기(지뢰 확률 {risk}): 안전한 칸이 있었습니다.";
-    verdict_forced(risk) "A forced guess, and the best one: it had a {risk} chance of a mine." "찍을 수밖에 없었고 최선의 선택이었습니다(지뢰 확률 {risk}).";
-    verdict_forced_other(risk, place, best) "A forced guess. Yours had a {risk} chance of a mine; the solver's ({place}) had {best}." "찍을 수밖에 없었습니다. 고른 칸의 지뢰 확률은 {risk}, 자동 풀이가 고를 칸({place})은 {best}였습니다.";
-    verdict_unknown(risk) "The solver found no safe square within its limit. Yours had about a {risk} chance of a mine." "계산 한도 안에서는 안전한 칸을 찾지 못했습니다. 고른 칸의 지뢰 확률은 약 {risk}였습니다.";
-    blame_flag(row, column) "The wrong flag at {row},{column} let your chord open a mine." "{row},{column} 칸에 잘못 꽂은 깃발 때문에 주변 열기가 지뢰를 열었습니다.";
-    was_a_mine() "It lost the game." "이 수로 졌습니다.";
-    was_survived() "You survived it." "다행히 살아남았습니다.";
-    moment_wrong_flag() "A wrong flag: there was no mine here." "잘못 꽂은 깃발: 이 칸에는 지뢰가 없었습니다.";
-    moment_pause(time) "You thought for {time} before this move." "이 수를 두기 전에 {time} 동안 고민했습니다.";
-    ending_won(time) "Won in {time}." "{time} 만에 성공.";
-    ending_blunder(time) "Lost to a blunder after {time}." "{time}에 실수로 패배.";
-    ending_needless(time) "Lost to a needless guess after {time}." "{time}에 불필요한 찍기로 패배.";
-    ending_forced(time) "Lost to bad luck after {time}." "{time}에 운이 나빠 패배.";
-    ending_unfinished(time) "Left unfinished after {time}." "{time}에 중단.";
-    all_logic() "Every move was certain." "모든 수가 확실한 수였습니다.";
-    no_guesses() "There was no guess." "찍은 수는 없었습니다.";
-    guesses(forced, needless, luck) "Guesses: {forced} forced, {needless} needless; the chance of surviving them all was {luck}." "어쩔 수 없는 찍기 {forced}번, 불필요한 찍기 {needless}번. 모두 살아남을 확률은 {luck}였습니다.";
-    review_place(place, all, time) "Move {place} of {all} · {time}" "{all}수 중 {place}수 · {time}";
-    review_moments(count) "Moments that mattered: {count}. Tab goes to the next." "중요한 장면은 {count}개입니다. Tab을 누르면 다음 장면으로 갑니다.";
-    moment_number(place, count) "Moment {place} of {count}" "장면 {place}/{count}";
-    ask_why() "Press ? to see why." "?를 누르면 이유를 보여 드립니다.";
-    review_too_long() "This game has too many guesses on too large a board to be reviewed." "판이 너무 크고 찍은 수가 너무 많아 복기할 수 없습니다.";
-    no_finished_game() "no game has been finished yet: play one, or name a replay file" "끝낸 게임이 없습니다. 한 판을 끝내거나 리플레이 파일을 지정하세요";
-    review_which() "Choose one of your games, or a replay from another program." "내 게임이나 다른 프로그램의 리플레이를 고르세요.";
-    open_replay() "Open a replay file (AVF, RMV, EVF, RAWVF)" "리플레이 파일 열기 (AVF, RMV, EVF, RAWVF)";
-    game_won() "won" "성공";
-    game_lost() "lost" "패배";
-    about_review_screen() "The board stands as it was before each move, with the cursor on the square that was played. Tab goes through the moments that mattered, and ? through the proof of each. Enter plays on from here, as practice. The chart is the solver's chance of winning after each move: click it to go there." "각 수를 두기 직전의 판을 보여 주며, 커서가 있는 칸이 그때 둔 칸입니다. Tab으로 중요한 장면을, ?로 그 증명을 차례로 봅니다. Enter를 누르면 그 자리부터 연습으로 이어서 둡니다. 그래프는 각 수 뒤에 자동 풀이가 이길 확률이며, 클릭하면 그 수로 갑니다.";
     drills() "Drills" "패턴 연습";
     subject_mixed() "What I need most" "지금 필요한 것부터";
     subject_mistakes() "My own mistakes" "내가 틀린 장면";

@@ -20,11 +20,13 @@ mod mines;
 mod phone;
 mod progress;
 mod proof;
+mod review;
 mod serve;
 mod shelf;
 mod shell;
 mod solver;
 mod study;
+mod timing;
 
 pub(crate) use class::sign_of;
 pub(crate) use files::path;

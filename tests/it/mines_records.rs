@@ -101,7 +101,7 @@ fn a_loss_is_reviewed_played_on_and_drilled() {
     let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 5");
     terminal.press("\r").lose("Open any square").press("khh jl\r").see("The wrong flag at 7,13");
     assert!(signs(&terminal).contains('X'));
-    terminal.press("e").see("Moments that mattered: 2").press("\t").see("A wrong flag").see("to see why");
+    terminal.press("e").see("Key moments: 2").press("\t").see("A wrong flag").see("to see why");
     terminal.press("?").see("(1/").press("\r").see("given board").see("Mines 99");
     let mut terminal = Terminal::open(&sandbox, "mines drill");
     terminal.see("My own mistakes (1)").press(&DOWN.repeat(10)).press("\r").see("Safe squares to find");
@@ -114,7 +114,7 @@ fn the_chances_take_the_place_of_a_proof() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 5");
     terminal.press("\r???").see("(1/2)").press("c").see("Each · square").press("c").lose("Each · square");
-    terminal.press("\t\r").see("Boom").press("e").see("Moments that mattered").press("\t").see("to see why");
+    terminal.press("\t\r").see("Boom").press("e").see("Key moments").press("\t").see("to see why");
     terminal.press("?").see("(1/2)").press("c").see("Each · square").lose("(1/2)");
 }
 
@@ -139,7 +139,7 @@ fn a_review_with_no_moments_offers_none() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "mines --width 5 --height 5 --mines 16 --seed 1");
     terminal.press("\r").see("You win").press("e").see("Won in");
-    assert!(!terminal.settle().shows("Moments that mattered"));
+    assert!(!terminal.settle().shows("Key moments"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::grid::Cell;
 use crate::minesweeper::Game;
 use crate::minesweeper::drill::{Drill, Forms, Rung, Topic};
 use crate::minesweeper::replay::Replay;
-use crate::minesweeper::review::{Review, Verdict};
+use crate::minesweeper::review::Review;
 use crate::seed;
 use crate::session::{Learner, Result};
 use crate::store::DrillAnswer;
@@ -203,8 +203,7 @@ fn mistakes_in(game: i64, replay: &Replay, is_abandoned: &AtomicBool) -> Vec<Mis
         return Vec::new();
     }
     let moves = Review::of(replay, is_abandoned).map(|review| review.moves).unwrap_or_default();
-    let wrong =
-        moves.iter().rev().filter(|judged| matches!(judged.verdict, Verdict::Needless | Verdict::Blunder));
+    let wrong = moves.iter().rev().filter(|judged| judged.verdict.is_mistake());
     let mistakes = wrong.take(MISTAKES_A_GAME).map(|judged| Mistake {
         topic: Topic::Mistake { game, place: judged.place },
         game: replay.game_after(judged.place),

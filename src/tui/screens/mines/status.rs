@@ -77,7 +77,13 @@ fn won(summary: &Summary, theme: Theme, lang: Language) -> Lines {
 fn lost(table: &Table, summary: &Summary, theme: Theme, lang: Language) -> Lines {
     let verdict = table.loss.as_ref().map_or_else(
         || lang.thinking(),
-        |loss| format!("{} {}", lang.judgement(&loss.judged, text::Naming::Marks), lang.ask_review()),
+        |loss| {
+            format!(
+                "{} {}",
+                lang.judgement(&loss.judged, &loss.finding, text::Naming::Marks),
+                lang.ask_review()
+            )
+        },
     );
     let pace = summary.finish.projected_millis().map(|millis| lang.heading_for(millis.div_ceil(1000)));
     let headline = [Some(lang.boom(time(summary, lang))), Some(text::cleared(&summary.finish)), pace];

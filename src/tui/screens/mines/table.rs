@@ -177,8 +177,8 @@ impl Table {
     }
 
     pub fn marks(&self) -> Marks {
-        let Some(Loss { judged, safe }) = &self.loss else { return self.advisor.marks() };
-        let best = judged.other_guess().map(|best| (best, Mark::Guess));
+        let Some(Loss { judged, finding, safe }) = &self.loss else { return self.advisor.marks() };
+        let best = finding.other_guess(judged).map(|(best, _)| (best, Mark::Guess));
         safe.map(|safe| (safe, Mark::SAFE)).or(best).into_iter().collect()
     }
 

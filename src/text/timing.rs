@@ -1,0 +1,76 @@
+//! What a review says of the time, and of the clicks.
+
+use std::time::Duration;
+
+use super::messages::messages;
+use crate::language::Language;
+use crate::minesweeper::drill::Rung;
+use crate::minesweeper::review::{Click, Effect, Hesitation, Practice};
+
+impl Language {
+    fn millis(self, millis: u64) -> String {
+        self.seconds(Duration::from_millis(millis))
+    }
+
+    /// What was gained counts as nothing lost.
+    pub fn lost_time(self, seconds: f64) -> String {
+        self.millis((seconds * 1000.0).round() as u64)
+    }
+
+    pub(super) fn hesitation(self, Hesitation { rung, is_reduced, millis, usual, .. }: Hesitation) -> String {
+        let seen = match rung {
+            Rung::Single => self.seen_single(),
+            Rung::Pair | Rung::Reduced => self.seen_pair(),
+            Rung::Chain => self.seen_chain(),
+            Rung::Count => self.seen_count(),
+            _ if is_reduced => self.seen_reduced(rung.name()),
+            _ => self.seen_pattern(rung.name()),
+        };
+        format!("{} {seen}", self.hesitated(self.millis(millis), self.millis(usual)))
+    }
+
+    /// `None` for a click that was needed.
+    pub fn wasted_click(self, click: &Click) -> Option<String> {
+        match (click.effect, click.missed_chord) {
+            (Effect::Nothing, _) => Some(self.click_idle()),
+            (Effect::Flagged { is_used: false }, _) => Some(self.click_spare_flag()),
+            (_, None) => None,
+            (_, Some(chord)) => {
+                let (row, column, clicks) = (chord.number.row, chord.number.column, chord.flags + 1);
+                Some(self.click_missed_chord(row, column, chord.squares, clicks))
+            }
+        }
+    }
+
+    pub fn practice(self, practice: Practice) -> String {
+        match practice {
+            Practice::Missed(rung) => self.practise_missed(self.rung(rung)),
+            Practice::Pattern { rung, seconds } => {
+                self.practise_pattern(self.rung(rung), self.lost_time(seconds))
+            }
+            Practice::IdleClicks(waste) => self.practise_idle(waste.clicks, self.lost_time(waste.seconds)),
+            Practice::SpareFlags(waste) => self.practise_flags(waste.clicks, self.lost_time(waste.seconds)),
+            Practice::Chords(waste) => self.practise_chords(waste.clicks, self.lost_time(waste.seconds)),
+            Practice::Reading => self.practise_reading(),
+        }
+    }
+}
+
+messages! {
+    hesitated(time, usual) "A hesitation: {time}, where a click takes you {usual}." "망설임: 보통 {usual} 걸리는 클릭에 {time}가 걸렸습니다.";
+    seen_single() "One number settled this square." "숫자 하나로 알 수 있는 칸이었습니다.";
+    seen_pattern(name) "There was a {name} to see." "{name} 패턴이 있었습니다.";
+    seen_reduced(name) "Less its known mines, there was a {name} to see." "아는 지뢰를 빼고 보면 {name} 패턴이었습니다.";
+    seen_pair() "Two numbers together settled this square." "두 숫자를 비교하면 알 수 있는 칸이었습니다.";
+    seen_chain() "It took a chain of numbers." "여러 숫자를 따라가야 하는 칸이었습니다.";
+    seen_count() "It took the count of mines." "남은 지뢰 수를 따져야 하는 칸이었습니다.";
+    click_idle() "This click did nothing." "아무 일도 하지 않은 클릭입니다.";
+    click_spare_flag() "No chord used this flag." "주변 열기에 쓰이지 않은 깃발입니다.";
+    click_missed_chord(row, column, squares, clicks) "A chord on {row},{column} opens {squares} squares that you clicked one by one. Its clicks, with flags: {clicks}." "하나씩 연 {squares}칸을 {row},{column} 칸의 주변 열기로는 깃발까지 {clicks}번 클릭으로 열 수 있었습니다.";
+    practise_missed(pattern) "To practise: {pattern}. Missing it lost this game." "연습할 것: {pattern}. 이것을 놓쳐서 졌습니다.";
+    practise_pattern(pattern, time) "To practise: {pattern}. It cost you {time}." "연습할 것: {pattern}. 여기서 {time}를 잃었습니다.";
+    practise_idle(count, time) "To practise: fewer idle clicks. Those that did nothing ({count}) took {time}." "연습할 것: 필요한 곳만 클릭하기. 헛클릭 {count}번에 {time}를 썼습니다.";
+    practise_flags(count, time) "To practise: flagging only for a chord. Unused flags ({count}) took {time}." "연습할 것: 주변 열기에 쓸 깃발만 꽂기. 쓰지 않은 깃발 {count}개에 {time}를 썼습니다.";
+    practise_chords(count, time) "To practise: chords. The clicks that they save ({count}) took about {time}." "연습할 것: 주변 열기. 클릭 {count}번, 약 {time}를 아낄 수 있었습니다.";
+    practise_reading() "To practise: reading single numbers sooner. Nothing else stands out." "연습할 것: 숫자 하나를 더 빨리 읽기. 눈에 띄게 느린 패턴이나 낭비는 없습니다.";
+}
