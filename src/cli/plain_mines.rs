@@ -227,7 +227,7 @@ impl Lines {
             if finish.won { None } else { self.session.replay().and_then(|replay| judge_loss(&replay)) };
         let mut prose = vec![
             if finish.won { self.out.lang.won(time) } else { self.out.lang.boom(time) },
-            self.out.lang.results(&finish),
+            self.out.lang.results(finish.work.unwrap_or_default(), finish.millis),
         ];
         prose.extend(
             loss.map(|loss| self.out.lang.judgement(&loss.judged, &loss.finding, Naming::Coordinates)),

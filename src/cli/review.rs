@@ -95,6 +95,7 @@ fn print(replay: &Replay, review: &Review, lang: Language) -> Result<()> {
     let title = format!("{}, 3BV {}", lang.board(replay.field.config()), review.work.three_bv);
     say([title].into_iter().chain(replay.player.clone()).collect::<Vec<_>>().join(", "))?;
     say(lang.review_summary(review))?;
+    say(lang.results(review.work, replay.millis))?;
     print_moments(replay, review, lang)
 }
 

@@ -77,19 +77,25 @@ impl Work {
     pub fn clicks(self) -> usize {
         self.opens + self.chords + self.flags
     }
+
+    /// 3BV a second.
+    pub fn speed(self, millis: u64) -> Option<f64> {
+        (millis >= 10).then(|| self.cleared as f64 * 1000.0 / millis as f64)
+    }
+
+    pub fn efficiency(self) -> f64 {
+        self.cleared as f64 / self.clicks().max(1) as f64
+    }
 }
 
 impl Finish {
     /// 3BV a second.
     pub fn speed(&self) -> Option<f64> {
-        if self.millis < 10 {
-            return None;
-        }
-        self.work.map(|work| work.cleared as f64 * 1000.0 / self.millis as f64)
+        self.work?.speed(self.millis)
     }
 
     pub fn efficiency(&self) -> Option<f64> {
-        self.work.map(|work| work.cleared as f64 / work.clicks().max(1) as f64)
+        self.work.map(Work::efficiency)
     }
 
     /// The time that a lost game was heading for, at its pace so far.

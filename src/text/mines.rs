@@ -6,21 +6,27 @@ use super::files::path;
 use super::messages::messages;
 use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
-use crate::minesweeper::results::{DailyTry, Finish, Work};
+use crate::minesweeper::results::{DailyTry, Work};
 use crate::minesweeper::{self, Config, Preset, Square, mbf, replay};
 use crate::session::mines::{Daily, FileError, Unranked};
 
-pub(crate) fn cleared(finish: &Finish) -> String {
-    let Work { cleared, three_bv, .. } = finish.work.unwrap_or_default();
+pub(crate) fn cleared(Work { cleared, three_bv, .. }: Work) -> String {
     if cleared == three_bv { format!("3BV {three_bv}") } else { format!("3BV {cleared}/{three_bv}") }
 }
 
-pub(crate) fn speed(finish: &Finish) -> String {
-    finish.speed().map_or_else(|| "-".to_owned(), |speed| format!("{speed:.2}"))
+pub(crate) fn speed(speed: Option<f64>) -> String {
+    speed.map_or_else(|| "-".to_owned(), |speed| format!("{speed:.2}"))
 }
 
-pub(crate) fn efficiency(finish: &Finish) -> String {
-    finish.efficiency().map_or_else(|| "-".to_owned(), |share| format!("{:.0}%", 100.0 * share))
+pub(crate) fn cleared_with_speed(work: Work, millis: u64) -> String {
+    match work.speed(millis) {
+        None => cleared(work),
+        known => format!("{} ({}/s)", cleared(work), speed(known)),
+    }
+}
+
+pub(crate) fn efficiency(share: Option<f64>) -> String {
+    share.map_or_else(|| "-".to_owned(), |share| format!("{:.0}%", 100.0 * share))
 }
 
 impl Language {
@@ -104,9 +110,9 @@ impl Language {
         if was_paused { self.with_pause(self.seconds(time)) } else { self.seconds(time) }
     }
 
-    pub fn results(self, finish: &Finish) -> String {
-        let Work { opens, chords, flags, .. } = finish.work.unwrap_or_default();
-        self.figures(cleared(finish), speed(finish), efficiency(finish), opens, chords, flags)
+    pub fn results(self, work: Work, millis: u64) -> String {
+        let (speed, efficiency) = (speed(work.speed(millis)), efficiency(Some(work.efficiency())));
+        self.figures(cleared(work), speed, efficiency, work.opens, work.chords, work.flags)
     }
 
     pub fn unranked(self, why: Unranked) -> String {

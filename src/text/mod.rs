@@ -31,7 +31,7 @@ mod timing;
 pub(crate) use class::sign_of;
 pub(crate) use files::path;
 pub(crate) use languages::language_named;
-pub(crate) use mines::{cleared, efficiency, speed};
+pub(crate) use mines::{cleared, cleared_with_speed, efficiency, speed};
 pub(crate) use proof::Naming;
 pub(crate) use shelf::{extras, synonyms};
 pub(crate) use shell::{percent, whole_percent};

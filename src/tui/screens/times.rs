@@ -70,9 +70,9 @@ impl TimesScreen {
         for ((finish, rank), place) in self.records.best.iter().zip(1..).zip(inner.rows()) {
             let time = lang.game_time(Duration::from_millis(finish.millis), finish.was_paused);
             let (figure, beside) = match self.records.measure {
-                Measure::Time => (time, finish.work.map(|_| text::cleared(finish)).unwrap_or_default()),
-                Measure::Speed => (text::speed(finish), time),
-                Measure::Efficiency => (text::efficiency(finish), time),
+                Measure::Time => (time, finish.work.map(text::cleared).unwrap_or_default()),
+                Measure::Speed => (text::speed(finish.speed()), time),
+                Measure::Efficiency => (text::efficiency(finish.efficiency()), time),
             };
             let rest = canvas.text(place, &format!("{rank}. {figure}  "), canvas.theme.plain().bold());
             let rest = canvas.text(rest, &beside, canvas.theme.plain());

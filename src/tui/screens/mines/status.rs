@@ -69,7 +69,7 @@ fn won(summary: &Summary, theme: Theme, lang: Language) -> Lines {
         .unwrap_or_default();
     vec![
         (format!("  {headline}  "), theme.alert().bold()),
-        (lang.results(&summary.finish), theme.plain()),
+        (lang.results(summary.finish.work.unwrap_or_default(), summary.finish.millis), theme.plain()),
         (standing, theme.plain()),
     ]
 }
@@ -86,7 +86,7 @@ fn lost(table: &Table, summary: &Summary, theme: Theme, lang: Language) -> Lines
         },
     );
     let pace = summary.finish.projected_millis().map(|millis| lang.heading_for(millis.div_ceil(1000)));
-    let headline = [Some(lang.boom(time(summary, lang))), Some(text::cleared(&summary.finish)), pace];
+    let headline = [Some(lang.boom(time(summary, lang))), summary.finish.work.map(text::cleared), pace];
     vec![
         (format!(" {} ", headline.into_iter().flatten().collect::<Vec<_>>().join("   ")), theme.danger()),
         (verdict, theme.plain()),

@@ -20,7 +20,7 @@ use crate::minesweeper::review::{Finding, Moment, Review};
 use crate::minesweeper::solver::proof::Proof;
 use crate::session::Clock;
 use crate::session::mines::Board;
-use crate::text::Naming;
+use crate::text::{self, Naming};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 use crate::tui::shell::keys::Command;
@@ -181,7 +181,9 @@ impl ReviewScreen {
                 vec![board, Some(lang.review_place(place + 1, replay.moves.len(), time)), moment]
             }
             _ => {
-                vec![replay.player.clone(), board, (moments > 0).then(|| lang.review_moments(moments))]
+                let work =
+                    self.review.as_ref().map(|review| text::cleared_with_speed(review.work, replay.millis));
+                vec![replay.player.clone(), board, work, (moments > 0).then(|| lang.review_moments(moments))]
             }
         };
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
