@@ -24,6 +24,7 @@ mod plain_bingo;
 mod plain_caller;
 mod plain_mines;
 mod plain_study;
+mod report;
 mod review;
 mod runtime;
 mod serve;

@@ -11,21 +11,24 @@ use super::analyze::tidy;
 use super::coach::numbered_steps;
 use super::lines::{say, say_json};
 use super::mines_args::ReviewArgs;
+use super::report::{CostJson, WastesJson, practice_name, print_practice, rounded};
 use super::runtime::Runtime;
 use crate::language::Language;
 use crate::minesweeper::Status;
 use crate::minesweeper::odds::{Odds, win_chance};
 use crate::minesweeper::replay::{Replay, rawvf};
-use crate::minesweeper::review::{Finding, Judged, Review, Verdict};
+use crate::minesweeper::review::{Finding, Judged, Moment, Review, Verdict};
 use crate::session::mines::{history, read_replay};
-use crate::text::Naming;
+use crate::text::{self, Naming};
 use crate::tui::Route;
 
 /// Looking into a moment takes the whole board. This allows 200 moments on an expert board, and two on the largest.
 const SQUARES_LOOKED_INTO: usize = 100_000;
+const PARTS_OF_PACE: usize = 10;
+const MOST_MISSED_CHORDS: usize = 3;
 
 #[derive(Serialize)]
-struct ReviewJson {
+struct ReviewJson<'a> {
     width: usize,
     height: usize,
     mines: usize,
@@ -35,6 +38,20 @@ struct ReviewJson {
     three_bv: usize,
     moves: Vec<MoveJson>,
     survival: f64,
+    player: Option<&'a str>,
+    #[serde(rename = "3bv_cleared")]
+    cleared: usize,
+    #[serde(rename = "3bv_per_second")]
+    speed: Option<f64>,
+    efficiency: f64,
+    clicks: usize,
+    zini: Option<usize>,
+    wasted: WastesJson,
+    time: SplitJson,
+    pace: Vec<f64>,
+    patterns: Vec<CostJson>,
+    hesitations: Vec<HesitationJson>,
+    practise: &'static str,
 }
 
 #[derive(Serialize)]
@@ -44,6 +61,21 @@ struct MoveJson {
     verdict: Verdict,
     chance: Option<f64>,
     exact: bool,
+}
+
+#[derive(Serialize)]
+struct SplitJson {
+    thinking: f64,
+    travelling: f64,
+    idle: f64,
+}
+
+#[derive(Serialize)]
+struct HesitationJson {
+    cell: [usize; 2],
+    seconds: f64,
+    took: f64,
+    pattern: &'static str,
 }
 
 /// That of the file, or else of the last finished game.
@@ -71,7 +103,7 @@ fn seconds(millis: u64) -> f64 {
     millis as f64 / 1000.0
 }
 
-fn as_json(replay: &Replay, review: &Review) -> ReviewJson {
+fn as_json<'a>(replay: &'a Replay, review: &Review) -> ReviewJson<'a> {
     let as_json = |judged: &Judged| MoveJson {
         cell: replay.moves[judged.place].cell.pair(),
         seconds: seconds(replay.moves[judged.place].millis),
@@ -79,6 +111,8 @@ fn as_json(replay: &Replay, review: &Review) -> ReviewJson {
         chance: (judged.verdict != Verdict::First).then_some(tidy(judged.chance)),
         exact: judged.is_exact,
     };
+    let split = review.timing.whole;
+    let [thinking, travelling, idle] = [split.thinking, split.travelling, split.idle].map(seconds);
     ReviewJson {
         width: replay.field.width(),
         height: replay.field.height(),
@@ -88,7 +122,29 @@ fn as_json(replay: &Replay, review: &Review) -> ReviewJson {
         three_bv: review.work.three_bv,
         moves: review.moves.iter().map(as_json).collect(),
         survival: tidy(review.luck()),
+        player: replay.player.as_deref(),
+        cleared: review.work.cleared,
+        speed: review.work.speed(replay.millis).map(rounded),
+        efficiency: rounded(review.work.efficiency()),
+        clicks: review.work.clicks(),
+        zini: review.zini,
+        wasted: WastesJson::of(review.wastes),
+        time: SplitJson { thinking, travelling, idle },
+        pace: review.pace(replay, PARTS_OF_PACE).into_iter().map(rounded).collect(),
+        patterns: review.costs.iter().map(CostJson::of).collect(),
+        hesitations: review.moments.iter().filter_map(|moment| hesitation_json(moment, replay)).collect(),
+        practise: practice_name(review.practice),
     }
+}
+
+fn hesitation_json(moment: &Moment, replay: &Replay) -> Option<HesitationJson> {
+    let Moment::Hesitation(hesitation) = moment else { return None };
+    Some(HesitationJson {
+        cell: hesitation.square.pair(),
+        seconds: seconds(replay.moves[hesitation.place].millis),
+        took: seconds(hesitation.millis),
+        pattern: hesitation.rung.name(),
+    })
 }
 
 fn print(replay: &Replay, review: &Review, lang: Language) -> Result<()> {
@@ -96,7 +152,28 @@ fn print(replay: &Replay, review: &Review, lang: Language) -> Result<()> {
     say([title].into_iter().chain(replay.player.clone()).collect::<Vec<_>>().join(", "))?;
     say(lang.review_summary(review))?;
     say(lang.results(review.work, replay.millis))?;
-    print_moments(replay, review, lang)
+    print_moments(replay, review, lang)?;
+    say("")?;
+    print_time(replay, review, lang)?;
+    print_practice(review.practice, &review.rungs(), lang)
+}
+
+fn print_time(replay: &Replay, review: &Review, lang: Language) -> Result<()> {
+    let pace: Vec<String> =
+        review.pace(replay, PARTS_OF_PACE).into_iter().map(Some).map(text::speed).collect();
+    if !pace.is_empty() {
+        let length = lang.seconds(Duration::from_millis(replay.millis) / PARTS_OF_PACE as u32);
+        say(format!("{}. {}.", lang.pace_title(length), pace.join("; ")))?;
+    }
+    say(text::in_sentences(&lang.time_tables(review)))?;
+    let mut missed: Vec<_> = review.clicks.iter().zip(&replay.moves).collect();
+    missed.retain(|(click, _)| click.missed_chord.is_some());
+    missed.sort_by_key(|(click, _)| std::cmp::Reverse(click.missed_chord.map(|chord| chord.saved())));
+    for (click, one) in missed.into_iter().take(MOST_MISSED_CHORDS) {
+        let time = lang.seconds(Duration::from_millis(one.millis));
+        say(format!("  {time}: {}", lang.wasted_click(click).unwrap_or_default()))?;
+    }
+    Ok(())
 }
 
 fn print_moments(replay: &Replay, review: &Review, lang: Language) -> Result<()> {

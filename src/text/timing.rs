@@ -4,10 +4,32 @@ use std::time::Duration;
 
 use super::messages::messages;
 use crate::language::Language;
+use crate::minesweeper::Status;
 use crate::minesweeper::drill::Rung;
-use crate::minesweeper::review::{Click, Effect, Hesitation, Practice};
+use crate::minesweeper::review::{Click, Cost, Effect, Hesitation, Practice, Review, Split, Waste, Wastes};
+
+/// A name and its figure.
+pub(crate) type Row = (String, String);
+
+/// A line for each table that has any rows.
+pub(crate) fn in_sentences(tables: &[(String, Vec<Row>)]) -> String {
+    let told = |(title, rows): &(String, Vec<Row>)| {
+        let rows: Vec<String> = rows.iter().map(|(name, figure)| format!("{name}: {figure}")).collect();
+        format!("{title}. {}.", rows.join("; "))
+    };
+    tables.iter().filter(|(_, rows)| !rows.is_empty()).map(told).collect::<Vec<_>>().join("\n")
+}
 
 impl Language {
+    /// The time, the patterns and the clicks, each with its title.
+    pub fn time_tables(self, review: &Review) -> [(String, Vec<Row>); 3] {
+        [
+            (self.time_title(), self.split_rows(review.timing.whole).into()),
+            (self.costs_title(), review.costs.iter().map(|cost| self.cost_row(cost)).collect()),
+            (self.clicks_title(), self.click_rows(review)),
+        ]
+    }
+
     fn millis(self, millis: u64) -> String {
         self.seconds(Duration::from_millis(millis))
     }
@@ -15,6 +37,41 @@ impl Language {
     /// What was gained counts as nothing lost.
     pub fn lost_time(self, seconds: f64) -> String {
         self.millis((seconds * 1000.0).round() as u64)
+    }
+
+    /// The figures add up to the time as it is shown, which is why thinking takes what the rounding leaves.
+    fn split_rows(self, split: Split) -> [Row; 3] {
+        let hundredths =
+            |millis: u64| format!("{:.2}", millis as f64 / 1000.0).replace('.', "").parse().unwrap_or(0);
+        let [whole, travelling, idle]: [u64; 3] =
+            [split.millis(), split.travelling, split.idle].map(hundredths);
+        [
+            (self.time_thinking(), whole.saturating_sub(travelling + idle)),
+            (self.time_travelling(), travelling),
+            (self.time_idle(), idle),
+        ]
+        .map(|(name, part)| (name, self.millis(part.saturating_mul(10))))
+    }
+
+    /// ZiNi is for the whole board, and so stands only beside a win.
+    fn click_rows(self, review: &Review) -> Vec<Row> {
+        let zini = if review.status == Status::Won { review.zini } else { None };
+        let zini = zini.map(|zini| (self.clicks_zini(), zini));
+        let wastes = self.wastes(review.wastes).map(|(name, waste)| (name, waste.clicks));
+        let counts = [(self.clicks_all(), review.work.clicks())].into_iter().chain(zini).chain(wastes);
+        counts.map(|(name, count)| (name, count.to_string())).collect()
+    }
+
+    pub fn wastes(self, Wastes { idle, flags, chords, .. }: Wastes) -> [(String, Waste); 3] {
+        [(self.waste_idle(), idle), (self.waste_flags(), flags), (self.waste_chords(), chords)]
+    }
+
+    pub fn cost_name(self, cost: &Cost) -> String {
+        cost.rung.map_or_else(|| self.cost_guesses(), |rung| self.rung(rung))
+    }
+
+    pub fn cost_row(self, cost: &Cost) -> Row {
+        (format!("{} ×{}", self.cost_name(cost), cost.moves), self.lost_time(cost.lost))
     }
 
     pub(super) fn hesitation(self, Hesitation { rung, is_reduced, millis, usual, .. }: Hesitation) -> String {
@@ -57,6 +114,19 @@ impl Language {
 }
 
 messages! {
+    time_title() "Time" "시간";
+    time_thinking() "Thinking" "생각";
+    time_travelling() "Travelling" "이동";
+    time_idle() "Idle clicks" "헛클릭";
+    clicks_title() "Clicks" "클릭";
+    clicks_zini() "Short way (ZiNi)" "짧은 길(ZiNi)";
+    clicks_all() "Made" "실제 클릭";
+    waste_idle() "Idle clicks" "헛클릭";
+    waste_flags() "Unused flags" "안 쓴 깃발";
+    waste_chords() "Chords would save" "주변 열기로 절약";
+    costs_title() "Lost at patterns" "패턴에서 잃은 시간";
+    cost_guesses() "Uncertain moves" "확실하지 않은 수";
+    pace_title(length) "Pace: 3BV/s in each {length}" "속도: {length}마다의 3BV/s";
     hesitated(time, usual) "A hesitation: {time}, where a click takes you {usual}." "망설임: 보통 {usual} 걸리는 클릭에 {time}가 걸렸습니다.";
     seen_single() "One number settled this square." "숫자 하나로 알 수 있는 칸이었습니다.";
     seen_pattern(name) "There was a {name} to see." "{name} 패턴이 있었습니다.";
@@ -67,6 +137,7 @@ messages! {
     click_idle() "This click did nothing." "아무 일도 하지 않은 클릭입니다.";
     click_spare_flag() "No chord used this flag." "주변 열기에 쓰이지 않은 깃발입니다.";
     click_missed_chord(row, column, squares, clicks) "A chord on {row},{column} opens {squares} squares that you clicked one by one. Its clicks, with flags: {clicks}." "하나씩 연 {squares}칸을 {row},{column} 칸의 주변 열기로는 깃발까지 {clicks}번 클릭으로 열 수 있었습니다.";
+    drill_command(names) "To drill against the clock: bingosweeper mines drill --pattern {names} --plain" "시간을 재며 연습하려면: bingosweeper mines drill --pattern {names} --plain";
     practise_missed(pattern) "To practise: {pattern}. Missing it lost this game." "연습할 것: {pattern}. 이것을 놓쳐서 졌습니다.";
     practise_pattern(pattern, time) "To practise: {pattern}. It cost you {time}." "연습할 것: {pattern}. 여기서 {time}를 잃었습니다.";
     practise_idle(count, time) "To practise: fewer idle clicks. Those that did nothing ({count}) took {time}." "연습할 것: 필요한 곳만 클릭하기. 헛클릭 {count}번에 {time}를 썼습니다.";

@@ -10,8 +10,8 @@ mod verdict;
 
 pub(crate) use clicks::{Click, Effect};
 pub(crate) use moment::{Finding, Hesitation, Hindsight, Loss, Moment, judge_loss};
-pub(crate) use practice::{Practice, Wastes};
-pub(crate) use time::{Cost, Timing};
+pub(crate) use practice::{Practice, Waste, Wastes};
+pub(crate) use time::{Cost, Split, Timing};
 pub(crate) use verdict::{Judged, Verdict};
 
 use std::sync::atomic::{AtomicBool, Ordering};
