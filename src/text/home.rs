@@ -64,7 +64,7 @@ messages! {
     explain_daily() "The same no-guess board for everyone today. Win it at the first try to keep your streak." "오늘 하루 모두에게 똑같이 나오는, 찍지 않고 풀 수 있는 판입니다. 첫 시도에 성공하면 연속 기록이 이어집니다.";
     explain_times() "Bests, trends, win rate and streaks for each kind of board." "판 종류별 최고 기록과 추세, 승률, 연승을 봅니다.";
     explain_drills() "Learn the patterns on small boards, and retry the mistakes of your own games." "작은 판에서 패턴을 익히고, 내 게임에서 틀린 장면을 다시 풀어 봅니다.";
-    explain_review() "Go through a finished game: which guesses were needless, and what was luck." "끝난 게임을 돌아보며 어느 찍기가 불필요했고 무엇이 운이었는지 봅니다.";
+    explain_review() "Go through a finished game: its guesses, its luck, and where its time went." "끝난 게임을 돌아보며 찍기와 운, 시간을 어디에 썼는지 봅니다.";
     your_day() "Your day" "하루 학습량";
     key_your_day() "time and more" "시간 등 설정";
     time_limit() "Time" "시간";

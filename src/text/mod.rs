@@ -37,4 +37,4 @@ pub(crate) use shelf::{extras, synonyms};
 pub(crate) use shell::{percent, whole_percent};
 pub(crate) use solver::{chance, risk};
 pub(crate) use study::{whole_clue, whole_entry};
-pub(crate) use timing::in_sentences;
+pub(crate) use timing::{Row, in_sentences};

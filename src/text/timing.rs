@@ -114,6 +114,8 @@ impl Language {
 }
 
 messages! {
+    key_time_page() "time and clicks" "시간 분석";
+    key_board() "board" "판 보기";
     time_title() "Time" "시간";
     time_thinking() "Thinking" "생각";
     time_travelling() "Travelling" "이동";
@@ -126,6 +128,7 @@ messages! {
     waste_chords() "Chords would save" "주변 열기로 절약";
     costs_title() "Lost at patterns" "패턴에서 잃은 시간";
     cost_guesses() "Uncertain moves" "확실하지 않은 수";
+    no_costs() "No move took more than one number." "숫자 하나로 풀리지 않는 수가 없었습니다.";
     pace_title(length) "Pace: 3BV/s in each {length}" "속도: {length}마다의 3BV/s";
     hesitated(time, usual) "A hesitation: {time}, where a click takes you {usual}." "망설임: 보통 {usual} 걸리는 클릭에 {time}가 걸렸습니다.";
     seen_single() "One number settled this square." "숫자 하나로 알 수 있는 칸이었습니다.";

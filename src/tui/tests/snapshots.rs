@@ -3,8 +3,11 @@
 use super::stage::{Stage, caller, deck, lesson, position, stored_class};
 use crate::bingo::Rules;
 use crate::bingo::cards::CardSet;
+use crate::grid::Cell;
 use crate::language::Language;
-use crate::minesweeper::Preset;
+use crate::minesweeper::moves::{Act, Move};
+use crate::minesweeper::replay::Replay;
+use crate::minesweeper::{Field, Game, Preset};
 use crate::session::Learner;
 use crate::session::mines::Board;
 use crate::session::study::{Course, Options, StudySession};
@@ -162,6 +165,7 @@ fn the_caller() {
 fn the_coach() {
     check(|_| Route::Drills, &[("drills", ""), ("drill", "↓↓↓↓\r"), ("drill_proof", "↓↓↓↓↓↓↓\r??")]);
     check(|_| position(), &[("position", "")]);
+    check(|_| Route::Review(won_game()), &[("review_time", "")]);
 }
 
 #[test]
@@ -180,4 +184,16 @@ fn minesweeper() {
         ("times", "t"),
     ];
     check(start, &shots);
+}
+
+/// It opens the safe squares in reading order, and waits before every seventh.
+fn won_game() -> Replay {
+    let field = Field::generate(Preset::Intermediate.into(), Some(Cell::new(0, 0)), 5).unwrap();
+    let mut game = Game::with_field(field.clone());
+    let cells = field.grid.cells().filter(|&cell| !field.is_mine(cell) && game.open(cell).unwrap());
+    let click =
+        |(cell, step): (Cell, u64)| Move { act: Act::Open, cell, millis: step * 200 + step / 7 * 900 };
+    let moves: Vec<Move> = cells.zip(0..).map(click).collect();
+    let millis = moves.last().unwrap().millis;
+    Replay::new(field, moves, millis)
 }

@@ -15,9 +15,13 @@ pub(crate) struct Bar {
     pub label: String,
 }
 
+pub(crate) fn capacity(width: u16) -> usize {
+    usize::from(width / (BAR_WIDTH + 1))
+}
+
 /// Draws as many of the last `bars` as fit.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) {
-    let fitting = usize::from(area.width / (BAR_WIDTH + 1));
+    let fitting = capacity(area.width);
     let theme = canvas.theme;
     let bars = bars[bars.len().saturating_sub(fitting)..].iter().map(|bar| {
         let label = Line::styled(bar.label.as_str(), theme.dim());

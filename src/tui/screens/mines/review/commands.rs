@@ -12,19 +12,28 @@ pub(crate) enum Action {
     Why(isize),
     PlayThrough,
     PlayOn,
+    Report,
     Chances,
     Save,
     Zoom,
 }
 
-pub(super) fn of(is_proving: bool, lang: Language) -> Vec<Command<Action>> {
+impl Action {
+    pub(super) fn needs_the_board(self) -> bool {
+        !matches!(self, Self::Report | Self::Save)
+    }
+}
+
+pub(super) fn of(shows_report: bool, is_proving: bool, lang: Language) -> Vec<Command<Action>> {
     let steps = [(KeyCode::Left, -1), (KeyCode::Right, 1), (KeyCode::Up, -10), (KeyCode::Down, 10)];
     let ends = [(KeyCode::Home, isize::MIN), (KeyCode::End, isize::MAX)];
     let moments = [(KeyCode::Tab, true), (KeyCode::BackTab, false)]
         .map(|(key, forwards)| (key, Action::Moment { forwards }));
+    let other_page = if shows_report { lang.key_board() } else { lang.key_time_page() };
     vec![
         Command::group("Tab", moments, lang.key_moment()),
         Command::new(&[Char('?'), F(2)], Action::Why(1), lang.key_why()),
+        Command::new(&[Char('t'), Char('#')], Action::Report, other_page),
         Command::close(lang.key_back()),
         Command::group(&lang.key_arrows(), steps.map(|(key, by)| (key, Action::Step(by))), lang.key_step()),
         Command::new(&[Char(' ')], Action::PlayThrough, lang.key_play_through()),

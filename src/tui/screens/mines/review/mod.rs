@@ -3,6 +3,7 @@
 mod commands;
 mod odds;
 mod playback;
+mod report;
 
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use super::board::marks::{self, Mark, Marks};
 use super::board::{self, Lines, Scene, Viewport};
 use crate::grid::Cell;
 use crate::language::Language;
+use crate::minesweeper::Status;
 use crate::minesweeper::odds::Odds;
 use crate::minesweeper::proof_cursor::ProofCursor;
 use crate::minesweeper::replay::{Replay, rawvf};
@@ -34,6 +36,8 @@ use playback::Playback;
 
 pub(crate) struct ReviewScreen {
     playback: Playback,
+    /// In place of the board.
+    shows_report: bool,
     review: Option<Review>,
     reviewing: Option<Job<Option<Review>>>,
     odds: Option<Odds>,
@@ -56,6 +60,8 @@ impl ReviewScreen {
         let (copy, other_copy) = (replay.clone(), replay.clone());
         let playback = Playback::at_end(replay);
         Self {
+            // A loser first wants to see what went wrong.
+            shows_report: playback.game.status() == Status::Won,
             studied: playback.place,
             playback,
             review: None,
@@ -175,7 +181,7 @@ impl ReviewScreen {
         let Playback { replay, place, .. } = &self.playback;
         let (board, moments) = (Some(lang.board(replay.field.config())), self.moments().len());
         let details = match self.playback.next_move() {
-            Some(next) => {
+            Some(next) if !self.shows_report => {
                 let time = lang.seconds(Duration::from_millis(next.millis));
                 let moment = self.moment().map(|(_, number)| lang.moment_number(number, moments));
                 vec![board, Some(lang.review_place(place + 1, replay.moves.len(), time)), moment]
@@ -188,18 +194,28 @@ impl ReviewScreen {
         };
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
+
+    fn draw_report(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, replay) = (canvas.lang, &self.playback.replay);
+        match &self.review {
+            Some(review) => report::draw(replay, review, canvas, area),
+            None => canvas.text_centred(below(area, 1), &lang.thinking(), canvas.theme.plain()),
+        }
+    }
 }
 
 impl Keys for ReviewScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
-        commands::of(self.proof_cursor.is_open(), lang)
+        commands::of(self.shows_report, self.proof_cursor.is_open(), lang)
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         let was_playing = self.playback.next_move_at.take().is_some();
+        self.shows_report &= !action.needs_the_board();
         match action {
+            Action::Report => self.shows_report = !self.shows_report,
             Action::Step(by) => self.playback.go_to(self.playback.place.saturating_add_signed(by)),
             Action::Moment { forwards } => self.go_to_moment(forwards),
             Action::Why(_) if self.playback.next_move().is_none() => self.go_to_moment(false),
@@ -269,7 +285,10 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        canvas.header(area, &lang.review_title(), &self.details(lang));
+        let body = canvas.header(area, &lang.review_title(), &self.details(lang));
+        if self.shows_report {
+            return self.draw_report(canvas, body);
+        }
         let scene = Scene {
             grid: self.playback.replay.field.grid,
             square: &|cell| self.playback.game.square(cell),
