@@ -1,5 +1,7 @@
 //! Hints and drills.
 
+use std::time::Duration;
+
 use super::messages::messages;
 use super::proof::Naming;
 use crate::language::Language;
@@ -7,6 +9,7 @@ use crate::minesweeper::advice::Hint;
 use crate::minesweeper::drill::Rung;
 use crate::minesweeper::solver::proof::{Proof, Rule};
 use crate::session::mines::drills::Subject;
+use crate::session::mines::{Attempt, Ending, Sprint};
 
 impl Language {
     pub fn hint(self, hint: &Hint, naming: Naming) -> String {
@@ -72,6 +75,32 @@ impl Language {
         }
     }
 
+    pub fn task(self, attempt: &Attempt) -> String {
+        let task = self.drill_task(attempt.left_to_find());
+        match attempt.mines_left() {
+            Some(mines) => format!("{task} {}", self.mines_left(mines)),
+            None => task,
+        }
+    }
+
+    pub fn drill_ending(self, ending: Ending, time: Duration) -> String {
+        match ending {
+            Ending::Solved => self.drill_solved(self.seconds(time)),
+            Ending::Mine(_) => self.drill_mine(),
+            Ending::Unsure(_) => self.drill_unsure(),
+            Ending::GivenUp => self.drill_given_up(),
+        }
+    }
+
+    pub fn sprint_clock(self, sprint: &Sprint, clock: Duration) -> String {
+        let clock = self.in_seconds(format!("{:.1}", clock.as_secs_f64()));
+        format!("{} · {clock}", self.sprint_progress(sprint.answers, Sprint::LENGTH))
+    }
+
+    pub fn sprint_result(self, sprint: &Sprint) -> String {
+        self.sprint_done(sprint.right, Sprint::LENGTH, self.seconds(sprint.time))
+    }
+
     pub fn lesson(self, subject: Subject) -> String {
         match subject {
             Subject::Mixed => self.lesson_mixed(),
@@ -131,6 +160,10 @@ messages! {
     drill_mine() "No: that square is certainly a mine." "아닙니다. 그 칸은 확실한 지뢰입니다.";
     drill_unsure() "No: that square may be a mine." "아닙니다. 그 칸은 지뢰일 수도 있습니다.";
     drill_given_up() "Here is how it goes." "이렇게 풉니다.";
+    sprint_title() "Against the clock" "시간 재기 연습";
+    sprint_progress(done, all) "{done} of {all} done" "{all}문제 중 {done}문제 완료";
+    sprint_done(right, all, time) "{right} of {all} right, in {time}." "{all}문제 중 {right}문제 정답, {time}.";
+    key_sprint() "drill" "패턴 연습";
     no_mistakes() "Your last games have no mistake to drill." "최근 게임에는 연습할 실수가 없습니다.";
     position() "Position" "판 분석";
     position_advice() "Type a digit to open a square with that number, and Del to hide it. + and - change the mines." "숫자를 입력하면 그 칸이 열리고, Del을 누르면 닫힙니다. +와 -로 지뢰 수를 바꿉니다.";

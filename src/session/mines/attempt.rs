@@ -51,6 +51,11 @@ impl Attempt {
         self.ending
     }
 
+    /// Zero once it has ended.
+    pub(super) fn running_for(&self, now: Duration) -> Duration {
+        if self.ending.is_some() { Duration::ZERO } else { now - self.began }
+    }
+
     /// The part of the board that is shown: its first square, and its size.
     pub fn window(&self) -> (Cell, Grid) {
         (self.drill.corner, self.drill.window)

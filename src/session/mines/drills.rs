@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::attempt::{Attempt, Ending};
+use super::sprint::Sprint;
 use crate::grid::Cell;
 use crate::minesweeper::Game;
 use crate::minesweeper::drill::{Drill, Forms, Rung, Topic};
@@ -61,6 +62,7 @@ pub(crate) struct Drills {
     answers: Vec<DrillAnswer>,
     mistakes: Vec<Mistake>,
     attempt: Option<Attempt>,
+    sprint: Option<Sprint>,
     seed: u64,
     learner: Learner,
 }
@@ -82,7 +84,29 @@ impl Drills {
     pub fn new(seed: Option<u64>, learner: &Learner) -> Result<Self> {
         let seed = learner.seed_or_fresh(seed);
         let answers = learner.store.drill_answers()?;
-        Ok(Self { answers, mistakes: Vec::new(), attempt: None, seed, learner: learner.clone() })
+        Ok(Self {
+            answers,
+            mistakes: Vec::new(),
+            attempt: None,
+            sprint: None,
+            seed,
+            learner: learner.clone(),
+        })
+    }
+
+    /// With any `rungs`, the positions are of those, whatever subject is asked for.
+    pub fn against_the_clock(self, rungs: Vec<Rung>) -> Self {
+        Self { sprint: Sprint::new(rungs), ..self }
+    }
+
+    pub fn sprint(&self) -> Option<&Sprint> {
+        self.sprint.as_ref()
+    }
+
+    /// The time on a sprint's clock.
+    pub fn clock(&self) -> Option<Duration> {
+        let running = self.attempt.as_ref().map(|attempt| attempt.running_for(self.learner.clock.ticks()));
+        Some(self.sprint.as_ref()?.time + running.unwrap_or_default())
     }
 
     /// The search of the last games, and of older ones with a mistake that is due. It may run on another thread.
@@ -126,18 +150,25 @@ impl Drills {
         all.filter(|&topic| subject.has(topic)).collect()
     }
 
+    fn most_needed(&self, subject: Subject) -> Option<Topic> {
+        let topics = self.topics(subject);
+        let skills: Vec<Skill> = topics.iter().map(|&topic| self.skill(topic)).collect();
+        Some(topics[practice::next(&skills, self.learner.clock.today())?])
+    }
+
     /// The next topic, with the search for a position of it.
     pub fn next(
         &self,
         subject: Subject,
     ) -> Option<(Topic, impl FnOnce(&AtomicBool) -> Option<Drill> + Send + use<>)> {
-        let topics = self.topics(subject);
-        let skills: Vec<Skill> = topics.iter().map(|&topic| self.skill(topic)).collect();
-        let topic = topics[practice::next(&skills, self.learner.clock.today())?];
+        let (topic, forms) = match &self.sprint {
+            Some(sprint) => (Topic::Rung(sprint.next_rung()), Forms::Any),
+            None => (self.most_needed(subject)?, Forms::Plain),
+        };
         let mistake = self.mistakes.iter().find(|mistake| mistake.topic == topic).cloned();
         let seed = seed::mix(seed::nth(self.seed, self.answers.len() as u64));
         Some((topic, move |is_abandoned: &AtomicBool| match topic {
-            Topic::Rung(rung) => Drill::generate(rung, Forms::Plain, seed, is_abandoned),
+            Topic::Rung(rung) => Drill::generate(rung, forms, seed, is_abandoned),
             // Turned on its side, it may not fit.
             Topic::Mistake { .. } => {
                 let Mistake { game, cell, .. } = mistake?;
@@ -160,7 +191,10 @@ impl Drills {
         let was_open = self.attempt.as_ref().is_some_and(|attempt| attempt.ending().is_none());
         match (command, &mut self.attempt) {
             (Command::AddMistakes(mistakes), _) => self.mistakes.extend(mistakes),
-            (Command::Begin(topic, drill), _) => self.attempt = Some(Attempt::new(topic, *drill, now)),
+            (Command::Begin(topic, drill), _) => {
+                self.sprint.iter_mut().for_each(Sprint::start_over_if_done);
+                self.attempt = Some(Attempt::new(topic, *drill, now));
+            }
             (Command::Leave, _) => self.attempt = None,
             (Command::Pick(cell), Some(attempt)) => attempt.pick(cell, now),
             (Command::Flag(cell), Some(attempt)) => attempt.flag(cell),
@@ -180,6 +214,7 @@ impl Drills {
         let answer = DrillAnswer { topic, is_right, millis, day: self.learner.clock.today() };
         self.learner.write(|tx| tx.add_drill_answer(answer));
         self.answers.push(answer);
+        self.sprint.iter_mut().for_each(|sprint| sprint.count(is_right, time));
     }
 
     pub fn score(&self, subject: Subject) -> Score {
@@ -232,4 +267,23 @@ fn an_attempt_is_judged_and_stored_once_with_no_screen() {
     }
     let score = Drills::new(None, &sandbox.learner).unwrap().score(subject);
     assert_eq!((score.answers, score.right), (2, 1));
+}
+
+#[test]
+fn a_sprint_takes_its_patterns_in_turn_and_starts_over_after_ten() {
+    let sandbox = crate::session::tests::Sandbox::new();
+    let rungs = [Rung::OneTwo, Rung::OneOne, Rung::OneTwoOne];
+    let mut drills = Drills::new(Some(1), &sandbox.learner).unwrap().against_the_clock(rungs.into());
+    for place in (0..Sprint::LENGTH).chain([0]) {
+        let (topic, search) = drills.next(Subject::Mixed).unwrap();
+        let drill = search(&AtomicBool::new(false)).unwrap();
+        let safe = drill.analysis.safe().to_vec();
+        drills.apply(Command::Begin(topic, Box::new(drill)));
+        safe.into_iter().for_each(|cell| drills.apply(Command::Pick(cell)));
+        let sprint = drills.sprint().unwrap();
+        assert_eq!(
+            (topic, sprint.right, sprint.is_over()),
+            (Topic::Rung(rungs[place % 3]), place + 1, place == 9)
+        );
+    }
 }

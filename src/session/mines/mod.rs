@@ -7,6 +7,7 @@ pub(crate) mod history;
 mod play;
 mod record;
 mod result;
+mod sprint;
 mod view;
 
 pub(crate) use attempt::{Attempt, Ending};
@@ -14,6 +15,7 @@ pub(crate) use board::{Board, FileError, read_mbf, read_position, read_replay};
 pub(crate) use play::{Command, Keeping, MinesSession};
 pub(crate) use record::{Saved, discard_saved, saved_games};
 pub(crate) use result::{Daily, Summary, Unranked};
+pub(crate) use sprint::Sprint;
 pub(crate) use view::View;
 
 pub(crate) use crate::store::Measure;
