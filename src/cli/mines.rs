@@ -29,7 +29,9 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
             analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain, lang)
         }
         Some(MinesCommand::Review(args)) => review::run(&args, runtime),
-        Some(MinesCommand::Drill) => runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills),
+        Some(MinesCommand::Drill { patterns }) => {
+            runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills(patterns))
+        }
         Some(MinesCommand::Times { csv: true }) => {
             Ok(std::io::stdout().write_all(history::csv(&runtime.learner)?.as_bytes())?)
         }

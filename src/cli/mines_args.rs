@@ -8,6 +8,7 @@ use super::flags::{LineMode, Simulation, examples};
 use super::parse;
 use crate::grid::Cell;
 use crate::minesweeper::difficulty::Difficulty;
+use crate::minesweeper::drill::Rung;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
@@ -77,8 +78,11 @@ pub(super) enum MinesCommand {
     },
     #[command(about = help::ABOUT_REVIEW, after_help = examples(&["mines review", "mines review game.avf --json", "mines review --rawvf last.rawvf"]))]
     Review(ReviewArgs),
-    #[command(about = help::ABOUT_DRILL, after_help = examples(&["mines drill"]))]
-    Drill,
+    #[command(about = help::ABOUT_DRILL, after_help = examples(&["mines drill", "mines drill --pattern 1-2,1-2-1"]))]
+    Drill {
+        #[arg(long = "pattern", value_name = "NAME", value_delimiter = ',', value_parser = parse::pattern(), help = help::FLAG_PATTERN)]
+        patterns: Vec<Rung>,
+    },
     #[command(about = help::ABOUT_TIMES_COMMAND, after_help = examples(&["mines times", "mines times --csv > games.csv"]))]
     Times {
         #[arg(long, help = help::FLAG_CSV)]

@@ -79,7 +79,7 @@ fn uses_record(command: Option<&Command>) -> bool {
         }
         Some(Command::Mines(args)) => matches!(
             args.command,
-            None | Some(MinesCommand::Review(_) | MinesCommand::Drill | MinesCommand::Times { .. })
+            None | Some(MinesCommand::Review(_) | MinesCommand::Drill { .. } | MinesCommand::Times { .. })
         ),
         Some(Command::Words(_) | Command::Data { .. } | Command::Completions { .. }) => false,
     }

@@ -9,6 +9,7 @@ use crate::grid::Cell;
 use crate::import;
 use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
+use crate::minesweeper::drill::Rung;
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::solver::Effort;
 use crate::minesweeper::{FirstClick, Preset};
@@ -62,6 +63,10 @@ pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 pub(super) fn effort() -> impl TypedValueParser<Value = Effort> {
     one_of([("standard", Effort::Standard), ("deep", Effort::Deep)])
+}
+
+pub(super) fn pattern() -> impl TypedValueParser<Value = Rung> {
+    one_of(Rung::ALL.map(|rung| (rung.name(), rung)))
 }
 
 pub(super) fn deck() -> impl TypedValueParser<Value = Deck> {

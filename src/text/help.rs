@@ -107,6 +107,7 @@ help! {
     FLAG_PRESET "A named board; classic by default" "정해진 판 (기본값은 classic)";
     FLAG_WIDTH "The columns, from 1 to 1000" "가로 칸 수 (1부터 1000까지)";
     FLAG_HEIGHT "The rows, from 1 to 1000" "세로 칸 수 (1부터 1000까지)";
+    FLAG_PATTERN "Ten positions of these patterns, against the clock" "이 패턴의 문제 열 개를 시간을 재며 풉니다";
     FLAG_MINES "The mines, fewer than the squares" "지뢰 수 (칸 수보다 적게)";
     FLAG_NO_GUESS "Only boards that logic alone can finish" "찍지 않고 풀 수 있는 판만 만듭니다";
     FLAG_DIFFICULTY "The logic that the board takes; implies --no-guess" "판을 푸는 데 필요한 논리 수준. --no-guess를 포함합니다";

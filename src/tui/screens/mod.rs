@@ -41,7 +41,7 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
         Route::Review(replay) => Box::new(mines::ReviewScreen::new(replay, env)),
         Route::Position(position) => Box::new(mines::PositionScreen::new(position)),
-        Route::Drills => Box::new(mines::DrillScreen::new(env)?),
+        Route::Drills(rungs) => Box::new(mines::DrillScreen::new(rungs, env)?),
         Route::Shelf => Box::new(shelf::ShelfScreen::default()),
         Route::Reading(source) => Box::new(reading::ReadingScreen::new(source, env)),
         Route::Words(source) => words::open(&source, env),

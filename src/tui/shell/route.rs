@@ -2,6 +2,7 @@
 
 use crate::class::Code;
 use crate::minesweeper::Config;
+use crate::minesweeper::drill::Rung;
 use crate::minesweeper::position::Position;
 use crate::minesweeper::replay::Replay;
 use crate::session::bingo::BingoSession;
@@ -33,7 +34,8 @@ pub(crate) enum Route {
     SavedMines(Box<MinesSession>),
     Review(Replay),
     Position(Position),
-    Drills,
+    /// With any rungs, it is a sprint of those.
+    Drills(Vec<Rung>),
     Times(Config),
     Shelf,
     /// The preview of how a file is read.

@@ -74,7 +74,7 @@ fn start(rng: &mut Rng, learner: &Learner) -> Route {
         )),
         3 => Route::Progress(vec![Progress::of(&deck(learner), learner).unwrap()]),
         4 => caller(&CardSet::deal(words(), rules, 99, 1).unwrap(), learner),
-        12 => Route::Drills,
+        12 => Route::Drills(Vec::new()),
         13 => position(),
         14 => Route::Review(lost_game()),
         9.. => study(rng, rules, learner),

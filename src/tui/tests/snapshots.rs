@@ -163,9 +163,12 @@ fn the_caller() {
 
 #[test]
 fn the_coach() {
-    check(|_| Route::Drills, &[("drills", ""), ("drill", "↓↓↓↓\r"), ("drill_proof", "↓↓↓↓↓↓↓\r??")]);
+    check(
+        |_| Route::Drills(Vec::new()),
+        &[("drills", ""), ("drill", "↓↓↓↓\r"), ("drill_proof", "↓↓↓↓↓↓↓\r??")],
+    );
     check(|_| position(), &[("position", "")]);
-    check(|_| Route::Review(won_game()), &[("review_time", "")]);
+    check(|_| Route::Review(won_game()), &[("review_time", ""), ("sprint", "d")]);
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Home {
                 _ => Flow::Stay,
             },
             Item::Daily => Flow::Go(files::playing(Board::Daily(env.learner.clock.date()))),
-            Item::Drills => Flow::Go(Route::Drills),
+            Item::Drills => Flow::Go(Route::Drills(Vec::new())),
             Item::Review => Flow::open(files::past_games(env)),
             Item::OpenId => Flow::open(Prompt::new(lang.open_id(), lang.explain_open_id(), files::open_id)),
             Item::OpenMbf => Flow::open(Picker::new(lang.open_mbf(), env, files::open_file)),

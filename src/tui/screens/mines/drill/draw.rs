@@ -5,12 +5,18 @@ use super::super::board::{self, Lines, Scene, Viewport};
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::session::mines::drills::Subject;
-use crate::session::mines::{Attempt, Ending};
+use crate::session::mines::{Attempt, Ending, Sprint};
 use crate::text::Naming;
 use crate::tui::shell::theme::Theme;
 use crate::tui::widgets::canvas::Canvas;
 
-pub(super) fn attempt(attempt: &Attempt, cursor: Cell, viewport: &Viewport, canvas: &mut Canvas) {
+pub(super) fn attempt(
+    attempt: &Attempt,
+    sprint: Option<&Sprint>,
+    cursor: Cell,
+    viewport: &Viewport,
+    canvas: &mut Canvas,
+) {
     let marks = match attempt.proof() {
         Some((proof, line)) => marks::of_proof(proof, line),
         None => attempt.found().iter().map(|&cell| (cell, Mark::SAFE)).collect(),
@@ -23,28 +29,28 @@ pub(super) fn attempt(attempt: &Attempt, cursor: Cell, viewport: &Viewport, canv
     let (_, grid) = attempt.window();
     let scene = Scene { grid, square: &|cell| attempt.square(cell), cursor, chances: None, marks };
     board::draw(&scene, viewport, canvas);
-    board::draw_text(&lines(attempt, canvas.theme, canvas.lang), viewport, canvas);
-}
-
-fn task(attempt: &Attempt, lang: Language) -> String {
-    let task = lang.drill_task(attempt.left_to_find());
-    match attempt.mines_left() {
-        Some(mines) => format!("{task} {}", lang.mines_left(mines)),
-        None => task,
+    let mut lines = lines(attempt, canvas.theme, canvas.lang);
+    // Against the clock, the lesson would give the pattern away.
+    if sprint.is_some() && attempt.ending().is_none() {
+        lines.truncate(1);
     }
+    if let Some(sprint) = sprint.filter(|sprint| sprint.is_over() && !attempt.has_more_to_tell()) {
+        lines.insert(0, (canvas.lang.sprint_result(sprint), canvas.theme.accent().bold()));
+    }
+    board::draw_text(&lines, viewport, canvas);
 }
 
 fn lines(attempt: &Attempt, theme: Theme, lang: Language) -> Lines {
     let Some((ending, time)) = attempt.ending() else {
         let lesson = lang.lesson(Subject::of(attempt.topic));
-        return vec![(task(attempt, lang), theme.plain().bold()), (lesson, theme.dim())];
+        return vec![(lang.task(attempt), theme.plain().bold()), (lesson, theme.dim())];
     };
-    let headline = match ending {
-        Ending::Solved => (lang.drill_solved(lang.seconds(time)), theme.alert().bold()),
-        Ending::Mine(_) => (lang.drill_mine(), theme.danger()),
-        Ending::Unsure(_) => (lang.drill_unsure(), theme.danger()),
-        Ending::GivenUp => (lang.drill_given_up(), theme.plain().bold()),
+    let style = match ending {
+        Ending::Solved => theme.alert().bold(),
+        Ending::Mine(_) | Ending::Unsure(_) => theme.danger(),
+        Ending::GivenUp => theme.plain().bold(),
     };
+    let headline = (lang.drill_ending(ending, time), style);
     let Some((proof, line)) = attempt.proof() else { return vec![headline] };
     let told = (lang.numbered_line(proof, line, Naming::Marks), theme.plain());
     if line == 0 { vec![headline, told] } else { vec![told] }

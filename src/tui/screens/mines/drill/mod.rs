@@ -11,10 +11,10 @@ use ratatui::layout::{Rect, Size};
 use super::board::Viewport;
 use crate::grid::{Cell, Offset};
 use crate::language::Language;
-use crate::minesweeper::drill::{Drill, Topic};
+use crate::minesweeper::drill::{Drill, Rung, Topic};
 use crate::session;
-use crate::session::mines::Attempt;
 use crate::session::mines::drills::{self, Drills, Mistake, Subject};
+use crate::session::mines::{Attempt, Ending};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 use crate::tui::shell::keys::Command;
@@ -26,6 +26,7 @@ use table::SUBJECTS;
 
 /// The keys wait this long for a position, and are not lost.
 const PATIENCE: Duration = Duration::from_millis(300);
+const CLOCK_TICK: Duration = Duration::from_millis(100);
 
 pub(crate) struct DrillScreen {
     drills: Drills,
@@ -47,17 +48,30 @@ pub(crate) enum Action {
 }
 
 impl DrillScreen {
-    pub fn new(env: &Env) -> session::Result<Self> {
-        let drills = Drills::new(env.seed, &env.learner)?;
-        let searching = Some(Job::spawn(env, drills.search_for_mistakes()?).with_patience(PATIENCE));
-        Ok(Self {
-            drills,
-            searching,
+    /// With any `rungs`, it is a sprint of those.
+    pub fn new(rungs: Vec<Rung>, env: &mut Env) -> session::Result<Self> {
+        let mut screen = Self {
+            drills: Drills::new(env.seed, &env.learner)?.against_the_clock(rungs),
+            searching: None,
             row: Cursor::default(),
             making: None,
             cursor: Cell::default(),
             viewport: Viewport::default(),
-        })
+        };
+        match screen.drills.sprint() {
+            Some(_) => screen.next(env),
+            None => {
+                let search = screen.drills.search_for_mistakes()?;
+                screen.searching = Some(Job::spawn(env, search).with_patience(PATIENCE));
+            }
+        }
+        Ok(screen)
+    }
+
+    /// In a sprint, a right answer brings the next position at once.
+    fn is_next_due(&self) -> bool {
+        let is_solved = matches!(self.drills.attempt().and_then(Attempt::ending), Some((Ending::Solved, _)));
+        is_solved && self.making.is_none() && self.drills.sprint().is_some_and(|sprint| !sprint.is_over())
     }
 
     fn subject(&self) -> Subject {
@@ -141,6 +155,7 @@ impl Keys for DrillScreen {
             Action::Pick => self.drills.apply(drills::Command::Pick(self.cursor)),
             Action::Flag => self.drills.apply(drills::Command::Flag(self.cursor)),
             Action::Why(by) => self.drills.apply(drills::Command::Explain(by)),
+            Action::Leave if self.drills.sprint().is_some() => return Flow::Close,
             Action::Leave => {
                 self.making = None;
                 self.drills.apply(drills::Command::Leave);
@@ -171,7 +186,15 @@ impl Screen for DrillScreen {
         self.drills.apply(drills::Command::Flag(cell));
     }
 
-    fn update(&mut self, _: &mut Env) {
+    fn wake_after(&self) -> Option<Duration> {
+        let is_open = self.drills.attempt().is_some_and(|attempt| attempt.ending().is_none());
+        (is_open && self.drills.sprint().is_some()).then_some(CLOCK_TICK)
+    }
+
+    fn update(&mut self, env: &mut Env) {
+        if self.is_next_due() {
+            self.next(env);
+        }
         if let Some(mistakes) = Job::finish(&mut self.searching) {
             self.drills.apply(drills::Command::AddMistakes(mistakes));
         }
@@ -193,12 +216,15 @@ impl Screen for DrillScreen {
         };
         let subject = Subject::of(attempt.topic);
         let score = self.drills.score(subject);
-        canvas.header(
-            area,
-            &lang.drills(),
-            &format!("{} · {}", lang.subject(subject), lang.drill_score(score.right, score.answers)),
-        );
-        draw::attempt(attempt, self.cursor, &self.viewport, canvas);
+        let (title, details) = match self.drills.sprint().zip(self.drills.clock()) {
+            Some((sprint, clock)) => (lang.sprint_title(), lang.sprint_clock(sprint, clock)),
+            None => {
+                let score = lang.drill_score(score.right, score.answers);
+                (lang.drills(), format!("{} · {score}", lang.subject(subject)))
+            }
+        };
+        canvas.header(area, &title, &details);
+        draw::attempt(attempt, self.drills.sprint(), self.cursor, &self.viewport, canvas);
     }
 
     fn about(&self, lang: Language) -> String {

@@ -13,6 +13,7 @@ pub(crate) enum Action {
     PlayThrough,
     PlayOn,
     Report,
+    Drill,
     Chances,
     Save,
     Zoom,
@@ -20,7 +21,7 @@ pub(crate) enum Action {
 
 impl Action {
     pub(super) fn needs_the_board(self) -> bool {
-        !matches!(self, Self::Report | Self::Save)
+        !matches!(self, Self::Report | Self::Drill | Self::Save)
     }
 }
 
@@ -34,6 +35,7 @@ pub(super) fn of(shows_report: bool, is_proving: bool, lang: Language) -> Vec<Co
         Command::group("Tab", moments, lang.key_moment()),
         Command::new(&[Char('?'), F(2)], Action::Why(1), lang.key_why()),
         Command::new(&[Char('t'), Char('#')], Action::Report, other_page),
+        Command::new(&[Char('d'), F(5)], Action::Drill, lang.key_sprint()),
         Command::close(lang.key_back()),
         Command::group(&lang.key_arrows(), steps.map(|(key, by)| (key, Action::Step(by))), lang.key_step()),
         Command::new(&[Char(' ')], Action::PlayThrough, lang.key_play_through()),

@@ -216,6 +216,12 @@ impl Keys for ReviewScreen {
         self.shows_report &= !action.needs_the_board();
         match action {
             Action::Report => self.shows_report = !self.shows_report,
+            Action::Drill => {
+                return self
+                    .review
+                    .as_ref()
+                    .map_or(Flow::Stay, |review| Flow::Go(Route::Drills(review.rungs())));
+            }
             Action::Step(by) => self.playback.go_to(self.playback.place.saturating_add_signed(by)),
             Action::Moment { forwards } => self.go_to_moment(forwards),
             Action::Why(_) if self.playback.next_move().is_none() => self.go_to_moment(false),
