@@ -1,6 +1,7 @@
 //! Goes over a finished game. `docs/coach.md` has the method.
 
 mod clicks;
+pub(crate) mod habits;
 mod moment;
 mod practice;
 #[cfg(test)]

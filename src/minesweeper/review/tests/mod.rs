@@ -1,3 +1,5 @@
+mod time;
+
 use super::*;
 use crate::grid::Cell;
 use crate::minesweeper::moves::Move;
