@@ -17,7 +17,7 @@ use crate::minesweeper::advice::Advice;
 use crate::minesweeper::proof_cursor::ProofCursor;
 use crate::minesweeper::review::judge_loss;
 use crate::minesweeper::{Square, Status};
-use crate::session::mines::{Board, Command, Keeping, MinesSession};
+use crate::session::mines::{Board, Command, Keeping, MinesSession, Player};
 use crate::text::Naming;
 use crate::vocabulary::{fold, hangul};
 
@@ -63,7 +63,11 @@ struct Lines {
 
 pub(super) fn play(board: &Board, is_json: bool, runtime: &Runtime) -> Result<()> {
     let out = Output::new(is_json, runtime);
-    let session = MinesSession::new(board, Keeping::Result, &runtime.learner);
+    let session = MinesSession::new(board, Keeping::Result, &runtime.learner).played_by(if is_json {
+        Player::Program
+    } else {
+        Player::InLines
+    });
     let config = session.view().config();
     let (width, height, mines) = (config.width(), config.height(), config.mines());
     let prose =

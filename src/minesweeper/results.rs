@@ -49,7 +49,7 @@ pub(crate) struct Finish {
     pub board: BoardKind,
     pub won: bool,
     pub millis: u64,
-    /// Played on an unknown board, with no hint and no undo.
+    /// It may set a best time: it was played on screen, on an unknown board, with no help and no pause.
     pub ranked: bool,
     pub day: Day,
     /// The board was known or the solver played, so it is in no win rate and no streak.
@@ -60,6 +60,23 @@ pub(crate) struct Finish {
     /// Games of release 0.1 have none.
     #[serde(default)]
     pub work: Option<Work>,
+    // A fact's ID may be a digest of its text, so a field that is added stays out of that unless it is set.
+    /// It may set a best time among the games of line mode.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ranked_in_lines: bool,
+    /// One key flagged all the neighbours of a number, which saves time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flagged_around: bool,
+    /// It was played through JSON, so its moves say nothing of the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_program: bool,
+}
+
+/// The games that are ranked against each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct League {
+    pub board: BoardKind,
+    pub is_in_lines: bool,
 }
 
 /// What a game's board took, and what the player spent on it.
@@ -71,6 +88,12 @@ pub(crate) struct Work {
     pub opens: usize,
     pub chords: usize,
     pub flags: usize,
+}
+
+impl League {
+    pub fn on_screen(config: Config) -> Self {
+        Self { board: BoardKind::of(config), is_in_lines: false }
+    }
 }
 
 impl Work {
@@ -89,6 +112,10 @@ impl Work {
 }
 
 impl Finish {
+    pub fn league(&self) -> League {
+        League { board: self.board, is_in_lines: self.ranked_in_lines }
+    }
+
     /// 3BV a second.
     pub fn speed(&self) -> Option<f64> {
         self.work?.speed(self.millis)

@@ -6,9 +6,9 @@ use super::files::path;
 use super::messages::messages;
 use crate::language::Language;
 use crate::minesweeper::difficulty::Difficulty;
-use crate::minesweeper::results::{DailyTry, Work};
+use crate::minesweeper::results::{DailyTry, Finish, League, Work};
 use crate::minesweeper::{self, Config, Preset, Square, mbf, replay};
-use crate::session::mines::{Daily, FileError, Unranked};
+use crate::session::mines::{Daily, FileError, Player, Summary, Unranked};
 
 pub(crate) fn cleared(Work { cleared, three_bv, .. }: Work) -> String {
     if cleared == three_bv { format!("3BV {three_bv}") } else { format!("3BV {cleared}/{three_bv}") }
@@ -110,6 +110,29 @@ impl Language {
         if was_paused { self.with_pause(self.seconds(time)) } else { self.seconds(time) }
     }
 
+    /// With what made it quicker.
+    pub fn record_time(self, finish: &Finish) -> String {
+        let time = self.game_time(Duration::from_millis(finish.millis), finish.was_paused);
+        if finish.flagged_around { self.with_flags_around(time) } else { time }
+    }
+
+    pub fn headline(self, summary: &Summary) -> String {
+        let time = self.record_time(&summary.finish);
+        match (summary.player, summary.finish.won) {
+            (Player::Solver, true) => self.solver_won(time),
+            (Player::Solver, false) => self.solver_lost(time),
+            (_, false) => self.boom(time),
+            (Player::InLines, true) if summary.is_best => self.won_best_in_lines(time),
+            (_, true) if summary.is_best => self.won_best(time),
+            (_, true) => self.won(time),
+        }
+    }
+
+    pub fn league(self, league: League) -> String {
+        let board = league.board.config().map_or_else(|_| "?".into(), |config| self.board(config));
+        if league.is_in_lines { self.in_line_mode(board) } else { board }
+    }
+
     pub fn results(self, work: Work, millis: u64) -> String {
         let (speed, efficiency) = (speed(work.speed(millis)), efficiency(Some(work.efficiency())));
         self.figures(cleared(work), speed, efficiency, work.opens, work.chords, work.flags)
@@ -120,6 +143,8 @@ impl Language {
             Unranked::Practice => self.unranked_practice(),
             Unranked::Helped => self.unranked_helped(),
             Unranked::Daily => self.unranked_daily(),
+            Unranked::Paused => self.unranked_paused(),
+            Unranked::Program => self.unranked_program(),
             Unranked::Trivial(least) => self.unranked_trivial(least),
         }
     }
@@ -187,6 +212,16 @@ messages! {
     boom(time) "Boom! You lost. {time}" "펑! 졌습니다. {time}";
     won(time) "You win! Time {time}" "성공! 시간 {time}";
     won_best(time) "You win! Time {time}, a new best" "성공! 시간 {time}, 신기록";
+    won_best_in_lines(time) "You win! Time {time}, your best in line mode" "성공! 시간 {time}, 줄 모드 신기록";
+    solver_won(time) "The solver won. Time {time}" "자동 풀이가 끝냈습니다. 시간 {time}";
+    solver_lost(time) "Boom! The solver lost. {time}" "펑! 자동 풀이가 졌습니다. {time}";
+    in_line_mode(board) "{board}, in line mode" "{board}, 줄 모드";
+    with_flags_around(time) "{time} (auto flags)" "{time} (자동 깃발)";
+    unranked_paused() "A game that was paused sets no best time." "일시 정지한 게임은 최고 기록에 오르지 않습니다.";
+    unranked_program() "A program's game sets no best time." "프로그램이 둔 게임은 최고 기록에 오르지 않습니다.";
+    press_again_to_remove_record(time) "Press the key again to remove {time} from the records for good." "{time} 기록을 지우려면 같은 키를 한 번 더 누르세요. 되돌릴 수 없습니다.";
+    no_replay_kept() "That game is from before moves were kept." "수순을 저장하기 전의 게임이라 복기할 수 없습니다.";
+    key_remove_record() "remove" "기록 지우기";
     standing(wins, played, streak) "Won {wins} of {played}, streak {streak}" "{played}판 중 {wins}승, {streak}연승";
     share_title() "Share" "공유";
     share_id() "This plays the same game, first click included:" "이 명령으로 첫 클릭까지 똑같은 게임을 할 수 있습니다:";
@@ -236,7 +271,7 @@ messages! {
     recent_times(figure) "Recent wins: {figure} (* unranked, p paused)" "최근 승리: {figure} (*는 기록 제외, p는 일시 정지)";
     figure_seconds() "seconds" "시간(초)";
     figure_efficiency() "efficiency in %" "효율(%)";
-    about_times() "A game counts when it first ends, so an undo does not take back a loss. Known boards, games given up and games played by the solver do not count." "게임은 처음 끝났을 때 집계되므로 무르기로 패배를 되돌릴 수는 없습니다. 이미 알려진 판, 중간에 그만둔 게임, 자동 풀이가 둔 게임은 집계하지 않습니다.";
+    about_times() "A game counts when it first ends, so an undo does not take back a loss. Known boards, games given up and games played by the solver do not count. A pause, a hint or an undo rules out a best time, and line mode has bests of its own." "게임은 처음 끝났을 때 집계되므로 무르기로 패배를 되돌릴 수는 없습니다. 이미 알려진 판, 중간에 그만둔 게임, 자동 풀이가 둔 게임은 집계하지 않습니다. 일시 정지, 힌트, 무르기를 쓰면 최고 기록에 오르지 않고, 줄 모드의 기록은 따로 둡니다.";
     about_mines_screen() "Open every square with no mine. A number counts the mines around it; once it has as many flags, opening it opens the rest (a chord). Mouse: left opens or chords, right flags, and the middle button or both chord. Every move is saved." "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 지뢰의 수이고, 그만큼 깃발을 꽂은 뒤 숫자를 열면 나머지가 한꺼번에 열립니다. 마우스 왼쪽은 열기, 오른쪽은 깃발, 가운데나 양쪽 버튼은 주변 열기입니다. 게임은 자동으로 저장됩니다.";
     key_zoom() "zoom" "확대";
     key_measure() "time, 3BV/s, efficiency" "시간, 3BV/s, 효율";

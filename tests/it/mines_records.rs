@@ -58,8 +58,13 @@ fn a_replayed_board_is_in_no_win_rate() {
 #[test]
 fn a_pause_is_marked_and_so_is_a_terminal_too_small_in_which_the_clock_stops() {
     let sandbox = Sandbox::new();
-    win(&sandbox, |terminal| _ = terminal.press("p").see("Paused").press("p").lose("Paused")).see("(paused)");
-    assert_eq!(results(&sandbox).pop().unwrap(), "true true false true");
+    win(&sandbox, |terminal| _ = terminal.press("p").see("Paused").press("p").lose("Paused"))
+        .see("(paused)")
+        .see("paused sets no best time")
+        .press("t")
+        .see("Won: 1")
+        .see("None yet");
+    assert_eq!(results(&sandbox).pop().unwrap(), "true false false true");
     let mut terminal = Terminal::open(&sandbox, "mines --preset beginner --seed 65");
     let before = clock(terminal.press(&format!("{PAGE_UP}{HOME}\r")).lose("Open any square"));
     terminal.resize(20, 5).see("small");

@@ -263,7 +263,7 @@ fn the_solver_plays_on_screen_and_leaves_no_trace() {
     Terminal::open(&sandbox, "mines --watch --no-guess --preset beginner --seed 1")
         .see("certain moves")
         .press("++")
-        .see("You win!");
+        .see("The solver won");
     assert!(!sandbox.path("data").exists());
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::Board;
-use super::record::{Record, State, saved_games};
+use super::record::{Player, Record, State, saved_games};
 use super::result::{self, Summary};
 use super::view::View;
 use crate::calendar::Day;
@@ -93,6 +93,11 @@ impl MinesSession {
             session.note(Record::Known);
         }
         session
+    }
+
+    pub fn played_by(mut self, player: Player) -> Self {
+        self.state.player = player;
+        self
     }
 
     fn follow(&mut self, replay: &Replay) {
@@ -215,6 +220,7 @@ impl MinesSession {
             Command::TakeHelp => self.unrank(tx),
             Command::LetSolverPlay => self.let_solver_play(tx),
             Command::TakeOver => {
+                self.state.player = Player::OnScreen;
                 self.keeping = Keeping::Everything;
                 self.save(tx);
             }
@@ -306,6 +312,7 @@ impl MinesSession {
     }
 
     fn let_solver_play(&mut self, tx: &mut Transaction) {
+        self.state.player = Player::Solver;
         self.unrank(tx);
         if !self.state.is_counted {
             self.note(Record::Counted);

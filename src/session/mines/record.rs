@@ -75,9 +75,19 @@ pub(crate) fn discard_saved(id: SaveId, learner: &Learner) {
     learner.write(|tx| Slot::discard_saved(&learner.store, SaveKind::Mines, id, tx));
 }
 
+/// Who makes the moves. It is not saved, as only a person's game on screen can be continued.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    OnScreen,
+    InLines,
+    Program,
+    Solver,
+}
+
 /// All that follows from the records.
 pub(super) struct State {
     pub game: Game,
+    pub player: Player,
     pub seed: u64,
     pub start: Option<Cell>,
     /// Only its counts of clicks are kept up. The 3BV is added at the end.
@@ -92,6 +102,7 @@ pub(super) struct State {
     pub is_counted: bool,
     pub is_known: bool,
     pub was_paused: bool,
+    pub flagged_around: bool,
     pub daily: Option<Day>,
 }
 
@@ -99,6 +110,7 @@ impl State {
     pub fn new(config: Config, seed: u64) -> Self {
         Self {
             game: Game::new(config, seed),
+            player: Player::OnScreen,
             seed,
             start: None,
             work: Work::default(),
@@ -110,6 +122,7 @@ impl State {
             is_counted: false,
             is_known: false,
             was_paused: false,
+            flagged_around: false,
             daily: None,
         }
     }

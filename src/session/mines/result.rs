@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::record::State;
+use super::record::{Player, State};
 use crate::calendar::Day;
 use crate::minesweeper::Status;
 use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Standing, Work};
@@ -16,6 +16,8 @@ pub(crate) enum Unranked {
     Practice,
     Helped,
     Daily,
+    Paused,
+    Program,
     /// Its 3BV is below this.
     Trivial(usize),
 }
@@ -23,6 +25,9 @@ pub(crate) enum Unranked {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Summary {
     pub finish: Finish,
+    /// Who made the last move.
+    pub player: Player,
+    /// In its league.
     pub is_best: bool,
     /// The results so far on this kind of board, unless they cannot be read.
     pub standing: Option<Standing>,
@@ -54,9 +59,8 @@ impl Daily {
 impl Summary {
     /// Compares the game with the others, once it is stored. `daily` is the day of a daily board.
     pub(super) fn read_records(&mut self, daily: Option<Day>, learner: &Learner) -> Result<(), ReadError> {
-        let board = self.finish.board;
-        self.is_best = learner.store.best(board, Measure::Time, 1)?.first() == Some(&self.finish);
-        self.standing = Some(learner.store.standing(board)?);
+        self.is_best = learner.store.best(self.finish.board, Measure::Time, 1)?.first() == Some(&self.finish);
+        self.standing = Some(learner.store.standing(self.finish.board)?);
         if let Some(day) = daily
             && !self.finish.is_practice
         {
@@ -82,13 +86,18 @@ pub(super) fn conclude(
         State { is_known: true, .. } | State { is_counted: true, .. } => Some(Unranked::Practice),
         State { is_ranked: false, .. } => Some(Unranked::Helped),
         State { daily: Some(_), .. } => Some(Unranked::Daily),
+        State { was_paused: true, .. } => Some(Unranked::Paused),
+        State { player: Player::Program, .. } => Some(Unranked::Program),
         _ => (work.three_bv < board.least_three_bv()).then(|| Unranked::Trivial(board.least_three_bv())),
     };
     let finish = Finish {
         board,
         won: game.status() == Status::Won,
         millis: time.as_millis() as u64,
-        ranked: unranked.is_none(),
+        ranked: unranked.is_none() && state.player == Player::OnScreen,
+        ranked_in_lines: unranked.is_none() && state.player == Player::InLines,
+        flagged_around: state.flagged_around,
+        by_program: state.player == Player::Program,
         day,
         is_practice: unranked == Some(Unranked::Practice),
         was_paused: state.was_paused,
@@ -104,5 +113,5 @@ pub(super) fn conclude(
             DailyTry::Won { millis: finish.millis, had_help: !state.is_ranked, was_paused: state.was_paused };
         tx.put_daily(day, if finish.won { won } else { DailyTry::Lost });
     }
-    Some(Summary { finish, is_best: false, standing: None, unranked, daily: None })
+    Some(Summary { finish, player: state.player, is_best: false, standing: None, unranked, daily: None })
 }

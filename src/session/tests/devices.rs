@@ -119,6 +119,9 @@ fn edit_a_file(device: &Sandbox, rng: &mut Rng) {
 
 fn finish_a_game(device: &Sandbox, rng: &mut Rng) {
     let finish = Finish {
+        ranked_in_lines: false,
+        flagged_around: false,
+        by_program: false,
         board: BoardKind::of(Config::default()),
         won: rng.below(2) == 0,
         millis: rng.below(5) as u64,

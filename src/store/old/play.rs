@@ -82,6 +82,9 @@ fn read_finish(row: &Row) -> Result<Finish> {
     // The first release counted no clicks.
     let has_work = row.get::<_, Option<u32>>("three_bv")?.is_some();
     Ok(Finish {
+        ranked_in_lines: false,
+        flagged_around: false,
+        by_program: false,
         board: row.get::<_, Json<BoardKind>>("board")?.0,
         won: row.get("won")?,
         millis: row.get::<_, i64>("millis")?.unsigned_abs(),

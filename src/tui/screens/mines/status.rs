@@ -1,7 +1,5 @@
 //! The lines that go with a game's board.
 
-use std::time::Duration;
-
 use super::board::Lines;
 use super::table::Table;
 use crate::language::Language;
@@ -52,13 +50,8 @@ fn playing(table: &Table, lang: Language) -> Vec<String> {
     lines
 }
 
-fn time(summary: &Summary, lang: Language) -> String {
-    lang.game_time(Duration::from_millis(summary.finish.millis), summary.finish.was_paused)
-}
-
 fn won(summary: &Summary, theme: Theme, lang: Language) -> Lines {
-    let headline =
-        if summary.is_best { lang.won_best(time(summary, lang)) } else { lang.won(time(summary, lang)) };
+    let headline = lang.headline(summary);
     let standing =
         summary.standing.map(|standing| lang.standing(standing.won, standing.played, standing.streak));
     let standing = summary
@@ -86,7 +79,7 @@ fn lost(table: &Table, summary: &Summary, theme: Theme, lang: Language) -> Lines
         },
     );
     let pace = summary.finish.projected_millis().map(|millis| lang.heading_for(millis.div_ceil(1000)));
-    let headline = [Some(lang.boom(time(summary, lang))), summary.finish.work.map(text::cleared), pace];
+    let headline = [Some(lang.headline(summary)), summary.finish.work.map(text::cleared), pace];
     vec![
         (format!(" {} ", headline.into_iter().flatten().collect::<Vec<_>>().join("   ")), theme.danger()),
         (verdict, theme.plain()),
