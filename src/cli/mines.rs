@@ -36,7 +36,7 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
             Ok(std::io::stdout().write_all(history::csv(&runtime.learner)?.as_bytes())?)
         }
         Some(MinesCommand::Times { csv: false }) => {
-            runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(Config::default()))
+            runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(None))
         }
         Some(MinesCommand::Autoplay { board, effort, simulation }) => {
             simulate::autoplay(board.config(lang)?, effort, &simulation, runtime)

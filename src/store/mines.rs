@@ -10,7 +10,7 @@ use super::tables::games::{self, Measure};
 use super::transaction::{Change, Transaction};
 use crate::calendar::Day;
 use crate::minesweeper::replay::Replay;
-use crate::minesweeper::results::{BoardKind, DailyTry, Finish, Standing};
+use crate::minesweeper::results::{BoardKind, DailyTry, Finish, League, Standing};
 
 impl Store {
     /// The most played first.
@@ -22,18 +22,23 @@ impl Store {
         self.read(|db| games::standing(db, board))
     }
 
-    /// The ranked wins, the best first.
-    pub fn best(&self, board: BoardKind, measure: Measure, count: u32) -> Result<Vec<Finish>, ReadError> {
-        self.read(|db| games::best(db, board, measure, count))
+    /// The ranked wins, each with its ID. The best first.
+    pub fn best(
+        &self,
+        league: League,
+        measure: Measure,
+        count: u32,
+    ) -> Result<Vec<(i64, Finish)>, ReadError> {
+        self.read(|db| games::best(db, league, measure, &removed_records(db)?, count))
     }
 
     /// The latest first.
-    pub fn recent_wins(&self, board: BoardKind, count: u32) -> Result<Vec<Finish>, ReadError> {
-        self.read(|db| games::recent_wins(db, board, count))
+    pub fn recent_wins(&self, league: League, count: u32) -> Result<Vec<Finish>, ReadError> {
+        self.read(|db| as_ranked_now(db, games::recent_wins(db, league, count)?))
     }
 
     pub fn all_games(&self) -> Result<Vec<Finish>, ReadError> {
-        self.read(games::all)
+        self.read(|db| as_ranked_now(db, games::all(db)?))
     }
 
     /// The games that have a replay, each with its ID. The latest first.
@@ -73,6 +78,27 @@ impl Store {
     }
 }
 
+fn removed_records(db: &Connection) -> rusqlite::Result<Vec<i64>> {
+    let games = facts::about(db, Subject::RemovedRecords)?.into_iter().filter_map(|fact| match fact.deed {
+        Deed::RecordRemoved { game } => Some(game.0),
+        _ => None,
+    });
+    Ok(games.collect())
+}
+
+fn as_ranked_now(db: &Connection, games: Vec<(i64, Finish)>) -> rusqlite::Result<Vec<Finish>> {
+    let removed = removed_records(db)?;
+    let now = |(id, finish): (i64, Finish)| {
+        let stands = !finish.was_paused && !removed.contains(&id);
+        Finish {
+            ranked: finish.ranked && stands,
+            ranked_in_lines: finish.ranked_in_lines && stands,
+            ..finish
+        }
+    };
+    Ok(games.into_iter().map(now).collect())
+}
+
 /// If two devices each had a first try, it is the one that ended first.
 fn first_try(db: &Connection, day: Day) -> rusqlite::Result<Option<DailyTry>> {
     let tries = facts::about(db, Subject::Daily(day))?.into_iter().filter_map(|fact| match fact.deed {
@@ -85,6 +111,10 @@ fn first_try(db: &Connection, day: Day) -> rusqlite::Result<Option<DailyTry>> {
 impl Transaction {
     pub fn add_finish(&mut self, finish: Finish, replay: &Replay) {
         self.log(Change::Result, Deed::Game { finish, replay: Some(Box::new(StoredReplay::of(replay))) });
+    }
+
+    pub fn remove_record(&mut self, game: i64) {
+        self.log(Change::Choice, Deed::RecordRemoved { game: FactId(game) });
     }
 
     pub fn put_daily(&mut self, day: Day, first_try: DailyTry) {

@@ -37,6 +37,24 @@ fn a_plain_win_is_a_best_time_and_its_seed_shows_only_afterwards() {
 }
 
 #[test]
+fn the_table_opens_on_the_board_last_played_and_a_record_goes_at_the_second_press() {
+    let sandbox = Sandbox::new();
+    win(&sandbox, |_| {}).press("q").exit_status();
+    let mut terminal = Terminal::open(&sandbox, "mines times");
+    terminal.see("‹ 2×2/1 ›").press("\r").see("Won in").press(ESC).see("3BV 3");
+    terminal
+        .press("\x1b[3~")
+        .see("again to remove")
+        .press("\t\t")
+        .see("Best efficiency")
+        .press("\x1b[3~")
+        .see("again");
+    assert_eq!(results(&sandbox).pop().unwrap(), "true true false false");
+    terminal.press("\x1b[3~").see("None yet").see("Won: 1");
+    assert_eq!(results(&sandbox).pop().unwrap(), "true false false false");
+}
+
+#[test]
 fn sharing_in_mid_game_makes_it_practice() {
     let sandbox = Sandbox::new();
     let mut terminal =

@@ -1,7 +1,7 @@
 //! The finished games: their records, and their replays.
 
 use crate::minesweeper::replay::Replay;
-use crate::minesweeper::results::{self, BoardKind, Finish, Standing};
+use crate::minesweeper::results::{self, BoardKind, Finish, League, Standing};
 use crate::minesweeper::{Config, Preset};
 use crate::session::{Learner, Result};
 use crate::store::Measure;
@@ -10,39 +10,66 @@ const BEST_GAMES: u32 = 5;
 const RECENT_WINS: u32 = 100;
 const PAST_GAMES: u32 = 1000;
 
-/// The results on one kind of board.
+/// The results in one league.
 pub(crate) struct Records {
-    pub board: BoardKind,
+    pub league: League,
     pub measure: Measure,
     pub standing: Standing,
-    /// By `measure`, the best first.
-    pub best: Vec<Finish>,
+    /// By `measure`, the best first. Each has its ID.
+    pub best: Vec<(i64, Finish)>,
     /// The latest first.
     pub recent_wins: Vec<Finish>,
 }
 
 impl Records {
-    pub fn of(board: BoardKind, measure: Measure, learner: &Learner) -> Result<Self> {
+    pub fn of(league: League, measure: Measure, learner: &Learner) -> Result<Self> {
         let store = &learner.store;
         Ok(Self {
-            board,
+            league,
             measure,
-            standing: store.standing(board)?,
-            best: store.best(board, measure, BEST_GAMES)?,
-            recent_wins: store.recent_wins(board, RECENT_WINS)?,
+            standing: store.standing(league.board)?,
+            best: store.best(league, measure, BEST_GAMES)?,
+            recent_wins: store.recent_wins(league, RECENT_WINS)?,
         })
     }
 }
 
-/// The named boards, then the others that have been played, and `chosen` if it is neither.
-pub(crate) fn boards(chosen: Config, learner: &Learner) -> Result<Vec<BoardKind>> {
-    let mut boards = Preset::ALL.map(|preset| BoardKind::of(preset.into())).to_vec();
-    for board in learner.store.boards_played()?.into_iter().chain([BoardKind::of(chosen)]) {
-        if !boards.contains(&board) {
-            boards.push(board);
+/// That of the game that was finished last.
+pub(crate) fn last_league(learner: &Learner) -> Result<League> {
+    let last = learner.store.recent_games(1)?.pop();
+    Ok(last.map_or(League::on_screen(Config::default()), |(_, finish)| finish.league()))
+}
+
+/// The named boards, then the others that have been played, and `chosen` if it is neither. A board with bests in line
+/// mode comes twice.
+pub(crate) fn leagues(chosen: League, learner: &Learner) -> Result<Vec<League>> {
+    let named = Preset::ALL.map(|preset| BoardKind::of(preset.into()));
+    let mut leagues = Vec::new();
+    for board in named.into_iter().chain(learner.store.boards_played()?).chain([chosen.board]) {
+        let [on_screen, in_lines] = [false, true].map(|is_in_lines| League { board, is_in_lines });
+        if leagues.contains(&on_screen) {
+            continue;
+        }
+        leagues.push(on_screen);
+        if in_lines == chosen || !learner.store.best(in_lines, Measure::Time, 1)?.is_empty() {
+            leagues.push(in_lines);
         }
     }
-    Ok(boards)
+    Ok(leagues)
+}
+
+/// Those with any result, for line mode: the board that was played last comes first, and its own bests before the others.
+pub(crate) fn played_leagues(learner: &Learner) -> Result<Vec<League>> {
+    let (last, played) = (last_league(learner)?, learner.store.boards_played()?);
+    let mut leagues = leagues(last, learner)?;
+    leagues.retain(|league| played.contains(&league.board));
+    leagues.sort_by_key(|league| (league.board != last.board, !league.is_in_lines));
+    Ok(leagues)
+}
+
+/// Takes a game out of the bests, on every device.
+pub(crate) fn remove_record(game: i64, learner: &Learner) {
+    learner.write(|tx| tx.remove_record(game));
 }
 
 /// Every game, for a spreadsheet.

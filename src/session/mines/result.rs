@@ -59,7 +59,8 @@ impl Daily {
 impl Summary {
     /// Compares the game with the others, once it is stored. `daily` is the day of a daily board.
     pub(super) fn read_records(&mut self, daily: Option<Day>, learner: &Learner) -> Result<(), ReadError> {
-        self.is_best = learner.store.best(self.finish.board, Measure::Time, 1)?.first() == Some(&self.finish);
+        let best = learner.store.best(self.finish.league(), Measure::Time, 1)?;
+        self.is_best = best.first().is_some_and(|(_, best)| *best == self.finish);
         self.standing = Some(learner.store.standing(self.finish.board)?);
         if let Some(day) = daily
             && !self.finish.is_practice

@@ -254,7 +254,7 @@ fn the_results_and_unfinished_games_of_release_df410e4_open() {
     assert_eq!(sandbox.resume_bingo().unwrap().view().calls, 4);
     let store = &sandbox.learner.store;
     assert_eq!(
-        store.best(store.boards_played().unwrap()[0], crate::store::Measure::Time, 9).unwrap().len(),
+        store.best(store.all_games().unwrap()[0].league(), crate::store::Measure::Time, 9).unwrap().len(),
         1
     );
     assert!(sandbox.path("data/times.jsonl").exists());

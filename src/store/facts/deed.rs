@@ -89,6 +89,10 @@ pub(crate) enum Deed {
         finish: Finish,
         replay: Option<Box<StoredReplay>>,
     },
+    /// The player has taken a game out of the best times. It still counts in the win rate.
+    RecordRemoved {
+        game: FactId,
+    },
     Daily {
         day: Day,
         first_try: DailyTry,
@@ -108,6 +112,7 @@ pub(crate) enum Subject {
     Settings,
     PrintedSets,
     Games,
+    RemovedRecords,
     Drills,
     Daily(Day),
 }
@@ -131,6 +136,7 @@ impl Deed {
             Self::Settings(_) => Subject::Settings,
             Self::Printed(_) => Subject::PrintedSets,
             Self::Game { .. } => Subject::Games,
+            Self::RecordRemoved { .. } => Subject::RemovedRecords,
             Self::Daily { day, .. } => Subject::Daily(*day),
             Self::Drill(_) => Subject::Drills,
         }
@@ -160,6 +166,7 @@ impl Subject {
             Self::Listings => 6,
             Self::Shelf => 7,
             Self::Pages => 8,
+            Self::RemovedRecords => 9,
             Self::Entry(entry) => entry.0,
             Self::Remarks(entry) => entry.0 ^ 1,
             Self::Daily(day) => DAILIES + i64::from(day.0),

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Result, Row, params};
 
 use super::rows::{self, values};
 use super::sql::Json;
-use crate::minesweeper::results::{BoardKind, Finish, Standing};
+use crate::minesweeper::results::{BoardKind, Finish, League, Standing};
 use crate::store::facts::Fact;
 
 /// What games are ranked by.
@@ -47,7 +47,7 @@ pub(crate) fn advance(db: &Connection, finish: &Finish) -> Result<()> {
 /// Works every standing out afresh.
 pub(crate) fn derive(db: &Connection) -> Result<()> {
     let mut standings: Vec<(BoardKind, Standing)> = Vec::new();
-    for finish in all(db)?.into_iter().filter(|finish| !finish.is_practice) {
+    for (_, finish) in all(db)?.into_iter().filter(|(_, finish)| !finish.is_practice) {
         match standings.iter_mut().find(|(board, _)| *board == finish.board) {
             Some((_, standing)) => *standing = standing.after(finish.won),
             None => standings.push((finish.board, Standing::default().after(finish.won))),
@@ -81,34 +81,51 @@ pub(crate) fn boards(db: &Connection) -> Result<Vec<BoardKind>> {
     rows::all(db, "SELECT * FROM standings ORDER BY played DESC, board", [], read)
 }
 
-fn read_finish(row: &Row) -> Result<Finish> {
-    Ok(row.get::<_, Json<Finish>>("json")?.0)
+/// With its ID.
+fn read_game(row: &Row) -> Result<(i64, Finish)> {
+    Ok((row.get("id")?, row.get::<_, Json<Finish>>("json")?.0))
 }
 
 /// The oldest first.
-pub(crate) fn all(db: &Connection) -> Result<Vec<Finish>> {
-    rows::all(db, "SELECT * FROM games ORDER BY stamp, id", [], read_finish)
+pub(crate) fn all(db: &Connection) -> Result<Vec<(i64, Finish)>> {
+    rows::all(db, "SELECT * FROM games ORDER BY stamp, id", [], read_game)
 }
 
-/// The best first.
-pub(crate) fn best(db: &Connection, board: BoardKind, measure: Measure, count: u32) -> Result<Vec<Finish>> {
+/// The best first, less those that are `removed`.
+pub(crate) fn best(
+    db: &Connection,
+    league: League,
+    measure: Measure,
+    removed: &[i64],
+    count: u32,
+) -> Result<Vec<(i64, Finish)>> {
+    // Earlier releases ranked games that were paused.
+    let ranked = if league.is_in_lines {
+        "json ->> 'ranked_in_lines'"
+    } else {
+        "ranked AND NOT json ->> 'was_paused'"
+    };
     let order = match measure {
         Measure::Time => "ORDER BY millis",
         Measure::Speed => "AND cleared AND millis >= 10 ORDER BY 1.0 * millis / cleared",
         Measure::Efficiency => "AND cleared ORDER BY 1.0 * clicks / cleared",
     };
-    let select = format!("SELECT * FROM games WHERE board = ? AND won AND ranked {order}, stamp, id LIMIT ?");
-    rows::all(db, &select, params![Json(board), count], read_finish)
-}
-
-/// Each with its ID, the latest first.
-pub(crate) fn with_replays(db: &Connection, count: u32) -> Result<Vec<(i64, Finish)>> {
-    let select = "SELECT * FROM games WHERE has_replay = 1 ORDER BY stamp DESC, id DESC LIMIT ?";
-    rows::all(db, select, [count], |row| Ok((row.get("id")?, read_finish(row)?)))
+    let select = format!(
+        "SELECT * FROM games WHERE board = ? AND won AND {ranked} AND id NOT IN (SELECT value FROM json_each(?)) \
+         {order}, stamp, id LIMIT ?"
+    );
+    rows::all(db, &select, params![Json(league.board), Json(removed), count], read_game)
 }
 
 /// The latest first.
-pub(crate) fn recent_wins(db: &Connection, board: BoardKind, count: u32) -> Result<Vec<Finish>> {
-    let select = "SELECT * FROM games WHERE board = ? AND won ORDER BY stamp DESC, id DESC LIMIT ?";
-    rows::all(db, select, params![Json(board), count], read_finish)
+pub(crate) fn with_replays(db: &Connection, count: u32) -> Result<Vec<(i64, Finish)>> {
+    let select = "SELECT * FROM games WHERE has_replay = 1 ORDER BY stamp DESC, id DESC LIMIT ?";
+    rows::all(db, select, [count], read_game)
+}
+
+/// The latest first.
+pub(crate) fn recent_wins(db: &Connection, league: League, count: u32) -> Result<Vec<(i64, Finish)>> {
+    let select = "SELECT * FROM games WHERE board = ? AND won AND ifnull(json ->> 'ranked_in_lines', 0) = ? \
+                  ORDER BY stamp DESC, id DESC LIMIT ?";
+    rows::all(db, select, params![Json(league.board), league.is_in_lines, count], read_game)
 }

@@ -51,6 +51,6 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::ClassReport(code) => Box::new(class::ReportScreen::new(code, env)?),
         Route::Profiles => Box::new(profiles::menu(env)),
         Route::Recovery(recovery) => Box::new(data::recovery(&recovery, env)),
-        Route::Times(config) => Box::new(times::TimesScreen::new(config, env)?),
+        Route::Times(league) => Box::new(times::TimesScreen::new(league, env)?),
     })
 }

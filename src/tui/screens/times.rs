@@ -1,47 +1,83 @@
 //! Best times, win rate and streaks for each kind of board.
 
-use std::time::Duration;
-
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use crate::grid::{Offset, cycle};
+use crate::grid::cycle;
 use crate::language::Language;
-use crate::minesweeper::Config;
-use crate::minesweeper::results::{BoardKind, Finish, Standing};
+use crate::minesweeper::results::{Finish, League, Standing};
 use crate::session;
 use crate::session::mines::Measure;
 use crate::session::mines::history::{self, Records};
 use crate::text;
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
+use crate::tui::shell::route::Route;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::chart::{self, Bar};
+use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::layout::{Fill, Length, columns, inset, rows};
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
 pub(super) struct TimesScreen {
-    boards: Vec<BoardKind>,
+    leagues: Vec<League>,
     records: Records,
+    row: Cursor,
+    /// Del has been pressed once.
+    is_removing: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Action {
-    Board(Offset),
+    League(isize),
+    Row(isize),
     Measure,
+    Review,
+    Remove,
     Export,
 }
 
 impl TimesScreen {
-    pub fn new(config: Config, env: &Env) -> session::Result<Self> {
-        let records = Records::of(BoardKind::of(config), Measure::Time, &env.learner)?;
-        Ok(Self { boards: history::boards(config, &env.learner)?, records })
+    pub fn new(league: Option<League>, env: &Env) -> session::Result<Self> {
+        let league = league.map_or_else(|| history::last_league(&env.learner), Ok)?;
+        let records = Records::of(league, Measure::Time, &env.learner)?;
+        Ok(Self {
+            leagues: history::leagues(league, &env.learner)?,
+            records,
+            row: Cursor::default(),
+            is_removing: false,
+        })
     }
 
-    fn show(&mut self, board: BoardKind, measure: Measure, env: &mut Env) {
-        if let Some(records) = env.or_notify(Records::of(board, measure, &env.learner)) {
+    fn show(&mut self, league: League, measure: Measure, env: &mut Env) {
+        if let Some(records) = env.or_notify(Records::of(league, measure, &env.learner)) {
             self.records = records;
+            self.row = Cursor::default();
         }
+    }
+
+    fn chosen(&self) -> Option<(i64, Finish)> {
+        self.records.best.get(self.row.place).copied()
+    }
+
+    fn review(&self, env: &mut Env) -> Flow {
+        let Some((game, _)) = self.chosen() else { return Flow::Stay };
+        match env.or_notify(history::replay(game, &env.learner)) {
+            Some(Some(replay)) => return Flow::Go(Route::Review(replay)),
+            Some(None) => env.notify(env.lang().no_replay_kept()),
+            None => {}
+        }
+        Flow::Stay
+    }
+
+    fn remove(&mut self, env: &mut Env) {
+        let Some((game, finish)) = self.chosen() else { return };
+        self.is_removing = !self.is_removing;
+        if self.is_removing {
+            return env.notify(env.lang().press_again_to_remove_record(env.lang().record_time(&finish)));
+        }
+        history::remove_record(game, &env.learner);
+        self.show(self.records.league, self.records.measure, env);
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, area: Rect) {
@@ -63,20 +99,22 @@ impl TimesScreen {
             Measure::Speed => lang.measure_speed(),
             Measure::Efficiency => lang.measure_efficiency(),
         };
-        let inner = inset(canvas.frame(area, &title, canvas.theme.dim()));
+        let inner = canvas.frame(area, &title, canvas.theme.dim());
         if self.records.best.is_empty() {
-            canvas.paragraph(inner, &lang.no_best_time(), canvas.theme.dim());
+            canvas.paragraph(inset(inner), &lang.no_best_time(), canvas.theme.dim());
         }
-        for ((finish, rank), place) in self.records.best.iter().zip(1..).zip(inner.rows()) {
-            let time = lang.game_time(Duration::from_millis(finish.millis), finish.was_paused);
+        for (index, place) in self.row.rows(inner, self.records.best.len()) {
+            let (place, style) = self.row.mark(canvas, place, index, false);
+            let (rank, (_, finish)) = (index + 1, &self.records.best[index]);
+            let time = lang.record_time(finish);
             let (figure, beside) = match self.records.measure {
                 Measure::Time => (time, finish.work.map(text::cleared).unwrap_or_default()),
                 Measure::Speed => (text::speed(finish.speed()), time),
                 Measure::Efficiency => (text::efficiency(finish.efficiency()), time),
             };
-            let rest = canvas.text(place, &format!("{rank}. {figure}  "), canvas.theme.plain().bold());
-            let rest = canvas.text(rest, &beside, canvas.theme.plain());
-            canvas.text_right(rest, &finish.day.to_string(), canvas.theme.dim());
+            let rest = canvas.text(place, &format!("{rank}. {figure}  "), style.bold());
+            let rest = canvas.text(rest, &beside, style);
+            canvas.text_right(rest, &format!("{} ", finish.day), canvas.theme.dim());
         }
     }
 
@@ -93,7 +131,7 @@ impl TimesScreen {
             Measure::Efficiency => finish.efficiency().map(|share| 100.0 * share),
         };
         let bar = |finish: &Finish| {
-            let label = [(!finish.ranked, "*"), (finish.was_paused, "p")]
+            let label = [(!finish.ranked && !finish.ranked_in_lines, "*"), (finish.was_paused, "p")]
                 .map(|(is_so, sign)| if is_so { sign } else { " " })
                 .concat();
             figure(finish).map(|value| Bar {
@@ -111,9 +149,16 @@ impl Keys for TimesScreen {
     type Action = Action;
 
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
+        let sideways = [(KeyCode::Left, Action::League(-1)), (KeyCode::Right, Action::League(1))];
+        let upright = [(KeyCode::Up, Action::Row(-1)), (KeyCode::Down, Action::Row(1))];
+        let has_bests = !self.records.best.is_empty();
         vec![
-            Command::arrows(Action::Board, lang.key_other_board(), lang),
+            Command::group("◂ ▸", sideways, lang.key_other_board()),
             Command::new(&[KeyCode::Tab], Action::Measure, lang.key_measure()),
+            Command::new(&[KeyCode::Enter], Action::Review, lang.key_review()).in_bar(has_bests),
+            Command::new(&[KeyCode::Delete, KeyCode::Backspace], Action::Remove, lang.key_remove_record())
+                .in_bar(has_bests),
+            Command::group("▴ ▾", upright, lang.key_choose()).in_bar(false),
             Command::new(&[KeyCode::Char('e'), KeyCode::F(2)], Action::Export, "CSV".into()),
             Command::close(lang.key_back()),
             Command::quit(lang),
@@ -121,13 +166,15 @@ impl Keys for TimesScreen {
     }
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
-        let Records { board, measure, .. } = self.records;
+        let Records { league, measure, .. } = self.records;
+        self.is_removing &= action == Action::Remove;
         match action {
-            Action::Board(step) => {
-                self.show(cycle(&self.boards, &board, step.rows + step.columns), measure, env)
-            }
+            Action::League(step) => self.show(cycle(&self.leagues, &league, step), measure, env),
+            Action::Row(step) => self.row.step(step, self.records.best.len()),
+            Action::Review => return self.review(env),
+            Action::Remove => self.remove(env),
             Action::Measure => self.show(
-                board,
+                league,
                 cycle(&[Measure::Time, Measure::Speed, Measure::Efficiency], &measure, 1),
                 env,
             ),
@@ -146,7 +193,7 @@ impl Screen for TimesScreen {
         let lang = canvas.lang;
         let area = canvas.header(area, &lang.best_times(), &lang.minesweeper());
         let [title, top, bottom] = rows(area, [Length(1), Length(7), Fill(1)]);
-        let name = self.records.board.config().map_or_else(|_| "?".into(), |config| lang.board(config));
+        let name = lang.league(self.records.league);
         canvas.text_centred(title, &format!("‹ {name} ›"), canvas.theme.accent());
         let [back, forth] = columns(title, [Fill(1); 2]);
         canvas.target(back, Target::Key(KeyCode::Left));
@@ -155,6 +202,17 @@ impl Screen for TimesScreen {
         self.draw_standing(canvas, left);
         self.draw_best(canvas, right);
         self.draw_trend(canvas, bottom);
+    }
+
+    fn click(&mut self, target: Target, _: &mut Env) -> Flow {
+        if let Target::Row(place) = target {
+            (self.row.place, self.is_removing) = (place, false);
+        }
+        Flow::Stay
+    }
+
+    fn bar_rows(&self, terminal: Rect) -> u16 {
+        if terminal.height >= 20 && !self.records.best.is_empty() { 2 } else { 1 }
     }
 
     fn about(&self, lang: Language) -> String {

@@ -1,10 +1,10 @@
 //! The places that a screen can lead to, so that screens need not know each other.
 
 use crate::class::Code;
-use crate::minesweeper::Config;
 use crate::minesweeper::drill::Rung;
 use crate::minesweeper::position::Position;
 use crate::minesweeper::replay::Replay;
+use crate::minesweeper::results::League;
 use crate::session::bingo::BingoSession;
 use crate::session::mines::{Board, MinesSession};
 use crate::session::progress::Progress;
@@ -36,7 +36,8 @@ pub(crate) enum Route {
     Position(Position),
     /// With any rungs, it is a sprint of those.
     Drills(Vec<Rung>),
-    Times(Config),
+    /// With none, those of the game that was played last.
+    Times(Option<League>),
     Shelf,
     /// The preview of how a file is read.
     Reading(Source),

@@ -99,7 +99,7 @@ impl Home {
             Item::Review => Flow::open(files::past_games(env)),
             Item::OpenId => Flow::open(Prompt::new(lang.open_id(), lang.explain_open_id(), files::open_id)),
             Item::OpenMbf => Flow::open(Picker::new(lang.open_mbf(), env, files::open_file)),
-            Item::Times => Flow::Go(Route::Times(self.form.config().unwrap_or_default())),
+            Item::Times => Flow::Go(Route::Times(None)),
             Item::Phone => self.phone(env),
             Item::Profile => Flow::Go(Route::Profiles),
             Item::Data => Flow::Go(Route::Data),

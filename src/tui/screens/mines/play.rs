@@ -15,6 +15,7 @@ use super::watch::Watch;
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::moves::Act;
+use crate::minesweeper::results::League;
 use crate::minesweeper::{Square, Status};
 use crate::session;
 use crate::session::mines::{self, Board, MinesSession, View};
@@ -142,7 +143,7 @@ impl Keys for MinesScreen {
             }
             Action::Times => {
                 table.set_paused(true);
-                return Flow::Go(Route::Times(config));
+                return Flow::Go(Route::Times(Some(League::on_screen(config))));
             }
         }
         Flow::Stay
