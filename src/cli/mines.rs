@@ -9,7 +9,7 @@ use super::failure::{self, usage};
 use super::lines::note;
 use super::mines_args::{BoardArgs, MinesArgs, MinesCommand, PrintArgs};
 use super::runtime::Runtime;
-use super::{analyze, coach, plain_mines, review, simulate};
+use super::{analyze, coach, habits, plain_mines, review, simulate};
 use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::solver::analyze_without_guess;
@@ -29,6 +29,9 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
             analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain, lang)
         }
         Some(MinesCommand::Review(args)) => review::run(&args, runtime),
+        Some(MinesCommand::Patterns { folder, plain, json }) => {
+            habits::run(folder.as_deref(), plain, json, runtime)
+        }
         Some(MinesCommand::Drill { patterns }) => {
             runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills(patterns))
         }

@@ -78,6 +78,15 @@ pub(super) enum MinesCommand {
     },
     #[command(about = help::ABOUT_REVIEW, after_help = examples(&["mines review", "mines review game.avf --json", "mines review --rawvf last.rawvf"]))]
     Review(ReviewArgs),
+    #[command(about = help::ABOUT_PATTERNS, after_help = examples(&["mines patterns", "mines patterns replays --json"]))]
+    Patterns {
+        #[arg(help = help::FLAG_REPLAY_FOLDER)]
+        folder: Option<PathBuf>,
+        #[arg(long, help = help::FLAG_REVIEW_PLAIN)]
+        plain: bool,
+        #[arg(long, help = help::FLAG_JSON)]
+        json: bool,
+    },
     #[command(about = help::ABOUT_DRILL, after_help = examples(&["mines drill", "mines drill --pattern 1-2,1-2-1"]))]
     Drill {
         #[arg(long = "pattern", value_name = "NAME", value_delimiter = ',', value_parser = parse::pattern(), help = help::FLAG_PATTERN)]

@@ -13,6 +13,7 @@ mod data;
 mod driver;
 mod failure;
 mod flags;
+mod habits;
 mod korean_help;
 mod lines;
 mod list;
@@ -79,7 +80,12 @@ fn uses_record(command: Option<&Command>) -> bool {
         }
         Some(Command::Mines(args)) => matches!(
             args.command,
-            None | Some(MinesCommand::Review(_) | MinesCommand::Drill { .. } | MinesCommand::Times { .. })
+            None | Some(
+                MinesCommand::Review(_)
+                    | MinesCommand::Patterns { .. }
+                    | MinesCommand::Drill { .. }
+                    | MinesCommand::Times { .. }
+            )
         ),
         Some(Command::Words(_) | Command::Data { .. } | Command::Completions { .. }) => false,
     }

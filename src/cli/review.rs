@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::analyze::tidy;
 use super::coach::numbered_steps;
+use super::habits;
 use super::lines::{say, say_json};
 use super::mines_args::ReviewArgs;
 use super::report::{CostJson, WastesJson, practice_name, print_practice, rounded};
@@ -88,6 +89,9 @@ pub(super) fn replay(file: Option<&Path>, runtime: &Runtime) -> Result<Replay> {
 }
 
 pub(super) fn run(args: &ReviewArgs, runtime: &Runtime) -> Result<()> {
+    if let Some(folder) = args.file.as_deref().filter(|path| path.is_dir() && args.rawvf.is_none()) {
+        return habits::run(Some(folder), args.plain, args.json, runtime);
+    }
     let replay = replay(args.file.as_deref(), runtime)?;
     if let Some(path) = &args.rawvf {
         return runtime.write(path, rawvf::write(&replay).as_bytes(), args.file.iter().cloned().collect());

@@ -95,6 +95,7 @@ impl Language {
                 (file, self.mbf_length(found, expected))
             }
             FileError::Mbf(file, mbf::Fault::Board(error)) => (file, self.mines_error(*error)),
+            FileError::TooMany(folder, most) => (folder, self.too_many_replays(most)),
             FileError::Replay(file, fault) => (file, self.replay_fault(*fault)),
             FileError::Position(file, line, fault) => (file, self.position_fault(*line, fault)),
         };

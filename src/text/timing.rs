@@ -6,7 +6,12 @@ use super::messages::messages;
 use crate::language::Language;
 use crate::minesweeper::Status;
 use crate::minesweeper::drill::Rung;
+use crate::minesweeper::review::habits::{Habit, Habits};
 use crate::minesweeper::review::{Click, Cost, Effect, Hesitation, Practice, Review, Split, Waste, Wastes};
+
+/// A trend is steady within so many seconds a move, or so large a share.
+const LEAST_CHANGE: f64 = 0.05;
+const LEAST_SHARE_OF_CHANGE: f64 = 0.2;
 
 /// A name and its figure.
 pub(crate) type Row = (String, String);
@@ -99,6 +104,22 @@ impl Language {
         }
     }
 
+    pub fn habits_heading(self, habits: &Habits) -> String {
+        let games = self.habits_games(habits.games, self.lost_time(habits.seconds));
+        habits.player.iter().cloned().chain([games]).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// `None` with too few games to tell.
+    pub fn trend(self, habit: &Habit) -> Option<String> {
+        let (earlier, later) = habit.trend.map(|(earlier, later)| (earlier.max(0.0), later.max(0.0)))?;
+        let way = match later - earlier {
+            change if change.abs() < LEAST_CHANGE.max(LEAST_SHARE_OF_CHANGE * earlier) => self.trend_steady(),
+            ..0.0 => self.trend_faster(),
+            _ => self.trend_slower(),
+        };
+        Some(self.trend_figures(way, format!("{earlier:.2}"), self.lost_time(later)))
+    }
+
     pub fn practice(self, practice: Practice) -> String {
         match practice {
             Practice::Missed(rung) => self.practise_missed(self.rung(rung)),
@@ -140,6 +161,15 @@ messages! {
     click_idle() "This click did nothing." "아무 일도 하지 않은 클릭입니다.";
     click_spare_flag() "No chord used this flag." "주변 열기에 쓰이지 않은 깃발입니다.";
     click_missed_chord(row, column, squares, clicks) "A chord on {row},{column} opens {squares} squares that you clicked one by one. Its clicks, with flags: {clicks}." "하나씩 연 {squares}칸을 {row},{column} 칸의 주변 열기로는 깃발까지 {clicks}번 클릭으로 열 수 있었습니다.";
+    habits_games(games, time) "Games: {games}, {time} in all" "{games}판, 모두 {time}";
+    column_trend() "each, earlier to lately" "한 번에 (이전과 최근)";
+    trend_steady() "steady" "비슷함";
+    trend_faster() "faster" "빨라짐";
+    trend_slower() "slower" "느려짐";
+    trend_figures(way, earlier, later) "{earlier} to {later}, {way}" "{earlier}에서 {later}, {way}";
+    no_own_games() "There is no game to go by yet: finish some on new boards." "아직 살펴볼 게임이 없습니다. 새 판을 몇 번 끝내 보세요.";
+    no_replays() "That folder has no AVF, RMV, EVF or RAWVF replay that can be read." "그 폴더에는 읽을 수 있는 AVF, RMV, EVF, RAWVF 리플레이가 없습니다.";
+    too_many_replays(most) "It has more than {most} replays: move some to another folder." "리플레이가 {most}개를 넘습니다. 일부를 다른 폴더로 옮기세요.";
     drill_command(names) "To drill against the clock: bingosweeper mines drill --pattern {names} --plain" "시간을 재며 연습하려면: bingosweeper mines drill --pattern {names} --plain";
     practise_missed(pattern) "To practise: {pattern}. Missing it lost this game." "연습할 것: {pattern}. 이것을 놓쳐서 졌습니다.";
     practise_pattern(pattern, time) "To practise: {pattern}. It cost you {time}." "연습할 것: {pattern}. 여기서 {time}를 잃었습니다.";

@@ -38,6 +38,8 @@ impl Board {
 #[derive(Debug)]
 pub(crate) enum FileError {
     Io(PathBuf, io::Error),
+    /// A folder with more replays than this.
+    TooMany(PathBuf, usize),
     Mbf(PathBuf, mbf::Fault),
     Replay(PathBuf, replay::Fault),
     /// With its line.

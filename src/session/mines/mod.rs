@@ -8,6 +8,7 @@ mod play;
 mod record;
 mod result;
 mod sprint;
+pub(crate) mod survey;
 mod view;
 
 pub(crate) use attempt::{Attempt, Ending};
