@@ -1,5 +1,6 @@
 //! `mines patterns`.
 
+use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
@@ -12,6 +13,7 @@ use super::runtime::Runtime;
 use crate::language::Language;
 use crate::minesweeper::review::habits::{Habit, Habits};
 use crate::session::mines::survey;
+use crate::tui::Route;
 
 #[derive(Serialize)]
 struct HabitsJson<'a> {
@@ -30,8 +32,12 @@ struct HabitJson {
     trend: Option<[f64; 2]>,
 }
 
-pub(super) fn run(folder: Option<&Path>, _is_plain: bool, is_json: bool, runtime: &Runtime) -> Result<()> {
+pub(super) fn run(folder: Option<&Path>, is_plain: bool, is_json: bool, runtime: &Runtime) -> Result<()> {
     let (lang, never) = (runtime.lang(), AtomicBool::new(false));
+    if !is_json && !is_plain && std::io::stdout().is_terminal() {
+        let env = runtime.env("bingosweeper mines patterns --plain")?;
+        return runtime.show(env, Route::Habits(folder.map(Path::to_owned)));
+    }
     let survey = match folder {
         Some(folder) => {
             survey::of_folder(folder, &never).map_err(|error| anyhow!(lang.mines_file_error(&error)))?

@@ -161,7 +161,13 @@ messages! {
     click_idle() "This click did nothing." "아무 일도 하지 않은 클릭입니다.";
     click_spare_flag() "No chord used this flag." "주변 열기에 쓰이지 않은 깃발입니다.";
     click_missed_chord(row, column, squares, clicks) "A chord on {row},{column} opens {squares} squares that you clicked one by one. Its clicks, with flags: {clicks}." "하나씩 연 {squares}칸을 {row},{column} 칸의 주변 열기로는 깃발까지 {clicks}번 클릭으로 열 수 있었습니다.";
+    habits_title() "What costs you time" "시간을 잃는 곳";
     habits_games(games, time) "Games: {games}, {time} in all" "{games}판, 모두 {time}";
+    habits_of_own_games() "What costs me time, over my last games" "최근 게임에서 시간을 잃는 곳";
+    habits_of_folder() "What costs time in a folder of replays" "리플레이 폴더에서 시간을 잃는 곳";
+    pick_in_folder() "Choose any replay of the folder" "폴더 안의 리플레이를 아무거나 고르세요";
+    column_count() "count" "횟수";
+    column_lost() "lost" "잃은 시간";
     column_trend() "each, earlier to lately" "한 번에 (이전과 최근)";
     trend_steady() "steady" "비슷함";
     trend_faster() "faster" "빨라짐";
@@ -170,6 +176,10 @@ messages! {
     no_own_games() "There is no game to go by yet: finish some on new boards." "아직 살펴볼 게임이 없습니다. 새 판을 몇 번 끝내 보세요.";
     no_replays() "That folder has no AVF, RMV, EVF or RAWVF replay that can be read." "그 폴더에는 읽을 수 있는 AVF, RMV, EVF, RAWVF 리플레이가 없습니다.";
     too_many_replays(most) "It has more than {most} replays: move some to another folder." "리플레이가 {most}개를 넘습니다. 일부를 다른 폴더로 옮기세요.";
+    replays_unread(count, first) "Files left out: {count}. {first}" "읽지 못한 파일 {count}개. {first}";
+    key_habits() "all my games" "내 게임 전체";
+    key_other_player() "other players" "다른 사람";
+    about_habits() "A pattern's lost time is what its moves took beyond your moves by one number. The trend compares the earlier half of the games with the later." "패턴에서 잃은 시간은 숫자 하나로 풀리는 수보다 더 걸린 시간입니다. 추세는 게임을 앞뒤 절반으로 나누어 비교합니다.";
     drill_command(names) "To drill against the clock: bingosweeper mines drill --pattern {names} --plain" "시간을 재며 연습하려면: bingosweeper mines drill --pattern {names} --plain";
     practise_missed(pattern) "To practise: {pattern}. Missing it lost this game." "연습할 것: {pattern}. 이것을 놓쳐서 졌습니다.";
     practise_pattern(pattern, time) "To practise: {pattern}. It cost you {time}." "연습할 것: {pattern}. 여기서 {time}를 잃었습니다.";

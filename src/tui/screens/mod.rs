@@ -4,6 +4,7 @@ mod bingo;
 mod caller;
 mod class;
 mod data;
+mod habits;
 mod home;
 mod mines;
 mod phone;
@@ -40,6 +41,7 @@ fn try_to_open(route: Route, env: &mut Env) -> session::Result<Box<dyn Screen>> 
         Route::Mines { board, watch } => Box::new(mines::MinesScreen::new(&board, watch, env)?),
         Route::SavedMines(session) => Box::new(mines::MinesScreen::resume(*session, env)),
         Route::Review(replay) => Box::new(mines::ReviewScreen::new(replay, env)),
+        Route::Habits(folder) => Box::new(habits::HabitsScreen::new(folder, env)?),
         Route::Position(position) => Box::new(mines::PositionScreen::new(position)),
         Route::Drills(rungs) => Box::new(mines::DrillScreen::new(rungs, env)?),
         Route::Shelf => Box::new(shelf::ShelfScreen::default()),

@@ -1,5 +1,7 @@
 //! The places that a screen can lead to, so that screens need not know each other.
 
+use std::path::PathBuf;
+
 use crate::class::Code;
 use crate::minesweeper::drill::Rung;
 use crate::minesweeper::position::Position;
@@ -33,6 +35,8 @@ pub(crate) enum Route {
     },
     SavedMines(Box<MinesSession>),
     Review(Replay),
+    /// Of a folder of replays, or else of the player's own games.
+    Habits(Option<PathBuf>),
     Position(Position),
     /// With any rungs, it is a sprint of those.
     Drills(Vec<Rung>),

@@ -41,15 +41,25 @@ pub(super) fn past_games(env: &mut Env) -> Menu {
     let lang = env.lang();
     let games = env.or_notify(history::past_games(&env.learner)).unwrap_or_default();
     let mut entries: Vec<String> = games.iter().map(|(_, finish)| lang.past_game(finish)).collect();
-    // It stays in view however many games there are.
-    let file_place = entries.len().min(1);
-    entries.insert(file_place, lang.open_replay());
+    // These stay in view however many games there are.
+    let others = [lang.habits_of_own_games(), lang.open_replay(), lang.habits_of_folder()];
+    let (first_other, count) = (entries.len().min(1), others.len());
+    entries.splice(first_other..first_other, others);
     Menu::new(lang.review_title(), lang.review_which(), entries, move |place, env| {
-        if place == file_place {
-            return Flow::open(Picker::new(lang.open_replay(), env, open_file));
+        match place.checked_sub(first_other) {
+            Some(0) => Flow::Go(Route::Habits(None)),
+            Some(1) => Flow::open(Picker::new(lang.open_replay(), env, open_file)),
+            Some(2) => Flow::open(Picker::new(lang.pick_in_folder(), env, open_folder_of)),
+            _ => review(games[place.saturating_sub(count)].0, env),
         }
-        let (game, _) = games[place - usize::from(place > file_place)];
-        let replay = env.or_notify(history::replay(game, &env.learner)).flatten();
-        replay.map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)))
     })
+}
+
+fn review(game: i64, env: &mut Env) -> Flow {
+    let replay = env.or_notify(history::replay(game, &env.learner)).flatten();
+    replay.map_or(Flow::Stay, |replay| Flow::Go(Route::Review(replay)))
+}
+
+fn open_folder_of(file: &Path, _: &mut Env) -> Reply {
+    Reply::Accepted(Flow::GoInstead(Route::Habits(file.parent().map(Path::to_owned))))
 }

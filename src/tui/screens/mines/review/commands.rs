@@ -14,6 +14,7 @@ pub(crate) enum Action {
     PlayOn,
     Report,
     Drill,
+    Habits,
     Chances,
     Save,
     Zoom,
@@ -21,7 +22,7 @@ pub(crate) enum Action {
 
 impl Action {
     pub(super) fn needs_the_board(self) -> bool {
-        !matches!(self, Self::Report | Self::Drill | Self::Save)
+        !matches!(self, Self::Report | Self::Drill | Self::Habits | Self::Save)
     }
 }
 
@@ -41,6 +42,7 @@ pub(super) fn of(shows_report: bool, is_proving: bool, lang: Language) -> Vec<Co
         Command::new(&[Char(' ')], Action::PlayThrough, lang.key_play_through()),
         Command::new(&[KeyCode::Enter], Action::PlayOn, lang.key_play_on()),
         Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, lang.key_chances()),
+        Command::new(&[Char('a'), F(7)], Action::Habits, lang.key_habits()),
         Command::new(&[Char('x'), F(8)], Action::Save, lang.key_save_replay()),
         Command::new(&[Char('z'), Char('*')], Action::Zoom, lang.key_zoom()),
         Command::new(&[Char('<')], Action::Why(-1), lang.key_step_back()).in_bar(is_proving),

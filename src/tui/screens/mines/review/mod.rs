@@ -216,6 +216,7 @@ impl Keys for ReviewScreen {
         self.shows_report &= !action.needs_the_board();
         match action {
             Action::Report => self.shows_report = !self.shows_report,
+            Action::Habits => return Flow::Go(Route::Habits(None)),
             Action::Drill => {
                 return self
                     .review
