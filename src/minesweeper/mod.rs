@@ -24,6 +24,7 @@ mod error;
 mod field;
 mod game;
 pub(crate) mod generate;
+pub(crate) mod ghost;
 pub(crate) mod mbf;
 pub(crate) mod mouse;
 pub(crate) mod moves;

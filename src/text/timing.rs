@@ -6,6 +6,7 @@ use super::messages::messages;
 use crate::language::Language;
 use crate::minesweeper::Status;
 use crate::minesweeper::drill::Rung;
+use crate::minesweeper::ghost::Race;
 use crate::minesweeper::review::habits::{Habit, Habits};
 use crate::minesweeper::review::{Click, Cost, Effect, Hesitation, Practice, Review, Split, Waste, Wastes};
 
@@ -120,6 +121,19 @@ impl Language {
         Some(self.trend_figures(way, format!("{earlier:.2}"), self.lost_time(later)))
     }
 
+    pub fn race(self, race: Race) -> String {
+        let gap = |lead: i64| self.millis(lead.unsigned_abs());
+        let standing = match (race.own == race.three_bv, race.lead) {
+            (_, None) => self.race_past(),
+            (_, Some(0)) => self.race_level(),
+            (true, Some(lead @ 1..)) => self.race_won(gap(lead)),
+            (true, Some(lead)) => self.race_lost(gap(lead)),
+            (false, Some(lead @ 1..)) => self.race_ahead(gap(lead)),
+            (false, Some(lead)) => self.race_behind(gap(lead)),
+        };
+        format!("{} {standing}", self.race_cleared(race.own, race.ghost, race.three_bv))
+    }
+
     pub fn practice(self, practice: Practice) -> String {
         match practice {
             Practice::Missed(rung) => self.practise_missed(self.rung(rung)),
@@ -180,6 +194,13 @@ messages! {
     key_habits() "all my games" "내 게임 전체";
     key_other_player() "other players" "다른 사람";
     about_habits() "A pattern's lost time is what its moves took beyond your moves by one number. The trend compares the earlier half of the games with the later." "패턴에서 잃은 시간은 숫자 하나로 풀리는 수보다 더 걸린 시간입니다. 추세는 게임을 앞뒤 절반으로 나누어 비교합니다.";
+    race_cleared(own, ghost, all) "You {own}, ghost {ghost}, of {all} 3BV." "3BV {all} 중 나 {own}, 고스트 {ghost}.";
+    race_ahead(time) "{time} ahead." "{time} 앞섭니다.";
+    race_behind(time) "{time} behind." "{time} 뒤집니다.";
+    race_level() "Level." "나란합니다.";
+    race_past() "You are past where it stopped." "고스트가 멈춘 곳을 지났습니다.";
+    race_won(time) "You beat it by {time}." "{time} 차이로 이겼습니다.";
+    race_lost(time) "It beat you by {time}." "{time} 차이로 졌습니다.";
     drill_command(names) "To drill against the clock: bingosweeper mines drill --pattern {names} --plain" "시간을 재며 연습하려면: bingosweeper mines drill --pattern {names} --plain";
     practise_missed(pattern) "To practise: {pattern}. Missing it lost this game." "연습할 것: {pattern}. 이것을 놓쳐서 졌습니다.";
     practise_pattern(pattern, time) "To practise: {pattern}. It cost you {time}." "연습할 것: {pattern}. 여기서 {time}를 잃었습니다.";

@@ -22,6 +22,8 @@ pub(crate) enum Board {
     Given(Field),
     /// It goes on after these moves.
     Begun(Replay),
+    /// Against the ghost of that game.
+    Race(Replay),
 }
 
 impl Board {

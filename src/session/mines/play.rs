@@ -9,6 +9,7 @@ use super::result::{self, Summary};
 use super::view::View;
 use crate::calendar::Day;
 use crate::grid::Cell;
+use crate::minesweeper::ghost::Ghost;
 use crate::minesweeper::moves::Act;
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::results::{BoardKind, DailyTry};
@@ -64,6 +65,7 @@ pub(crate) struct MinesSession {
     running_since: Option<Duration>,
     saved_second: u64,
     summary: Option<Summary>,
+    ghost: Option<Ghost>,
     learner: Learner,
 }
 
@@ -74,7 +76,9 @@ impl MinesSession {
             Board::Random(config, seed) => (*config, *seed),
             Board::Shared(id) => (id.config, Some(id.seed)),
             Board::Daily(day) => (GameId::daily(*day).config, Some(GameId::daily(*day).seed)),
-            Board::Given(field) | Board::Begun(Replay { field, .. }) => (field.config(), Some(0)),
+            Board::Given(field) | Board::Begun(Replay { field, .. }) | Board::Race(Replay { field, .. }) => {
+                (field.config(), Some(0))
+            }
         };
         let seed = learner.seed_or_fresh(known_seed);
         let safe_start = config.first_click() == FirstClick::Safe;
@@ -86,6 +90,10 @@ impl MinesSession {
             Board::Daily(day) => session.note(Record::Daily(*day)),
             Board::Given(field) => session.note(Record::laid(field, None, false)),
             Board::Begun(replay) => session.follow(replay),
+            Board::Race(replay) => {
+                session.note(Record::laid(&replay.field, None, false));
+                session.ghost = Some(Ghost::new(replay.clone()));
+            }
             _ => {}
         }
         let is_first_try = matches!(board, Board::Daily(day) if is_untried(*day, learner));
@@ -151,6 +159,7 @@ impl MinesSession {
             running_since: None,
             saved_second: 0,
             summary: None,
+            ghost: None,
             learner,
         }
     }
@@ -161,6 +170,7 @@ impl MinesSession {
             elapsed: self.elapsed(),
             is_running: self.running_since.is_some(),
             summary: self.summary.as_ref(),
+            ghost: self.ghost.as_ref(),
         }
     }
 
@@ -176,6 +186,9 @@ impl MinesSession {
 
     /// The board of this game, to play again or to share.
     pub fn board(&self) -> Option<Board> {
+        if let Some(ghost) = &self.ghost {
+            return Some(Board::Race(ghost.replay.clone()));
+        }
         let given = || self.state.game.field().cloned().map(Board::Given);
         self.state.daily.map(Board::Daily).or(self.view().id().map(Board::Shared)).or_else(given)
     }
@@ -337,7 +350,8 @@ impl MinesSession {
         let has_flags = game.mines_left() != game.config().mines() as isize;
         let is_begun =
             self.state.work.clicks() > 0 || has_flags || self.state.daily.is_some() && !self.state.is_ranked;
-        if self.keeping == Keeping::Everything && is_begun && !game.is_over() {
+        // A race that is left is over: its ghost is not saved.
+        if self.keeping == Keeping::Everything && is_begun && !game.is_over() && self.ghost.is_none() {
             let clock = Record::Millis(self.elapsed().as_millis() as u64);
             self.slot.save(&self.records[self.slot.len()..], Some(&clock), tx);
         }

@@ -6,6 +6,7 @@ use super::record::State;
 use super::result::Summary;
 use crate::calendar::Day;
 use crate::grid::Cell;
+use crate::minesweeper::ghost::{Ghost, Race};
 use crate::minesweeper::share::GameId;
 use crate::minesweeper::{self, Config, Square, Status};
 
@@ -15,6 +16,7 @@ pub(crate) struct View<'a> {
     pub elapsed: Duration,
     pub is_running: bool,
     pub summary: Option<&'a Summary>,
+    pub(super) ghost: Option<&'a Ghost>,
 }
 
 impl<'a> View<'a> {
@@ -80,6 +82,14 @@ impl<'a> View<'a> {
     /// Whether its mines could be known, which makes it practice.
     pub fn is_known(self) -> bool {
         self.state.is_known
+    }
+
+    pub fn race(self) -> Option<Race> {
+        Some(self.ghost?.race(self.opened(), self.elapsed.as_millis() as u64))
+    }
+
+    pub fn is_race(self) -> bool {
+        self.ghost.is_some()
     }
 
     pub fn daily(self) -> Option<Day> {
