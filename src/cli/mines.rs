@@ -1,6 +1,7 @@
 //! `mines` and `mines print`.
 
 use std::io::{BufWriter, Write};
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use serde::Serialize;
@@ -29,6 +30,7 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
             analyze::run(file.as_deref(), json, analyze_without_guess, coach::explain, lang)
         }
         Some(MinesCommand::Review(args)) => review::run(&args, runtime),
+        Some(MinesCommand::Race { file, plain }) => race(file.as_deref(), plain, runtime),
         Some(MinesCommand::Patterns { folder, plain, json }) => {
             habits::run(folder.as_deref(), plain, json, runtime)
         }
@@ -81,6 +83,14 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
         return plain_mines::play(&board, args.lines.json, runtime);
     }
     runtime.show(runtime.env("bingosweeper mines --plain")?, Route::Mines { board, watch: args.watch })
+}
+
+fn race(file: Option<&Path>, is_plain: bool, runtime: &Runtime) -> Result<()> {
+    let board = Board::Race(review::replay(file, runtime)?);
+    if is_plain {
+        return plain_mines::play(&board, false, runtime);
+    }
+    runtime.show(runtime.env("bingosweeper mines race --plain")?, Route::Mines { board, watch: false })
 }
 
 fn print(args: &PrintArgs, runtime: &Runtime) -> Result<()> {

@@ -78,6 +78,13 @@ pub(super) enum MinesCommand {
     },
     #[command(about = help::ABOUT_REVIEW, after_help = examples(&["mines review", "mines review game.avf --json", "mines review --rawvf last.rawvf"]))]
     Review(ReviewArgs),
+    #[command(about = help::ABOUT_RACE, after_help = examples(&["mines race", "mines race game.avf"]))]
+    Race {
+        #[arg(help = help::FLAG_REPLAY_FILE)]
+        file: Option<PathBuf>,
+        #[arg(long, help = help::FLAG_PLAIN)]
+        plain: bool,
+    },
     #[command(about = help::ABOUT_PATTERNS, after_help = examples(&["mines patterns", "mines patterns replays --json"]))]
     Patterns {
         #[arg(help = help::FLAG_REPLAY_FOLDER)]

@@ -82,6 +82,7 @@ fn uses_record(command: Option<&Command>) -> bool {
             args.command,
             None | Some(
                 MinesCommand::Review(_)
+                    | MinesCommand::Race { .. }
                     | MinesCommand::Patterns { .. }
                     | MinesCommand::Drill { .. }
                     | MinesCommand::Times { .. }

@@ -107,6 +107,7 @@ help! {
     FLAG_PRESET "A named board; classic by default" "정해진 판 (기본값은 classic)";
     FLAG_WIDTH "The columns, from 1 to 1000" "가로 칸 수 (1부터 1000까지)";
     FLAG_HEIGHT "The rows, from 1 to 1000" "세로 칸 수 (1부터 1000까지)";
+    ABOUT_RACE "Race the ghost of a game on its board, as practice" "지난 게임의 고스트와 같은 판에서 경주합니다 (연습)";
     ABOUT_PATTERNS "Show the patterns that cost you most time, over many games" "여러 판에 걸쳐 시간을 가장 많이 잃은 패턴을 보여 줍니다";
     FLAG_REPLAY_FOLDER "A folder of replays (default: your last 50 games)" "리플레이 폴더 (기본값: 최근 50판)";
     FLAG_PATTERN "Ten positions of these patterns, against the clock" "이 패턴의 문제 열 개를 시간을 재며 풉니다";

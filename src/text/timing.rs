@@ -194,6 +194,8 @@ messages! {
     key_habits() "all my games" "내 게임 전체";
     key_other_player() "other players" "다른 사람";
     about_habits() "A pattern's lost time is what its moves took beyond your moves by one number. The trend compares the earlier half of the games with the later." "패턴에서 잃은 시간은 숫자 하나로 풀리는 수보다 더 걸린 시간입니다. 추세는 게임을 앞뒤 절반으로 나누어 비교합니다.";
+    race_title() "race" "고스트 경주";
+    race_begin(row, column) "The ghost began at {row},{column}. It starts with your first click." "고스트는 {row},{column} 칸에서 시작했습니다. 첫 칸을 열면 함께 출발합니다.";
     race_cleared(own, ghost, all) "You {own}, ghost {ghost}, of {all} 3BV." "3BV {all} 중 나 {own}, 고스트 {ghost}.";
     race_ahead(time) "{time} ahead." "{time} 앞섭니다.";
     race_behind(time) "{time} behind." "{time} 뒤집니다.";
@@ -201,6 +203,7 @@ messages! {
     race_past() "You are past where it stopped." "고스트가 멈춘 곳을 지났습니다.";
     race_won(time) "You beat it by {time}." "{time} 차이로 이겼습니다.";
     race_lost(time) "It beat you by {time}." "{time} 차이로 졌습니다.";
+    key_race() "race" "고스트와 경주";
     drill_command(names) "To drill against the clock: bingosweeper mines drill --pattern {names} --plain" "시간을 재며 연습하려면: bingosweeper mines drill --pattern {names} --plain";
     practise_missed(pattern) "To practise: {pattern}. Missing it lost this game." "연습할 것: {pattern}. 이것을 놓쳐서 졌습니다.";
     practise_pattern(pattern, time) "To practise: {pattern}. It cost you {time}." "연습할 것: {pattern}. 여기서 {time}를 잃었습니다.";

@@ -168,7 +168,7 @@ fn the_coach() {
         &[("drills", ""), ("drill", "↓↓↓↓\r"), ("drill_proof", "↓↓↓↓↓↓↓\r??")],
     );
     check(|_| position(), &[("position", "")]);
-    check(|_| Route::Review(won_game()), &[("review_time", ""), ("sprint", "d")]);
+    check(|_| Route::Review(won_game()), &[("review_time", ""), ("race", "r\r"), ("sprint", "d")]);
 }
 
 #[test]

@@ -27,6 +27,7 @@ use crate::tui::widgets::layout::below;
 use crate::tui::widgets::screen::{Flow, Gesture, Keys, Screen};
 
 const CLICKS_WORTH_KEEPING: usize = 15;
+const RACE_TICK: Duration = Duration::from_millis(50);
 
 pub(crate) struct MinesScreen {
     table: Table,
@@ -197,6 +198,12 @@ impl Screen for MinesScreen {
             return board::draw_paused(&self.viewport, canvas);
         }
         let mut marks = table.marks();
+        if let Some(pointer) = view.race().and_then(|race| race.pointer)
+            && !view.is_over()
+            && !table.advisor.is_helping()
+        {
+            marks.entry(pointer).or_insert(Mark::Ghost);
+        }
         marks.extend(self.pressed().into_iter().map(|cell| (cell, Mark::Pressed)));
         let scene = Scene {
             grid: view.config().grid,
@@ -212,7 +219,8 @@ impl Screen for MinesScreen {
     fn wake_after(&self) -> Option<Duration> {
         let view = self.table.view();
         let next_second = Duration::from_secs(1) - Duration::from_nanos(view.elapsed.subsec_nanos().into());
-        [view.is_running.then_some(next_second), self.table.watch_delay()].into_iter().flatten().min()
+        let tick = if view.is_race() { RACE_TICK.min(next_second) } else { next_second };
+        [view.is_running.then_some(tick), self.table.watch_delay()].into_iter().flatten().min()
     }
 
     fn about(&self, lang: Language) -> String {

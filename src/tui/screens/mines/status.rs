@@ -4,6 +4,7 @@ use super::board::Lines;
 use super::table::Table;
 use crate::language::Language;
 use crate::minesweeper::Status;
+use crate::minesweeper::ghost::Race;
 use crate::session::mines::{Summary, View};
 use crate::text::{self, risk};
 use crate::tui::shell::theme::Theme;
@@ -13,6 +14,7 @@ pub(super) fn title(view: View, lang: Language) -> String {
     let origin = match (view.daily(), view.seed()) {
         (Some(day), _) => Some(lang.daily_of(day)),
         (_, Some(seed)) => (view.is_over() || view.is_known()).then(|| lang.seed(seed)),
+        _ if view.is_race() => Some(lang.race_title()),
         (_, None) => Some(lang.given_board()),
     };
     let parts = [view.daily().is_none().then(|| lang.minesweeper()), Some(lang.board(view.config())), origin];
@@ -24,8 +26,25 @@ pub(super) fn lines(table: &Table, theme: Theme, lang: Language) -> Lines {
     if let Some(problem) = table.problem {
         return vec![(lang.mines_error(problem), theme.alert())];
     }
+    if table.is_paused {
+        return Vec::new();
+    }
+    let mut lines = of_status(table, theme, lang);
+    match (view.race(), view.status()) {
+        (Some(Race { pointer: Some(start), .. }), Status::Ready) => {
+            lines = vec![(lang.race_begin(start.row, start.column), theme.plain())];
+        }
+        (Some(race), Status::Playing | Status::Won) => {
+            lines.insert(lines.len().min(1), (lang.race(race), theme.plain().bold()));
+        }
+        _ => {}
+    }
+    lines
+}
+
+fn of_status(table: &Table, theme: Theme, lang: Language) -> Lines {
+    let view = table.view();
     match (view.status(), view.summary) {
-        _ if table.is_paused => Vec::new(),
         _ if table.is_laying() => vec![(lang.laying_mines(), theme.plain())],
         (Status::Ready, _) if view.is_laid() => vec![(lang.begin_given(), theme.dim())],
         (Status::Ready, _) => vec![(lang.begin_mines(), theme.dim())],

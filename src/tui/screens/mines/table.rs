@@ -48,8 +48,9 @@ impl Table {
     }
 
     pub fn resume(session: MinesSession, env: &Env) -> Self {
+        let view = session.view();
         Self {
-            cursor: session.view().last_click().unwrap_or(session.view().config().grid.centre()),
+            cursor: view.last_click().or_else(|| view.race()?.pointer).unwrap_or(view.config().grid.centre()),
             session,
             loss: None,
             judging: None,

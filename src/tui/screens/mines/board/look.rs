@@ -127,6 +127,10 @@ fn marked(look: Look, mark: Mark, square: Square) -> Look {
     let strong = Modifier::UNDERLINED | Modifier::BOLD;
     match mark {
         Mark::Evidence => Look { text: BLACK, ground: EVIDENCE, plain: strong, ..look },
+        // The square's own sign stays, as the player needs it.
+        Mark::Ghost => {
+            Look { sign: format!("{:1.1}‹", look.sign), text: BLACK, ground: EVIDENCE, plain: strong }
+        }
         Mark::Pressed => Look::new("○", BLACK, PRESSED, Modifier::BOLD),
         // The end of a game has shown what these are.
         _ if matches!(square, Square::WrongFlag | Square::Exploded) => look,

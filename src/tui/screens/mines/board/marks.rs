@@ -19,6 +19,8 @@ pub(crate) enum Mark {
     },
     Guess,
     Pressed,
+    /// Where a ghost has just clicked.
+    Ghost,
 }
 
 impl Mark {

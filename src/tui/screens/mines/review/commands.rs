@@ -15,6 +15,7 @@ pub(crate) enum Action {
     Report,
     Drill,
     Habits,
+    Race,
     Chances,
     Save,
     Zoom,
@@ -22,7 +23,7 @@ pub(crate) enum Action {
 
 impl Action {
     pub(super) fn needs_the_board(self) -> bool {
-        !matches!(self, Self::Report | Self::Drill | Self::Habits | Self::Save)
+        !matches!(self, Self::Report | Self::Drill | Self::Habits | Self::Race | Self::Save)
     }
 }
 
@@ -37,6 +38,7 @@ pub(super) fn of(shows_report: bool, is_proving: bool, lang: Language) -> Vec<Co
         Command::new(&[Char('?'), F(2)], Action::Why(1), lang.key_why()),
         Command::new(&[Char('t'), Char('#')], Action::Report, other_page),
         Command::new(&[Char('d'), F(5)], Action::Drill, lang.key_sprint()),
+        Command::new(&[Char('r'), F(6)], Action::Race, lang.key_race()),
         Command::close(lang.key_back()),
         Command::group(&lang.key_arrows(), steps.map(|(key, by)| (key, Action::Step(by))), lang.key_step()),
         Command::new(&[Char(' ')], Action::PlayThrough, lang.key_play_through()),

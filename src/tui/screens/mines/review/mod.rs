@@ -216,6 +216,12 @@ impl Keys for ReviewScreen {
         self.shows_report &= !action.needs_the_board();
         match action {
             Action::Report => self.shows_report = !self.shows_report,
+            Action::Race => {
+                return Flow::Go(Route::Mines {
+                    board: Board::Race(self.playback.replay.clone()),
+                    watch: false,
+                });
+            }
             Action::Habits => return Flow::Go(Route::Habits(None)),
             Action::Drill => {
                 return self
