@@ -37,11 +37,14 @@ pub(crate) fn run(mut env: Env, start: Route, is_ascii: bool) -> (io::Result<Opt
 fn show(app: &mut App, watcher: Watcher) -> io::Result<Option<i32>> {
     let mut terminal = Terminal::enter()?;
     // A terminal that cannot be drawn on has gone away.
-    let mut is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
+    let mut is_there = draw(app, &mut terminal).is_ok();
     watcher.start(&app.env.sender);
     let mut ahead = None;
     while is_there {
         let input = ahead.take().unwrap_or_else(|| app.env.next_input(app.wake_after()));
+        if app.is_idle_motion(&input) {
+            continue;
+        }
         let was_letter = app.is_typing(&input);
         match app.handle(input) {
             Next::Continue => {}
@@ -52,8 +55,13 @@ fn show(app: &mut App, watcher: Watcher) -> io::Result<Option<i32>> {
         // Letters that come faster than frames share one, so that Ctrl-C does not wait behind them.
         ahead = app.env.waiting_input();
         if !(was_letter && ahead.as_ref().is_some_and(|input| app.is_typing(input))) {
-            is_there = terminal.draw(|frame| app.draw(frame)).is_ok();
+            is_there = draw(app, &mut terminal).is_ok();
         }
     }
     Ok(None)
+}
+
+fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    terminal.report_motion(app.follows_pointer())?;
+    terminal.draw(|frame| app.draw(frame))
 }

@@ -24,6 +24,8 @@ mod mines_records;
 #[cfg(unix)]
 mod mines_screens;
 #[cfg(unix)]
+mod mines_speed;
+#[cfg(unix)]
 mod mouse;
 mod plain;
 #[cfg(unix)]

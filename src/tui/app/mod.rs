@@ -1,12 +1,12 @@
 //! The stack of screens: it routes input to the top one, and draws what all screens have in common.
 
+mod mouse;
+
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::Frame;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use tui_input::InputRequest;
 
 use super::screens;
@@ -20,8 +20,8 @@ use super::widgets::canvas::{Canvas, Target};
 use super::widgets::key_bar;
 use super::widgets::layout::{Fill, Length, rows};
 use super::widgets::note::Note;
-use super::widgets::screen::{Flow, Gesture, Screen};
-use crate::minesweeper::mouse::Button;
+use super::widgets::screen::{Flow, Screen};
+use crate::grid::Cell;
 use crate::session::{Warning, data};
 use crate::vocabulary::{clean, hangul};
 
@@ -43,6 +43,8 @@ pub(super) struct App {
     screens: Vec<Box<dyn Screen>>,
     /// What the last frame put where, for the mouse.
     targets: Vec<(Rect, Target)>,
+    /// The square that the pointer was last seen over.
+    pointed: Option<Cell>,
     is_too_small: bool,
 }
 
@@ -53,7 +55,8 @@ impl App {
         if !matches!(start, Route::Home | Route::Caller(_) | Route::LooseCaller { .. }) {
             stack.push(screens::open(Route::Home, &mut env));
         }
-        let mut app = Self { env, theme, screens: stack, targets: Vec::new(), is_too_small: false };
+        let mut app =
+            Self { env, theme, screens: stack, targets: Vec::new(), pointed: None, is_too_small: false };
         app.follow(Flow::Go(start));
         if let Some(popup) = app.env.first_popup.take() {
             app.follow(Flow::Go(popup));
@@ -175,55 +178,6 @@ impl App {
             let flow = act(top.as_mut(), &mut self.env);
             self.follow(flow);
         }
-    }
-
-    fn mouse(&mut self, mouse: MouseEvent) {
-        let place = Position::new(mouse.column, mouse.row);
-        let under = self.targets.iter().rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target);
-        if self.gesture(mouse.kind, under) {
-            return;
-        }
-        let target = match (mouse.kind, under) {
-            (MouseEventKind::ScrollUp, _) => Target::Key(KeyCode::Up),
-            (MouseEventKind::ScrollDown, _) => Target::Key(KeyCode::Down),
-            (MouseEventKind::ScrollLeft, _) => Target::Key(KeyCode::Left),
-            (MouseEventKind::ScrollRight, _) => Target::Key(KeyCode::Right),
-            (MouseEventKind::Down(MouseButton::Left | MouseButton::Middle), Some(target)) => target,
-            (MouseEventKind::Down(MouseButton::Right), Some(Target::Cell(cell))) => {
-                self.env.notices.clear();
-                self.with_top(|top, _| top.right_click(cell));
-                return;
-            }
-            _ => return,
-        };
-        self.env.notices.clear();
-        if let Target::Key(key) = target {
-            self.press(key);
-        } else {
-            self.use_top(|top, env| top.click(target, env));
-        }
-    }
-
-    /// Whether the top screen has taken it for its board.
-    fn gesture(&mut self, kind: MouseEventKind, under: Option<Target>) -> bool {
-        let button = |button| match button {
-            MouseButton::Left => Button::Left,
-            MouseButton::Right => Button::Right,
-            MouseButton::Middle => Button::Middle,
-        };
-        let gesture = match kind {
-            MouseEventKind::Down(pressed) => Gesture::Down(button(pressed)),
-            MouseEventKind::Up(released) => Gesture::Up(button(released)),
-            MouseEventKind::Drag(_) => Gesture::Drag,
-            _ => return false,
-        };
-        let cell = if let Some(Target::Cell(cell)) = under { Some(cell) } else { None };
-        let is_taken = self.screens.last_mut().is_some_and(|top| top.gesture(gesture, cell, &mut self.env))
-            && cell.is_some();
-        if is_taken && matches!(gesture, Gesture::Down(_)) {
-            self.env.notices.clear();
-        }
-        is_taken
     }
 
     /// A paste is only ever text for a field. It plays no move.

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::event::{self, Event};
 
 use super::windows_keys::Keyboard;
 
@@ -53,7 +53,6 @@ fn forward_events(sender: &Sender<Input>) {
     while let Ok(event) = event::read() {
         let wanted = match event {
             Event::Key(key) if cfg!(windows) => keyboard.press_of(key).map(Event::Key),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => None,
             event => Some(event),
         };
         if wanted.is_some_and(|event| sender.send(Input::Terminal(event)).is_err()) {

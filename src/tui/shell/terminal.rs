@@ -16,8 +16,11 @@ use super::basic_colours::BasicColours;
 
 type Screen = ratatui::Terminal<CrosstermBackend<BasicColours<Stdout>>>;
 
-/// Clicks and drags. `EnableMouseCapture` also asks for motion, which would wake the program at every move of the mouse.
+/// Clicks and drags. `EnableMouseCapture` also asks for motion, which wakes the program at every move of the mouse.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const REPORT_MOTION: &str = "\x1b[?1003h";
+/// In xterm it ends the reports of clicks too.
+const END_MOTION: &str = "\x1b[?1003l";
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -31,6 +34,7 @@ pub(crate) fn has_terminal() -> bool {
 pub(crate) struct Terminal {
     /// Never dropped: its `drop` prints when the terminal has gone, and that print panics.
     screen: ManuallyDrop<Screen>,
+    reports_motion: bool,
 }
 
 impl Terminal {
@@ -45,7 +49,7 @@ impl Terminal {
             // A worker's panic must not leave the screens running on a restored terminal.
             std::process::exit(101);
         }));
-        let terminal = Self { screen: new_screen()? };
+        let terminal = Self { screen: new_screen()?, reports_motion: false };
         take()?;
         Ok(terminal)
     }
@@ -54,9 +58,19 @@ impl Terminal {
         self.screen.draw(render).map(drop)
     }
 
+    /// Windows always does.
+    pub fn report_motion(&mut self, is_wanted: bool) -> io::Result<()> {
+        if cfg!(windows) || std::mem::replace(&mut self.reports_motion, is_wanted) == is_wanted {
+            return Ok(());
+        }
+        let codes = if is_wanted { REPORT_MOTION.to_owned() } else { format!("{END_MOTION}{REPORT_CLICKS}") };
+        execute!(io::stdout(), style::Print(codes))
+    }
+
     /// Takes the terminal afresh and forgets what is on it, as another program may have had it.
     pub fn reset(&mut self) -> io::Result<()> {
         terminal::disable_raw_mode()?;
+        self.report_motion(false)?;
         take()?;
         // Two empty buffers make the next frame a whole one.
         self.screen.swap_buffers();

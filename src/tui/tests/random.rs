@@ -89,13 +89,14 @@ fn random_event(rng: &mut Rng, (width, height): (u16, u16)) -> Event {
         Enter, Enter, Enter, Enter, Up, Down, Down, Down, Left, Right, Right, Tab, BackTab, Backspace,
         Delete, Home, End, PageUp, PageDown,
     ];
-    let letters: Vec<char> = "   f???cupnrtvhjklmezxsd<13479-+가ㄹ라".chars().collect();
+    let letters: Vec<char> = "   f???cupnrtvhjklmezxsdago<13479-+가ㄹ라".chars().collect();
     let buttons = [
         MouseEventKind::Down(MouseButton::Left),
         MouseEventKind::Down(MouseButton::Right),
         MouseEventKind::Up(MouseButton::Left),
         MouseEventKind::Up(MouseButton::Right),
         MouseEventKind::ScrollDown,
+        MouseEventKind::Moved,
     ];
     let (column, row) = (rng.below(usize::from(width) + 2) as u16, rng.below(usize::from(height) + 2) as u16);
     match rng.below(40) {

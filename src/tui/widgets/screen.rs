@@ -122,6 +122,14 @@ pub(crate) trait Screen: AnyKeys {
 
     fn right_click(&mut self, _cell: Cell) {}
 
+    /// Whether it wants [`Self::point`], for which the terminal has to report every move of the mouse.
+    fn follows_pointer(&self) -> bool {
+        false
+    }
+
+    /// The pointer has come to another square, with no button down.
+    fn point(&mut self, _cell: Cell) {}
+
     /// A popup is drawn over the screen below it.
     fn is_popup(&self) -> bool {
         false

@@ -62,7 +62,7 @@ pub(super) fn of(table: &Table, lang: Language) -> Vec<Command<Action>> {
 
 fn playing(is_watching: bool, lang: Language) -> Vec<Command<Action>> {
     let mut commands = vec![
-        Command::new(&[KeyCode::Enter], Action::Open, lang.key_open()).in_bar(!is_watching),
+        Command::new(&[KeyCode::Enter, Char('g')], Action::Open, lang.key_open()).in_bar(!is_watching),
         Command::new(&[Char(' '), Char('f')], Action::Flag, lang.key_flag()).in_bar(!is_watching),
         Command::new(&[Char('?'), F(2)], Action::Hint(1), lang.key_hint()).in_bar(!is_watching),
         Command::new(&[Char('c'), Char('%'), F(3)], Action::Chances, lang.key_chances()),

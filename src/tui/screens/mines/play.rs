@@ -33,6 +33,8 @@ pub(crate) struct MinesScreen {
     table: Table,
     viewport: Viewport,
     pointer: Pointer,
+    /// Until a key moves the cursor, it stays with the pointer from one board to the next.
+    pointer_rests_on: Option<Cell>,
     is_visible: bool,
     unconfirmed: Option<Action>,
 }
@@ -54,6 +56,7 @@ impl MinesScreen {
             table,
             viewport: Viewport::default(),
             pointer: Pointer::default(),
+            pointer_rests_on: None,
             is_visible: true,
             unconfirmed: None,
         }
@@ -77,6 +80,19 @@ impl MinesScreen {
         let Some(board) = board else { return };
         self.table.session.apply(mines::Command::Abandon);
         self.table = Table::new(&board, self.table.watch.take(), env);
+        if let Some(cell) = self.pointer_rests_on {
+            self.point(cell);
+        }
+    }
+
+    fn forget_mouse(&mut self, action: Action) {
+        // A release that never came must not turn later clicks into chords.
+        if !matches!(action, Action::Move(_)) {
+            self.pointer = Pointer::default();
+        }
+        if matches!(action, Action::Move(_) | Action::NextHidden { .. }) {
+            self.pointer_rests_on = None;
+        }
     }
 
     /// The hidden squares that a release of the mouse would open.
@@ -108,10 +124,7 @@ impl Keys for MinesScreen {
             });
             return Flow::Stay;
         }
-        // A release that never came must not turn later clicks into chords.
-        if !matches!(action, Action::Move(_)) {
-            self.pointer = Pointer::default();
-        }
+        self.forget_mouse(action);
         let table = &mut self.table;
         let config = table.view().config();
         match action {
@@ -162,6 +175,16 @@ impl Screen for MinesScreen {
         }
         self.viewport.hold(self.table.cursor);
         true
+    }
+
+    fn follows_pointer(&self) -> bool {
+        self.table.watch.is_none()
+    }
+
+    fn point(&mut self, cell: Cell) {
+        self.pointer_rests_on = Some(cell);
+        self.table.cursor = cell;
+        self.viewport.hold(cell);
     }
 
     fn set_visible(&mut self, is_visible: bool) {

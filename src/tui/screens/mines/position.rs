@@ -133,10 +133,18 @@ impl Keys for PositionScreen {
 impl Screen for PositionScreen {
     fn click(&mut self, target: Target, _: &mut Env) -> Flow {
         if let Target::Cell(cell) = target {
-            self.cursor = cell;
-            self.viewport.hold(cell);
+            self.point(cell);
         }
         Flow::Stay
+    }
+
+    fn follows_pointer(&self) -> bool {
+        true
+    }
+
+    fn point(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.viewport.hold(cell);
     }
 
     fn update(&mut self, env: &mut Env) {

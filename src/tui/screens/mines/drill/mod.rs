@@ -101,11 +101,6 @@ impl DrillScreen {
             self.viewport = Viewport::from_corner(corner);
         }
     }
-
-    fn point(&mut self, cell: Cell) {
-        self.cursor = cell;
-        self.viewport.hold(cell);
-    }
 }
 
 impl Keys for DrillScreen {
@@ -124,7 +119,7 @@ impl Keys for DrillScreen {
         let why = |label| Command::new(&[Char('?'), F(2)], Action::Why(1), label);
         let mut commands = match attempt.ending() {
             None => vec![
-                Command::new(&[KeyCode::Enter], Action::Pick, lang.key_safe()),
+                Command::new(&[KeyCode::Enter, Char('g')], Action::Pick, lang.key_safe()),
                 Command::new(&[Char(' '), Char('f')], Action::Flag, lang.key_flag()),
                 why(lang.key_show_me()),
                 Command::arrows(Action::Move, lang.key_move(), lang),
@@ -179,6 +174,15 @@ impl Screen for DrillScreen {
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn follows_pointer(&self) -> bool {
+        self.drills.attempt().is_some()
+    }
+
+    fn point(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.viewport.hold(cell);
     }
 
     fn right_click(&mut self, cell: Cell) {

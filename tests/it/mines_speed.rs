@@ -1,0 +1,40 @@
+//! What a player who is after a time does on screen.
+
+use crate::mines_board::*;
+use crate::pty::*;
+use crate::sandbox::Sandbox;
+
+fn point(terminal: &mut Terminal, column: u16) -> &mut Terminal {
+    let (row, column) = place(terminal, 1, (0, column));
+    terminal.press(&format!("\x1b[<35;{};{}M", column + 1, row + 1))
+}
+
+#[test]
+fn keys_act_under_the_pointer_until_a_key_moves_the_cursor() {
+    let mut terminal = open_board(&Sandbox::new(), &["*..*.."]);
+    assert_eq!(terminal.settle().screen().mouse_protocol_mode(), vt100::MouseProtocolMode::AnyMotion);
+    point(&mut terminal, 1).press("g");
+    point(&mut terminal, 0).press("f");
+    assert_eq!(signs(terminal.settle()), "⚑1····");
+    terminal.press("lll");
+    assert_eq!(signs(point(&mut terminal, 0).press("f").settle()), "⚑1·⚑··");
+    terminal.press(ESC).see("Drills");
+    assert_eq!(terminal.settle().screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+}
+
+#[test]
+fn a_review_leads_to_a_race_and_to_a_drill_against_the_clock() {
+    let sandbox = Sandbox::new();
+    let mut terminal = open_board(&sandbox, &["*.*.*."]);
+    terminal.press(HOME).press("l\r");
+    let_a_second_pass();
+    terminal.press("ll\rll\r").see("You win!").press("e").see("Travelling").see("ZiNi").see("To practise");
+    terminal
+        .press("r")
+        .see("The ghost began at 0,1")
+        .press("\rll\rll\r")
+        .see("You beat it by")
+        .see("Practice:");
+    terminal.press("r").see("The ghost began").press(ESC).see("Travelling");
+    terminal.press("d").see("0 of 10 done").press("?").see("1 of 10 done").press(ESC).see("Travelling");
+}
