@@ -134,7 +134,7 @@ impl Lines {
         let view = self.session.view();
         let (opened, square) = (view.opened().len(), view.square(cell));
         match verb.chars().next() {
-            Some('f') => self.session.apply(Command::Flag(cell)),
+            Some('f') => self.session.apply(Command::Flag(cell, Default::default())),
             Some('c') => self.session.apply(Command::Chord(cell)),
             _ if !view.is_laid() && square == Square::Hidden => self.lay(cell, true)?,
             _ => self.session.apply(Command::Click(cell)),

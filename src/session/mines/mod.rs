@@ -4,6 +4,7 @@ mod attempt;
 mod board;
 pub(crate) mod drills;
 pub(crate) mod history;
+mod options;
 mod play;
 mod record;
 mod result;
@@ -13,6 +14,7 @@ mod view;
 
 pub(crate) use attempt::{Attempt, Ending};
 pub(crate) use board::{Board, FileError, read_mbf, read_position, read_replay};
+pub(crate) use options::Options;
 pub(crate) use play::{Command, Keeping, MinesSession};
 pub(crate) use record::{Player, Saved, discard_saved, saved_games};
 pub(crate) use result::{Daily, Summary, Unranked};

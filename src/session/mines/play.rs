@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::Board;
+use super::options::Options;
 use super::record::{Player, Record, State, saved_games};
 use super::result::{self, Summary};
 use super::view::View;
@@ -28,7 +29,7 @@ pub(crate) enum Command {
     /// Opens a square, or chords on a number.
     Click(Cell),
     Chord(Cell),
-    Flag(Cell),
+    Flag(Cell, Options),
     Undo,
     /// The player has seen a hint or the chances.
     TakeHelp,
@@ -222,13 +223,13 @@ impl MinesSession {
     fn take(&mut self, command: Command, tx: &mut Transaction) {
         match command {
             Command::Lay { field, start, is_click: true } => {
-                self.play(Record::laid(&field, Some(start), true), tx)
+                self.play(vec![Record::laid(&field, Some(start), true)], tx)
             }
             Command::Lay { field, start, .. } => self.note(Record::laid(&field, Some(start), false)),
-            Command::Click(cell) => self.play(Record::Click(cell.pair()), tx),
-            Command::Chord(cell) => self.play(Record::Chord(cell.pair()), tx),
+            Command::Click(cell) => self.play(vec![Record::Click(cell.pair())], tx),
+            Command::Chord(cell) => self.play(vec![Record::Chord(cell.pair())], tx),
             Command::Reveal => self.reveal(tx),
-            Command::Flag(cell) => self.play(Record::Flag(cell.pair()), tx),
+            Command::Flag(cell, options) => self.play(options.flagging(&self.state, cell), tx),
             Command::Undo => self.undo(tx),
             Command::TakeHelp => self.unrank(tx),
             Command::LetSolverPlay => self.let_solver_play(tx),
@@ -265,11 +266,11 @@ impl MinesSession {
         }
     }
 
-    fn play(&mut self, record: Record, tx: &mut Transaction) {
+    fn play(&mut self, records: Vec<Record>, tx: &mut Transaction) {
         if !self.state.game.is_over() {
             self.claim_daily(tx);
             self.note(Record::At(self.elapsed().as_millis() as u64));
-            self.note(record);
+            records.into_iter().for_each(|record| self.note(record));
             self.settle(tx);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::Day;
@@ -33,6 +34,10 @@ pub(super) enum Record {
     Click([usize; 2]),
     Chord([usize; 2]),
     Flag([usize; 2]),
+    /// Puts a question mark on a square, or takes it off. It is only a note.
+    Question([usize; 2]),
+    /// One key has placed the flags that follow.
+    FlaggedAround,
     /// The time of the moves that follow.
     At(u64),
     Undo,
@@ -103,6 +108,8 @@ pub(super) struct State {
     pub is_known: bool,
     pub was_paused: bool,
     pub flagged_around: bool,
+    /// Some may since have been opened, or flagged again by an undo.
+    pub questions: FxHashSet<Cell>,
     pub daily: Option<Day>,
 }
 
@@ -123,6 +130,7 @@ impl State {
             is_known: false,
             was_paused: false,
             flagged_around: false,
+            questions: FxHashSet::default(),
             daily: None,
         }
     }
@@ -145,7 +153,13 @@ impl State {
                 self.click(Act::Open, cell(at))
             }
             Record::Click(at) | Record::Chord(at) => self.click(Act::Chord, cell(at)),
-            Record::Flag(at) => self.click(Act::Flag, cell(at)),
+            Record::Flag(at) => {
+                self.questions.remove(&cell(at));
+                self.click(Act::Flag, cell(at));
+            }
+            Record::Question(at) if self.questions.remove(&cell(at)) => {}
+            Record::Question(at) => _ = self.questions.insert(cell(at)),
+            Record::FlaggedAround => self.flagged_around = true,
             Record::At(millis) => self.now = millis,
             Record::Undo => _ = self.undo(),
             Record::Known => self.is_known = true,
@@ -178,6 +192,10 @@ impl State {
             Act::Flag => &mut self.work.flags,
         };
         *count += usize::from(self.game.status() != Status::Ready);
+    }
+
+    pub fn is_questioned(&self, cell: Cell) -> bool {
+        self.questions.contains(&cell) && self.game.can_open(cell) && !self.game.is_over()
     }
 
     /// Whether there was a move to take back.

@@ -79,6 +79,14 @@ impl<'a> View<'a> {
         self.state.game.square(cell)
     }
 
+    pub fn is_questioned(self, cell: Cell) -> bool {
+        self.state.is_questioned(cell)
+    }
+
+    pub fn questions(self) -> impl Iterator<Item = Cell> + 'a {
+        self.state.questions.iter().copied().filter(move |&cell| self.is_questioned(cell))
+    }
+
     /// Whether its mines could be known, which makes it practice.
     pub fn is_known(self) -> bool {
         self.state.is_known

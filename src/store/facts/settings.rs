@@ -24,6 +24,9 @@ pub(crate) struct Settings {
     pub board: Option<[usize; 3]>,
     pub no_guess: bool,
     pub difficulty: Option<Difficulty>,
+    pub question_marks: bool,
+    pub flag_around: bool,
+    pub quick_restart: bool,
     /// The new words of a day.
     pub new_words: Option<usize>,
     /// The most that a day is to take.

@@ -45,6 +45,9 @@ pub(super) fn of(table: &Table, lang: Language) -> Vec<Command<Action>> {
     }
     if view.is_over() {
         commands.push(Command::new(&[Char('e'), Char('?'), F(2)], Action::Review, lang.key_review()));
+        let again =
+            Command::new(&[KeyCode::Enter, Char('g')], Action::Open, lang.key_new_board()).in_bar(false);
+        commands.extend(table.options.quick_restart.then_some(again));
     } else {
         commands.extend(playing(table.watch.is_some(), lang));
         commands.push(

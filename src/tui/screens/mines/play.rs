@@ -18,7 +18,7 @@ use crate::minesweeper::moves::Act;
 use crate::minesweeper::results::League;
 use crate::minesweeper::{Square, Status};
 use crate::session;
-use crate::session::mines::{self, Board, MinesSession, View};
+use crate::session::mines::{self, Board, MinesSession, Options, View};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::shell::route::Route;
@@ -66,7 +66,9 @@ impl MinesScreen {
     /// must not cost a long game.
     fn hesitates(&mut self, action: Action) -> bool {
         let is_costly_share = action == Action::Share && !self.table.view().is_known();
-        let gives_up = is_costly_share || matches!(action, Action::New | Action::Restart | Action::Watch);
+        let is_slow_restart =
+            matches!(action, Action::New | Action::Restart) && !self.table.options.quick_restart;
+        let gives_up = is_costly_share || is_slow_restart || action == Action::Watch;
         let is_long = self.table.view().clicks() >= CLICKS_WORTH_KEEPING && !self.table.view().is_over();
         let is_first_press = self.unconfirmed.take() != Some(action);
         if gives_up && is_long && is_first_press && self.table.watch.is_none() {
@@ -93,6 +95,13 @@ impl MinesScreen {
         if matches!(action, Action::Move(_) | Action::NextHidden { .. }) {
             self.pointer_rests_on = None;
         }
+    }
+
+    fn open(&mut self, cell: Cell, env: &Env) {
+        if !self.table.restarts_at_a_click() {
+            return self.table.click(cell, env);
+        }
+        self.start_over(Some(Board::Random(self.table.view().config(), None)), env);
     }
 
     /// The hidden squares that a release of the mouse would open.
@@ -132,7 +141,7 @@ impl Keys for MinesScreen {
             Action::NextHidden { forwards } => {
                 table.cursor = next_hidden(table.view(), table.cursor, forwards)
             }
-            Action::Open => table.click(table.cursor, env),
+            Action::Open => self.open(self.table.cursor, env),
             Action::Flag => table.flag(table.cursor),
             Action::Hint(by) => table.advisor.climb(by),
             Action::Review => {
@@ -169,7 +178,7 @@ impl Screen for MinesScreen {
         let Some((act, cell)) = self.pointer.take(gesture, cell) else { return true };
         self.unconfirmed = None;
         match act {
-            Act::Open => self.table.click(cell, env),
+            Act::Open => self.open(cell, env),
             Act::Chord => self.table.chord(cell),
             Act::Flag => self.table.flag(cell),
         }
@@ -191,6 +200,10 @@ impl Screen for MinesScreen {
         if std::mem::replace(&mut self.is_visible, is_visible) != is_visible && !self.table.is_paused {
             self.table.session.apply(if is_visible { mines::Command::Resume } else { mines::Command::Pause });
         }
+    }
+
+    fn arrive(&mut self, env: &mut Env) {
+        self.table.options = Options::of(&env.learner);
     }
 
     fn update(&mut self, env: &mut Env) {

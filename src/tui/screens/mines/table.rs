@@ -10,12 +10,14 @@ use crate::minesweeper::advice::Advice;
 use crate::minesweeper::review::{Loss, judge_loss};
 use crate::minesweeper::{Error, Field, Square, Status};
 use crate::session::Clock;
-use crate::session::mines::{Board, Command, Keeping, MinesSession, View};
+use crate::session::mines::{Board, Command, Keeping, MinesSession, Options, View};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::job::Job;
 
 /// A fast player's keys wait this long for the mines, and are not lost.
 const LAYING_PATIENCE: Duration = Duration::from_millis(300);
+/// Clicks within this of the end were still meant for the game.
+const LATE_CLICKS: Duration = Duration::from_millis(400);
 
 struct Laid {
     field: Result<Field, Error>,
@@ -27,6 +29,9 @@ pub(super) struct Table {
     pub session: MinesSession,
     pub cursor: Cell,
     pub is_paused: bool,
+    pub options: Options,
+    /// The clock's ticks at the last move.
+    moved_at: Duration,
     pub watch: Option<Watch>,
     pub problem: Option<Error>,
     laying: Option<Job<Laid>>,
@@ -55,6 +60,8 @@ impl Table {
             loss: None,
             judging: None,
             is_paused: false,
+            options: Options::of(&env.learner),
+            moved_at: Duration::ZERO,
             watch: None,
             problem: None,
             laying: None,
@@ -86,6 +93,13 @@ impl Table {
         !self.is_laying() && !self.is_paused && !self.view().is_over()
     }
 
+    /// Whether a click on a finished game deals the next.
+    pub fn restarts_at_a_click(&self) -> bool {
+        self.options.quick_restart
+            && self.view().is_over()
+            && self.clock.ticks() > self.moved_at + LATE_CLICKS
+    }
+
     /// Opens the square, or chords on it.
     pub fn click(&mut self, cell: Cell, env: &Env) {
         if !self.takes_moves() {
@@ -109,7 +123,11 @@ impl Table {
     pub fn flag(&mut self, cell: Cell) {
         if self.takes_moves() {
             self.cursor = cell;
-            self.play(Command::Flag(cell));
+            // The solver's flags are plain ones.
+            self.play(Command::Flag(
+                cell,
+                if self.watch.is_some() { Options::default() } else { self.options },
+            ));
         }
     }
 
@@ -126,6 +144,7 @@ impl Table {
 
     fn play(&mut self, command: Command) {
         self.session.apply(command);
+        self.moved_at = self.clock.ticks();
         (self.loss, self.judging) = (None, None);
         self.problem = None;
         self.advisor.outdate();
@@ -178,7 +197,13 @@ impl Table {
     }
 
     pub fn marks(&self) -> Marks {
-        let Some(Loss { judged, finding, safe }) = &self.loss else { return self.advisor.marks() };
+        let Some(Loss { judged, finding, safe }) = &self.loss else {
+            let questions = self.view().questions().map(|cell| (cell, Mark::Question));
+            let mut marks: Marks =
+                if self.advisor.shows_chances { Marks::default() } else { questions.collect() };
+            marks.extend(self.advisor.marks());
+            return marks;
+        };
         let best = finding.other_guess(judged).map(|(best, _)| (best, Mark::Guess));
         safe.map(|safe| (safe, Mark::SAFE)).or(best).into_iter().collect()
     }

@@ -131,6 +131,7 @@ fn marked(look: Look, mark: Mark, square: Square) -> Look {
         Mark::Ghost => {
             Look { sign: format!("{:1.1}‹", look.sign), text: BLACK, ground: EVIDENCE, plain: strong }
         }
+        Mark::Question => Look { sign: "?".into(), text: BLACK, plain: Modifier::BOLD, ..look },
         Mark::Pressed => Look::new("○", BLACK, PRESSED, Modifier::BOLD),
         // The end of a game has shown what these are.
         _ if matches!(square, Square::WrongFlag | Square::Exploded) => look,

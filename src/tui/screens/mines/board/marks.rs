@@ -19,6 +19,8 @@ pub(crate) enum Mark {
     },
     Guess,
     Pressed,
+    /// The player's own.
+    Question,
     /// Where a ghost has just clicked.
     Ghost,
 }
