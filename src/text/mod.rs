@@ -17,6 +17,7 @@ mod lists;
 mod load;
 mod messages;
 mod mines;
+mod options;
 mod phone;
 mod progress;
 mod proof;

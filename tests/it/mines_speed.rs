@@ -23,6 +23,19 @@ fn keys_act_under_the_pointer_until_a_key_moves_the_cursor() {
 }
 
 #[test]
+fn the_options_mark_a_question_flag_around_and_restart_at_a_key() {
+    let sandbox = Sandbox::new();
+    let mut terminal = open_board(&sandbox, &["*.*..."]);
+    terminal.press("o\r").press(DOWN).press("\r").press(DOWN).press("\r").see("Quick restart: on").press(ESC);
+    terminal.lose("Quick restart").press(END).press("ff");
+    assert_eq!(signs(terminal.settle()), "·····?");
+    assert_eq!(signs(terminal.press(HOME).press("l\rf").settle()), "⚑2⚑··?");
+    terminal.press(END).press("\r").see("You win!").see("(auto flags)");
+    let_a_second_pass();
+    terminal.press("\r").see("Open any square");
+}
+
+#[test]
 fn a_review_leads_to_a_race_and_to_a_drill_against_the_clock() {
     let sandbox = Sandbox::new();
     let mut terminal = open_board(&sandbox, &["*.*.*."]);

@@ -14,7 +14,7 @@ mod view;
 
 pub(crate) use attempt::{Attempt, Ending};
 pub(crate) use board::{Board, FileError, read_mbf, read_position, read_replay};
-pub(crate) use options::Options;
+pub(crate) use options::{Choice, Options};
 pub(crate) use play::{Command, Keeping, MinesSession};
 pub(crate) use record::{Player, Saved, discard_saved, saved_games};
 pub(crate) use result::{Daily, Summary, Unranked};

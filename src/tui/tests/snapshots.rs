@@ -184,6 +184,7 @@ fn minesweeper() {
         ("mines_paused", "\rp"),
         ("mines_lost", &"\r\t".repeat(9)),
         ("mines_share", "\rx"),
+        ("mines_options", "o↓\r"),
         ("times", "t"),
     ];
     check(start, &shots);

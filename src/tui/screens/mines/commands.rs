@@ -27,6 +27,7 @@ pub(crate) enum Action {
     Restart,
     Share,
     Times,
+    Options,
 }
 
 pub(super) fn of(table: &Table, lang: Language) -> Vec<Command<Action>> {
@@ -86,7 +87,7 @@ fn playing(is_watching: bool, lang: Language) -> Vec<Command<Action>> {
     commands
 }
 
-fn always(is_over: bool, lang: Language) -> [Command<Action>; 7] {
+fn always(is_over: bool, lang: Language) -> [Command<Action>; 8] {
     [
         Command::new(&[Char('n'), F(5)], Action::New, lang.key_new_board()),
         Command::new(&[Char('r'), F(6)], Action::Restart, lang.key_same_board()).in_bar(is_over),
@@ -94,6 +95,7 @@ fn always(is_over: bool, lang: Language) -> [Command<Action>; 7] {
         Command::new(&[Char('t'), Char('#')], Action::Times, lang.key_times()),
         Command::close(lang.key_menu()),
         Command::new(&[Char('z'), Char('*')], Action::Zoom, lang.key_zoom()),
+        Command::new(&[Char('o'), Char(',')], Action::Options, lang.key_options()),
         Command::quit(lang),
     ]
 }

@@ -4,6 +4,7 @@ mod advisor;
 mod board;
 mod commands;
 mod drill;
+mod options;
 mod play;
 mod pointer;
 mod position;

@@ -7,6 +7,7 @@ use ratatui::layout::{Rect, Size};
 use super::board::marks::Mark;
 use super::board::{self, Scene, Viewport};
 use super::commands::{self, Action};
+use super::options::OptionsPopup;
 use super::pointer::Pointer;
 use super::share::Share;
 use super::status;
@@ -164,6 +165,7 @@ impl Keys for MinesScreen {
                 table.session.apply(mines::Command::Reveal);
                 return Flow::open(Share::new(&table.session, env));
             }
+            Action::Options => return Flow::open(OptionsPopup::new(env)),
             Action::Times => {
                 table.set_paused(true);
                 return Flow::Go(Route::Times(Some(League::on_screen(config))));
