@@ -35,6 +35,7 @@ pub(crate) mod replay;
 pub(crate) mod results;
 pub(crate) mod review;
 pub(crate) mod share;
+pub(crate) mod sketch;
 pub(crate) mod solver;
 mod square;
 #[cfg(test)]

@@ -2,31 +2,22 @@
 
 use crossterm::event::KeyCode::{self, Char, F};
 use ratatui::layout::{Rect, Size};
-use rustc_hash::FxHashSet;
 
 use super::advisor::Advisor;
 use super::board::{self, Scene, Viewport};
 use crate::grid::{Cell, Offset};
 use crate::language::Language;
-use crate::minesweeper::position::{self, Position};
-use crate::minesweeper::{Square, View};
+use crate::minesweeper::Square;
+use crate::minesweeper::position::Position;
+use crate::minesweeper::sketch::{Edit, Sketch};
 use crate::tui::shell::env::Env;
 use crate::tui::shell::keys::Command;
 use crate::tui::widgets::canvas::{Canvas, Target};
 use crate::tui::widgets::layout::below;
 use crate::tui::widgets::screen::{Flow, Keys, Screen};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Edit {
-    Square(Cell, Square),
-    Mines(usize),
-}
-
 pub(crate) struct PositionScreen {
-    view: View,
-    flags: FxHashSet<Cell>,
-    /// Each takes one edit back.
-    undos: Vec<Edit>,
+    sketch: Sketch,
     cursor: Cell,
     advisor: Advisor,
     viewport: Viewport,
@@ -44,36 +35,14 @@ pub(crate) enum Action {
 }
 
 impl PositionScreen {
-    pub fn new(Position { view, flags, .. }: Position) -> Self {
+    pub fn new(position: Position) -> Self {
         let mut advisor = Advisor::default();
         advisor.shows_chances = true;
-        let flags = flags.into_iter().collect();
         Self {
-            cursor: view.grid.centre(),
-            view,
-            flags,
-            undos: Vec::new(),
+            cursor: position.view.grid.centre(),
+            sketch: Sketch::new(position),
             advisor,
             viewport: Viewport::default(),
-        }
-    }
-
-    fn square(&self, cell: Cell) -> Square {
-        Square::of_position(self.view.number(cell), self.flags.contains(&cell))
-    }
-
-    /// Gives the edit that takes it back.
-    fn apply(&mut self, edit: Edit) -> Edit {
-        self.advisor.outdate();
-        match edit {
-            Edit::Mines(count) => Edit::Mines(self.view.replace_mines(count)),
-            Edit::Square(cell, square) => {
-                let before = self.square(cell);
-                self.view.set(cell, if let Square::Number(number) = square { Some(number) } else { None });
-                self.flags.remove(&cell);
-                self.flags.extend((square == Square::Flag).then_some(cell));
-                Edit::Square(cell, before)
-            }
         }
     }
 }
@@ -84,9 +53,9 @@ impl Keys for PositionScreen {
     fn commands(&self, lang: Language) -> Vec<Command<Action>> {
         let set = |square| Action::Edit(Edit::Square(self.cursor, square));
         let numbers = ('0'..='8').zip(0..).map(|(digit, number)| (Char(digit), set(Square::Number(number))));
-        let flag = set(if self.square(self.cursor) == Square::Flag { Square::Hidden } else { Square::Flag });
+        let flag = Action::Edit(self.sketch.flagging(self.cursor));
         let counts = [('+', 1), ('=', 1), ('-', -1)].map(|(key, by)| {
-            (Char(key), Action::Edit(Edit::Mines(self.view.mines().saturating_add_signed(by))))
+            (Char(key), Action::Edit(Edit::Mines(self.sketch.view().mines().saturating_add_signed(by))))
         });
         vec![
             Command::group("0-8", numbers, lang.key_set_number()),
@@ -108,22 +77,18 @@ impl Keys for PositionScreen {
 
     fn act(&mut self, action: Action, env: &mut Env) -> Flow {
         match action {
-            Action::Move(step) => self.cursor = self.view.grid.step(self.cursor, step),
+            Action::Move(step) => self.cursor = self.sketch.view().grid.step(self.cursor, step),
             Action::Edit(edit) => {
-                let undo = self.apply(edit);
-                self.undos.push(undo);
+                self.sketch.edit(edit);
+                self.advisor.outdate();
             }
             Action::Undo => {
-                if let Some(undo) = self.undos.pop() {
-                    self.apply(undo);
-                }
+                self.sketch.undo();
+                self.advisor.outdate();
             }
             Action::Hint(by) => self.advisor.climb(by),
             Action::Chances => self.advisor.toggle_chances(),
-            Action::Save => {
-                let written = position::write(&self.view, |cell| self.flags.contains(&cell));
-                env.export("position", "mine", written.as_bytes());
-            }
+            Action::Save => env.export("position", "mine", self.sketch.text().as_bytes()),
             Action::Zoom => self.viewport.zoom(),
         }
         Flow::Stay
@@ -148,26 +113,25 @@ impl Screen for PositionScreen {
     }
 
     fn update(&mut self, env: &mut Env) {
-        let flags = || self.view.grid.cells().filter(|cell| self.flags.contains(cell)).collect();
-        self.advisor.consult(&self.view, flags, self.cursor, env);
+        self.advisor.consult(self.sketch.view(), || self.sketch.flags(), self.cursor, env);
         self.cursor = self.advisor.lead().unwrap_or(self.cursor);
     }
 
     fn fit(&mut self, area: Rect) {
-        self.viewport.fit(below(area, 1), self.view.grid, self.cursor);
+        self.viewport.fit(below(area, 1), self.sketch.view().grid, self.cursor);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let theme = canvas.theme;
+        let (theme, view) = (canvas.theme, self.sketch.view());
         canvas.header(
             area,
             &lang.position(),
-            &lang.board_measures(self.view.width(), self.view.height(), self.view.mines()),
+            &lang.board_measures(view.width(), view.height(), view.mines()),
         );
         let scene = Scene {
-            grid: self.view.grid,
-            square: &|cell| self.square(cell),
+            grid: self.sketch.view().grid,
+            square: &|cell| self.sketch.square(cell),
             cursor: Some(self.cursor).filter(|&cursor| !self.advisor.hides(cursor)),
             chances: self.advisor.chances(),
             marks: self.advisor.marks(),
@@ -180,7 +144,7 @@ impl Screen for PositionScreen {
             }
         };
         lines.extend(
-            (!self.advisor.is_hinting() && self.undos.is_empty())
+            (!self.advisor.is_hinting() && !self.sketch.is_edited())
                 .then(|| (lang.position_advice(), theme.dim())),
         );
         board::draw_text(&lines, &self.viewport, canvas);
