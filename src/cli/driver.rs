@@ -10,7 +10,13 @@ use crate::language::Language;
 /// A session as it is played in lines.
 pub(super) trait Dialogue {
     /// Says all that has not been said of the view, and tells whether a line is wanted.
-    fn show(&mut self, out: Output) -> Result<Next>;
+    fn show(&mut self, _: Output) -> Result<Next> {
+        Ok(Next::Read)
+    }
+
+    fn is_left_by(&self, _line: &str) -> bool {
+        false
+    }
 
     fn take(&mut self, line: &str, out: Output) -> Result<()>;
 }
@@ -38,7 +44,7 @@ impl Output {
     }
 }
 
-/// Returns at the end of the session, or of the input.
+/// Returns at the end of the session or of the input, or at a line that leaves.
 pub(super) fn run(dialogue: &mut impl Dialogue, out: Output, runtime: &Runtime) -> Result<()> {
     while dialogue.show(out)? == Next::Read {
         runtime.learner.retry_saving();
@@ -47,6 +53,9 @@ pub(super) fn run(dialogue: &mut impl Dialogue, out: Output, runtime: &Runtime) 
             say(r#"{"event":"prompt"}"#)?;
         }
         let Some(line) = read_line(&mut std::io::stdin().lock())? else { break };
+        if dialogue.is_left_by(&line) {
+            break;
+        }
         dialogue.take(&line, out)?;
     }
     Ok(())

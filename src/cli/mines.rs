@@ -80,7 +80,7 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
         _ => Board::Random(args.board.config(lang)?, runtime.global.seed),
     };
     if args.lines.plain {
-        return plain_mines::play(&board, args.lines.json, runtime);
+        return plain_mines::game::play(&board, args.lines.json, runtime);
     }
     runtime.show(runtime.env("bingosweeper mines --plain")?, Route::Mines { board, watch: args.watch })
 }
@@ -88,7 +88,7 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
 fn race(file: Option<&Path>, is_plain: bool, runtime: &Runtime) -> Result<()> {
     let board = Board::Race(review::replay(file, runtime)?);
     if is_plain {
-        return plain_mines::play(&board, false, runtime);
+        return plain_mines::game::play(&board, false, runtime);
     }
     runtime.show(runtime.env("bingosweeper mines race --plain")?, Route::Mines { board, watch: false })
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::driver::{self, Dialogue, Next, Output};
+use super::driver::{self, Dialogue, Output};
 use super::lines::{note, say};
 use super::runtime::Runtime;
 use crate::bingo::Mark;
@@ -15,10 +15,6 @@ pub(super) fn play(mut session: CallerSession, runtime: &Runtime) -> Result<()> 
 }
 
 impl Dialogue for CallerSession {
-    fn show(&mut self, _: Output) -> Result<Next> {
-        Ok(Next::Read)
-    }
-
     fn take(&mut self, line: &str, Output { lang, .. }: Output) -> Result<()> {
         let command = match line.trim() {
             "" => Command::CallWord,

@@ -280,9 +280,4 @@ messages! {
     square_flag() "flag" "깃발";
     square_mine() "mine" "지뢰";
     mines_left(count) "Mines left: {count}." "남은 지뢰: {count}개.";
-    plain_mines_row(row, runs) "Row {row}. {runs}" "{row}행. {runs}";
-    plain_mines_commands() "Rows and columns count from 0. ROW,COLUMN opens a square or chords; f ROW,COLUMN flags; a ROW,COLUMN reads its surroundings; r ROW reads a row; b reads the board; ? gives a hint." "행과 열은 0부터 셉니다. 행,열은 칸 열기나 주변 열기, f 행,열은 깃발, a 행,열은 주변 읽기, r 행은 한 행 읽기, b는 판 전체 읽기, ?는 힌트입니다.";
-    nothing_changed() "That changes nothing: a flag must come off first, and a chord needs as many flags as its number." "아무것도 바뀌지 않았습니다. 깃발이 있는 칸은 먼저 깃발을 빼야 하고, 주변 열기에는 숫자만큼의 깃발이 필요합니다.";
-    open_a_square_first() "Open a square first." "먼저 한 칸을 여세요.";
-    review_command() "To review it: bingosweeper mines review --plain" "복기하려면: bingosweeper mines review --plain";
 }

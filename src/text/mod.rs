@@ -19,6 +19,7 @@ mod messages;
 mod mines;
 mod options;
 mod phone;
+mod plain_mines;
 mod progress;
 mod proof;
 mod review;

@@ -19,6 +19,7 @@ mod http;
 mod layers;
 #[cfg(unix)]
 mod mines_board;
+mod mines_lines;
 #[cfg(unix)]
 mod mines_records;
 #[cfg(unix)]

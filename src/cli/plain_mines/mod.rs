@@ -1,0 +1,5 @@
+//! Minesweeper a line at a time, for screen readers as text and for programs as JSON.
+
+mod board;
+pub(super) mod game;
+mod order;
