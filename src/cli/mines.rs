@@ -37,11 +37,12 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Drill { patterns }) => {
             runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills(patterns))
         }
-        Some(MinesCommand::Times { csv: true }) => {
+        Some(MinesCommand::Times { plain: true, .. }) => plain_mines::times::run(runtime),
+        Some(MinesCommand::Times { csv: true, .. }) => {
             Ok(std::io::stdout().write_all(history::csv(&runtime.learner)?.as_bytes())?)
         }
-        Some(MinesCommand::Times { csv: false }) => {
-            runtime.show(runtime.env("bingosweeper mines times --csv")?, Route::Times(None))
+        Some(MinesCommand::Times { csv: false, .. }) => {
+            runtime.show(runtime.env("bingosweeper mines times --plain")?, Route::Times(None))
         }
         Some(MinesCommand::Autoplay { board, effort, simulation }) => {
             simulate::autoplay(board.config(lang)?, effort, &simulation, runtime)

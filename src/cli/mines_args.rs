@@ -103,6 +103,8 @@ pub(super) enum MinesCommand {
     Times {
         #[arg(long, help = help::FLAG_CSV)]
         csv: bool,
+        #[arg(long, conflicts_with = "csv", help = help::FLAG_PLAIN)]
+        plain: bool,
     },
     #[command(about = help::ABOUT_AUTOPLAY, after_help = examples(&["mines autoplay --preset expert --first-click safe --games 20000", "mines autoplay --preset expert --effort deep --games 2000"]))]
     Autoplay {

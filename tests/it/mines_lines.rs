@@ -2,7 +2,32 @@
 
 use crate::sandbox::Sandbox;
 
+/// It has a 3BV of 3, and no seed that a test could know.
+const TINY: &str = "mines --plain --width 2 --height 2 --mines 1 --first-click safe";
 const SEEDED: &str = "mines --plain --preset beginner --seed 65";
+
+/// One game in three is won.
+fn win(sandbox: &Sandbox, arguments: &str, sign: &str) -> String {
+    let mut games = (0..80).map(|_| sandbox.feed(arguments, "0,0\n0,1\n1,0\n").stdout);
+    games.find(|said| said.contains(sign)).unwrap()
+}
+
+#[test]
+fn a_program_sets_no_best_and_a_person_has_bests_of_their_own_to_keep_or_remove() {
+    let sandbox = Sandbox::new();
+    win(&sandbox, &format!("{TINY} --json"), r#""won":true"#);
+    assert!(sandbox.feed("mines times --plain", "").stdout.ends_with("Best times: None yet.\n"));
+    assert!(win(&sandbox, TINY, "You win").contains("your best in line mode"));
+    let said = sandbox.feed("mines times --plain", "remove 2\nremove 1\nq\n").stdout;
+    let lines: Vec<&str> = said.lines().collect();
+    assert!(lines[0].starts_with("2×2/1, in line mode. Won 2 of") && lines[1].starts_with("1. "), "{said}");
+    assert_eq!((lines[3], lines[4]), ("Best times: None yet.", lines[5]));
+    assert!(lines[6].ends_with("is no longer a record."));
+    let afterwards = sandbox.feed("mines times --plain", "").stdout;
+    assert!(afterwards.contains("Won 2 of") && !afterwards.contains("1. 0"), "{afterwards}");
+    let csv = sandbox.run("mines times --csv").stdout;
+    assert!(csv.lines().skip(1).all(|game| game.split(',').nth(8) == Some("false")));
+}
 
 #[test]
 fn the_chances_are_read_out_a_loss_is_taken_back_and_q_leaves() {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::board::Spoken;
 use super::order::Order;
+use super::times;
 use crate::cli::analyze::tidy;
 use crate::cli::coach::ProofJson;
 use crate::cli::driver::{self, Dialogue, Next, Output};
@@ -17,6 +18,7 @@ use crate::grid::Cell;
 use crate::language::Language;
 use crate::minesweeper::advice::Advice;
 use crate::minesweeper::proof_cursor::ProofCursor;
+use crate::minesweeper::results::{BoardKind, League};
 use crate::minesweeper::review::judge_loss;
 use crate::minesweeper::{Square, Status};
 use crate::session::Learner;
@@ -139,6 +141,7 @@ impl Lines<'_> {
             (("?", Some([])), _) => self.hint(),
             (("%", Some([])), _) => self.chances(None),
             (("%", Some(&[row, column])), _) => self.chances(Some(Cell::new(row, column))),
+            (("t", Some([])), _) if !self.out.is_json => self.times(),
             (("options", Some(numbers)), _) if !self.out.is_json => self.options(numbers),
             ((verb @ ("" | "f" | "c"), Some(&[row, column])), _) => {
                 let cell = Cell::new(row, column);
@@ -254,6 +257,11 @@ impl Lines<'_> {
         let probabilities = position.grid.rows(|cell| advice.analysis.probability(cell).map(tidy));
         let event = Event::Chances { probabilities, exact: advice.analysis.is_exact() };
         self.out.tell(&event, self.out.lang.spoken_chances(position, &advice, cell))
+    }
+
+    fn times(&self) -> Result<()> {
+        let league = League { board: BoardKind::of(self.session.view().config()), is_in_lines: true };
+        times::tell(league, 1, self.learner).map(drop)
     }
 
     /// Turns over those with these numbers, and lists them all.

@@ -3,3 +3,4 @@
 mod board;
 pub(super) mod game;
 mod order;
+pub(super) mod times;
