@@ -34,8 +34,9 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Patterns { folder, plain, json }) => {
             habits::run(folder.as_deref(), plain, json, runtime)
         }
-        Some(MinesCommand::Drill { patterns }) => {
-            runtime.show(runtime.env("bingosweeper mines explain")?, Route::Drills(patterns))
+        Some(MinesCommand::Drill { patterns, plain: true }) => plain_mines::drill::run(patterns, runtime),
+        Some(MinesCommand::Drill { patterns, .. }) => {
+            runtime.show(runtime.env("bingosweeper mines drill --plain")?, Route::Drills(patterns))
         }
         Some(MinesCommand::Times { plain: true, .. }) => plain_mines::times::run(runtime),
         Some(MinesCommand::Times { csv: true, .. }) => {

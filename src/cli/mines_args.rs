@@ -98,6 +98,8 @@ pub(super) enum MinesCommand {
     Drill {
         #[arg(long = "pattern", value_name = "NAME", value_delimiter = ',', value_parser = parse::pattern(), help = help::FLAG_PATTERN)]
         patterns: Vec<Rung>,
+        #[arg(long, help = help::FLAG_PLAIN)]
+        plain: bool,
     },
     #[command(about = help::ABOUT_TIMES_COMMAND, after_help = examples(&["mines times", "mines times --csv > games.csv"]))]
     Times {

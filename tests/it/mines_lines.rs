@@ -48,6 +48,19 @@ fn options_hold_for_a_person_and_not_for_a_program() {
 }
 
 #[test]
+fn a_drill_is_answered_from_its_own_proof() {
+    let drill = "mines drill --plain --seed 1 --pattern 1-2-1";
+    let proof = Sandbox::new().feed(drill, "?\n").stdout;
+    let square = proof.rsplit_once("So square ").unwrap().1.split(' ').next().unwrap();
+    let said = Sandbox::new().feed(drill, &format!("9,9\n{square}\n\nq\n")).stdout;
+    assert!(
+        said.contains("outside the board") && said.contains("Right!") && said.contains("1 of 10 done"),
+        "{said}"
+    );
+    assert_eq!(said.matches("Safe squares to find").count(), 2);
+}
+
+#[test]
 fn a_programs_games_are_not_among_the_players_habits() {
     let sandbox = Sandbox::new();
     let (game, every_square) = ("mines --width 2 --height 2 --mines 1 --plain", "0,0\n0,1\n1,0\n1,1\n");

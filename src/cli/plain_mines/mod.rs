@@ -1,6 +1,7 @@
 //! Minesweeper a line at a time, for screen readers as text and for programs as JSON.
 
 mod board;
+pub(super) mod drill;
 pub(super) mod game;
 mod order;
 pub(super) mod times;
