@@ -42,7 +42,7 @@ pub(super) fn run(mut args: MinesArgs, runtime: &Runtime) -> Result<()> {
         Some(MinesCommand::Times { csv: true, .. }) => {
             Ok(std::io::stdout().write_all(history::csv(&runtime.learner)?.as_bytes())?)
         }
-        Some(MinesCommand::Times { csv: false, .. }) => {
+        Some(MinesCommand::Times { .. }) => {
             runtime.show(runtime.env("bingosweeper mines times --plain")?, Route::Times(None))
         }
         Some(MinesCommand::Autoplay { board, effort, simulation }) => {
@@ -71,7 +71,11 @@ fn play(args: &MinesArgs, runtime: &Runtime) -> Result<()> {
     let lang = runtime.lang();
     if let Some(path) = &args.position {
         let position = read_position(path).map_err(|error| anyhow!(lang.mines_file_error(&error)))?;
-        return runtime.show(runtime.env("bingosweeper mines analyze")?, Route::Position(position));
+        if args.lines.plain {
+            return plain_mines::position::run(position, runtime);
+        }
+        return runtime
+            .show(runtime.env("bingosweeper mines --position FILE --plain")?, Route::Position(position));
     }
     let board = match (args.id, &args.mbf) {
         (Some(id), _) => Board::Shared(id),

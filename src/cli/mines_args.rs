@@ -47,7 +47,7 @@ pub(super) struct MinesArgs {
     pub daily: bool,
     #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, value_name = "FILE", help = help::FLAG_READ_MBF)]
     pub mbf: Option<PathBuf>,
-    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, conflicts_with_all = ["watch", "plain"], value_name = "FILE", help = help::FLAG_POSITION)]
+    #[arg(long, group = "given", conflicts_with_all = GIVES_ITS_OWN_BOARD, conflicts_with_all = ["watch", "json"], value_name = "FILE", help = help::FLAG_POSITION)]
     pub position: Option<PathBuf>,
     #[arg(long, conflicts_with = "plain", help = help::FLAG_WATCH)]
     pub watch: bool,

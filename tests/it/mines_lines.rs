@@ -61,6 +61,16 @@ fn a_drill_is_answered_from_its_own_proof() {
 }
 
 #[test]
+fn a_position_is_changed_to_ask_what_if() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.mine", "4x3x2\n1Mhh\n11hh\nhhhh\n");
+    let said =
+        sandbox.feed("mines --position a.mine --plain", "% 2,3\ns 2,2 8\n%\nu\nm 3\n% 2,3\nq\n").stdout;
+    let answers: Vec<&str> = said.lines().skip(2).collect();
+    assert!(answers[0].contains("33.3%") && answers[2].contains("No layout") && answers[5].contains("66.7%"));
+}
+
+#[test]
 fn a_programs_games_are_not_among_the_players_habits() {
     let sandbox = Sandbox::new();
     let (game, every_square) = ("mines --width 2 --height 2 --mines 1 --plain", "0,0\n0,1\n1,0\n1,1\n");

@@ -4,4 +4,5 @@ mod board;
 pub(super) mod drill;
 pub(super) mod game;
 mod order;
+pub(super) mod position;
 pub(super) mod times;
