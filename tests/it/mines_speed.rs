@@ -2,7 +2,7 @@
 
 use crate::mines_board::*;
 use crate::pty::*;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, fixture};
 
 fn point(terminal: &mut Terminal, column: u16) -> &mut Terminal {
     let (row, column) = place(terminal, 1, (0, column));
@@ -50,4 +50,23 @@ fn a_review_leads_to_a_race_and_to_a_drill_against_the_clock() {
         .see("Practice:");
     terminal.press("r").see("The ghost began").press(ESC).see("Travelling");
     terminal.press("d").see("0 of 10 done").press("?").see("1 of 10 done").press(ESC).see("Travelling");
+}
+
+/// If this fails, the change is at fault.
+#[test]
+fn stored_options_question_marks_and_removed_records_still_open() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/bingosweeper.db", std::fs::read(fixture("stored-mines/bingosweeper.db")).unwrap());
+    let times = sandbox.feed("mines times --plain", "").stdout;
+    assert!(times.starts_with(concat!(
+        "3×2/3. Won 0 of 1, streak 0.\nBest times: None yet.\n",
+        "2×2/1, in line mode. Won 2 of 14, streak 1.\n1. 0.30 s, 3BV 3, 2026-12-25\n2×"
+    )));
+    // Of its 16 games, one is practice and one a program's.
+    assert_eq!(sandbox.run("mines patterns --json").json()[0]["games"], 14);
+    let mut terminal = Terminal::open(&sandbox, "");
+    terminal.click_on("Continue").see("Mines 8");
+    assert_eq!(signs(terminal.settle()).replace('·', ""), "124⚑⚑?");
+    terminal.press("o").see("Auto flags: on");
+    Terminal::open(&sandbox, "mines drill").see("0% (0/1)");
 }
