@@ -1,12 +1,14 @@
 use std::time::Duration;
 
-use bingosweeper::minesweeper::{Config, Game, Preset, Status, analyze};
+use bingosweeper::minesweeper::{Config, Field, Game, Preset, Status, analyze};
 use bingosweeper::{Cell, lab};
 
 use crate::{spread, timed};
 
 const PRESETS: [Preset; 4] = [Preset::Classic, Preset::Beginner, Preset::Intermediate, Preset::Expert];
 const GRADES: [&str; 4] = ["easy", "medium", "hard", "evil"];
+/// A prime, so that steps of this length reach every square. Nearly all the early ones are guesses.
+const SCATTERED: usize = 7919;
 
 /// Over every position of 500 expert games that the solver plays, with no flags to shorten a proof.
 pub fn proofs() {
@@ -30,11 +32,26 @@ pub fn proofs() {
     }
     println!("a review: {}", spread(&mut reviews));
     println!("its chart: {}", spread(&mut charts));
+    for (side, stride) in [(100, 1), (255, 1), (100, SCATTERED), (255, SCATTERED)] {
+        large_review(side, stride);
+    }
     for rung in 0..9 {
         let mut times: Vec<Duration> =
             (0..100).map(|seed| timed(|| assert!(lab::coach::drill(rung, seed))).1).collect();
         println!("a drill of rung {rung}: {}", spread(&mut times));
     }
+}
+
+/// The safe squares are opened `stride` apart in reading order, round and round the board.
+fn large_review(side: usize, stride: usize) {
+    let field = Field::generate(Config::new(side, side, side * side / 5).unwrap(), None, 1).unwrap();
+    let mut game = Game::with_field(field.clone());
+    let cells = (0..side * side)
+        .map(|step| step * stride % (side * side))
+        .map(|index| Cell::new(index / side, index % side));
+    let opened: Vec<Cell> = cells.filter(|&cell| !field.is_mine(cell) && game.open(cell).unwrap()).collect();
+    let (_, time) = timed(|| lab::coach::review(&field, &opened));
+    println!("a review of {} moves on {side}x{side}, {stride} apart: {time:.2?}", opened.len());
 }
 
 /// The first click goes through all the squares.
