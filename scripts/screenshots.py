@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the README's pictures from the real screen.
+"""Makes the manual's pictures from the real screen.
 
 Needs tmux, rsvg-convert, and the fonts DejaVu Sans Mono and Noto Sans CJK.
 Usage: cargo build --release && scripts/screenshots.py
@@ -31,6 +31,7 @@ STUDY_ANSWERS: list[str] = "adventure advice ancestor accident author ability at
 SHOTS: list[tuple[str, str, list[str | float]]] = [
     ("study", "study --deck school --seed 5", ["Tab"] * 9 + [f"{answer}\r" for answer in STUDY_ANSWERS] + ["atti"]),
     ("coach", "mines --preset expert --seed 7", ["v", *"+" * 7, 10.0, "e", 2.0, *["Up"] * 5, "?", 1.0]),
+    ("time", f"mines review '{ROOT}/scripts/simulated.rawvf'", [1.0]),
 ]
 
 
