@@ -133,6 +133,15 @@ fn a_loss_is_reviewed_played_on_and_drilled() {
 }
 
 #[test]
+fn a_programs_mistakes_are_not_drilled_as_the_players() {
+    let sandbox = Sandbox::new();
+    let (game, blunder) = ("mines --preset expert --seed 5 --plain", "8,15\nf 7,13\n8,14\n");
+    sandbox.feed(game, blunder);
+    sandbox.feed(&format!("{game} --json"), blunder);
+    Terminal::open(&sandbox, "mines drill").see("My own mistakes (1)");
+}
+
+#[test]
 fn the_chances_take_the_place_of_a_proof() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "mines --preset expert --seed 5");

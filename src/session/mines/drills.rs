@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::attempt::{Attempt, Ending};
+use super::history;
 use super::sprint::Sprint;
 use crate::grid::Cell;
 use crate::minesweeper::Game;
@@ -16,7 +17,7 @@ use crate::store::DrillAnswer;
 use crate::study::practice::{self, Skill};
 use crate::study::{Answer, Grade};
 
-const RECENT_GAMES: u32 = 20;
+const RECENT_GAMES: usize = 20;
 const MISTAKES_A_GAME: usize = 3;
 /// A larger board takes too long to review for a drill.
 const MAX_SQUARES: usize = 10_000;
@@ -112,7 +113,8 @@ impl Drills {
     /// The search of the last games, and of older ones with a mistake that is due. It may run on another thread.
     pub fn search_for_mistakes(&self) -> Result<impl FnOnce(&AtomicBool) -> Vec<Mistake> + Send + use<>> {
         let store = &self.learner.store;
-        let mut games: Vec<i64> = store.recent_games(RECENT_GAMES)?.into_iter().map(|(id, _)| id).collect();
+        let mut games: Vec<i64> =
+            history::own_games(&self.learner)?.take(RECENT_GAMES).map(|(id, _)| id).collect();
         for answer in self.answers.iter().filter(|answer| !answer.is_right) {
             if let Topic::Mistake { game, .. } = answer.topic
                 && !games.contains(&game)

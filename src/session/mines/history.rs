@@ -82,6 +82,11 @@ pub(crate) fn past_games(learner: &Learner) -> Result<Vec<(i64, Finish)>> {
     Ok(learner.store.recent_games(PAST_GAMES)?)
 }
 
+/// The same, but for those that a program played: its moves say nothing of the player.
+pub(super) fn own_games(learner: &Learner) -> Result<impl Iterator<Item = (i64, Finish)> + use<>> {
+    Ok(past_games(learner)?.into_iter().filter(|(_, finish)| !finish.by_program))
+}
+
 pub(crate) fn replay(game: i64, learner: &Learner) -> Result<Option<Replay>> {
     Ok(learner.store.replay(game)?)
 }

@@ -6,12 +6,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::UNIX_EPOCH;
 
 use super::board::{FileError, read_replay};
+use super::history;
 use crate::minesweeper::replay::Replay;
 use crate::minesweeper::review::habits::{Habits, Played};
 use crate::session::{Learner, Result};
 
 const OWN_GAMES: usize = 50;
-const GAMES_SEARCHED: u32 = 1000;
 /// One game on a larger board would outweigh all the others.
 const MOST_SQUARES: usize = 10_000;
 const MOST_REPLAYS: usize = 10_000;
@@ -27,9 +27,8 @@ pub(crate) struct Survey {
 
 /// The survey of the last games, but for practice and those of programs. It may run on another thread.
 pub(crate) fn of_own_games(learner: &Learner) -> Result<impl FnOnce(&AtomicBool) -> Survey + Send + use<>> {
-    let games = learner.store.recent_games(GAMES_SEARCHED)?.into_iter();
-    let own = games.filter(|(_, finish)| {
-        !finish.is_practice && !finish.by_program && finish.board.width * finish.board.height <= MOST_SQUARES
+    let own = history::own_games(learner)?.filter(|(_, finish)| {
+        !finish.is_practice && finish.board.width * finish.board.height <= MOST_SQUARES
     });
     let mut replays: Vec<Replay> = Vec::new();
     for (game, _) in own.take(OWN_GAMES) {
