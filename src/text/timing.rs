@@ -166,7 +166,7 @@ messages! {
     no_costs() "No move took more than one number." "숫자 하나로 풀리지 않는 수가 없었습니다.";
     pace_title(length) "Pace: 3BV/s in each {length}" "속도: {length}마다의 3BV/s";
     hesitated(time, usual) "A hesitation: {time}, where a click takes you {usual}." "망설임: 보통 {usual} 걸리는 클릭에 {time}가 걸렸습니다.";
-    seen_single() "One number settled this square." "숫자 하나로 알 수 있는 칸이었습니다.";
+    seen_single() "It took no pattern, only one number at a time." "패턴 없이 숫자를 하나씩 보면 알 수 있는 칸이었습니다.";
     seen_pattern(name) "There was a {name} to see." "{name} 패턴이 있었습니다.";
     seen_reduced(name) "Less its known mines, there was a {name} to see." "아는 지뢰를 빼고 보면 {name} 패턴이었습니다.";
     seen_pair() "Two numbers together settled this square." "두 숫자를 비교하면 알 수 있는 칸이었습니다.";
