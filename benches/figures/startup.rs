@@ -1,6 +1,7 @@
 //! The first frame, memory and idle wake-ups, beside `freesweep` if it is on the path.
 
 use std::io::{Read, Write};
+use std::process::Command;
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -37,6 +38,7 @@ const SUBJECTS: [Subject; 5] = [
 ];
 
 pub fn run() {
+    build_as_shipped();
     drop_from_cache(PROGRAM).unwrap();
     let mut times = SUBJECTS.map(|_| Vec::new());
     // The programs take turns, so that a busy moment of the machine slows them all alike.
@@ -76,6 +78,11 @@ pub fn keys() {
         time
     };
     println!("3,000 keys and Ctrl-C: {}", spread(&mut (0..9).map(type_and_quit).collect::<Vec<_>>()));
+}
+
+/// `cargo bench` builds the program with the `lab` feature, whose functions `src/start-up.ld` fits less well.
+fn build_as_shipped() {
+    assert!(Command::new(env!("CARGO")).args(["build", "--release"]).status().unwrap().success());
 }
 
 /// A file that has just been written is cached in large blocks, and Linux maps them whole. Read
