@@ -50,6 +50,12 @@ impl Spoken<'_> {
         }
     }
 
+    /// What an order reads out, or that its square is off the board. `None` for any other order.
+    pub fn answer(&self, order: &Order) -> Option<String> {
+        let outside = self.outside(order).map(|cell| self.lang.outside_board(cell.row, cell.column));
+        self.read(order).or(outside)
+    }
+
     pub fn squares(&self, cells: &[Cell]) -> String {
         let told = |&cell: &Cell| format!("{},{}: {}", cell.row, cell.column, (self.word)(cell));
         cells.iter().map(told).collect::<Vec<_>>().join("; ")

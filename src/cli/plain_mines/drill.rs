@@ -50,8 +50,7 @@ impl Dialogue for Lines {
     fn take(&mut self, line: &str, _: Output) -> Result<()> {
         let (order, lang) = (Order::of(line), self.lang);
         let Some(attempt) = self.drills.attempt() else { return self.begin() };
-        let (read, outside) = (spoken(attempt, lang).read(&order), spoken(attempt, lang).outside(&order));
-        if let Some(prose) = read.or(outside.map(|cell| lang.outside_board(cell.row, cell.column))) {
+        if let Some(prose) = spoken(attempt, lang).answer(&order) {
             return Ok(say(prose)?);
         }
         let is_open = attempt.ending().is_none();

@@ -37,10 +37,8 @@ impl Dialogue for Lines {
 
     fn take(&mut self, line: &str, _: Output) -> Result<()> {
         let order = Order::of(line);
-        let outside =
-            self.spoken().outside(&order).map(|cell| self.lang.outside_board(cell.row, cell.column));
-        let read = self.spoken().read(&order);
-        Ok(say(read.or(outside).unwrap_or_else(|| self.obey(&order)))?)
+        let answer = self.spoken().answer(&order);
+        Ok(say(answer.unwrap_or_else(|| self.obey(&order)))?)
     }
 }
 
