@@ -174,7 +174,7 @@ fn print_time(replay: &Replay, review: &Review, lang: Language) -> Result<()> {
     missed.retain(|(click, _)| click.missed_chord.is_some());
     missed.sort_by_key(|(click, _)| std::cmp::Reverse(click.missed_chord.map(|chord| chord.saved())));
     for (click, one) in missed.into_iter().take(MOST_MISSED_CHORDS) {
-        let time = lang.seconds(Duration::from_millis(one.millis));
+        let time = lang.millis(one.millis);
         say(format!("  {time}: {}", lang.wasted_click(click).unwrap_or_default()))?;
     }
     Ok(())
@@ -189,7 +189,7 @@ fn print_moments(replay: &Replay, review: &Review, lang: Language) -> Result<()>
         let is_looked_into =
             place * replay.field.grid.area() < SQUARES_LOOKED_INTO || made + 1 == replay.moves.len();
         let finding = if is_looked_into { Finding::of(&game, one, Some(moment)) } else { Finding::default() };
-        let time = lang.seconds(Duration::from_millis(one.millis));
+        let time = lang.millis(one.millis);
         let [row, column] = moment.square(replay).pair();
         say(format!("\n{time}, {row},{column}: {}", lang.moment(moment, &finding, Naming::Coordinates)))?;
         let has_odds = is_looked_into && Odds::exist_for(replay) && game.status() == Status::Playing;

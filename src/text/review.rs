@@ -1,7 +1,5 @@
 //! What a review says of single moves.
 
-use std::time::Duration;
-
 use super::messages::messages;
 use super::proof::Naming;
 use super::risk;
@@ -65,7 +63,7 @@ impl Language {
 
     /// It separates skill, which is the needless risks, from luck.
     pub fn review_summary(self, review: &Review) -> String {
-        let time = self.seconds(Duration::from_millis(review.millis()));
+        let time = self.millis(review.millis());
         let ending = match (review.status, review.moves.last().map(|last| last.verdict)) {
             (Status::Won, _) => self.ending_won(time),
             (Status::Lost, Some(Verdict::Blunder)) => self.ending_blunder(time),
@@ -85,7 +83,7 @@ impl Language {
     pub fn past_game(self, finish: &Finish) -> String {
         let name = finish.board.config().map(|config| self.board(config)).unwrap_or_default();
         let result = if finish.won { self.game_won() } else { self.game_lost() };
-        format!("{} · {name} · {result} · {}", finish.day, self.seconds(Duration::from_millis(finish.millis)))
+        format!("{} · {name} · {result} · {}", finish.day, self.millis(finish.millis))
     }
 }
 

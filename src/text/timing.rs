@@ -36,7 +36,7 @@ impl Language {
         ]
     }
 
-    fn millis(self, millis: u64) -> String {
+    pub fn millis(self, millis: u64) -> String {
         self.seconds(Duration::from_millis(millis))
     }
 

@@ -182,7 +182,7 @@ impl ReviewScreen {
         let (board, moments) = (Some(lang.board(replay.field.config())), self.moments().len());
         let details = match self.playback.next_move() {
             Some(next) if !self.shows_report => {
-                let time = lang.seconds(Duration::from_millis(next.millis));
+                let time = lang.millis(next.millis);
                 let moment = self.moment().map(|(_, number)| lang.moment_number(number, moments));
                 vec![board, Some(lang.review_place(place + 1, replay.moves.len(), time)), moment]
             }
